@@ -1,0 +1,119 @@
+export type Comparator = "=" | "<" | "<=" | ">" | ">=";
+
+export type Operator = "+" | "-" | "*" | "/" | "%" | "^";
+
+export interface Condition {
+  readonly comparator: Comparator;
+  readonly value: number;
+}
+
+interface Located {
+  /** Where an error about this node points, as an index into the notation. */
+  readonly position: number;
+}
+
+export interface Constant extends Located {
+  readonly kind: "constant";
+  readonly value: number;
+}
+
+/** `NdM` or Fate dice. The modifiers apply in the order listed, however they were written. */
+export interface Pool extends Located {
+  readonly kind: "pool";
+  readonly count: number;
+  readonly sides: number;
+  /** Fate dice have three sides, worth -1, 0 and +1. Conditions test that worth. */
+  readonly fate: boolean;
+  readonly reroll: { readonly once: boolean; readonly when: Condition } | undefined;
+  readonly explode: { readonly style: "add" | "compound" | "penetrate"; readonly when: Condition } | undefined;
+  /** Asking for more dice than there are keeps, or drops, them all. */
+  readonly select:
+    | { readonly action: "keep" | "drop"; readonly end: "high" | "low"; readonly count: number }
+    | undefined;
+  readonly success: Condition | undefined;
+  readonly failure: Condition | undefined;
+  readonly sort: "up" | "down" | undefined;
+}
+
+/** A d100 with bonus dice (positive) or penalty dice (negative), after they have cancelled. */
+export interface Percentile extends Located {
+  readonly kind: "percentile";
+  readonly bonus: number;
+}
+
+/** `NaLkTmM`: each die of at least `again` adds a die, and the dice of at least `threshold` are counted. */
+export interface AgainPool extends Located {
+  readonly kind: "again";
+  readonly count: number;
+  readonly sides: number;
+  readonly again: number;
+  readonly threshold: number;
+}
+
+/** `NcLmM`. */
+export interface DoubleCross extends Located {
+  readonly kind: "doubleCross";
+  readonly count: number;
+  readonly sides: number;
+  readonly critical: number;
+}
+
+export interface Negation extends Located {
+  readonly kind: "negate";
+  readonly operand: Expression;
+}
+
+export interface Arithmetic extends Located {
+  readonly kind: "arithmetic";
+  readonly operator: Operator;
+  readonly left: Expression;
+  readonly right: Expression;
+}
+
+/** Two totals compared: 1 if it holds, else 0. */
+export interface Comparison extends Located {
+  readonly kind: "compare";
+  readonly comparator: Comparator;
+  readonly left: Expression;
+  readonly right: Expression;
+}
+
+export interface Extremum extends Located {
+  readonly kind: "min" | "max";
+  readonly operands: readonly Expression[];
+}
+
+export interface Choice extends Located {
+  readonly kind: "if";
+  readonly test: Expression;
+  readonly whenTrue: Expression;
+  readonly whenFalse: Expression;
+}
+
+/** Brackets, or with a `name` the card value or saved roll that stood here. */
+export interface Group extends Located {
+  readonly kind: "group";
+  readonly inner: Expression;
+  readonly name: string | undefined;
+}
+
+export type Expression =
+  | Constant
+  | Pool
+  | Percentile
+  | AgainPool
+  | DoubleCross
+  | Negation
+  | Arithmetic
+  | Comparison
+  | Extremum
+  | Choice
+  | Group;
+
+export interface Notation {
+  /** The expression as it was typed, without its reason. */
+  readonly source: string;
+  /** The `N` of `N#`, else 1. */
+  readonly rounds: number;
+  readonly root: Expression;
+}

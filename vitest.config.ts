@@ -1,0 +1,10 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["test/**/*.test.ts"],
+    // A ceiling for a hung test on a busy machine. No test measures speed.
+    testTimeout: 90_000,
+    hookTimeout: 90_000,
+  },
+});
