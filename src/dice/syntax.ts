@@ -95,6 +95,8 @@ export interface Group extends Located {
   readonly kind: "group";
   readonly inner: Expression;
   readonly name: string | undefined;
+  /** The notation that the name stands for. */
+  readonly expansion?: string;
 }
 
 export type Expression =
@@ -110,10 +112,19 @@ export type Expression =
   | Choice
   | Group;
 
+/** The notation is legal, but its writer probably meant `suggestion`. */
+export interface Hint {
+  readonly kind: "countsDice" | "noDice";
+  readonly suggestion: string;
+}
+
 export interface Notation {
   /** The expression as it was typed, without its reason. */
   readonly source: string;
   /** The `N` of `N#`, else 1. */
   readonly rounds: number;
   readonly root: Expression;
+  /** The source with the default die written out (`3#2d100` for `3#2d`), if it used that die. */
+  readonly spelled?: string | undefined;
+  readonly hint?: Hint | undefined;
 }

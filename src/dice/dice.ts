@@ -1,0 +1,43 @@
+import { DiceError } from "./error.ts";
+import { MAX_BASE_DICE, MAX_EXTRA_DICE, MAX_SIDES } from "./limits.ts";
+import type { Random } from "./random.ts";
+
+/** The dice of one command: all its expressions and checks draw on the same budget. */
+export class Dice {
+  private readonly random: Random;
+  private base = 0;
+  private extra = 0;
+
+  constructor(random: Random) {
+    this.random = random;
+  }
+
+  /** An extra die was wanted and refused, so some result is cut short and the reply must say so. */
+  get exhausted(): boolean {
+    return this.refusals > 0;
+  }
+
+  /** How many extra dice have been refused. */
+  get refusals(): number {
+    return Math.max(0, this.extra - MAX_EXTRA_DICE);
+  }
+
+  /** One base die. */
+  roll(sides: number): number {
+    if (++this.base > MAX_BASE_DICE) throw new DiceError("tooManyDice");
+    return this.draw(sides);
+  }
+
+  /** A reroll, an explosion or an added tens die; undefined once they have run out. */
+  rollExtra(sides: number): number | undefined {
+    return ++this.extra > MAX_EXTRA_DICE ? undefined : this.draw(sides);
+  }
+
+  /** A die outside the budget: the units of a d100 whose tens die was already counted. */
+  draw(sides: number): number {
+    if (!Number.isInteger(sides) || sides < 1 || sides > MAX_SIDES) throw new DiceError("sidesOutOfRange");
+    const face = this.random(sides);
+    if (!Number.isInteger(face) || face < 1 || face > sides) throw new DiceError("badRandom");
+    return face;
+  }
+}

@@ -1,0 +1,80 @@
+import { applyOperator, compare } from "./arithmetic.ts";
+import type { Dice } from "./dice.ts";
+import { DiceError } from "./error.ts";
+import { newDie, type Outcome, type PercentileOutcome, type Rolled } from "./outcome.ts";
+import { rollPercentile } from "./percentile.ts";
+import { rollPool } from "./roll-pool.ts";
+import { rollWaves } from "./roll-waves.ts";
+import type { AgainPool, DoubleCross, Expression, Notation, Percentile, Pool } from "./syntax.ts";
+
+export type { Rolled };
+
+export function evaluate(notation: Notation, dice: Dice): Rolled {
+  const refusals = dice.refusals;
+  const rounds: Outcome[] = [];
+  const totals: number[] = [];
+  let total = 0;
+  for (let round = 0; round < notation.rounds; round++) {
+    const outcome = evaluateNode(notation.root, dice, notation.source);
+    rounds.push(outcome);
+    totals.push(outcome.value);
+    total = applyOperator("+", total, outcome.value, 0, notation.source);
+  }
+  return { notation, total, totals, rounds, cutShort: dice.refusals > refusals };
+}
+
+function evaluateNode(node: Expression, dice: Dice, source: string): Outcome {
+  switch (node.kind) {
+    case "constant":
+      return node;
+    case "arithmetic": {
+      const left = evaluateNode(node.left, dice, source);
+      const right = evaluateNode(node.right, dice, source);
+      const value = applyOperator(node.operator, left.value, right.value, node.position, source);
+      return { kind: "arithmetic", value, operator: node.operator, left, right };
+    }
+    case "compare": {
+      const left = evaluateNode(node.left, dice, source);
+      const right = evaluateNode(node.right, dice, source);
+      const value = Number(compare(node.comparator, left.value, right.value));
+      return { kind: "compare", value, comparator: node.comparator, left, right };
+    }
+    case "group": {
+      const inner = evaluateNode(node.inner, dice, source);
+      return { kind: "group", value: inner.value, node, inner };
+    }
+    case "negate": {
+      const operand = evaluateNode(node.operand, dice, source);
+      return { kind: "negate", value: 0 - operand.value, operand };
+    }
+    case "min":
+    case "max": {
+      const operands = node.operands.map((operand) => evaluateNode(operand, dice, source));
+      return { kind: node.kind, value: Math[node.kind](...operands.map((operand) => operand.value)), operands };
+    }
+    case "if": {
+      const test = evaluateNode(node.test, dice, source);
+      const branch = evaluateNode(test.value === 0 ? node.whenFalse : node.whenTrue, dice, source);
+      return { kind: "if", value: branch.value, test, branch };
+    }
+    default:
+      return rollGroup(node, dice, source);
+  }
+}
+
+function rollGroup(node: Pool | Percentile | AgainPool | DoubleCross, dice: Dice, source: string): Outcome {
+  try {
+    if (node.kind === "pool") return rollPool(node, dice);
+    return node.kind === "percentile" ? rollBonus(node, dice) : rollWaves(node, dice);
+  } catch (error) {
+    // The dice know nothing of notation, so their errors come without a place.
+    throw error instanceof DiceError ? new DiceError(error.code, node.position, source) : error;
+  }
+}
+
+function rollBonus({ bonus }: Percentile, source: Dice): PercentileOutcome {
+  const { value, candidates } = rollPercentile(source, bonus);
+  const chosen = candidates.indexOf(value);
+  const dice = candidates.map((face, index) => ({ ...newDie(100, face), kept: index === chosen }));
+  return { kind: "percentile", value, dice, cutShort: candidates.length <= Math.abs(bonus) };
+}

@@ -1,0 +1,152 @@
+import { narrow } from "../text/width.ts";
+import { DiceError, type DiceErrorCode } from "./error.ts";
+import type { Comparator, Condition, Hint, Pool } from "./syntax.ts";
+
+export interface ParseOptions {
+  /** The faces of a bare `d`; 100 if not given. */
+  readonly defaultSides?: number | undefined;
+  /** The notation that a name, as typed, stands for. */
+  readonly names?: ((name: string) => string | undefined) | undefined;
+  /** Whether a name that stands alone before a reason is rolled, and is not part of that reason. */
+  readonly isRoll?: ((name: string) => boolean) | undefined;
+}
+
+export type PoolDraft = { -readonly [Key in keyof Pool]: Pool[Key] };
+
+/** A success condition as it was written, which may yet turn out to compare a total. */
+export interface Count {
+  readonly pool: PoolDraft;
+  readonly condition: Condition;
+  readonly start: number;
+  readonly end: number;
+  poolEnd: number;
+}
+
+/** The name whose notation a scanner reads, and where that name stood. */
+interface Origin {
+  readonly scanner: Scanner;
+  readonly at: number;
+}
+
+const ZERO = 48;
+const SPACE = 32;
+
+/** A cursor over one text, and what has been learnt from it so far. */
+export class Scanner {
+  readonly source: string;
+  /** The source in lower case and plain forms, index for index. */
+  readonly text: string;
+  readonly options: ParseOptions;
+  readonly origin: Origin | undefined;
+  /** Always just after the last thing read: blanks are passed only on the way to something that is taken. */
+  at = 0;
+  rounds = 1;
+  /** Base dice in one round. */
+  dice = 0;
+  /** Characters that names have stood for. */
+  expanded = 0;
+  /** Success conditions and comparisons. */
+  conditions = 0;
+  /** The last success condition outside any inner bracket. */
+  count: Count | undefined = undefined;
+  /** The last place where a number could have been written and was not. */
+  omitted = -1;
+  /** Every place where the default die's faces belong. */
+  defaulted: number[] | undefined = undefined;
+  /** A name that stands for several rounds. */
+  repeated: { readonly rounds: number; readonly at: number } | undefined = undefined;
+  hint: Hint | undefined = undefined;
+
+  constructor(source: string, options: ParseOptions, origin?: Origin) {
+    this.source = source;
+    this.text = narrow(source);
+    this.options = options;
+    this.origin = origin;
+  }
+
+  /** Inside a name's notation everything points at that name, since the user typed nothing else. */
+  locate(at: number): number {
+    return this.origin === undefined ? at : this.origin.scanner.locate(this.origin.at);
+  }
+
+  error(code: DiceErrorCode, at = this.at): DiceError {
+    return this.origin?.scanner.error(code, this.origin.at) ?? new DiceError(code, at, this.source);
+  }
+
+  /** The character there, or "" past the end. */
+  peek(at = this.at): string {
+    return at < this.text.length ? this.text.charAt(at) : "";
+  }
+
+  isDigit(at = this.at): boolean {
+    if (at >= this.text.length) return false;
+    const digit = this.text.charCodeAt(at) - ZERO;
+    return digit >= 0 && digit <= 9;
+  }
+
+  /** The first place from `at` that is not blank. */
+  next(at = this.at): number {
+    let place = at;
+    while (place < this.text.length && this.text.charCodeAt(place) <= SPACE) place++;
+    return place;
+  }
+
+  /** Whether a sticky pattern matches there. Its `lastIndex` is then the end of the match. */
+  sees(pattern: RegExp, at = this.at): boolean {
+    pattern.lastIndex = at;
+    return pattern.test(this.text);
+  }
+
+  take(character: string): boolean {
+    if (this.peek() !== character) return false;
+    this.at++;
+    return true;
+  }
+
+  /** The digits here; there must be one. */
+  number(): number {
+    const start = this.at;
+    let value = 0;
+    while (this.isDigit()) value = value * 10 + (this.text.charCodeAt(this.at++) - ZERO);
+    if (value > Number.MAX_SAFE_INTEGER) throw this.error("overflow", start);
+    if (this.peek() === "." && this.isDigit(this.at + 1)) throw this.error("fraction");
+    return value;
+  }
+
+  numberOr(fallback: number): number {
+    if (this.isDigit()) return this.number();
+    this.omitted = this.at;
+    return fallback;
+  }
+
+  /** Takes the next comparator, if that is what comes next. */
+  comparator(): Comparator | undefined {
+    const start = this.next();
+    const second = this.peek(start + 1);
+    switch (this.peek(start)) {
+      case "=":
+        return this.takeTo(start + 1, "=");
+      case ">":
+        return second === "=" ? this.takeTo(start + 2, ">=") : this.takeTo(start + 1, ">");
+      case "<":
+        // Discord writes mentions, channels and emoji as <@…>, <#…> and <:…>.
+        if (second === "@" || second === "#" || second === ":") return undefined;
+        return second === "=" ? this.takeTo(start + 2, "<=") : this.takeTo(start + 1, "<");
+      case "≥":
+      case "≧":
+      case "⩾":
+        return this.takeTo(start + 1, ">=");
+      case "≤":
+      case "≦":
+      case "⩽":
+        return this.takeTo(start + 1, "<=");
+      default:
+        return undefined;
+    }
+  }
+
+  private takeTo(end: number, comparator: Comparator): Comparator {
+    this.at = end;
+    return comparator;
+  }
+}
