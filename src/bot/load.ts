@@ -1,0 +1,87 @@
+import type { Context, Face, Reads } from "../commands/context.ts";
+import { journalSlots } from "../commands/log/journal.ts";
+import { accounts } from "../commands/records/account.ts";
+import { channelSettings, keepers } from "../commands/records/channel.ts";
+import { seats } from "../commands/records/seat.ts";
+import { COMMANDS } from "../commands/registry.ts";
+import { resolveSettings } from "../commands/settings/table.ts";
+import { Dice } from "../dice/dice.ts";
+import { toHex } from "../text/hex.ts";
+import { type Message, originOf } from "./message.ts";
+import type { Services } from "./services.ts";
+import { type Snapshot, snapshotOf } from "./snapshot.ts";
+import type { Loaded, Query } from "./store.ts";
+
+/** More than any real roll can draw. Only a simulation passes it, and its dice are not counted. */
+const MOST_FACES = 5000;
+
+export interface Situation {
+  readonly context: Context;
+  readonly snapshot: Snapshot;
+  /** The event has been handled before. */
+  readonly seen: boolean;
+}
+
+function queryFor(message: Message, reads: readonly Reads[]): Query {
+  const origin = originOf(message);
+  const { channel, from } = origin;
+  const slots = [
+    channelSettings.at(channel),
+    ...(message.mentions.length > 0 ? [keepers.at(channel)] : []),
+    ...[from, ...message.mentions].flatMap(({ id }) => [seats.at(channel, id), accounts.at(id)]),
+    ...journalSlots(origin),
+    ...reads.flatMap((read) => read.slots ?? []),
+  ];
+  const account = accounts.at(from.id).key;
+  return {
+    keys: slots.map(({ key }) => key),
+    prefixes: reads.flatMap((read) => read.ranges ?? []).map(({ prefix }) => prefix),
+    owned: reads
+      .flatMap((read) => read.owned ?? [])
+      .map(({ range, limit }) => ({ prefix: range.prefix, owner: from.id, account, limit })),
+    transcript: reads.find((read) => read.transcript)?.transcript,
+    receipt: message.eventId,
+  };
+}
+
+function token(bytes: number): string {
+  return toHex(crypto.getRandomValues(new Uint8Array(bytes)));
+}
+
+/** Reads all that the message needs in one round trip. If the store fails, the context is `offline`. */
+export async function load(message: Message, reads: readonly Reads[], services: Services): Promise<Situation> {
+  let loaded: Loaded | undefined;
+  try {
+    loaded = await services.store.load(queryFor(message, reads));
+  } catch (error) {
+    services.report("load_failed", error);
+  }
+  const origin = originOf(message);
+  const snapshot = snapshotOf(loaded?.rows ?? []);
+  const settings = resolveSettings(snapshot.get(channelSettings.at(origin.channel)) ?? new Map(), services.defaults);
+  const faces: Face[] = [];
+  const random = (sides: number): number => {
+    const face = services.random(sides);
+    if (faces.length < MOST_FACES) faces.push([sides, face]);
+    return face;
+  };
+  const context: Context = {
+    ...origin,
+    admin: origin.isPrivate || message.admin === true || services.superusers.has(message.from.id),
+    locale: settings.lang ?? message.locale,
+    settings,
+    defaults: services.defaults,
+    records: snapshot,
+    transcript: loaded?.transcript ?? "",
+    offline: loaded === undefined,
+    dice: new Dice(random),
+    random,
+    faces,
+    now: services.now(),
+    can: message.can,
+    stamp: message.stamp,
+    commands: COMMANDS,
+    token,
+  };
+  return { context, snapshot, seen: loaded?.seen ?? false };
+}

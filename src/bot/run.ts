@@ -1,0 +1,59 @@
+import type { Move, Outcome, Result } from "../commands/command.ts";
+import type { Context } from "../commands/context.ts";
+import { Refusal, refusal } from "../commands/refusal.ts";
+import type { Reply } from "../commands/reply.ts";
+import { botText } from "../i18n/bot.ts";
+import { explainDiceError } from "../i18n/dice.ts";
+import { type Candidate, isExplained } from "./match.ts";
+import type { Message } from "./message.ts";
+
+export interface Answer {
+  readonly candidate: Candidate;
+  readonly result: Outcome | Move;
+  readonly refused: boolean;
+}
+
+export function refusalReply(text: string): Reply {
+  return { text, refusal: true };
+}
+
+export function wakes({ call }: Candidate): boolean {
+  return !isExplained(call) && call.wakes;
+}
+
+function runOne({ command, input, call }: Candidate, context: Context, message: Message): Result | Promise<Result> {
+  const { family } = command;
+  if (command.when?.(context.settings) === false) return undefined;
+  if (family !== undefined && context.settings.familiesOff.includes(family)) {
+    if (input.tentative) return undefined;
+    throw refusal(botText, (say) => say.familyOff(family));
+  }
+  if (isExplained(call)) throw call;
+  if (context.offline && !call.worksOffline) {
+    if (input.tentative) return undefined;
+    throw refusal(botText, (say) => say.storageDown);
+  }
+  if (call.adminOnly && !context.admin) {
+    throw refusal(botText, (say) => (message.admin === undefined ? say.roleUnknown(message.from.id) : say.adminOnly));
+  }
+  return call.run(context);
+}
+
+/** The answer of the first candidate that takes the message. */
+export async function run(
+  candidates: readonly Candidate[],
+  context: Context,
+  message: Message,
+): Promise<Answer | undefined> {
+  for (const candidate of candidates) {
+    try {
+      const result = await runOne(candidate, context, message);
+      if (result !== undefined) return { candidate, result, refused: false };
+    } catch (error) {
+      if (!isExplained(error)) throw error;
+      const text = error instanceof Refusal ? error.explain(context.locale) : explainDiceError(error, context.locale);
+      return { candidate, result: { reply: refusalReply(text) }, refused: true };
+    }
+  }
+  return undefined;
+}

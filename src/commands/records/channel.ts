@@ -1,0 +1,18 @@
+import * as v from "valibot";
+import type { Person } from "../reply.ts";
+import { defineRecord, type Placement, storedMap } from "./record.ts";
+
+/** The settings that a channel has changed, each as the text that `.config` takes. */
+export const channelSettings = defineRecord({
+  kind: "settings",
+  format: 1,
+  schema: storedMap(v.string()),
+  place: ([channel]: [channel: string]): Placement => ({ channel }),
+});
+
+export const keepers = defineRecord({
+  kind: "keeper",
+  format: 1,
+  schema: v.object({ id: v.string(), name: v.string() }),
+  place: ([channel]: [channel: string], keeper: Person): Placement => ({ channel, owner: keeper.id }),
+});

@@ -1,0 +1,136 @@
+import * as v from "valibot";
+
+/** Whose a record is, which decides when it is deleted. */
+export interface Placement {
+  /** `.forget me` by this person deletes it. */
+  readonly owner?: string;
+  /** It goes with this channel's data when the bot is removed. */
+  readonly channel?: string;
+  readonly expiresAt?: number;
+}
+
+/** A record as it is stored. */
+export interface Encoded extends Placement {
+  readonly format: number;
+  readonly body: string;
+  /** The keys of the records that are read along with this one. */
+  readonly links: readonly string[];
+}
+
+export type Stored = Pick<Encoded, "format" | "body">;
+
+export interface LogEntry {
+  /** The key of the log's record. */
+  readonly log: string;
+  readonly page: number;
+  readonly number: number;
+  readonly owner: string;
+  readonly line: string;
+  readonly csv: string;
+}
+
+/** Changes that no version guards. */
+export type BulkChange =
+  | { readonly type: "append"; readonly entry: LogEntry }
+  | { readonly type: "dropEntries"; readonly log: string }
+  /** Deletes every record and log entry that the person owns, after the batch's other changes. */
+  | { readonly type: "forget"; readonly owner: string }
+  /** Deletes the channel's records, and the entries of the logs whose keys start with `logs`. */
+  | { readonly type: "abandon"; readonly channel: string; readonly logs: string };
+
+/** Edits to one record apply in order, each to what the one before left. Undefined is "no record". */
+export type Change =
+  { readonly type: "edit"; readonly key: string; apply(current: Stored | undefined): Encoded | undefined } | BulkChange;
+
+/** The place of one record. It must have been read before it is changed, unless its key is new. */
+export interface Slot<Value> {
+  readonly key: string;
+  decode(stored: Stored): Value;
+  put(value: Value): Change;
+  update(change: (current: Value | undefined) => Value | undefined): Change;
+  remove(): Change;
+}
+
+/** The records of one kind whose ids start alike. */
+export interface Range<Value = unknown> {
+  readonly prefix: string;
+  slotOf(key: string): Slot<Value>;
+}
+
+export interface RecordKind<Value, Ids extends readonly string[]> {
+  at(...ids: Ids): Slot<Value>;
+  under(...ids: readonly string[]): Range<Value>;
+}
+
+interface Definition<Value, Ids> {
+  readonly kind: string;
+  /** Raised when the shape changes in a way that the schema cannot read from old rows. */
+  readonly format: number;
+  /** Reads the stored JSON. A Map is stored as its entries: see `storedMap`. */
+  readonly schema: v.GenericSchema<unknown, Value>;
+  place(ids: Ids, value: Value): Placement;
+  links?(value: Value, ids: Ids): readonly Slot<unknown>[];
+}
+
+/** What was read for a command. */
+export interface Records {
+  get<Value>(slot: Slot<Value>): Value | undefined;
+  /** Those in the range that were read, whichever read brought them. */
+  list<Value>(range: Range<Value>): { readonly slot: Slot<Value>; readonly value: Value }[];
+}
+
+export function storedMap<Value>(
+  value: v.GenericSchema<unknown, Value>,
+): v.GenericSchema<unknown, ReadonlyMap<string, Value>> {
+  return v.pipe(
+    v.array(v.tuple([v.string(), value])),
+    v.transform((entries) => new Map(entries)),
+  );
+}
+
+export function toStoredJson(value: unknown): string {
+  return JSON.stringify(value, (_name, part: unknown) => (part instanceof Map ? [...part] : part));
+}
+
+function keyOf(kind: string, ids: readonly string[]): string {
+  return [kind, ...ids.map((id) => id.replace(/[%/]/g, encodeURIComponent))].join("/");
+}
+
+export function defineRecord<Value, Ids extends readonly string[]>(
+  definition: Definition<Value, Ids>,
+): RecordKind<Value, Ids> {
+  const { kind, format, schema } = definition;
+
+  function decode(stored: Stored): Value {
+    const parsed = stored.format === format ? v.safeParse(schema, JSON.parse(stored.body)) : undefined;
+    // The schema's own message quotes the value, which may be a hidden roll.
+    if (!parsed?.success) throw new Error(`A ${kind} record of format ${stored.format} cannot be read`);
+    return parsed.output;
+  }
+
+  function at(...ids: Ids): Slot<Value> {
+    const key = keyOf(kind, ids);
+    const encode = (value: Value | undefined): Encoded | undefined => {
+      if (value === undefined) return undefined;
+      const links = definition.links?.(value, ids).map((slot) => slot.key) ?? [];
+      return { format, body: toStoredJson(value), links: [...new Set(links)], ...definition.place(ids, value) };
+    };
+    const edit = (apply: (current: Stored | undefined) => Encoded | undefined): Change => ({
+      type: "edit",
+      key,
+      apply,
+    });
+    return {
+      key,
+      decode,
+      put: (value: Value): Change => edit(() => encode(value)),
+      update: (change: (current: Value | undefined) => Value | undefined): Change =>
+        edit((current) => encode(change(current && decode(current)))),
+      remove: (): Change => edit(() => undefined),
+    };
+  }
+
+  const slotOf = (key: string): Slot<Value> =>
+    at(...(key.split("/").slice(1).map(decodeURIComponent) as readonly string[] as Ids));
+  return { at, under: (...ids: readonly string[]): Range<Value> => ({ prefix: `${keyOf(kind, ids)}/`, slotOf }) };
+}

@@ -1,0 +1,24 @@
+import * as v from "valibot";
+import { cards } from "./card.ts";
+import { defineRecord, type Placement, type Slot } from "./record.ts";
+
+const SeatSchema = v.object({
+  /** Their name on the platform when the seat was last written, for mentions that arrive without one. */
+  name: v.string(),
+  nick: v.optional(v.string()),
+  /** The id of the card in use. A channel that changes to D&D and back finds its percentile cards as it left them. */
+  cards: v.object({ d100: v.optional(v.string()), d20: v.optional(v.string()) }),
+});
+
+/** One person in one channel. */
+export type Seat = v.InferOutput<typeof SeatSchema>;
+
+export const EMPTY_SEAT: Seat = { name: "", cards: {} };
+
+export const seats = defineRecord({
+  kind: "seat",
+  format: 1,
+  schema: SeatSchema,
+  place: ([channel, owner]: [channel: string, user: string]): Placement => ({ channel, owner }),
+  links: (seat: Seat): Slot<unknown>[] => Object.values(seat.cards).flatMap((id) => (id ? [cards.at(id)] : [])),
+});

@@ -1,0 +1,21 @@
+/** The Worker's bindings, and the settings that the operator gives it. */
+export interface Env {
+  readonly DB: D1Database;
+  readonly GAMES: DurableObjectNamespace;
+  readonly ONEBOT_SOCKETS: DurableObjectNamespace;
+  readonly DISCORD_PUBLIC_KEY?: string;
+  readonly DISCORD_APPLICATION_ID?: string;
+  readonly DISCORD_BOT_TOKEN?: string;
+  readonly DISCORD_API_BASE?: string;
+  readonly QQ_APP_ID?: string;
+  readonly QQ_APP_SECRET?: string;
+  readonly QQ_API_BASE?: string;
+  readonly ONEBOT_TOKEN?: string;
+  readonly ONEBOT_API_BASE?: string;
+  /** Ids with their platform, separated by commas: `discord:123,onebot:456`. */
+  readonly SUPERUSERS?: string;
+  /** Defaults for `.config`: a table in wrangler.toml, or the same as JSON text. */
+  readonly DEFAULTS?: unknown;
+  /** How many commands one person may send in a minute. 0 lifts the limit. */
+  readonly COMMANDS_PER_MINUTE?: string | number;
+}
