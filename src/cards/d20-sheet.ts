@@ -1,0 +1,103 @@
+import {
+  type Ability,
+  AVERAGE_SCORE,
+  isAbility,
+  modifierOf,
+  proficiencyAt,
+  SKILL_ABILITIES,
+  type Skill,
+} from "../rules/d20/abilities.ts";
+import { type Health, NO_SAVES } from "../rules/d20/hit-points.ts";
+import type { Card, Proficiency } from "./card.ts";
+
+/** The names under which a D&D card keeps what is neither an ability nor a skill. */
+export const D20_KEYS = {
+  level: "等级",
+  proficiency: "熟练",
+  hp: "生命值",
+  maxHp: "生命值上限",
+  temporaryHp: "临时生命",
+  inspiration: "激励",
+  unproficientArmour: "非熟练护甲",
+} as const;
+
+/** One term of a bonus. It is `assumed` if the card lacks what it comes from. */
+export type BonusPart = { readonly value: number; readonly assumed: boolean } & (
+  | { readonly kind: "ability"; readonly ability: Ability }
+  | { readonly kind: "proficiency" | "expertise" | "halfProficiency" | "extra" }
+);
+
+const PASSIVE_BASE = 10;
+const SPELL_DC_BASE = 8;
+
+export function totalOf(parts: readonly BonusPart[]): number {
+  return parts.reduce((sum, { value }) => sum + value, 0);
+}
+
+export function abilityPart(card: Card, ability: Ability): BonusPart {
+  const score = card.values.get(ability);
+  return { kind: "ability", ability, value: modifierOf(score ?? AVERAGE_SCORE), assumed: score === undefined };
+}
+
+export function proficiencyPart(card: Card): BonusPart {
+  const set = card.values.get(D20_KEYS.proficiency);
+  const level = card.values.get(D20_KEYS.level);
+  return { kind: "proficiency", value: set ?? proficiencyAt(level ?? 1), assumed: (set ?? level) === undefined };
+}
+
+function trainingParts(card: Card, share: Proficiency | undefined): BonusPart[] {
+  if (share === undefined) return [];
+  const { value, assumed } = proficiencyPart(card);
+  if (share === 0.5) return [{ kind: "halfProficiency", value: Math.floor(value / 2), assumed }];
+  const once: BonusPart = { kind: "proficiency", value, assumed };
+  return share === 1 ? [once] : [once, { kind: "expertise", value, assumed }];
+}
+
+/**
+ * An ability check, or a skill check, which may be made with an ability other than the skill's own.
+ * Proficiency marked on an ability belongs to its save, and adds nothing here.
+ */
+export function checkParts(card: Card, name: Ability | Skill, ability?: Ability): BonusPart[] {
+  if (isAbility(name)) return [abilityPart(card, name)];
+  const extra = card.values.get(name) ?? 0;
+  return [
+    abilityPart(card, ability ?? SKILL_ABILITIES[name]),
+    ...trainingParts(card, card.proficiencies.get(name)),
+    ...(extra === 0 ? [] : [{ kind: "extra", value: extra, assumed: false } as const]),
+  ];
+}
+
+export function saveParts(card: Card, ability: Ability): BonusPart[] {
+  return [abilityPart(card, ability), ...trainingParts(card, card.proficiencies.get(ability))];
+}
+
+export function attackParts(card: Card, ability: Ability, proficient: boolean): BonusPart[] {
+  return [abilityPart(card, ability), ...(proficient ? [proficiencyPart(card)] : [])];
+}
+
+export function passiveScore(card: Card, skill: Skill): number {
+  return PASSIVE_BASE + totalOf(checkParts(card, skill));
+}
+
+export function castingAbility({ casting }: Card): Ability | undefined {
+  return casting !== undefined && isAbility(casting) ? casting : undefined;
+}
+
+export function spellSaveDc(card: Card, ability: Ability): number {
+  return SPELL_DC_BASE + totalOf(attackParts(card, ability, true));
+}
+
+/** A card with only a maximum is unhurt. Undefined if it has neither. */
+export function healthOf({ values, deathSaves }: Card): Health | undefined {
+  const max = values.get(D20_KEYS.maxHp);
+  const hp = values.get(D20_KEYS.hp) ?? max;
+  if (hp === undefined) return undefined;
+  return { hp, max, temporary: values.get(D20_KEYS.temporaryHp) ?? 0, saves: deathSaves ?? NO_SAVES };
+}
+
+export function withHealth(card: Card, { hp, temporary, saves }: Health): Card {
+  const values = new Map(card.values).set(D20_KEYS.hp, hp);
+  if (temporary > 0) values.set(D20_KEYS.temporaryHp, temporary);
+  else values.delete(D20_KEYS.temporaryHp);
+  return { ...card, values, deathSaves: saves.successes + saves.failures > 0 ? saves : undefined };
+}
