@@ -1,5 +1,5 @@
 import { DiceError } from "./error.ts";
-import { MAX_BASE_DICE, MAX_EXTRA_DICE, MAX_SIDES } from "./limits.ts";
+import { isDieSize, MAX_BASE_DICE, MAX_EXTRA_DICE } from "./limits.ts";
 import type { Random } from "./random.ts";
 
 /** The dice of one command: all its expressions and checks draw on the same budget. */
@@ -24,8 +24,16 @@ export class Dice {
 
   /** One base die. */
   roll(sides: number): number {
-    if (++this.base > MAX_BASE_DICE) throw new DiceError("tooManyDice");
+    this.spend(1, sides);
     return this.draw(sides);
+  }
+
+  /** Several base dice, or none at all if they would pass the limit. */
+  rollMany(count: number, sides: number): number[] {
+    this.spend(count, sides);
+    const faces = new Array<number>(count);
+    for (let index = 0; index < count; index++) faces[index] = this.draw(sides);
+    return faces;
   }
 
   /** A reroll, an explosion or an added tens die; undefined once they have run out. */
@@ -35,9 +43,14 @@ export class Dice {
 
   /** A die outside the budget: the units of a d100 whose tens die was already counted. */
   draw(sides: number): number {
-    if (!Number.isInteger(sides) || sides < 1 || sides > MAX_SIDES) throw new DiceError("sidesOutOfRange");
     const face = this.random(sides);
     if (!Number.isInteger(face) || face < 1 || face > sides) throw new DiceError("badRandom");
     return face;
+  }
+
+  private spend(count: number, sides: number): void {
+    if (!isDieSize(sides)) throw new DiceError("sidesOutOfRange");
+    this.base += count;
+    if (this.base > MAX_BASE_DICE) throw new DiceError("tooManyDice");
   }
 }

@@ -1,7 +1,8 @@
 import { applyOperator, compare } from "./arithmetic.ts";
 import type { Dice } from "./dice.ts";
+import { DROPPED, pack } from "./die.ts";
 import { DiceError } from "./error.ts";
-import { newDie, type Outcome, type PercentileOutcome, type Rolled } from "./outcome.ts";
+import type { Outcome, PercentileOutcome, Rolled } from "./outcome.ts";
 import { rollPercentile } from "./percentile.ts";
 import { rollPool } from "./roll-pool.ts";
 import { rollWaves } from "./roll-waves.ts";
@@ -11,10 +12,11 @@ export type { Rolled };
 
 export function evaluate(notation: Notation, dice: Dice): Rolled {
   const refusals = dice.refusals;
-  const rounds: Outcome[] = [];
-  const totals: number[] = [];
-  let total = 0;
-  for (let round = 0; round < notation.rounds; round++) {
+  const first = evaluateNode(notation.root, dice, notation.source);
+  const rounds = [first];
+  const totals = [first.value];
+  let total = first.value;
+  while (rounds.length < notation.rounds) {
     const outcome = evaluateNode(notation.root, dice, notation.source);
     rounds.push(outcome);
     totals.push(outcome.value);
@@ -75,6 +77,6 @@ function rollGroup(node: Pool | Percentile | AgainPool | DoubleCross, dice: Dice
 function rollBonus({ bonus }: Percentile, source: Dice): PercentileOutcome {
   const { value, candidates } = rollPercentile(source, bonus);
   const chosen = candidates.indexOf(value);
-  const dice = candidates.map((face, index) => ({ ...newDie(100, face), kept: index === chosen }));
+  const dice = candidates.map((face, index) => pack(face, index === chosen ? 0 : DROPPED));
   return { kind: "percentile", value, dice, cutShort: candidates.length <= Math.abs(bonus) };
 }

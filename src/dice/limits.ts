@@ -9,3 +9,7 @@ export const MAX_EXTRA_DICE = 2_000;
 export const MAX_NAME_DEPTH = 8;
 /** The characters that all the names of one expression may stand for. */
 export const MAX_EXPANSION = 1_000;
+
+export function isDieSize(sides: number): boolean {
+  return Number.isInteger(sides) && sides >= 1 && sides <= MAX_SIDES;
+}

@@ -1,6 +1,6 @@
 import { applyOperator, compare, meets } from "./arithmetic.ts";
+import { worthOf } from "./die.ts";
 import { DiceError } from "./error.ts";
-import { worthOf } from "./outcome.ts";
 import type { Arithmetic, Choice, Comparison, Condition, Expression, Notation, Pool } from "./syntax.ts";
 
 /** Both ends can really be rolled. */

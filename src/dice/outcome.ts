@@ -1,22 +1,7 @@
+import { type Die, type PackedDie, type Trail, unpack } from "./die.ts";
 import type { AgainPool, Comparator, DoubleCross, Group, Notation, Operator, Pool } from "./syntax.ts";
 
-export interface Die {
-  readonly sides: number;
-  /** A Fate die has faces 1 to 3, worth -1, 0 and +1. */
-  readonly fate: boolean;
-  /** The face that stands, after any rerolls. */
-  face: number;
-  /** What the die adds to a sum: with the dice merged into it, less 1 if it penetrated. */
-  value: number;
-  kept: boolean;
-  /** The faces that were rerolled away, in order. */
-  rerolled: number[] | undefined;
-  /** The faces that `!!` merged into this die. */
-  merged: number[] | undefined;
-  exploded: boolean;
-  success: boolean;
-  failure: boolean;
-}
+export type { Die };
 
 interface Valued {
   readonly value: number;
@@ -31,20 +16,22 @@ export interface PoolOutcome extends DiceGroup {
   readonly kind: "pool";
   readonly node: Pool;
   /** In the order shown. */
-  readonly dice: readonly Readonly<Die>[];
+  readonly dice: readonly PackedDie[];
+  /** By the index of the die. */
+  readonly trails: readonly (Trail | undefined)[] | undefined;
 }
 
 export interface PercentileOutcome extends DiceGroup {
   readonly kind: "percentile";
   /** A d100 for each tens die, showing its finished value. One is kept. */
-  readonly dice: readonly Readonly<Die>[];
+  readonly dice: readonly PackedDie[];
 }
 
 /** Dice rolled in waves, each as large as the number of dice that exploded in the last. */
 export interface WavesOutcome extends DiceGroup {
   readonly kind: "waves";
   readonly node: AgainPool | DoubleCross;
-  readonly waves: readonly (readonly Readonly<Die>[])[];
+  readonly waves: readonly (readonly PackedDie[])[];
 }
 
 export interface ComparisonOutcome extends Valued {
@@ -82,35 +69,17 @@ export interface Rolled {
   readonly cutShort: boolean;
 }
 
-export function worthOf(face: number, fate: boolean): number {
-  return fate ? face - 2 : face;
-}
-
-export function newDie(sides: number, face: number, fate = false): Die {
-  return {
-    sides,
-    fate,
-    face,
-    value: worthOf(face, fate),
-    kept: true,
-    rerolled: undefined,
-    merged: undefined,
-    exploded: false,
-    success: false,
-    failure: false,
-  };
-}
-
-/** Every die of a round, from left to right. */
-export function diceOf(outcome: Outcome): readonly Readonly<Die>[] {
+/** Every die of a round, or of any part of one, from left to right. */
+export function diceOf(outcome: Outcome): Die[] {
   switch (outcome.kind) {
     case "constant":
       return [];
     case "pool":
+      return outcome.dice.map((die, index) => unpack(die, outcome.node.sides, outcome.trails?.[index]));
     case "percentile":
-      return outcome.dice;
+      return outcome.dice.map((die) => unpack(die, 100));
     case "waves":
-      return outcome.waves.flat();
+      return outcome.waves.flat().map((die) => unpack(die, outcome.node.sides));
     case "negate":
       return diceOf(outcome.operand);
     case "arithmetic":

@@ -1,4 +1,4 @@
-import { MAX_BASE_DICE, MAX_BONUS_DICE, MAX_SIDES } from "./limits.ts";
+import { isDieSize, MAX_BASE_DICE, MAX_BONUS_DICE } from "./limits.ts";
 import { parseAdvantage, parseModifiers } from "./parse-modifiers.ts";
 import type { PoolDraft, Scanner } from "./scanner.ts";
 import type { AgainPool, DoubleCross, Expression, Percentile, Pool } from "./syntax.ts";
@@ -38,7 +38,7 @@ export function parseAdvantageRoll(scanner: Scanner): Pool {
 }
 
 function checkSides(scanner: Scanner, sides: number, at: number): number {
-  if (!Number.isInteger(sides) || sides < 1 || sides > MAX_SIDES) throw scanner.error("sidesOutOfRange", at);
+  if (!isDieSize(sides)) throw scanner.error("sidesOutOfRange", at);
   return sides;
 }
 

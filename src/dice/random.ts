@@ -1,23 +1,28 @@
+import { DiceError } from "./error.ts";
+
 /** A face from 1 to `sides`. */
 export type Random = (sides: number) => number;
 
-const WORD_VALUES = 2 ** 32;
+const WORD_BITS = 16;
+const WORD_VALUES = 1 << WORD_BITS;
+const BUFFERED_WORDS = 8192;
 
-/** Fair dice from a source of random 32-bit words, which is first asked at the first roll. */
-export function bufferedRandom(fill: (words: Uint32Array<ArrayBuffer>) => void): Random {
-  const words = new Uint32Array(1024);
-  let next = words.length;
+/** Fair dice of up to 65,536 sides from a source of random 16-bit words, which is first asked at the first roll. */
+export function bufferedRandom(fill: (words: Uint16Array<ArrayBuffer>) => void): Random {
+  const words = new Uint16Array(BUFFERED_WORDS);
+  const buffer = { next: BUFFERED_WORDS };
   return (sides: number): number => {
+    if (!(sides >= 1 && sides <= WORD_VALUES)) throw new DiceError("sidesOutOfRange");
     for (;;) {
-      if (next === words.length) {
+      if (buffer.next === BUFFERED_WORDS) {
         fill(words);
-        next = 0;
+        buffer.next = 0;
       }
-      const word = words[next++] ?? 0;
-      const remainder = word % sides;
-      // The last run of `sides` words is incomplete, and would favour the low faces.
-      if (word - remainder + sides > WORD_VALUES) continue;
-      return remainder + 1;
+      // Lemire's method: the high half of word × sides is the face. Some faces have one word more than the others,
+      // and rejecting the smallest low halves takes exactly that word from each.
+      const product = Math.imul(words[buffer.next++] ?? 0, sides);
+      const low = product & (WORD_VALUES - 1);
+      if (low >= sides || low >= WORD_VALUES % sides) return (product >>> WORD_BITS) + 1;
     }
   };
 }

@@ -1,4 +1,17 @@
-import { type Die, type PercentileOutcome, type PoolOutcome, type WavesOutcome, worthOf } from "./outcome.ts";
+import {
+  DROPPED,
+  EXPLODED,
+  FAILURE,
+  FATE,
+  faceIn,
+  type PackedDie,
+  PENETRATING,
+  pack,
+  SUCCESS,
+  type Trail,
+  valueIn,
+} from "./die.ts";
+import type { PercentileOutcome, PoolOutcome, WavesOutcome } from "./outcome.ts";
 
 export interface CountWords {
   readonly successes: (count: number) => string;
@@ -7,39 +20,47 @@ export interface CountWords {
   readonly allOnes: string;
 }
 
-type Shown = Readonly<Die>;
-
 const FATE_FACES = "-0+";
 
-function showFace(face: number, fate: boolean): string {
-  return fate ? FATE_FACES.charAt(face - 1) : `${face}`;
-}
-
-function showDie(die: Shown): string {
-  const { fate } = die;
-  let text = showFace(die.face, fate);
-  if (die.rerolled !== undefined) text = `${die.rerolled.map((face) => showFace(face, fate)).join("→")}→${text}`;
-  if (die.merged !== undefined) {
-    text = `${die.value}{${text}! ${die.merged.map((face) => showFace(face, fate)).join("! ")}}`;
+function showDie(die: PackedDie, trail?: Trail): string {
+  const showFace = (face: number): string => (die & FATE ? FATE_FACES.charAt(face - 1) : `${face}`);
+  const parts = (trail?.rerolled ?? []).map((face) => `${showFace(face)}→`);
+  if (trail !== undefined && trail.merged.length > 0) {
+    parts.unshift(`${valueIn(die)}{`);
+    parts.push(trail.merged.map(showFace).join("! "), "}");
   } else {
-    if (die.exploded) text += "!";
-    if (die.value !== worthOf(die.face, fate)) text += "-1";
+    parts.push(showFace(faceIn(die)), die & EXPLODED ? "!" : "", die & PENETRATING ? "-1" : "");
   }
-  if (die.success) text += "✓";
-  if (die.failure) text += "✗";
-  return die.kept ? text : `(${text})`;
+  parts.push(die & SUCCESS ? "✓" : "", die & FAILURE ? "✗" : "");
+  return die & DROPPED ? `(${parts.join("")})` : parts.join("");
 }
 
-function showList(dice: readonly Shown[]): string {
-  let text = "";
-  for (const die of dice) text = text === "" ? showDie(die) : `${text}, ${showDie(die)}`;
+/** The text of each die up to a d100, after an opening bracket or a comma. Each is made when first needed. */
+const opening = new Array<string | undefined>(pack(101));
+const following = new Array<string | undefined>(pack(101));
+
+function label(known: (string | undefined)[], lead: string, die: PackedDie): string {
+  if (die < 0 || die >= known.length) return lead + showDie(die);
+  return known[die] ?? learn(known, lead, die);
+}
+
+function learn(known: (string | undefined)[], lead: string, die: PackedDie): string {
+  known[die] = lead + showDie(die);
+  return known[die];
+}
+
+/** `before`, an opening bracket and the dice. */
+function withList(before: string, dice: readonly PackedDie[], trails?: PoolOutcome["trails"]): string {
+  if (trails !== undefined) return `${before}[${dice.map((die, index) => showDie(die, trails[index])).join(", ")}`;
+  let text = before + label(opening, "[", dice[0] ?? 0);
+  for (let index = 1; index < dice.length; index++) text += label(following, ", ", dice[index] ?? 0);
   return text;
 }
 
 function poolSummary({ node, dice, value }: PoolOutcome, words: CountWords): string {
   if (node.success === undefined) return "";
   if (node.failure === undefined) return ` | ${words.successes(value)}`;
-  const failures = dice.filter((die) => die.failure).length;
+  const failures = dice.filter((die) => die & FAILURE).length;
   return ` | ${words.successes(value + failures)}, ${words.failures(failures)}`;
 }
 
@@ -50,15 +71,19 @@ function wavesSummary({ node, waves, value }: WavesOutcome, words: CountWords): 
   return criticals === 0 ? "" : ` | ${criticals}×${node.sides}+${value - criticals * node.sides}`;
 }
 
-/** Every die of a group, in square brackets. `…` stands where the extra dice ran out. */
-export function showDice(group: PoolOutcome | PercentileOutcome | WavesOutcome, words: CountWords): string {
+/** `before`, then every die of a group, in square brackets. `…` stands where the extra dice ran out. */
+export function withDice(
+  before: string,
+  group: PoolOutcome | PercentileOutcome | WavesOutcome,
+  words: CountWords,
+): string {
   const cut = group.cutShort ? " …" : "";
   switch (group.kind) {
     case "pool":
-      return `[${showList(group.dice)}${cut}${poolSummary(group, words)}]`;
+      return `${withList(before, group.dice, group.trails)}${cut}${poolSummary(group, words)}]`;
     case "percentile":
-      return `[${showList(group.dice)}${cut}]`;
+      return `${withList(before, group.dice)}${cut}]`;
     case "waves":
-      return `[${group.waves.map(showList).join("; ")}${cut}${wavesSummary(group, words)}]`;
+      return `${before}[${group.waves.map((wave) => withList("", wave).slice(1)).join("; ")}${cut}${wavesSummary(group, words)}]`;
   }
 }

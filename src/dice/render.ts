@@ -1,6 +1,7 @@
 import { clip } from "../text/clip.ts";
+import { pack } from "./die.ts";
 import type { ComparisonOutcome, Outcome, Rolled } from "./outcome.ts";
-import { type CountWords, showDice } from "./render-dice.ts";
+import { type CountWords, withDice } from "./render-dice.ts";
 import type { Comparator, Hint, Operator } from "./syntax.ts";
 
 export interface RollWords extends CountWords {
@@ -60,9 +61,8 @@ function addsToTotal(round: Outcome, detail: Detail): boolean {
   if (round.cutShort) return true;
   if (detail !== "full") return false;
   if (round.kind !== "pool") return true;
-  const { dice, node } = round;
-  const die = dice[0];
-  return dice.length > 1 || node.fate || node.success !== undefined || !die?.kept || die.exploded || !!die.rerolled;
+  const { dice, node, trails } = round;
+  return dice.length > 1 || trails !== undefined || dice[0] !== pack(round.value) || node.success !== undefined;
 }
 
 function isArithmeticOnly(outcome: Outcome): boolean {
@@ -112,6 +112,6 @@ function show(outcome: Outcome, words: RollWords, detail: Detail): string {
       return `${name}(${showTyped(expansion ?? "", detail)}: ${show(outcome.inner, words, detail)})`;
     }
     default:
-      return detail === "full" ? showDice(outcome, words) : `[${outcome.value}${outcome.cutShort ? " …" : ""}]`;
+      return detail === "full" ? withDice("", outcome, words) : `[${outcome.value}${outcome.cutShort ? " …" : ""}]`;
   }
 }

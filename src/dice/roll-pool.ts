@@ -1,93 +1,162 @@
 import { meets } from "./arithmetic.ts";
 import type { Dice } from "./dice.ts";
-import { type Die, newDie, type PoolOutcome, worthOf } from "./outcome.ts";
-import type { Pool } from "./syntax.ts";
+import {
+  DROPPED,
+  EXPLODED,
+  FAILURE,
+  faceIn,
+  type PackedDie,
+  PENETRATING,
+  pack,
+  packFace,
+  SUCCESS,
+  type Trail,
+  valueIn,
+  worthOf,
+} from "./die.ts";
+import type { PoolOutcome } from "./outcome.ts";
+import type { Condition, Pool } from "./syntax.ts";
 
 type Modifier<Key extends keyof Pool> = NonNullable<Pool[Key]>;
 
+interface Rolling extends PoolOutcome {
+  value: number;
+  dice: PackedDie[];
+  trails: (Trail | undefined)[] | undefined;
+  cutShort: boolean;
+}
+
 /** Draws all the base dice, then the rerolls die by die, then the explosions die by die. */
 export function rollPool(node: Pool, source: Dice): PoolOutcome {
-  const refusals = source.refusals;
-  let dice: Die[] = [];
-  for (let rolled = 0; rolled < node.count; rolled++) dice.push(newDie(node.sides, source.roll(node.sides), node.fate));
-  if (node.reroll !== undefined) for (const die of dice) reroll(die, node.reroll, source);
-  if (node.explode !== undefined) dice = explodeAll(dice, node.explode, source);
-  if (node.select !== undefined) select(dice, node.select);
-  const value = score(dice, node);
-  if (node.sort !== undefined) dice.sort(node.sort === "up" ? ascending : descending);
-  return { kind: "pool", value, node, dice, cutShort: source.refusals > refusals };
+  const dice = source.rollMany(node.count, node.sides);
+  const { fate } = node;
+  for (let index = 0; index < dice.length; index++) dice[index] = packFace(dice[index] ?? 0, fate);
+  const pool: Rolling = { kind: "pool", value: 0, node, dice, trails: undefined, cutShort: false };
+  if (node.reroll !== undefined) reroll(pool, node.reroll, source);
+  if (node.explode?.style === "compound") compound(pool, node.explode.when, source);
+  else if (node.explode !== undefined) explode(pool, node.explode, source);
+  if (node.select !== undefined) select(pool.dice, node.select);
+  pool.value = node.success === undefined ? sum(pool.dice) : count(pool.dice, node.success, node.failure);
+  if (node.sort !== undefined) sort(pool, node.sort === "up");
+  return pool;
 }
 
-function ascending(first: Die, second: Die): number {
-  return first.value - second.value;
+/** One more face, if `worth` calls for it and the extra dice last. */
+function rollAgain(pool: Rolling, when: Condition, worth: number, source: Dice): number | undefined {
+  if (!meets(when, worth)) return undefined;
+  const face = source.rollExtra(pool.node.sides);
+  if (face === undefined) pool.cutShort = true;
+  return face;
 }
 
-function descending(first: Die, second: Die): number {
-  return second.value - first.value;
+function trailOf(pool: Rolling, index: number): Trail {
+  pool.trails ??= [];
+  pool.trails[index] ??= { rerolled: [], merged: [] };
+  return pool.trails[index];
 }
 
-function reroll(die: Die, { once, when }: Modifier<"reroll">, source: Dice): void {
-  while (meets(when, die.value)) {
-    const face = source.rollExtra(die.sides);
-    if (face === undefined) return;
-    die.rerolled ??= [];
-    die.rerolled.push(die.face);
-    die.face = face;
-    die.value = worthOf(face, die.fate);
-    if (once) return;
-  }
-}
-
-function explodeAll(base: readonly Die[], { style, when }: Modifier<"explode">, source: Dice): Die[] {
-  const dice: Die[] = [];
-  for (const first of base) {
-    dice.push(first);
-    let last = first;
-    let worth = first.value;
-    while (meets(when, worth)) {
-      const face = source.rollExtra(first.sides);
+function reroll(pool: Rolling, { once, when }: Modifier<"reroll">, source: Dice): void {
+  const { dice, node } = pool;
+  for (let index = 0; index < dice.length; index++) {
+    do {
+      const die = dice[index] ?? 0;
+      const face = rollAgain(pool, when, valueIn(die), source);
       if (face === undefined) break;
-      last.exploded = true;
-      worth = worthOf(face, first.fate);
-      if (style === "compound") {
-        first.merged ??= [];
-        first.merged.push(face);
-        first.value += worth;
-      } else {
-        last = newDie(first.sides, face, first.fate);
-        if (style === "penetrate") last.value--;
-        dice.push(last);
-      }
-    }
+      trailOf(pool, index).rerolled.push(faceIn(die));
+      dice[index] = packFace(face, node.fate);
+    } while (!once);
   }
-  return dice;
 }
 
-function select(dice: readonly Die[], { action, end, count }: Modifier<"select">): void {
+function compound(pool: Rolling, when: Condition, source: Dice): void {
+  const { dice, node } = pool;
+  for (let index = 0; index < dice.length; index++) {
+    let die = dice[index] ?? 0;
+    let face = rollAgain(pool, when, valueIn(die), source);
+    while (face !== undefined) {
+      const { merged } = trailOf(pool, index);
+      if (merged.length === 0) merged.push(faceIn(die));
+      merged.push(face);
+      const worth = worthOf(face, node.fate);
+      die = (die | EXPLODED) + pack(worth);
+      face = rollAgain(pool, when, worth, source);
+    }
+    dice[index] = die;
+  }
+}
+
+/** Each added die is set right after the die that it came from. */
+function explode(pool: Rolling, { style, when }: Modifier<"explode">, source: Dice): void {
+  const { dice: base, trails, node } = pool;
+  const dice: PackedDie[] = [];
+  pool.dice = dice;
+  pool.trails = trails && [];
+  for (let index = 0; index < base.length; index++) {
+    if (pool.trails !== undefined) pool.trails[dice.length] = trails?.[index];
+    let die = base[index] ?? 0;
+    let face = rollAgain(pool, when, valueIn(die), source);
+    while (face !== undefined) {
+      dice.push(die | EXPLODED);
+      die = packFace(face, node.fate);
+      face = rollAgain(pool, when, valueIn(die), source);
+      if (style === "penetrate") die += pack(-1, PENETRATING);
+    }
+    dice.push(die);
+  }
+}
+
+/** The dice's indexes by value. Equal dice stay in the order rolled. */
+function rank(dice: readonly PackedDie[], rising: boolean): number[] {
+  const direction = rising ? 1 : -1;
+  return [...dice.keys()].sort((a, b) => direction * (valueIn(dice[a] ?? 0) - valueIn(dice[b] ?? 0)));
+}
+
+/** What `rank` would put last. Most selections drop one die, and finding it costs far less than a sort. */
+function lastInRank(dice: readonly PackedDie[], rising: boolean): number {
+  const direction = rising ? 1 : -1;
+  let last = 0;
+  for (let index = 1; index < dice.length; index++) {
+    if (direction * (valueIn(dice[index] ?? 0) - valueIn(dice[last] ?? 0)) >= 0) last = index;
+  }
+  return last;
+}
+
+function drop(dice: PackedDie[], index: number): void {
+  dice[index] = (dice[index] ?? 0) | DROPPED;
+}
+
+function select(dice: PackedDie[], { action, end, count }: Modifier<"select">): void {
   const dropping = action === "drop" ? count : dice.length - count;
-  if (dropping <= 0) return;
-  const dropsLow = (action === "drop") === (end === "low");
-  if (dropping === 1) {
-    // Most selections drop one die, and finding it costs far less than a sort.
-    dice.reduce((worst, die) =>
-      (dropsLow ? die.value <= worst.value : die.value >= worst.value) ? die : worst,
-    ).kept = false;
-    return;
-  }
-  for (const die of dice.toSorted(dropsLow ? descending : ascending).slice(-dropping)) die.kept = false;
+  const dropsHigh = (action === "drop") === (end === "high");
+  if (dropping === 1) drop(dice, lastInRank(dice, dropsHigh));
+  else if (dropping > 1) for (const index of rank(dice, dropsHigh).slice(-dropping)) drop(dice, index);
 }
 
-function score(dice: readonly Die[], { success, failure }: Pool): number {
-  let value = 0;
-  for (const die of dice) {
-    if (!die.kept) continue;
-    if (success === undefined) {
-      value += die.value;
-      continue;
-    }
-    die.success = meets(success, die.value);
-    die.failure = failure !== undefined && meets(failure, die.value);
-    value += Number(die.success) - Number(die.failure);
+function sum(dice: readonly PackedDie[]): number {
+  let total = 0;
+  for (let index = 0; index < dice.length; index++) {
+    const die = dice[index] ?? 0;
+    if ((die & DROPPED) === 0) total += valueIn(die);
   }
-  return value;
+  return total;
+}
+
+function count(dice: PackedDie[], success: Condition, failure: Condition | undefined): number {
+  let total = 0;
+  for (let index = 0; index < dice.length; index++) {
+    const die = dice[index] ?? 0;
+    if (die & DROPPED) continue;
+    const succeeds = Number(meets(success, valueIn(die)));
+    const fails = Number(failure !== undefined && meets(failure, valueIn(die)));
+    dice[index] = die | (succeeds * SUCCESS) | (fails * FAILURE);
+    total += succeeds - fails;
+  }
+  return total;
+}
+
+function sort(pool: Rolling, rising: boolean): void {
+  const { dice, trails } = pool;
+  const order = rank(dice, rising);
+  pool.dice = order.map((index) => dice[index] ?? 0);
+  pool.trails = trails && order.map((index) => trails[index]);
 }
