@@ -1,0 +1,37 @@
+export type TermKind = "characteristic" | "skill" | "other";
+
+/** Something that a game has a name for. */
+export interface Term {
+  /** Canonical, in simplified Chinese: the key under which a card keeps it. */
+  readonly name: string;
+  readonly english: string;
+  readonly kind: TermKind;
+  /** What it is worth on a card that does not set it, where that is a fixed number. */
+  readonly base: number | undefined;
+  /** Simplified only: traditional spellings fold to these. */
+  readonly aliases: readonly string[];
+}
+
+/** A game's names. */
+export interface Glossary {
+  readonly terms: readonly Term[];
+  /** What may stand before a specialisation (`射击:手枪`), with the base value of one that the game does not list. */
+  readonly groups: readonly (readonly [names: string, base: number | undefined])[];
+}
+
+/** Aliases are separated by spaces, which never count inside a name. */
+type Row = readonly [name: string, english: string, aliases?: string];
+
+export function terms(kind: TermKind, base: number | undefined, ...rows: readonly Row[]): Term[] {
+  return rows.map(([name, english, aliases]) => ({ name, english, kind, base, aliases: aliases?.split(" ") ?? [] }));
+}
+
+export const HIT_POINTS: readonly Row[] = [
+  ["生命值", "HP", "体力 生命 血量 hitpoints 当前生命值"],
+  ["生命值上限", "HP max", "maxhp hp上限 生命上限 体力上限 血量上限 最大生命值 最大生命 最大hp maxhitpoints"],
+];
+
+export const SANITY: readonly Row[] = [
+  ["理智", "SAN", "san值 理智值 sanity"],
+  ["理智上限", "SAN max", "maxsan san上限 san值上限 理智值上限 最大理智"],
+];

@@ -1,0 +1,83 @@
+import type { Game } from "../rules/game.ts";
+import { nameKey } from "../text/fold.ts";
+import { COC } from "./terms/coc.ts";
+import { D20 } from "./terms/d20.ts";
+import { DELTA_GREEN } from "./terms/delta-green.ts";
+import type { Glossary, Term } from "./terms/term.ts";
+
+export type { Term };
+
+export const HP = "生命值";
+export const MAX_HP = "生命值上限";
+export const SAN = "理智";
+export const MAX_SAN = "理智上限";
+export const BREAKING_POINT = "崩溃点";
+/** Kept among a card's saved rolls when it is set by hand, since it may be dice. */
+export const DB = "DB";
+
+/** What a typed name means in a game. */
+export interface Meaning {
+  /** The same for every spelling of one thing. */
+  readonly key: string;
+  /** Undefined for a name of the player's own. */
+  readonly term: Term | undefined;
+  readonly base: number | undefined;
+}
+
+interface Index {
+  readonly terms: readonly Term[];
+  readonly byKey: ReadonlyMap<string, Term>;
+  readonly groups: ReadonlyMap<string, number | undefined>;
+}
+
+/** `射击（手枪）` is `射击:手枪`. Sheets put an Ω after the skills of the modern era. */
+function spellingKey(typed: string): string {
+  const key = nameKey(typed);
+  return /[()ω]/.test(key) ? key.replace(/\(/g, ":").replace(/\)|(?<=.)ω(?=$|\))/g, "") : key;
+}
+
+function indexOf({ terms, groups }: Glossary): Index {
+  return {
+    terms,
+    byKey: new Map(
+      terms.flatMap((term) => [term.name, term.english, ...term.aliases].map((name) => [spellingKey(name), term])),
+    ),
+    groups: new Map(groups.flatMap(([names, base]) => names.split(" ").map((name) => [name, base]))),
+  };
+}
+
+const INDEXES: Readonly<Record<Game, Index>> = { coc: indexOf(COC), dg: indexOf(DELTA_GREEN), dnd: indexOf(D20) };
+
+function meaningOfTerm(term: Term): Meaning {
+  return { key: term.name, term, base: term.base };
+}
+
+export function meaningOf(game: Game, typed: string): Meaning {
+  const { byKey, groups } = INDEXES[game];
+  const key = spellingKey(typed);
+  // Dice notation has no spaces in its names, so there Spot Hidden is `spot_hidden`.
+  const term = byKey.get(key) ?? byKey.get(key.replace(/(?<=[a-z])[_.](?=[a-z])/g, ""));
+  if (term !== undefined) return meaningOfTerm(term);
+  const colon = key.indexOf(":");
+  const group = key.slice(0, Math.max(0, colon));
+  const speciality = key.slice(colon + 1);
+  if (!groups.has(group) || speciality === "") return { key, term: undefined, base: undefined };
+  const listed = byKey.get(speciality);
+  if (listed === undefined) return { key: speciality, term: undefined, base: groups.get(group) };
+  return listed.kind === "skill" ? meaningOfTerm(listed) : { key, term: undefined, base: groups.get(group) };
+}
+
+export function findTerm(game: Game, typed: string): Term | undefined {
+  return meaningOf(game, typed).term;
+}
+
+export function termsOf(game: Game): readonly Term[] {
+  return INDEXES[game].terms;
+}
+
+/** A term's name in the reader's language. A name of the player's own is shown as it was typed. */
+export function displayName(game: Game, name: string, locale: "zh-CN" | "en"): string {
+  const term = findTerm(game, name);
+  if (term === undefined) return name;
+  return locale === "en" ? term.english : term.name;
+}
