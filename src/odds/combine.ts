@@ -1,0 +1,190 @@
+import { applyOperator } from "../dice/arithmetic.ts";
+import type { Operator } from "../dice/syntax.ts";
+import { arrayCost, BYTES_PER_NUMBER, type Cost, STEPS, timesCost, totalCost } from "./cost.ts";
+import { type Listing, listMap, listSeries, negateListing, reachOfListing } from "./listing.ts";
+import { extentOf, gcd, type Reach } from "./reach.ts";
+import type { Operation } from "./reach-arithmetic.ts";
+import { addSums, blank, type Series, TRACE } from "./series.ts";
+
+/** As much of a listing as its cost depends on. */
+export interface Shape {
+  readonly reach: Reach;
+  readonly size: number;
+}
+
+export interface Place {
+  readonly position: number;
+  readonly source: string;
+}
+
+export function shapeOf(listing: Listing): Shape {
+  return { reach: reachOfListing(listing), size: listing.values.length };
+}
+
+/** An operation on two independent values, neither listing empty. It throws what the roller would for any pair. */
+export function combine(operation: Operation, left: Listing, right: Listing, place: Place): Listing {
+  switch (operation) {
+    case "+":
+      return add(left, right, place);
+    case "-":
+      return add(left, negateListing(right), place);
+    case "max":
+      return greater(left, right);
+    case "min":
+      return negateListing(greater(negateListing(left), negateListing(right)));
+    case "order":
+      return order(left, right);
+    default:
+      return pairUp(operation, left, right, place);
+  }
+}
+
+/** `size` bounds the number of values in the result. */
+export function combineCost(operation: Operation, left: Shape, right: Shape, size: number): Cost {
+  switch (operation) {
+    case "+":
+      return addCost(left, right, size);
+    case "-":
+      return totalCost(arrayCost(2 * right.size), addCost(left, right, size));
+    case "max":
+    case "order":
+      return mergeCost(left, right);
+    case "min":
+      return timesCost(2, mergeCost(left, right));
+    default:
+      // A power is a loop of multiplications.
+      return timesCost(operation === "^" ? 2 : 1, pairCost(left, right, size));
+  }
+}
+
+const BYTES_PER_MAP_ENTRY = 160;
+
+function pairCost(left: Shape, right: Shape, size: number): Cost {
+  return { steps: STEPS.pair * (left.size * right.size + 2 * size), bytes: BYTES_PER_MAP_ENTRY * size };
+}
+
+function pairUp(operator: Operator, left: Listing, right: Listing, { position, source }: Place): Listing {
+  const results = new Map<number, number>();
+  for (let i = 0; i < left.values.length; i++) {
+    const a = left.values[i] ?? 0;
+    const chance = left.chances[i] ?? 0;
+    for (let j = 0; j < right.values.length; j++) {
+      const value = applyOperator(operator, a, right.values[j] ?? 0, position, source);
+      results.set(value, (results.get(value) ?? TRACE) + chance * (right.chances[j] ?? 0));
+    }
+  }
+  return listMap(results);
+}
+
+/** Both listings laid out at the spacing that they share. */
+interface Layout {
+  readonly step: number;
+  /** Whether the left listing is the one that the innermost loop runs over. */
+  readonly leftIsWide: boolean;
+  readonly cost: Cost;
+}
+
+function layOut(left: Shape, right: Shape): Layout {
+  const a = extentOf(left.reach);
+  const b = extentOf(right.reach);
+  const step = gcd(a.step, b.step) || 1;
+  const leftWidth = (a.high - a.low) / step + 1;
+  const rightWidth = (b.high - b.low) / step + 1;
+  const overLeft = right.size * (STEPS.call + leftWidth);
+  const overRight = left.size * (STEPS.call + rightWidth);
+  const width = leftWidth + rightWidth;
+  const steps = Math.min(overLeft, overRight) + STEPS.visit * (left.size + right.size + width) + 6 * STEPS.array;
+  return { step, leftIsWide: overLeft <= overRight, cost: { steps, bytes: 3 * BYTES_PER_NUMBER * width } };
+}
+
+function addCost(left: Shape, right: Shape, size: number): Cost {
+  if (left.size === 1 || right.size === 1) return arrayCost(size);
+  const dense = layOut(left, right).cost;
+  const sparse = pairCost(left, right, size);
+  return dense.steps < sparse.steps ? dense : sparse;
+}
+
+function add(left: Listing, right: Listing, place: Place): Listing {
+  const { position, source } = place;
+  const low = applyOperator("+", left.values[0] ?? 0, right.values[0] ?? 0, position, source);
+  const high = applyOperator("+", left.values.at(-1) ?? 0, right.values.at(-1) ?? 0, position, source);
+  if (right.values.length === 1) return shift(left, right.values[0] ?? 0);
+  if (left.values.length === 1) return shift(right, left.values[0] ?? 0);
+  const a = shapeOf(left);
+  const b = shapeOf(right);
+  const { step, leftIsWide, cost } = layOut(a, b);
+  const width = (high - low) / step + 1;
+  const dense = Number.isSafeInteger(high - low) && cost.steps < pairCost(a, b, Math.min(width, a.size * b.size)).steps;
+  if (!dense) return pairUp("+", left, right, place);
+  const sum = blank({ low: 0, high: width - 1 });
+  addSums(sum, spread(leftIsWide ? left : right, step), spread(leftIsWide ? right : left, step));
+  return listSeries({ low, chances: sum.chances }, step);
+}
+
+function shift({ values, chances }: Listing, by: number): Listing {
+  return { values: values.map((value) => value + by), chances };
+}
+
+/** The listing as a series that counts steps from its lowest value. */
+function spread({ values, chances }: Listing, step: number): Series {
+  const low = values[0] ?? 0;
+  const last = ((values.at(-1) ?? 0) - low) / step;
+  if (last === values.length - 1) return { low: 0, chances };
+  const series = blank({ low: 0, high: last });
+  for (let index = 0; index < values.length; index++) {
+    series.chances[((values[index] ?? 0) - low) / step] = chances[index] ?? 0;
+  }
+  return series;
+}
+
+export function mergeCost(left: Shape, right: Shape): Cost {
+  return timesCost(3, arrayCost(left.size + right.size));
+}
+
+/** Walks up the values of both listings, and lists each with the chance that `weigh` gives it, unless that is 0. */
+function merge(left: Listing, right: Listing, weigh: (leftChance: number, rightChance: number) => number): Listing {
+  const values = new Float64Array(left.values.length + right.values.length);
+  const chances = new Float64Array(values.length);
+  let size = 0;
+  for (let i = 0, j = 0; i + j < values.length; ) {
+    const a = i < left.values.length ? (left.values[i] ?? 0) : Infinity;
+    const b = j < right.values.length ? (right.values[j] ?? 0) : Infinity;
+    const chance = weigh(a <= b ? (left.chances[i++] ?? 0) : 0, b <= a ? (right.chances[j++] ?? 0) : 0);
+    if (chance === 0) continue;
+    values[size] = Math.min(a, b);
+    chances[size++] = chance;
+  }
+  return { values: values.subarray(0, size), chances: chances.subarray(0, size) };
+}
+
+function both(a: number, b: number): number {
+  return a > 0 && b > 0 ? a * b + TRACE : 0;
+}
+
+export function mix(left: Listing, leftWeight: number, right: Listing, rightWeight: number): Listing {
+  return merge(left, right, (a, b) => both(a, leftWeight) + both(b, rightWeight));
+}
+
+function greater(left: Listing, right: Listing): Listing {
+  let leftBelow = 0;
+  let rightBelow = 0;
+  return merge(left, right, (a, b) => {
+    const chance = both(a, rightBelow + b) + both(b, leftBelow);
+    leftBelow += a;
+    rightBelow += b;
+    return chance;
+  });
+}
+
+function order(left: Listing, right: Listing): Listing {
+  let [leftBelow, rightBelow, lower, equal, higher] = [0, 0, 0, 0, 0];
+  merge(left, right, (a, b) => {
+    lower += both(b, leftBelow);
+    equal += both(a, b);
+    higher += both(a, rightBelow);
+    leftBelow += a;
+    rightBelow += b;
+    return 0;
+  });
+  return listSeries({ low: -1, chances: Float64Array.of(lower, equal, higher) }, 1);
+}

@@ -1,0 +1,114 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { DiceError } from "../../src/dice/error.ts";
+import { parse } from "../../src/dice/parse.ts";
+import { odds } from "../../src/odds/odds.ts";
+import { seededDice } from "../support/dice.ts";
+import { enumerate } from "./enumerate.ts";
+
+const joined = (...parts) => fc.tuple(...parts).map((texts) => texts.join(""));
+const oneOf = fc.constantFrom;
+const upTo = (min, max) => fc.integer({ min, max });
+const maybe = (part) => fc.oneof(fc.constant(""), part);
+const comparator = oneOf("=", "<", "<=", ">", ">=");
+const condition = joined(comparator, upTo(0, 4));
+const reroll = joined(oneOf("r", "ro"), condition);
+const explode = joined(oneOf("!", "!!", "!p"), oneOf("=1", "=2", "=3", "=4", ">=4", "<0", ">3", "=0"));
+const select = joined(oneOf("kh", "kl", "dh", "dl"), upTo(1, 4));
+const count = joined(condition, maybe(joined(oneOf("f"), condition)));
+const dice = joined(upTo(1, 3), oneOf("d2", "d3", "d4", "d4", "df"));
+
+const pool = joined(dice, maybe(reroll), maybe(explode), maybe(select), maybe(count));
+const waves = fc.oneof(
+  joined(upTo(1, 3), oneOf("a"), upTo(3, 5), oneOf("k"), upTo(1, 5), oneOf("m3", "m4")),
+  joined(upTo(1, 3), oneOf("c"), upTo(3, 5), oneOf("m1", "m3", "m4")),
+);
+const percentile = joined(oneOf("d100b", "d100p"), upTo(0, 2));
+
+function expressionOf(term) {
+  const { expression } = fc.letrec((tie) => ({
+    expression: fc.oneof(
+      { maxDepth: 2 },
+      term,
+      joined(oneOf("(", "-("), tie("expression"), oneOf("+", "-", "*", "/", "%", "^"), tie("expression"), oneOf(")")),
+      joined(oneOf("(("), tie("expression"), oneOf(")"), comparator, tie("expression"), oneOf(")")),
+      joined(oneOf("min(", "max("), tie("expression"), oneOf(","), tie("expression"), oneOf(")", ",2)")),
+      joined(oneOf("if("), tie("expression"), oneOf(","), tie("expression"), oneOf(","), tie("expression"), oneOf(")")),
+    ),
+  }));
+  return joined(oneOf("", "", "", "", "2#", "3#"), expression);
+}
+
+const closedTerm = oneOf(
+  "0",
+  "1",
+  "2",
+  "7",
+  "(-3)",
+  "1000",
+  "d2",
+  "d3",
+  "df",
+  "(d2*2-3)",
+  "(d3r=2)",
+  "2d2kh",
+  "(d2*999)",
+);
+const openTerm = fc.oneof(closedTerm, oneOf("(d4!)", "(d3!p)", "(df!<0)", "(2d3!kh1)", "(1a4k3m4)"));
+
+function attempt(work) {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof DiceError) return error;
+    throw error;
+  }
+}
+
+function agreesWithRoller(text, rarest) {
+  fc.pre(!(attempt(() => parse(text)) instanceof DiceError));
+  const { chances, faults, unexplored } = enumerate(text, rarest);
+  const result = attempt(() => odds(text));
+  if (faults.size > 0) return expect(result).toBeInstanceOf(DiceError);
+  if (result instanceof DiceError) return expect(unexplored).toBeGreaterThan(0);
+  expect(result.exact).toBe(true);
+  const values = [...chances.keys()];
+  const strays = values.filter((value) => {
+    const excess = result.chanceOf(value) - chances.get(value);
+    return !(excess > -1e-11 && excess < unexplored + 1e-11);
+  });
+  expect(strays).toEqual([]);
+  expect(values.filter((value) => value < result.min || value > result.max)).toEqual([]);
+  if (unexplored > 0) return;
+  expect([result.min, result.max]).toEqual([Math.min(...values), Math.max(...values)]);
+  expect(result.values.length).toBe(values.length);
+  const mean = values.reduce((sum, value) => sum + value * chances.get(value), 0);
+  expect(Math.abs(result.mean - mean)).toBeLessThan(1e-9 * Math.max(1, -result.min, result.max));
+}
+
+test.each([
+  { name: "pools with any modifiers", texts: pool, rarest: 60_000, numRuns: 300 },
+  { name: "A and C dice", texts: waves, rarest: 60_000, numRuns: 30 },
+  { name: "bonus and penalty dice", texts: percentile, rarest: 10_000, numRuns: 12 },
+  { name: "arithmetic", texts: expressionOf(closedTerm), rarest: 10_000, numRuns: 400 },
+  { name: "arithmetic on open-ended dice", texts: expressionOf(openTerm), rarest: 10_000, numRuns: 150 },
+])("$name have the chances that enumerating the roller gives", ({ texts, rarest, numRuns }) => {
+  fc.assert(
+    fc.property(texts, (text) => void agreesWithRoller(text, rarest)),
+    { seed: 20, numRuns },
+  );
+});
+
+test("bounds found with no budget hold every roll, and miss no fault", () => {
+  const holdsEveryRoll = (text) => {
+    const { chances, faults } = enumerate(text, 2_000);
+    const result = attempt(() => odds(text, { budget: 0, random: seededDice(1) }));
+    if (faults.size > 0) expect(result).toBeInstanceOf(DiceError);
+    if (result instanceof DiceError) return;
+    expect([...chances.keys()].filter((value) => value < result.min || value > result.max)).toEqual([]);
+  };
+  const texts = fc
+    .oneof(pool, expressionOf(openTerm))
+    .filter((text) => !(attempt(() => parse(text)) instanceof DiceError));
+  fc.assert(fc.property(texts, holdsEveryRoll), { seed: 20, numRuns: 400 });
+});
