@@ -1,0 +1,97 @@
+import { blankCard, type Card } from "../../cards/card.ts";
+import { type Found, knownNames, lookUp } from "../../cards/values.ts";
+import { displayName, findTerm, termsOf } from "../../cards/vocabulary.ts";
+import { botText } from "../../i18n/bot.ts";
+import { targetText } from "../../i18n/target.ts";
+import type { HouseRule } from "../../rules/coc/house-rule.ts";
+import { isStat, STAT_MULTIPLIER } from "../../rules/delta-green/stat.ts";
+import { applySteps, type Step, showSteps } from "../../rules/steps.ts";
+import { clip } from "../../text/clip.ts";
+import { nearNames } from "../../text/near-names.ts";
+import type { Context } from "../context.ts";
+import { gameInForce, type Player, playerOf } from "../player.ts";
+import { refusal } from "../refusal.ts";
+import type { Suggestions } from "../slash.ts";
+
+const LONGEST_SHOWN_NAME = 40;
+
+/** A skill, a number, or a skill with a number that overrides it; then any steps. */
+export type TargetSpec = { readonly steps?: readonly Step[] } & (
+  | { readonly name: string; readonly number?: number | undefined }
+  | { readonly name?: undefined; readonly number: number }
+);
+
+/** The number that a d100 is rolled against. */
+export interface Target {
+  /** The skill's name in the reader's language; empty for a plain number. */
+  readonly label: string;
+  /** The name under which the card has a value for it, if it has one. */
+  readonly skill: string | undefined;
+  /** Never below 0. */
+  readonly value: number;
+  readonly source: Found["source"] | "typed";
+  /** How the value came about (`12×5`, `70-10`), or just the value. */
+  readonly working: string;
+}
+
+/** The card that percentile rules read: the player's own, or else one with nothing but base values. */
+export function percentileCard(context: Context, { card }: Player): Card {
+  if (card !== undefined && card.game !== "dnd") return card;
+  return blankCard("", gameInForce(context) === "dg" ? "dg" : "coc");
+}
+
+/** Refuses where a stand-in from `percentileCard` would pass base values off as the player's own. */
+export function requireReadableCard({ offline, settings }: Context): void {
+  if (offline) throw refusal(botText, (say) => say.storageDown);
+  if (settings.game === "dnd") throw refusal(targetText, (say) => say.playingD20);
+}
+
+/** Whether the name means something on the card, with or without a value. */
+export function isKnownName(card: Card, typed: string): boolean {
+  return findTerm(card.game, typed) !== undefined || lookUp(card, typed) !== undefined;
+}
+
+/** The card's value, else the base value. Without either, a refusal that suggests near names. */
+export function findSkill(context: Context, card: Card, typed: string): Found {
+  requireReadableCard(context);
+  const found = lookUp(card, typed);
+  if (found !== undefined) return found;
+  if (findTerm(card.game, typed) !== undefined) {
+    throw refusal(targetText, (say) => say.notSet(displayName(card.game, typed, context.locale)));
+  }
+  const near = nearNames(typed, knownNames(card, /^[a-z]/i.test(typed) ? "en" : "zh-CN"));
+  throw refusal(targetText, (say) => say.unknownSkill(clip(typed, LONGEST_SHOWN_NAME), near));
+}
+
+/** Whether this value of the named characteristic is a Delta Green stat, which is checked at five times. */
+export function isAgentStat(card: Card, name: string, value: number, rule: HouseRule): boolean {
+  const onAgent = card.game === "dg";
+  if (rule !== "DG" && !onAgent) return false;
+  if ((findTerm(card.game, name) ?? findTerm("dg", name))?.kind !== "characteristic") return false;
+  const characteristics = termsOf(card.game).flatMap((term) =>
+    term.kind === "characteristic" ? (card.values.get(term.name) ?? []) : [],
+  );
+  return isStat(value, characteristics, onAgent);
+}
+
+/** Throws a refusal for a skill with no value, or for steps that cannot be worked out. */
+export function targetOf(context: Context, card: Card, spec: TargetSpec, rule: HouseRule): Target {
+  const { name = "", number, steps = [] } = spec;
+  const { value: start, source } =
+    number === undefined ? findSkill(context, card, name) : { value: number, source: "typed" as const };
+  const skill = lookUp(card, name)?.name;
+  const scaling: Step[] = isAgentStat(card, name, start, rule) ? [{ operator: "*", amount: STAT_MULTIPLIER }] : [];
+  const allSteps = [...scaling, ...steps];
+  const value = applySteps(start, allSteps);
+  if (value === undefined || !Number.isSafeInteger(value)) {
+    const byZero = steps.some(({ operator, amount }) => operator === "/" && amount === 0);
+    throw refusal(targetText, (say) => (byZero ? say.divisionByZero : say.tooLarge));
+  }
+  const label = clip(displayName(card.game, skill ?? name, context.locale), LONGEST_SHOWN_NAME);
+  return { label, skill, value: Math.max(0, value), source, working: showSteps(start, allSteps) };
+}
+
+/** Autocomplete for a slash option that takes a skill. */
+export const skillSuggestions: Suggestions = {
+  list: (context: Context): string[] => knownNames(percentileCard(context, playerOf(context)), context.locale),
+};
