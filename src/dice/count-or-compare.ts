@@ -1,5 +1,5 @@
 import { topFace } from "./parse-modifiers.ts";
-import type { Count, Scanner } from "./scanner.ts";
+import { type Count, oneLine, type Scanner } from "./scanner.ts";
 import type { Expression, Pool } from "./syntax.ts";
 
 function keepsOneDie({ count, select, explode }: Pool): boolean {
@@ -26,6 +26,6 @@ export function countOrCompare(scanner: Scanner, sum: Expression, start: number,
   const { source } = scanner;
   const total = source.slice(start, count.start).trim() + source.slice(count.end, count.poolEnd);
   const target = `${condition.comparator}${condition.value}${source.slice(count.poolEnd, scanner.at)}`;
-  scanner.hint ??= { kind: "countsDice", suggestion: `(${total})${target}` };
+  scanner.hint ??= { kind: "countsDice", suggestion: oneLine(`(${total})${target}`) };
   return sum;
 }

@@ -1,6 +1,6 @@
 import { DiceError } from "./error.ts";
 import { isDieSize, MAX_BASE_DICE, MAX_EXTRA_DICE } from "./limits.ts";
-import type { Random } from "./random.ts";
+import { type Random, secureDice, secureRandom } from "./random.ts";
 
 /** The dice of one command: all its expressions and checks draw on the same budget. */
 export class Dice {
@@ -31,6 +31,8 @@ export class Dice {
   /** Several base dice, or none at all if they would pass the limit. */
   rollMany(count: number, sides: number): number[] {
     this.spend(count, sides);
+    // Our own source needs no checking, and is several times faster in bulk.
+    if (this.random === secureRandom) return secureDice.roll(count, sides);
     const faces = new Array<number>(count);
     for (let index = 0; index < count; index++) faces[index] = this.draw(sides);
     return faces;

@@ -6,7 +6,7 @@ import type { Outcome, PercentileOutcome, Rolled } from "./outcome.ts";
 import { rollPercentile } from "./percentile.ts";
 import { rollPool } from "./roll-pool.ts";
 import { rollWaves } from "./roll-waves.ts";
-import type { AgainPool, DoubleCross, Expression, Notation, Percentile, Pool } from "./syntax.ts";
+import type { AgainPool, DoubleCross, Expression, Extremum, Notation, Percentile, Pool } from "./syntax.ts";
 
 export type { Rolled };
 
@@ -27,6 +27,11 @@ export function evaluate(notation: Notation, dice: Dice): Rolled {
 
 function evaluateNode(node: Expression, dice: Dice, source: string): Outcome {
   switch (node.kind) {
+    case "pool":
+    case "percentile":
+    case "again":
+    case "doubleCross":
+      return rollGroup(node, dice, source);
     case "constant":
       return node;
     case "arithmetic": {
@@ -50,18 +55,19 @@ function evaluateNode(node: Expression, dice: Dice, source: string): Outcome {
       return { kind: "negate", value: 0 - operand.value, operand };
     }
     case "min":
-    case "max": {
-      const operands = node.operands.map((operand) => evaluateNode(operand, dice, source));
-      return { kind: node.kind, value: Math[node.kind](...operands.map((operand) => operand.value)), operands };
-    }
+    case "max":
+      return evaluateExtremum(node, dice, source);
     case "if": {
       const test = evaluateNode(node.test, dice, source);
       const branch = evaluateNode(test.value === 0 ? node.whenFalse : node.whenTrue, dice, source);
       return { kind: "if", value: branch.value, test, branch };
     }
-    default:
-      return rollGroup(node, dice, source);
   }
+}
+
+function evaluateExtremum({ kind, operands: nodes }: Extremum, dice: Dice, source: string): Outcome {
+  const operands = nodes.map((node) => evaluateNode(node, dice, source));
+  return { kind, value: Math[kind](...operands.map((operand) => operand.value)), operands };
 }
 
 function rollGroup(node: Pool | Percentile | AgainPool | DoubleCross, dice: Dice, source: string): Outcome {

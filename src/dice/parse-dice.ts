@@ -14,7 +14,7 @@ export function parseNumbered(scanner: Scanner): Expression {
   const value = scanner.number();
   const letter = scanner.peek();
   if (letter === "d") return parseDie(scanner, start, value);
-  if (scanner.take("f")) return finishPool(scanner, start, draftPool(scanner, start, value, FATE_SIDES, true));
+  if (letter === "f" && scanner.take("f")) return parseFate(scanner, start, value);
   if ((letter === "a" || letter === "c") && scanner.isDigit(scanner.at + 1)) return parseWaves(scanner, start, value);
   return { kind: "constant", position: scanner.locate(start), value };
 }
@@ -22,11 +22,16 @@ export function parseNumbered(scanner: Scanner): Expression {
 /** From the `d` onwards. */
 export function parseDie(scanner: Scanner, start: number, count: number): Pool | Percentile {
   scanner.at++;
-  if (scanner.take("f")) return finishPool(scanner, start, draftPool(scanner, start, count, FATE_SIDES, true));
-  const written = scanner.isDigit() || scanner.peek() === "%";
-  const sides = scanner.take("%") ? 100 : written ? parseSides(scanner) : defaultSides(scanner);
+  const numbered = scanner.isDigit();
+  if (!numbered && scanner.take("f")) return parseFate(scanner, start, count);
+  const written = numbered || scanner.take("%");
+  const sides = numbered ? parseSides(scanner) : written ? 100 : defaultSides(scanner);
   if (written && sides === 100 && count === 1 && findBonus(scanner)) return parseBonus(scanner, start);
   return finishPool(scanner, start, draftPool(scanner, start, count, sides, false));
+}
+
+function parseFate(scanner: Scanner, start: number, count: number): Pool {
+  return finishPool(scanner, start, draftPool(scanner, start, count, FATE_SIDES, true));
 }
 
 /** `adv` or `dis` with no die before it. */

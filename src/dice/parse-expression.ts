@@ -1,12 +1,18 @@
 import { countOrCompare } from "./count-or-compare.ts";
 import { MAX_EXPANSION, MAX_LENGTH, MAX_NAME_DEPTH, MAX_ROUNDS } from "./limits.ts";
 import { parseAdvantageRoll, parseDie, parseNumbered, spendDice } from "./parse-dice.ts";
-import { Scanner } from "./scanner.ts";
+import { oneLine, Scanner } from "./scanner.ts";
 import type { Choice, Expression, Extremum, Group, Operator } from "./syntax.ts";
 import { ADVANTAGE, BARE_DIE, FUNCTION, nameAt, spacedXMultiplies } from "./words.ts";
 
-const PRECEDENCE: Readonly<Record<Operator, number>> = { "+": 1, "-": 1, "*": 2, "/": 2, "%": 2, "^": 3 };
-const POWER = PRECEDENCE["^"];
+const SUM = 1;
+const PRODUCT = 2;
+const POWER = 3;
+
+function precedenceOf(operator: Operator): number {
+  if (operator === "+" || operator === "-") return SUM;
+  return operator === "^" ? POWER : PRODUCT;
+}
 
 /** Takes a leading `N#`, if there is one. */
 export function parseRounds(scanner: Scanner): boolean {
@@ -50,7 +56,7 @@ export function expectEnd(scanner: Scanner): void {
 
 function parseComparison(scanner: Scanner): Expression {
   const { at: start, count: outerCount, conditions } = scanner;
-  let result = parseArithmetic(scanner, 1);
+  let result = parseArithmetic(scanner, SUM);
   const { count } = scanner;
   if (count !== undefined && count !== outerCount && scanner.conditions === conditions + 1) {
     result = countOrCompare(scanner, result, start, count);
@@ -60,7 +66,7 @@ function parseComparison(scanner: Scanner): Expression {
     const comparator = scanner.comparator();
     if (comparator === undefined) break;
     if (result.kind === "compare") throw scanner.error("chainedComparison", at);
-    const right = parseArithmetic(scanner, 1);
+    const right = parseArithmetic(scanner, SUM);
     // `1<d20<10` would compare 1 with a count of dice.
     if (count === outerCount && scanner.count !== count) throw scanner.error("chainedComparison", scanner.count?.start);
     scanner.conditions++;
@@ -91,9 +97,10 @@ function parseArithmetic(scanner: Scanner, loosest: number): Expression {
   let left = parseOperand(scanner);
   for (;;) {
     const at = scanner.next();
+    if (at === scanner.text.length) return left;
     const operator = operatorAt(scanner, at, at > scanner.at);
     if (operator === undefined) return left;
-    const precedence = PRECEDENCE[operator];
+    const precedence = precedenceOf(operator);
     if (precedence < loosest) return left;
     scanner.at = at + 1;
     const right = parseArithmetic(scanner, Math.min(precedence + 1, POWER));
@@ -190,5 +197,5 @@ function parseName(scanner: Scanner): Group {
   scanner.expanded = body.expanded;
   scanner.hint ??= body.hint;
   scanner.at = name.end;
-  return { kind: "group", position: scanner.locate(at), inner, name: name.typed, expansion: name.notation };
+  return { kind: "group", position: scanner.locate(at), inner, name: name.typed, expansion: oneLine(name.notation) };
 }

@@ -7,16 +7,22 @@ import { ADVANTAGE, MODIFIER_WORD } from "./words.ts";
 const DICE_FOLLOW = /d(?![hl]|is)/y;
 
 export function parseModifiers(scanner: Scanner, pool: PoolDraft): void {
-  for (;;) {
-    const end = scanner.at;
-    const start = scanner.next();
-    if (parseSuccess(scanner, pool, start)) continue;
-    scanner.at = start;
-    if ((start === end || scanner.sees(MODIFIER_WORD)) && parseModifier(scanner, pool)) continue;
-    scanner.at = end;
-    if (scanner.count?.pool === pool) scanner.count.poolEnd = end;
-    return;
+  while (parseNext(scanner, pool)) {
+    if (scanner.count?.pool === pool) scanner.count.poolEnd = scanner.at;
   }
+}
+
+function parseNext(scanner: Scanner, pool: PoolDraft): boolean {
+  const end = scanner.at;
+  const start = scanner.next();
+  const character = scanner.peek(start);
+  if (character === "" || character === "+" || character === "-") return false;
+  scanner.at = start;
+  if ((start === end || scanner.sees(MODIFIER_WORD)) && parseModifier(scanner, pool)) return true;
+  scanner.at = start;
+  if (parseSuccess(scanner, pool, start)) return true;
+  scanner.at = end;
+  return false;
 }
 
 function parseModifier(scanner: Scanner, pool: PoolDraft): boolean {

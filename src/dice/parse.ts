@@ -2,7 +2,7 @@ import { DiceError } from "./error.ts";
 import { MAX_LENGTH, MAX_SIDES } from "./limits.ts";
 import { expectEnd, parseRoot, parseRounds } from "./parse-expression.ts";
 import { cutReason, opensNotation } from "./reason.ts";
-import { type ParseOptions, Scanner } from "./scanner.ts";
+import { oneLine, type ParseOptions, Scanner } from "./scanner.ts";
 import type { Expression, Hint, Notation } from "./syntax.ts";
 
 export type { ParseOptions };
@@ -48,14 +48,18 @@ function missingDieHint(scanner: Scanner, start: number): Hint | undefined {
   if (scanner.dice > 0) return undefined;
   const number = scanner.text.slice(start, scanner.at);
   if (/^[-+]\s*\d+$/.test(number)) {
-    return { kind: "noDice", suggestion: `d${scanner.options.defaultSides ?? 100}${number}` };
+    return { kind: "noDice", suggestion: `d${scanner.options.defaultSides ?? 100}${number.replace(/\s/g, "")}` };
   }
   const couldBeSides = /^\d+$/.test(number) && Number(number) > 1 && Number(number) <= MAX_SIDES;
   return couldBeSides ? { kind: "noDice", suggestion: `d${number}` } : undefined;
 }
 
 function toNotation(scanner: Scanner, root: Expression, source: string): Notation {
-  const sides = scanner.options.defaultSides ?? 100;
-  const spelled = scanner.defaulted?.reduceRight((text, at) => text.slice(0, at) + sides + text.slice(at), source);
-  return { source, rounds: scanner.rounds, root, spelled, hint: scanner.hint };
+  const { defaulted, rounds, hint } = scanner;
+  const filled = defaulted === undefined ? source : insertAll(source, defaulted, scanner.options.defaultSides ?? 100);
+  return { source, rounds, root, spelled: scanner.plain ? filled : oneLine(filled), hint };
+}
+
+function insertAll(source: string, places: readonly number[], sides: number): string {
+  return places.reduceRight((text, at) => text.slice(0, at) + sides + text.slice(at), source);
 }

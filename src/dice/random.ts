@@ -8,24 +8,37 @@ const WORD_VALUES = 1 << WORD_BITS;
 const BUFFERED_WORDS = 8192;
 
 /** Fair dice of up to 65,536 sides from a source of random 16-bit words, which is first asked at the first roll. */
-export function bufferedRandom(fill: (words: Uint16Array<ArrayBuffer>) => void): Random {
-  const words = new Uint16Array(BUFFERED_WORDS);
-  const buffer = { next: BUFFERED_WORDS };
-  return (sides: number): number => {
+export class FairDice {
+  private readonly fill: (words: Uint16Array<ArrayBuffer>) => void;
+  private readonly words = new Uint16Array(BUFFERED_WORDS);
+  private next = BUFFERED_WORDS;
+
+  constructor(fill: (words: Uint16Array<ArrayBuffer>) => void) {
+    this.fill = fill;
+  }
+
+  roll(count: number, sides: number): number[] {
     if (!(sides >= 1 && sides <= WORD_VALUES)) throw new DiceError("sidesOutOfRange");
-    for (;;) {
-      if (buffer.next === BUFFERED_WORDS) {
-        fill(words);
-        buffer.next = 0;
+    const faces = new Array<number>(count);
+    const { words } = this;
+    const surplus = WORD_VALUES % sides;
+    let { next } = this;
+    for (let rolled = 0; rolled < count; ) {
+      if (next === BUFFERED_WORDS) {
+        this.fill(words);
+        next = 0;
       }
       // Lemire's method: the high half of word × sides is the face. Some faces have one word more than the others,
       // and rejecting the smallest low halves takes exactly that word from each.
-      const product = Math.imul(words[buffer.next++] ?? 0, sides);
-      const low = product & (WORD_VALUES - 1);
-      if (low >= sides || low >= WORD_VALUES % sides) return (product >>> WORD_BITS) + 1;
+      const product = Math.imul(words[next++] ?? 0, sides);
+      if ((product & (WORD_VALUES - 1)) >= surplus) faces[rolled++] = (product >>> WORD_BITS) + 1;
     }
-  };
+    this.next = next;
+    return faces;
+  }
 }
 
 // A Worker may not draw random values while its module loads.
-export const secureRandom: Random = bufferedRandom((words) => crypto.getRandomValues(words));
+export const secureDice = new FairDice((words) => crypto.getRandomValues(words));
+
+export const secureRandom: Random = (sides: number): number => secureDice.roll(1, sides)[0] ?? 1;

@@ -20,6 +20,10 @@ export interface CountWords {
   readonly allOnes: string;
 }
 
+/** Stands where the extra dice ran out. */
+export const CUT_SHORT = " …";
+const SUMMARY = " | ";
+const CLOSE = "]";
 const FATE_FACES = "-0+";
 
 function showDie(die: PackedDie, trail?: Trail): string {
@@ -35,33 +39,60 @@ function showDie(die: PackedDie, trail?: Trail): string {
   return die & DROPPED ? `(${parts.join("")})` : parts.join("");
 }
 
-/** The text of each die up to a d100, after an opening bracket or a comma. Each is made when first needed. */
-const opening = new Array<string | undefined>(pack(101));
-const following = new Array<string | undefined>(pack(101));
+/** The dice whose text is worth keeping: values 0 to 31, and no marks but the three lowest. */
+const COMMON_BITS = pack(31, DROPPED | EXPLODED | SUCCESS);
+const COMMON_DICE = 256;
 
-function label(known: (string | undefined)[], lead: string, die: PackedDie): string {
-  if (die < 0 || die >= known.length) return lead + showDie(die);
-  return known[die] ?? learn(known, lead, die);
+function commonIndex(die: PackedDie): number {
+  return (valueIn(die) << 3) | (die & 7);
 }
 
-function learn(known: (string | undefined)[], lead: string, die: PackedDie): string {
-  known[die] = lead + showDie(die);
-  return known[die];
-}
+/** Texts by common die, each made when first needed. */
+type Labels = (string | undefined)[];
 
-/** `before`, an opening bracket and the dice. */
-function withList(before: string, dice: readonly PackedDie[], trails?: PoolOutcome["trails"]): string {
-  if (trails !== undefined) return `${before}[${dice.map((die, index) => showDie(die, trails[index])).join(", ")}`;
-  let text = before + label(opening, "[", dice[0] ?? 0);
-  for (let index = 1; index < dice.length; index++) text += label(following, ", ", dice[index] ?? 0);
+const opening: Labels = new Array(COMMON_DICE);
+const following: Labels = new Array(COMMON_DICE);
+/** By the first of two dice. Joining strings is most of the cost of a long list, and pairs halve it. */
+const pairs = new Array<Labels | undefined>(COMMON_DICE);
+
+function learn(labels: Labels, die: PackedDie, lead: string): string {
+  // `join` makes one flat string, where `+` may keep the pieces apart.
+  const text = [lead, showDie(die)].join("");
+  if ((die & ~COMMON_BITS) === 0) labels[commonIndex(die)] = text;
   return text;
 }
 
-function poolSummary({ node, dice, value }: PoolOutcome, words: CountWords): string {
-  if (node.success === undefined) return "";
-  if (node.failure === undefined) return ` | ${words.successes(value)}`;
+function label(labels: Labels, die: PackedDie, lead: string): string {
+  return ((die & ~COMMON_BITS) === 0 ? labels[commonIndex(die)] : undefined) ?? learn(labels, die, lead);
+}
+
+function pairLabel(first: PackedDie, second: PackedDie): string {
+  if (((first | second) & ~COMMON_BITS) !== 0) return label(following, first, ", ") + label(following, second, ", ");
+  const row = commonIndex(first);
+  pairs[row] ??= new Array(COMMON_DICE);
+  return pairs[row][commonIndex(second)] ?? learn(pairs[row], second, `${label(following, first, ", ")}, `);
+}
+
+/** `before`, an opening bracket and the dice. */
+function withList(before: string, dice: readonly PackedDie[]): string {
+  let text = before + label(opening, dice[0] ?? 0, "[");
+  let index = 1;
+  for (; index + 1 < dice.length; index += 2) text += pairLabel(dice[index] ?? 0, dice[index + 1] ?? 0);
+  return index < dice.length ? text + label(following, dice[index] ?? 0, ", ") : text;
+}
+
+function showWave(dice: readonly PackedDie[]): string {
+  return withList("", dice).slice(1);
+}
+
+function showTrailed(dice: readonly PackedDie[], trails: readonly (Trail | undefined)[]): string {
+  return `[${dice.map((die, index) => showDie(die, trails[index])).join(", ")}`;
+}
+
+function countSummary({ node, dice, value }: PoolOutcome, words: CountWords): string {
+  if (node.failure === undefined) return words.successes(value);
   const failures = dice.filter((die) => die & FAILURE).length;
-  return ` | ${words.successes(value + failures)}, ${words.failures(failures)}`;
+  return `${words.successes(value + failures)}, ${words.failures(failures)}`;
 }
 
 function wavesSummary({ node, waves, value }: WavesOutcome, words: CountWords): string {
@@ -71,19 +102,19 @@ function wavesSummary({ node, waves, value }: WavesOutcome, words: CountWords): 
   return criticals === 0 ? "" : ` | ${criticals}×${node.sides}+${value - criticals * node.sides}`;
 }
 
-/** `before`, then every die of a group, in square brackets. `…` stands where the extra dice ran out. */
+/** `before`, then every die of a group in square brackets. */
 export function withDice(
   before: string,
   group: PoolOutcome | PercentileOutcome | WavesOutcome,
   words: CountWords,
 ): string {
-  const cut = group.cutShort ? " …" : "";
-  switch (group.kind) {
-    case "pool":
-      return `${withList(before, group.dice, group.trails)}${cut}${poolSummary(group, words)}]`;
-    case "percentile":
-      return `${withList(before, group.dice)}${cut}]`;
-    case "waves":
-      return `${before}[${group.waves.map((wave) => withList("", wave).slice(1)).join("; ")}${cut}${wavesSummary(group, words)}]`;
-  }
+  let text: string;
+  if (group.kind === "waves") text = `${before}[${group.waves.map(showWave).join("; ")}`;
+  else if (group.kind === "pool" && group.trails !== undefined) text = before + showTrailed(group.dice, group.trails);
+  else text = withList(before, group.dice);
+  if (group.cutShort) text += CUT_SHORT;
+  if (group.kind === "waves") text += wavesSummary(group, words);
+  else if (group.kind === "pool" && group.node.success !== undefined)
+    text = text + SUMMARY + countSummary(group, words);
+  return text + CLOSE;
 }

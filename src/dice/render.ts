@@ -1,8 +1,8 @@
 import { clip } from "../text/clip.ts";
 import { pack } from "./die.ts";
 import type { ComparisonOutcome, Outcome, Rolled } from "./outcome.ts";
-import { type CountWords, withDice } from "./render-dice.ts";
-import type { Comparator, Hint, Operator } from "./syntax.ts";
+import { type CountWords, CUT_SHORT, withDice } from "./render-dice.ts";
+import type { Comparator, Group, Hint, Operator } from "./syntax.ts";
 
 export interface RollWords extends CountWords {
   readonly success: string;
@@ -15,27 +15,20 @@ export interface RollWords extends CountWords {
 /** Every die, each group's subtotal, or the totals alone. */
 export type Detail = "full" | "groups" | "totals";
 
-const OPERATORS: Readonly<Record<Operator, string>> = {
-  "+": " + ",
-  "-": " - ",
-  "*": " × ",
-  "/": " / ",
-  "%": " % ",
-  "^": "^",
-};
 const COMPARATORS: Readonly<Record<Comparator, string>> = { "=": "=", "<": "<", "<=": "≤", ">": ">", ">=": "≥" };
+const EQUALS = " = ";
+const OPEN = "(";
+const CLOSE = ")";
 const BRIEF_EXPRESSION = 80;
-const BLANKS = /[\s\p{Cc}]+/gu;
-const HAS_BLANK = /[\s\p{Cc}]/u;
 
 /** Plain text: a line for each round, ending `= total`, then any notes. */
 export function render(rolled: Rolled, words: RollWords, detail: Detail = "full"): string {
   const { notation, rounds } = rolled;
   let text = showTyped(notation.spelled ?? notation.source, detail);
-  let number = 0;
-  for (const round of rounds) {
-    if (rounds.length > 1) text += `\n#${++number}`;
-    text += showRound(round, words, detail);
+  for (let index = 0; index < rounds.length; index++) {
+    const round = rounds[index];
+    if (rounds.length > 1) text += `\n#${index + 1}`;
+    if (round !== undefined) text = withRound(text, round, words, detail);
   }
   if (notation.hint !== undefined) {
     text += `\n${words.hints[notation.hint.kind](showTyped(notation.hint.suggestion, detail))}`;
@@ -45,14 +38,35 @@ export function render(rolled: Rolled, words: RollWords, detail: Detail = "full"
 }
 
 function showTyped(typed: string, detail: Detail): string {
-  const line = HAS_BLANK.test(typed) ? typed.replace(BLANKS, " ").trim() : typed;
-  return detail === "totals" ? clip(line, BRIEF_EXPRESSION) : line;
+  return detail === "totals" ? clip(typed, BRIEF_EXPRESSION) : typed;
 }
 
-function showRound(round: Outcome, words: RollWords, detail: Detail): string {
-  if (round.kind === "compare") return `: ${showComparison(round, words, detail)} = ${round.value}`;
-  if (detail === "totals" || !addsToTotal(round, detail)) return ` = ${round.value}`;
-  return ` = ${show(round, words, detail)} = ${round.value}`;
+function showOperator(operator: Operator): string {
+  switch (operator) {
+    case "+":
+      return " + ";
+    case "-":
+      return " - ";
+    case "*":
+      return " × ";
+    case "^":
+      return "^";
+    default:
+      return ` ${operator} `;
+  }
+}
+
+function withRound(before: string, round: Outcome, words: RollWords, detail: Detail): string {
+  const total = showTotal(round.value);
+  if (round.kind === "compare") return `${before}: ${showComparison(round, words, detail)}${total}`;
+  if (detail === "totals" || !addsToTotal(round, detail)) return before + total;
+  return withWorking(before + EQUALS, round, words, detail) + total;
+}
+
+const SMALL_TOTALS = Array.from({ length: 128 }, (_, total) => ` = ${total}`);
+
+function showTotal(total: number): string {
+  return (total >= 0 && total < SMALL_TOTALS.length ? SMALL_TOTALS[total] : undefined) ?? ` = ${total}`;
 }
 
 /** Whether the working would tell anything that the expression and its total do not. */
@@ -89,29 +103,46 @@ function showComparison(outcome: ComparisonOutcome, words: RollWords, detail: De
 }
 
 function show(outcome: Outcome, words: RollWords, detail: Detail): string {
+  return withWorking("", outcome, words, detail);
+}
+
+/** `before`, then the working. Adding to the end of one long string is cheaper than joining short ones, which copies. */
+function withWorking(before: string, outcome: Outcome, words: RollWords, detail: Detail): string {
   switch (outcome.kind) {
+    case "pool":
+    case "percentile":
+    case "waves":
+      if (detail === "full") return withDice(before, outcome, words);
+      return `${before}[${outcome.value}${outcome.cutShort ? CUT_SHORT : ""}]`;
     case "constant":
-      return `${outcome.value}`;
-    case "arithmetic":
-      return show(outcome.left, words, detail) + OPERATORS[outcome.operator] + show(outcome.right, words, detail);
+      return before + outcome.value;
+    case "arithmetic": {
+      const left = withWorking(before, outcome.left, words, detail);
+      return withWorking(left + showOperator(outcome.operator), outcome.right, words, detail);
+    }
+    case "group":
+      if (outcome.node.name !== undefined) return before + showName(outcome.node, outcome.inner, words, detail);
+      return withWorking(before + OPEN, outcome.inner, words, detail) + CLOSE;
     case "negate":
-      return `-${show(outcome.operand, words, detail)}`;
+      return withWorking(`${before}-`, outcome.operand, words, detail);
     case "compare":
-      return showComparison(outcome, words, detail);
+      return before + showComparison(outcome, words, detail);
     case "min":
     case "max":
-      return `${outcome.kind}(${outcome.operands.map((operand) => show(operand, words, detail)).join(", ")})`;
+      return `${before}${outcome.kind}(${showAll(outcome.operands, words, detail)})`;
     case "if": {
       const branch = show(outcome.branch, words, detail);
-      return `if(${show(outcome.test, words, detail)}, ${outcome.test.value === 0 ? `…, ${branch}` : `${branch}, …`})`;
+      const branches = outcome.test.value === 0 ? `…, ${branch}` : `${branch}, …`;
+      return `${before}if(${show(outcome.test, words, detail)}, ${branches})`;
     }
-    case "group": {
-      const { name, expansion } = outcome.node;
-      if (name === undefined) return `(${show(outcome.inner, words, detail)})`;
-      if (detail !== "full" || isArithmeticOnly(outcome.inner)) return `${name}(${outcome.value})`;
-      return `${name}(${showTyped(expansion ?? "", detail)}: ${show(outcome.inner, words, detail)})`;
-    }
-    default:
-      return detail === "full" ? withDice("", outcome, words) : `[${outcome.value}${outcome.cutShort ? " …" : ""}]`;
   }
+}
+
+function showAll(outcomes: readonly Outcome[], words: RollWords, detail: Detail): string {
+  return outcomes.map((outcome) => show(outcome, words, detail)).join(", ");
+}
+
+function showName({ name, expansion }: Group, inner: Outcome, words: RollWords, detail: Detail): string {
+  if (detail !== "full" || isArithmeticOnly(inner)) return `${name}(${inner.value})`;
+  return `${name}(${expansion}: ${show(inner, words, detail)})`;
 }

@@ -1,4 +1,4 @@
-import { meets } from "./arithmetic.ts";
+import { highestMeeting, lowestMeeting, meets } from "./arithmetic.ts";
 import type { Dice } from "./dice.ts";
 import {
   DROPPED,
@@ -29,9 +29,8 @@ interface Rolling extends PoolOutcome {
 /** Draws all the base dice, then the rerolls die by die, then the explosions die by die. */
 export function rollPool(node: Pool, source: Dice): PoolOutcome {
   const dice = source.rollMany(node.count, node.sides);
-  const { fate } = node;
-  for (let index = 0; index < dice.length; index++) dice[index] = packFace(dice[index] ?? 0, fate);
   const pool: Rolling = { kind: "pool", value: 0, node, dice, trails: undefined, cutShort: false };
+  packAll(dice, node.fate);
   if (node.reroll !== undefined) reroll(pool, node.reroll, source);
   if (node.explode?.style === "compound") compound(pool, node.explode.when, source);
   else if (node.explode !== undefined) explode(pool, node.explode, source);
@@ -41,9 +40,12 @@ export function rollPool(node: Pool, source: Dice): PoolOutcome {
   return pool;
 }
 
-/** One more face, if `worth` calls for it and the extra dice last. */
-function rollAgain(pool: Rolling, when: Condition, worth: number, source: Dice): number | undefined {
-  if (!meets(when, worth)) return undefined;
+function packAll(faces: number[], fate: boolean): void {
+  const offset = packFace(0, fate);
+  for (let index = 0; index < faces.length; index++) faces[index] = pack(faces[index] ?? 0) + offset;
+}
+
+function rollExtra(pool: Rolling, source: Dice): number | undefined {
   const face = source.rollExtra(pool.node.sides);
   if (face === undefined) pool.cutShort = true;
   return face;
@@ -58,13 +60,15 @@ function trailOf(pool: Rolling, index: number): Trail {
 function reroll(pool: Rolling, { once, when }: Modifier<"reroll">, source: Dice): void {
   const { dice, node } = pool;
   for (let index = 0; index < dice.length; index++) {
-    do {
-      const die = dice[index] ?? 0;
-      const face = rollAgain(pool, when, valueIn(die), source);
+    let die = dice[index] ?? 0;
+    while (meets(when, valueIn(die))) {
+      const face = rollExtra(pool, source);
       if (face === undefined) break;
       trailOf(pool, index).rerolled.push(faceIn(die));
-      dice[index] = packFace(face, node.fate);
-    } while (!once);
+      die = packFace(face, node.fate);
+      if (once) break;
+    }
+    dice[index] = die;
   }
 }
 
@@ -72,14 +76,15 @@ function compound(pool: Rolling, when: Condition, source: Dice): void {
   const { dice, node } = pool;
   for (let index = 0; index < dice.length; index++) {
     let die = dice[index] ?? 0;
-    let face = rollAgain(pool, when, valueIn(die), source);
-    while (face !== undefined) {
+    let worth = valueIn(die);
+    while (meets(when, worth)) {
+      const face = rollExtra(pool, source);
+      if (face === undefined) break;
       const { merged } = trailOf(pool, index);
       if (merged.length === 0) merged.push(faceIn(die));
       merged.push(face);
-      const worth = worthOf(face, node.fate);
+      worth = worthOf(face, node.fate);
       die = (die | EXPLODED) + pack(worth);
-      face = rollAgain(pool, when, worth, source);
     }
     dice[index] = die;
   }
@@ -89,17 +94,20 @@ function compound(pool: Rolling, when: Condition, source: Dice): void {
 function explode(pool: Rolling, { style, when }: Modifier<"explode">, source: Dice): void {
   const { dice: base, trails, node } = pool;
   const dice: PackedDie[] = [];
+  const lowest = lowestMeeting(when);
+  const highest = highestMeeting(when);
   pool.dice = dice;
   pool.trails = trails && [];
   for (let index = 0; index < base.length; index++) {
     if (pool.trails !== undefined) pool.trails[dice.length] = trails?.[index];
     let die = base[index] ?? 0;
-    let face = rollAgain(pool, when, valueIn(die), source);
-    while (face !== undefined) {
+    let worth = valueIn(die);
+    while (worth >= lowest && worth <= highest) {
+      const face = rollExtra(pool, source);
+      if (face === undefined) break;
       dice.push(die | EXPLODED);
-      die = packFace(face, node.fate);
-      face = rollAgain(pool, when, valueIn(die), source);
-      if (style === "penetrate") die += pack(-1, PENETRATING);
+      worth = worthOf(face, node.fate);
+      die = packFace(face, node.fate) + (style === "penetrate" ? pack(-1, PENETRATING) : 0);
     }
     dice.push(die);
   }
@@ -142,14 +150,20 @@ function sum(dice: readonly PackedDie[]): number {
 }
 
 function count(dice: PackedDie[], success: Condition, failure: Condition | undefined): number {
+  return markMeeting(dice, success, SUCCESS) - (failure === undefined ? 0 : markMeeting(dice, failure, FAILURE));
+}
+
+/** Marks the kept dice that meet the condition, and counts them. */
+function markMeeting(dice: PackedDie[], condition: Condition, mark: number): number {
+  const lowest = lowestMeeting(condition);
+  const highest = highestMeeting(condition);
   let total = 0;
   for (let index = 0; index < dice.length; index++) {
     const die = dice[index] ?? 0;
-    if (die & DROPPED) continue;
-    const succeeds = Number(meets(success, valueIn(die)));
-    const fails = Number(failure !== undefined && meets(failure, valueIn(die)));
-    dice[index] = die | (succeeds * SUCCESS) | (fails * FAILURE);
-    total += succeeds - fails;
+    // Without branches: on random dice the processor would guess half of them wrong.
+    const met = +(valueIn(die) >= lowest) & +(valueIn(die) <= highest) & +((die & DROPPED) === 0);
+    dice[index] = die | (met * mark);
+    total += met;
   }
   return total;
 }

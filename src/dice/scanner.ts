@@ -28,14 +28,34 @@ interface Origin {
   readonly at: number;
 }
 
+const POINT = 46;
 const ZERO = 48;
 const SPACE = 32;
+const UPPER_A = 65;
+const UPPER_Z = 90;
+const TILDE = 126;
+
+/** Most notation has no blank and nothing to narrow, and one pass over it spares several slower ones. */
+function isPlain(text: string): boolean {
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code <= SPACE || code > TILDE || (code >= UPPER_A && code <= UPPER_Z)) return false;
+  }
+  return true;
+}
+
+/** Any blank may stand between terms, but a line break would split the line of a reply. */
+export function oneLine(notation: string): string {
+  return notation.replace(/[\s\p{Cc}]+/gu, " ").trim();
+}
 
 /** A cursor over one text, and what has been learnt from it so far. */
 export class Scanner {
   readonly source: string;
   /** The source in lower case and plain forms, index for index. */
   readonly text: string;
+  /** Printable lower-case ASCII with no blank. */
+  readonly plain: boolean;
   readonly options: ParseOptions;
   readonly origin: Origin | undefined;
   /** Always just after the last thing read: blanks are passed only on the way to something that is taken. */
@@ -59,7 +79,8 @@ export class Scanner {
 
   constructor(source: string, options: ParseOptions, origin?: Origin) {
     this.source = source;
-    this.text = narrow(source);
+    this.plain = isPlain(source);
+    this.text = this.plain ? source : narrow(source);
     this.options = options;
     this.origin = origin;
   }
@@ -86,6 +107,7 @@ export class Scanner {
 
   /** The first place from `at` that is not blank. */
   next(at = this.at): number {
+    if (this.plain) return at;
     let place = at;
     while (place < this.text.length && this.text.charCodeAt(place) <= SPACE) place++;
     return place;
@@ -105,11 +127,18 @@ export class Scanner {
 
   /** The digits here; there must be one. */
   number(): number {
-    const start = this.at;
+    const { text, at: start } = this;
     let value = 0;
-    while (this.isDigit()) value = value * 10 + (this.text.charCodeAt(this.at++) - ZERO);
+    let at = start;
+    let code = 0;
+    for (; at < text.length; at++) {
+      code = text.charCodeAt(at);
+      if (code < ZERO || code > ZERO + 9) break;
+      value = value * 10 + (code - ZERO);
+    }
+    this.at = at;
     if (value > Number.MAX_SAFE_INTEGER) throw this.error("overflow", start);
-    if (this.peek() === "." && this.isDigit(this.at + 1)) throw this.error("fraction");
+    if (code === POINT && this.isDigit(at + 1)) throw this.error("fraction");
     return value;
   }
 
@@ -122,6 +151,7 @@ export class Scanner {
   /** Takes the next comparator, if that is what comes next. */
   comparator(): Comparator | undefined {
     const start = this.next();
+    if (start === this.text.length) return undefined;
     const second = this.peek(start + 1);
     switch (this.peek(start)) {
       case "=":

@@ -124,7 +124,7 @@ export interface Notation {
   /** The `N` of `N#`, else 1. */
   readonly rounds: number;
   readonly root: Expression;
-  /** The source with the default die written out (`3#2d100` for `3#2d`), if it used that die. */
+  /** The source on one line, with the default die written out: `3#2d100` for `3#2d`. */
   readonly spelled?: string | undefined;
   readonly hint?: Hint | undefined;
 }
