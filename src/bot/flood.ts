@@ -1,0 +1,35 @@
+import type { Admission } from "./services.ts";
+
+const MINUTE_MS = 60_000;
+const MOST_REMEMBERED = 10_000;
+
+interface Allowance {
+  left: number;
+  at: number;
+  warnedAt: number;
+}
+
+/**
+ * A token bucket per person: a minute's commands at once, refilled evenly. It lives in memory, so that turning
+ * a flood away costs no storage call, and each running copy of the Worker counts for itself.
+ */
+export function floodLimit(perMinute: number, now: () => number): (user: string) => Admission {
+  const allowances = new Map<string, Allowance>();
+  return (user: string): Admission => {
+    const time = now();
+    const allowance = allowances.get(user) ?? { left: perMinute, at: time, warnedAt: Number.NEGATIVE_INFINITY };
+    // A Map keeps its order of insertion, so its first key is the person who has been quiet longest.
+    allowances.delete(user);
+    allowances.set(user, allowance);
+    if (allowances.size > MOST_REMEMBERED) allowances.delete(allowances.keys().next().value ?? "");
+    allowance.left = Math.min(perMinute, allowance.left + (Math.max(0, time - allowance.at) * perMinute) / MINUTE_MS);
+    allowance.at = time;
+    if (allowance.left >= 1) {
+      allowance.left -= 1;
+      return "admit";
+    }
+    if (time - allowance.warnedAt < MINUTE_MS) return "drop";
+    allowance.warnedAt = time;
+    return "warn";
+  };
+}

@@ -1,0 +1,35 @@
+import { Hono } from "hono";
+import type { Bot } from "./bot/bot.ts";
+import type { Route } from "./bot/message.ts";
+import { report } from "./bot/report.ts";
+import { GameObject } from "./channel/game-object.ts";
+import type { Reply } from "./commands/reply.ts";
+import type { Env } from "./env.ts";
+import { announce, platformRoutes } from "./platforms/index.ts";
+import { OneBotSocketObject } from "./platforms/onebot/socket-object.ts";
+import { isMigrated, sweep } from "./store/upkeep.ts";
+import { botFor } from "./wiring.ts";
+
+export class GameRoom extends GameObject {
+  protected override announce(route: Route, reply: Reply, nth: number): Promise<boolean> {
+    return announce(this.env, route, reply, nth);
+  }
+}
+
+export class OneBotSocket extends OneBotSocketObject {
+  protected override bot(): Bot {
+    return botFor(this.env);
+  }
+}
+
+const app = new Hono<{ Bindings: Env }>()
+  .route("/", platformRoutes(botFor))
+  .get("/healthz", async (context) => context.json({ migrated: await isMigrated(context.env.DB) }))
+  .onError((error, context) => context.json({ reference: report("request_failed", error) }, 503));
+
+export default {
+  fetch: app.fetch,
+  async scheduled({ scheduledTime }: ScheduledController, env: Env): Promise<void> {
+    await sweep(env.DB, scheduledTime).catch((error: unknown) => report("sweep_failed", error));
+  },
+} satisfies ExportedHandler<Env>;

@@ -1,0 +1,59 @@
+import { DrizzleQueryError, sql } from "drizzle-orm";
+import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
+import type { Loaded, Query, Row, Store, Write } from "../bot/store.ts";
+import { type KeyedRead, RECEIPT_KEY, readByKeys, readByPrefix, readOwned, readTranscript } from "./reads.ts";
+import { isConflict, type Statement, statementsFor } from "./writes.ts";
+
+/** Drizzle's own error quotes the query's values, which may be a link code or a hidden roll. */
+function withoutValues(error: unknown): unknown {
+  return error instanceof DrizzleQueryError ? error.cause : error;
+}
+
+class D1Store implements Store {
+  readonly #db: DrizzleD1Database;
+  /** Most commands need only this read, so its SQL is built once. */
+  #byKeys: ReturnType<KeyedRead["prepare"]> | undefined;
+
+  constructor(database: D1Database) {
+    this.#db = drizzle(database);
+  }
+
+  async load(query: Query): Promise<Loaded> {
+    try {
+      const { rows, transcript } = await this.#read(query);
+      const records = rows.filter(({ key }) => key !== RECEIPT_KEY);
+      return { rows: records, transcript, seen: records.length < rows.length };
+    } catch (error) {
+      throw withoutValues(error);
+    }
+  }
+
+  async commit(writes: readonly Write[]): Promise<"committed" | "conflict"> {
+    const [first, ...rest] = writes.flatMap((write): Statement[] => statementsFor(this.#db, write));
+    try {
+      if (first !== undefined) await this.#db.batch([first, ...rest]);
+      return "committed";
+    } catch (error) {
+      if (isConflict(error)) return "conflict";
+      throw withoutValues(error);
+    }
+  }
+
+  async #read({ prefixes = [], owned = [], transcript, receipt = "", ...query }: Query): Promise<{ rows: Row[]; transcript: string }> {
+    const db = this.#db;
+    const keys = JSON.stringify(query.keys);
+    const more = [...prefixes.map((prefix) => readByPrefix(db, prefix)), ...owned.map((each) => readOwned(db, each))];
+    if (more.length === 0 && transcript === undefined) {
+      this.#byKeys ??= readByKeys(db, sql.placeholder("keys"), sql.placeholder("receipt")).prepare();
+      return { rows: await this.#byKeys.all({ keys, receipt }), transcript: "" };
+    }
+    const byKeys = readByKeys(db, keys, receipt);
+    if (transcript === undefined) return { rows: (await db.batch([byKeys, ...more])).flat(), transcript: "" };
+    const [parts, ...rows] = await db.batch([readTranscript(db, transcript), byKeys, ...more]);
+    return { rows: rows.flat(), transcript: parts.map(({ text }) => text).join("") };
+  }
+}
+
+export function d1Store(database: D1Database): Store {
+  return new D1Store(database);
+}

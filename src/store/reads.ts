@@ -1,0 +1,76 @@
+import { and, desc, eq, gte, lt, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import type { DrizzleD1Database } from "drizzle-orm/d1";
+import type { RunnableQuery } from "drizzle-orm/runnable-query";
+import type { OwnedQuery, Row } from "../bot/store.ts";
+import type { TranscriptQuery } from "../commands/context.ts";
+import { logEntries, receipts, records } from "./schema.ts";
+
+export type Read<Result> = RunnableQuery<Result[], "sqlite">;
+
+/** No record has this key, so a row with it can stand for the receipt. */
+export const RECEIPT_KEY = "";
+
+/** D1 allows no value over 2 MB, so a long transcript is joined in parts of this many pages. */
+const PAGES_PER_PART = 100;
+
+const ROW = {
+  key: records.key,
+  version: records.version,
+  format: records.format,
+  body: records.body,
+  owner: records.owner,
+};
+
+/** A range on an index. Every prefix ends in `/`, and `0` is the character after it. */
+export function startsWith(column: SQLWrapper, prefix: string): SQL | undefined {
+  return and(gte(column, prefix), lt(column, `${prefix.slice(0, -1)}0`));
+}
+
+export interface KeyedRead extends Read<Row> {
+  prepare(): { all(values: Record<string, unknown>): Promise<Row[]> };
+}
+
+/** The records with these keys (a JSON array, since D1 binds only 100 values), what they link to, and the receipt. */
+export function readByKeys(db: DrizzleD1Database, keys: SQLWrapper | string, receipt: SQLWrapper | string): KeyedRead {
+  const wanted = sql`select value from json_each(${keys})
+    union all select link.value from json_each(${keys}) as asked
+      cross join ${records} as linking on linking.key = asked.value
+      cross join json_each(linking.links) as link`;
+  const receiptRow = {
+    key: sql<string>`${RECEIPT_KEY}`,
+    version: sql<number>`0`,
+    format: sql<number>`0`,
+    body: sql<string>`''`,
+    owner: sql<string | null>`null`,
+  };
+  return db
+    .select(ROW)
+    .from(records)
+    .where(sql`${records.key} in (${wanted})`)
+    .unionAll(db.select(receiptRow).from(receipts).where(eq(receipts.id, receipt)));
+}
+
+export function readByPrefix(db: DrizzleD1Database, prefix: string): Read<Row> {
+  return db.select(ROW).from(records).where(startsWith(records.key, prefix));
+}
+
+export function readOwned(db: DrizzleD1Database, { prefix, owner, account, limit }: OwnedQuery): Read<Row> {
+  const identities = sql`select ${owner}
+    union all select value from json_each((select body from ${records} as account where account.key = ${account}), '$.linked')`;
+  return db
+    .select(ROW)
+    .from(records)
+    .where(and(sql`${records.owner} in (${identities})`, startsWith(records.key, prefix)))
+    .orderBy(desc(records.version))
+    .limit(limit);
+}
+
+export function readTranscript(db: DrizzleD1Database, { log, form, page }: TranscriptQuery): Read<{ text: string }> {
+  const part = sql`${logEntries.page} / ${sql.raw(String(PAGES_PER_PART))}`;
+  return db
+    .select({ text: sql<string>`group_concat(${logEntries[form]}, '' order by ${logEntries.number})` })
+    .from(logEntries)
+    .where(and(eq(logEntries.log, log), page === undefined ? undefined : eq(logEntries.page, page)))
+    .groupBy(part)
+    .orderBy(part);
+}

@@ -1,0 +1,30 @@
+import { lt } from "drizzle-orm";
+import { drizzle } from "drizzle-orm/d1";
+import { logEntries, receipts, records } from "./schema.ts";
+
+/** Far longer than any platform goes on redelivering an event. */
+const RECEIPT_LIFE_MS = 24 * 60 * 60 * 1000;
+
+/** Deletes old receipts, and the records that have expired: link codes, hidden rolls and deleted cards. */
+export async function sweep(database: D1Database, now: number): Promise<void> {
+  const db = drizzle(database);
+  await db.batch([
+    db.delete(receipts).where(lt(receipts.at, now - RECEIPT_LIFE_MS)),
+    db.delete(records).where(lt(records.expiresAt, now)),
+  ]);
+}
+
+/** Whether the database answers, with every table and column that this version uses. It reads no row. */
+export async function isMigrated(database: D1Database): Promise<boolean> {
+  try {
+    const db = drizzle(database);
+    await db.batch([
+      db.select().from(records).limit(0),
+      db.select().from(receipts).limit(0),
+      db.select().from(logEntries).limit(0),
+    ]);
+    return true;
+  } catch {
+    return false;
+  }
+}

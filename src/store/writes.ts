@@ -1,0 +1,60 @@
+import { eq, type SQL, sql } from "drizzle-orm";
+import type { BatchItem } from "drizzle-orm/batch";
+import type { DrizzleD1Database } from "drizzle-orm/d1";
+import type { Write } from "../bot/store.ts";
+import { startsWith } from "./reads.ts";
+import { logEntries, receipts, records } from "./schema.ts";
+
+export type Statement = BatchItem<"sqlite">;
+
+const GUARD_FAILED = /constraint failed: (records\.version|receipts\.id)/;
+
+export function isConflict(error: unknown): boolean {
+  return error instanceof Error && (GUARD_FAILED.test(error.message) || isConflict(error.cause));
+}
+
+/** `next` if the record is still at the version that was read, else NULL. */
+function guarded(key: string, expected: number, next: number): SQL {
+  const current = sql`coalesce((select version from ${records} as current where current.key = ${key}), 0)`;
+  return sql`(case when ${current} = ${expected} then ${next} end)`;
+}
+
+function put(db: DrizzleD1Database, { key, expected, version, record }: Write & { type: "put" }): Statement {
+  const links = record.links.length === 0 ? null : JSON.stringify(record.links);
+  return db
+    .insert(records)
+    .values({ ...record, key, links, version: guarded(key, expected, version) })
+    .onConflictDoUpdate({
+      target: records.key,
+      set: { version, links, format: record.format, body: sql`excluded.body`, expiresAt: record.expiresAt ?? null },
+    });
+}
+
+export function statementsFor(db: DrizzleD1Database, write: Write): Statement[] {
+  switch (write.type) {
+    case "put":
+      return [put(db, write)];
+    case "remove": {
+      const { key, expected } = write;
+      // This insert never adds a row: either its guard fails, or the key is taken.
+      const guard = db.insert(records).values({ key, version: guarded(key, expected, 0), format: 0, body: "" });
+      return [guard.onConflictDoNothing(), db.delete(records).where(eq(records.key, key))];
+    }
+    case "receipt":
+      return [db.insert(receipts).values({ id: write.id, at: write.at })];
+    case "append":
+      return [db.insert(logEntries).values(write.entry)];
+    case "dropEntries":
+      return [db.delete(logEntries).where(eq(logEntries.log, write.log))];
+    case "forget":
+      return [
+        db.delete(records).where(eq(records.owner, write.owner)),
+        db.delete(logEntries).where(eq(logEntries.owner, write.owner)),
+      ];
+    case "abandon":
+      return [
+        db.delete(records).where(eq(records.channel, write.channel)),
+        db.delete(logEntries).where(startsWith(logEntries.log, write.logs)),
+      ];
+  }
+}

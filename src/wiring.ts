@@ -1,0 +1,34 @@
+import { assembleBot, type Bot } from "./bot/bot.ts";
+import { readDefaults } from "./bot/defaults.ts";
+import { floodLimit } from "./bot/flood.ts";
+import { report } from "./bot/report.ts";
+import { durableGames } from "./channel/durable-games.ts";
+import { secureRandom } from "./dice/random.ts";
+import type { Env } from "./env.ts";
+import { d1Store } from "./store/d1-store.ts";
+
+const DEFAULT_COMMANDS_PER_MINUTE = 240;
+
+const bots = new WeakMap<Env, Bot>();
+
+function wire(env: Env): Bot {
+  const given = Number.parseInt(String(env.COMMANDS_PER_MINUTE), 10);
+  const perMinute = given >= 0 ? given : DEFAULT_COMMANDS_PER_MINUTE;
+  return assembleBot({
+    store: d1Store(env.DB),
+    games: durableGames(env.GAMES),
+    random: secureRandom,
+    now: Date.now,
+    defaults: readDefaults(env.DEFAULTS).values,
+    superusers: new Set(env.SUPERUSERS?.split(/[\s,，]+/)),
+    report,
+    admit: perMinute === 0 ? undefined : floodLimit(perMinute, Date.now),
+  });
+}
+
+/** The bot on D1 and Durable Objects. It is made once, since it holds the flood limit's counts and a prepared query. */
+export function botFor(env: Env): Bot {
+  const bot = bots.get(env) ?? wire(env);
+  bots.set(env, bot);
+  return bot;
+}
