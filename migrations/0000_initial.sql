@@ -6,13 +6,13 @@ CREATE TABLE `log_entries` (
 	`line` text NOT NULL,
 	`csv` text NOT NULL,
 	PRIMARY KEY(`log`, `page`, `number`)
-);
+) WITHOUT ROWID;
 --> statement-breakpoint
 CREATE INDEX `log_entries_by_owner` ON `log_entries` (`owner`);--> statement-breakpoint
 CREATE TABLE `receipts` (
 	`id` text PRIMARY KEY NOT NULL,
 	`at` integer NOT NULL
-);
+) WITHOUT ROWID;
 --> statement-breakpoint
 CREATE TABLE `records` (
 	`key` text PRIMARY KEY NOT NULL,

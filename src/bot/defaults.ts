@@ -1,5 +1,5 @@
-import { findHouseRule } from "../rules/coc/house-rule.ts";
 import { readValue, SETTINGS } from "../commands/settings/table.ts";
+import { findHouseRule } from "../rules/coc/house-rule.ts";
 
 export interface Defaults {
   readonly values: ReadonlyMap<string, string>;

@@ -78,7 +78,6 @@ export async function load(message: Message, reads: readonly Reads[], services: 
     random,
     faces,
     now: services.now(),
-    can: message.can,
     stamp: message.stamp,
     commands: COMMANDS,
     token,

@@ -11,7 +11,8 @@ export class MemoryStore implements Store {
 
   async load({ keys, prefixes = [], owned = [], transcript, receipt }: Query): Promise<Loaded> {
     const linked = keys.flatMap((key) => this.#rows.get(key)?.links ?? []);
-    const entries = transcript ? this.#entries.filter(({ log }) => log === transcript.log) : [];
+    const logKey = transcript && (this.#rows.get(transcript.log)?.links[0] ?? transcript.log);
+    const entries = transcript ? this.#entries.filter(({ log }) => log === logKey) : [];
     return {
       rows: [
         ...[...keys, ...linked].flatMap((key) => this.#rows.get(key) ?? []),

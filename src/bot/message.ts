@@ -31,6 +31,6 @@ export interface Message {
   readonly route?: Route;
 }
 
-export function originOf({ from, channel }: Message): Origin {
-  return { from, channel: channel ?? `private:${from.id}`, isPrivate: channel === undefined };
+export function originOf({ from, channel, can }: Message): Origin {
+  return { from, channel: channel ?? `private:${from.id}`, isPrivate: channel === undefined, can };
 }

@@ -12,10 +12,11 @@ export interface Origin {
   /** The channel's id. A private chat is a channel of one, with an id of its own. */
   readonly channel: string;
   readonly isPrivate: boolean;
+  readonly can: Abilities;
 }
 
 export interface TranscriptQuery {
-  /** The key of the log's record. */
+  /** The key of the log's record, or of a record that links to it. */
   readonly log: string;
   readonly form: "line" | "csv";
   /** One page, or else the whole log. */
@@ -76,7 +77,6 @@ export interface Context extends Origin {
   /** The dice drawn so far. */
   readonly faces: readonly Face[];
   readonly now: number;
-  readonly can: Abilities;
   /** The stamp of the control that was pressed, if one was. */
   readonly stamp: string | undefined;
   readonly commands: readonly Listing[];

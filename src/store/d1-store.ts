@@ -39,7 +39,13 @@ class D1Store implements Store {
     }
   }
 
-  async #read({ prefixes = [], owned = [], transcript, receipt = "", ...query }: Query): Promise<{ rows: Row[]; transcript: string }> {
+  async #read({
+    prefixes = [],
+    owned = [],
+    transcript,
+    receipt = "",
+    ...query
+  }: Query): Promise<{ rows: Row[]; transcript: string }> {
     const db = this.#db;
     const keys = JSON.stringify(query.keys);
     const more = [...prefixes.map((prefix) => readByPrefix(db, prefix)), ...owned.map((each) => readOwned(db, each))];

@@ -11,7 +11,7 @@ export type Read<Result> = RunnableQuery<Result[], "sqlite">;
 export const RECEIPT_KEY = "";
 
 /** D1 allows no value over 2 MB, so a long transcript is joined in parts of this many pages. */
-const PAGES_PER_PART = 100;
+const PAGES_PER_PART = 50;
 
 const ROW = {
   key: records.key,
@@ -67,10 +67,11 @@ export function readOwned(db: DrizzleD1Database, { prefix, owner, account, limit
 
 export function readTranscript(db: DrizzleD1Database, { log, form, page }: TranscriptQuery): Read<{ text: string }> {
   const part = sql`${logEntries.page} / ${sql.raw(String(PAGES_PER_PART))}`;
+  const key = sql`coalesce((select links ->> 0 from ${records} as pointer where pointer.key = ${log}), ${log})`;
   return db
     .select({ text: sql<string>`group_concat(${logEntries[form]}, '' order by ${logEntries.number})` })
     .from(logEntries)
-    .where(and(eq(logEntries.log, log), page === undefined ? undefined : eq(logEntries.page, page)))
+    .where(and(eq(logEntries.log, key), page === undefined ? undefined : eq(logEntries.page, page)))
     .groupBy(part)
     .orderBy(part);
 }

@@ -2,6 +2,7 @@ import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 
 // D1 bills each index entry as a row written, so the indexes are few, and leave out the rows that they cannot find.
+// For the same reason the migration makes `receipts` and `log_entries` WITHOUT ROWID, which Drizzle cannot express.
 
 export const records = sqliteTable(
   "records",
