@@ -8,8 +8,9 @@ import { arrayCost, STEPS, timesCost, totalCost } from "./cost.ts";
 import { estimate } from "./estimate.ts";
 import { meanExtraDice, staysWithin } from "./extra-dice.ts";
 import { listMap } from "./listing.ts";
-import { extentOf, type Span } from "./reach.ts";
+import { extentOf } from "./reach.ts";
 import { type Odds, oddsFrom, type Simulation } from "./result.ts";
+import type { Window } from "./series.ts";
 import { boundsOf, reachOf, solve } from "./solve.ts";
 import { type Formula, formulaOf, type Term } from "./term.ts";
 
@@ -98,13 +99,13 @@ export function exactOdds({ term, tolerance }: Question): Odds {
 }
 
 /** Bounds, tightened by solving the parts that `steps` can buy. It throws if some roll can fail. */
-export function boundsWithin({ term, tolerance }: Question, steps: number): Span {
+export function boundsWithin({ term, tolerance }: Question, steps: number): Window {
   return extentOf(reachOf(solve(term, { tolerance, allowance: { steps, bytes: MAX_BYTES / 4 } })));
 }
 
 export function simulatedOdds(
   question: Question,
-  bounds: Span,
+  bounds: Window,
   random: Random,
   simulation: Omit<Simulation, "meanInterval">,
 ): Odds {
@@ -117,5 +118,5 @@ export function simulatedOdds(
   // Dice cut short by the limit can land outside the bounds of dice that never are.
   const low = Math.min(bounds.low, listed.values[0] ?? 0);
   const high = Math.max(bounds.high, listed.values.at(-1) ?? 0);
-  return oddsFrom(listed, { ...bounds, low, high }, simulation);
+  return oddsFrom(listed, { low, high }, simulation);
 }

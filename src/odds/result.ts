@@ -1,5 +1,6 @@
 import { chanceIn, countBelow, type Listing } from "./listing.ts";
-import { OPEN, type Span } from "./reach.ts";
+import { OPEN } from "./reach.ts";
+import { massOf, type Window } from "./series.ts";
 
 export interface Interval {
   readonly low: number;
@@ -37,6 +38,8 @@ export interface Odds {
   chanceOf(value: number): number;
   atLeast(value: number): number;
   atMost(value: number): number;
+  /** From `low` to `high`, both included. */
+  chanceBetween(low: number, high: number): number;
   /** The values that have a chance, in rising order. */
   readonly values: ArrayLike<number>;
   /** The same values with their chances. There can be 250,000, so they are made only when asked for. */
@@ -48,7 +51,7 @@ const UNRELIABLE = 1e-280;
 const NEARLY_ONE = 1 - Number.EPSILON / 2;
 
 /** The listing's chances need only be in proportion. */
-export function oddsFrom(listed: Listing, extent: Span, simulated?: Omit<Simulation, "meanInterval">): Odds {
+export function oddsFrom(listed: Listing, extent: Window, simulated?: Omit<Simulation, "meanInterval">): Odds {
   const { values, chances } = listed;
   const min = extent.low === -OPEN ? -Infinity : extent.low;
   const max = extent.high === OPEN ? Infinity : extent.high;
@@ -82,6 +85,10 @@ export function oddsFrom(listed: Listing, extent: Span, simulated?: Omit<Simulat
     chanceOf: (value: number): number => share(chanceIn(listed, value)),
     atLeast,
     atMost,
+    chanceBetween(low: number, high: number): number {
+      if (low <= min && high >= max) return 1;
+      return share(massOf(chances.subarray(countBelow(values, low), countBelow(values, Math.floor(high) + 1))));
+    },
     outcomes: (): Outcome[] =>
       Array.from(values, (value, index) => {
         return { value, chance: share(chances[index] ?? 0), atLeast: atLeast(value), atMost: atMost(value) };

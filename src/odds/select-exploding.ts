@@ -127,16 +127,16 @@ function stepOf({ pool, select }: ExplodingPool, runs: readonly Run[], pivot: nu
   const above = scoresWithin(pivot + 1, Infinity);
   const below = scoresWithin(-Infinity, pivot - 1);
   const [ahead, behind] = select.end === "high" ? [above, below] : [below, above];
-  const level = massOf(scoresWithin(pivot, pivot));
+  const level = massOf(scoresWithin(pivot, pivot).chances);
   if (select.action === "keep") {
-    const moves = { ahead, level: single(0, level), behind: single(0, massOf(behind)) };
+    const moves = { ahead, level: single(0, level), behind: single(0, massOf(behind.chances)) };
     return { filling: moves, full: moves };
   }
   // Once enough are dropped, any further die that reaches the pivot spares one that is level with it.
   const spared = scoreOf(pool, pivot);
   return {
-    filling: { ahead: single(0, massOf(ahead)), level: single(0, level), behind },
-    full: { ahead: single(spared, massOf(ahead)), level: single(spared, level), behind },
+    filling: { ahead: single(0, massOf(ahead.chances)), level: single(0, level), behind },
+    full: { ahead: single(spared, massOf(ahead.chances)), level: single(spared, level), behind },
   };
 }
 

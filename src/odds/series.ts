@@ -34,7 +34,7 @@ export function single(value: number, chance: number): Series {
   return chance === 0 ? NOTHING : { low: value, chances: Float64Array.of(chance) };
 }
 
-export function massOf({ chances }: Series): number {
+export function massOf(chances: Float64Array): number {
   let mass = 0;
   for (let index = 0; index < chances.length; index++) mass += chances[index] ?? 0;
   return mass;
@@ -125,7 +125,7 @@ export function addLoops(start: Series, loop: Series, turns: number): void {
     }
     return;
   }
-  const leaves = 1 - massOf(slice(loop, 0, 0));
+  const leaves = 1 - massOf(slice(loop, 0, 0).chances);
   const rises = slice(loop, 1, Infinity);
   const { low, chances } = start;
   for (let index = 0; index < chances.length; index++) {

@@ -137,7 +137,7 @@ function solveChoice({ test, whenTrue, whenFalse }: Extract<Term, { kind: "if" }
     return weight === 0 ? bounded(reachOf(solution)) : solution;
   };
   const falseWeight = chanceIn(listed, 0);
-  const trueWeight = massOf({ low: 0, chances: listed.chances.filter((_, index) => listed.values[index] !== 0) });
+  const trueWeight = massOf(listed.chances.filter((_, index) => listed.values[index] !== 0));
   const a = branch(whenTrue, trueWeight, hasNonZero(rest));
   const b = branch(whenFalse, falseWeight, hasZero(rest));
   const missing = (trueWeight > 0 && a.listed === UNLISTED) || (falseWeight > 0 && b.listed === UNLISTED);

@@ -1,0 +1,90 @@
+import { DiceError } from "../../dice/error.ts";
+import { type ParseOptions, parse, parseLeading } from "../../dice/parse.ts";
+import type { Notation } from "../../dice/syntax.ts";
+import { explainDiceError } from "../../i18n/dice.ts";
+import type { Locale } from "../../i18n/locale.ts";
+import { oddsText } from "../../i18n/odds.ts";
+import { type Question, totalQuestion, versusQuestion } from "../../odds/question.ts";
+import type { Odds } from "../../odds/result.ts";
+import { clip } from "../../text/clip.ts";
+import { fold } from "../../text/fold.ts";
+import type { Outcome } from "../command.ts";
+import { Refusal, refusal } from "../refusal.ts";
+import { spaced } from "../slash.ts";
+import { nameOf, type Report, textOf, totalReport, versusReport } from "./report.ts";
+
+/** The steps that one reply may spend. docs/odds.md has the measurements behind it. */
+export const CHAT_BUDGET = 1_200_000;
+
+/** An expression, or two to compare, as `.odds` and `.sim` take them. */
+export interface Query {
+  readonly left: Notation;
+  readonly right: Notation | undefined;
+  /** What the reply calls it. */
+  readonly subject: string;
+  readonly question: Question;
+}
+
+const VERSUS = /(?<![a-z])vs\.?(?!(?!d[\d%])[a-z])|(?<=[\d\s)%!])(?:对比|对|比)(?=[\d\s(]|d[\d%])/;
+const LONGEST_LABEL = 40;
+
+export function hasVersus(text: string): boolean {
+  return VERSUS.test(fold(text));
+}
+
+export function readQuery(text: string, options: ParseOptions): Query {
+  const sides = VERSUS.exec(fold(text));
+  if (sides === null) {
+    const { notation, label } = readSide(text, options);
+    return {
+      left: notation,
+      right: undefined,
+      subject: spaced(nameOf(notation), label),
+      question: totalQuestion(notation),
+    };
+  }
+  const before = text.slice(0, sides.index).trim();
+  const after = text.slice(sides.index + sides[0].length).trim();
+  if (before === "" || after === "" || hasVersus(after)) throw refusal(oddsText, (say) => say.needsTwoSides);
+  const left = readSide(before, options);
+  const right = readSide(after, options);
+  const subject = spaced(nameOf(left.notation), left.label, "vs", nameOf(right.notation), right.label);
+  return {
+    left: left.notation,
+    right: right.notation,
+    subject,
+    question: versusQuestion(left.notation, right.notation),
+  };
+}
+
+function readSide(text: string, options: ParseOptions): { notation: Notation; label: string } {
+  const { notation, reason } = parseLeading(text, options);
+  // A roll with only a reason uses the default die. Here the words must be a name, or else they are a slip.
+  if (notation === undefined) return { notation: parse(text, options), label: "" };
+  // Words after it are a label, but numbers there (`2d6 3d6`, `d20+5 dc15`) were meant to count.
+  if (/\d/.test(fold(reason))) throw refusal(oddsText, (say) => say.leftOver(clip(reason, LONGEST_LABEL)));
+  return { notation, label: clip(reason, LONGEST_LABEL) };
+}
+
+/** Nothing was rolled, so a fault needs a word on why it is reported. */
+export function explainingFaults<Value>(work: () => Value): Value {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof DiceError)) throw error;
+    throw new Refusal((locale) => `${oddsText[locale].canFail}\n${explainDiceError(error, locale)}`);
+  }
+}
+
+export function reportOn({ left, right, subject }: Query, odds: Odds, locale: Locale): Report {
+  return right === undefined
+    ? totalReport(left, subject, odds, locale)
+    : versusReport(left, right, subject, odds, locale);
+}
+
+/** Any dice were thrown for the figures and not by a player, so they stay out of the log's fairness test. */
+export function outcomeOf(report: Report): Outcome {
+  const text = textOf(report);
+  if (report.chart.length === 0) return { reply: text, faces: [] };
+  return { reply: { text, briefer: [textOf({ ...report, chart: [] })], monospace: true }, faces: [] };
+}

@@ -1,0 +1,62 @@
+import { gcd } from "./reach.ts";
+import type { Odds } from "./result.ts";
+
+/** The values of one bar. An end row that gathers a thin tail runs to infinity. */
+export interface Row {
+  readonly low: number;
+  readonly high: number;
+}
+
+const MAX_ROWS = 20;
+/** A tail this unlikely is gathered into the end row, so that the rows go where the chances are. */
+const THIN_TAIL = 0.0005;
+
+/** At most 20 rows in rising order. Together they hold every value, and none is empty. */
+export function rowsOf(odds: Odds): Row[] {
+  const { values } = odds;
+  const count = values.length;
+  const first = count <= MAX_ROWS ? 0 : firstBeyond(odds, THIN_TAIL);
+  const last = count <= MAX_ROWS ? count - 1 : firstBeyond(odds, 1 - THIN_TAIL);
+  const rows = last - first < MAX_ROWS ? singles(values, first, last) : buckets(odds, first, last);
+  // A simulation's rows hold only what came up, which says nothing of the values beyond.
+  const lowest = odds.exact ? odds.min : (values[0] ?? 0);
+  const highest = odds.exact ? odds.max : (values[count - 1] ?? 0);
+  return rows.map(({ low, high }, index) => ({
+    low: index === 0 && lowest < low ? -Infinity : low,
+    high: index === rows.length - 1 && highest > high ? Infinity : high,
+  }));
+}
+
+/** The index of the first value by which this much of the chance has been passed. */
+function firstBeyond(odds: Odds, chance: number): number {
+  let low = 0;
+  let high = odds.values.length - 1;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (odds.atMost(odds.values[middle] ?? 0) < chance) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+function singles(values: ArrayLike<number>, first: number, last: number): Row[] {
+  return Array.from({ length: last - first + 1 }, (_, offset) => {
+    const value = values[first + offset] ?? 0;
+    return { low: value, high: value };
+  });
+}
+
+/** Each spans the same number of steps. Otherwise the even numbers of `d50*2` would draw a saw. */
+function buckets(odds: Odds, first: number, last: number): Row[] {
+  const { values } = odds;
+  const start = values[first] ?? 0;
+  const end = values[last] ?? 0;
+  let step = 0;
+  for (let index = first; index <= last && step !== 1; index++) step = gcd((values[index] ?? 0) - start, step);
+  const width = step * Math.ceil(((end - start) / step + 1) / MAX_ROWS);
+  const rows: Row[] = [];
+  for (let low = start; low <= end; low += width) {
+    rows.push({ low, high: Math.min(low + (width - step), values[values.length - 1] ?? 0) });
+  }
+  return rows.filter(({ low, high }) => odds.chanceBetween(low, high) > 0);
+}
