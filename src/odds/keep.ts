@@ -1,10 +1,35 @@
+import type { Pool } from "../dice/syntax.ts";
 import { BYTES_PER_NUMBER, type Cost, STEPS } from "./cost.ts";
+import { scoreOf } from "./faces.ts";
+import { keepsHighest } from "./pool-reach.ts";
 import { addShifted, blank, type Series, slice, TRACE, type Window, widthOf } from "./series.ts";
 
 /** One value that a die can show: how likely it is, and what it adds to the total when kept. */
 export interface Rank {
   readonly score: number;
   readonly chance: number;
+}
+
+/** Best first. Neighbouring values with one score are one rank, since their order cannot matter. */
+export function ranksOf(pool: Pool, values: Series): Rank[] {
+  const ranks: { score: number; chance: number }[] = [];
+  let last: (typeof ranks)[number] | undefined;
+  for (let index = 0; index < values.chances.length; index++) {
+    const chance = values.chances[index] ?? 0;
+    if (chance === 0) continue;
+    const score = scoreOf(pool, values.low + index);
+    if (last?.score === score) last.chance += chance;
+    else {
+      last = { score, chance };
+      ranks.push(last);
+    }
+  }
+  return keepsHighest(pool) ? ranks.reverse() : ranks;
+}
+
+/** The two conditions of a count cut the values into at most five pieces. */
+export function mostRanks(pool: Pool, values: Window): number {
+  return Math.min(widthOf(values), pool.success === undefined ? Infinity : 5);
 }
 
 /**
@@ -86,7 +111,7 @@ function massesAfter(ranks: readonly Rank[]): Float64Array {
   return masses;
 }
 
-export function scoreWindow(ranks: readonly Rank[]): Window {
+function scoreWindow(ranks: readonly Rank[]): Window {
   let low = Infinity;
   let high = -Infinity;
   for (const { score } of ranks) {

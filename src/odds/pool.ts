@@ -1,10 +1,11 @@
 import type { Pool } from "../dice/syntax.ts";
 import { arrayCost, type Cost, loopsCost, repeatedSumCost, sumCost, timesCost, totalCost } from "./cost.ts";
 import { type Chain, extraDiceToFollow } from "./extra-dice.ts";
-import { chanceOfRuns, type Die, dieOf, runsOf, scoreDie, scoreOf, seriesOf, spreadOf } from "./faces.ts";
-import { keepBest, keepBestCost, type Rank } from "./keep.ts";
+import { chanceOfRuns, type Die, dieOf, runsOf, scoreDie, seriesOf, spreadOf } from "./faces.ts";
+import { keepBest, keepBestCost, mostRanks, ranksOf } from "./keep.ts";
+import { explodesOnlyOnBest, keepExplodingBest, keepExplodingBestCost } from "./keep-exploding-best.ts";
 import { type Leaf, type LeafPlan, nothingLeft } from "./leaf.ts";
-import { addsDice, chainBounds, keepsHighest, keptCount, poolReach, scoreBounds } from "./pool-reach.ts";
+import { addsDice, chainBounds, keptCount, poolReach, scoreBounds } from "./pool-reach.ts";
 import { between, extentOf, OPEN, type Reach, type Span } from "./reach.ts";
 import { selectExploding, selectExplodingCost } from "./select-exploding.ts";
 import {
@@ -108,6 +109,8 @@ function sumWork(setting: Setting, scored: Die, room: Window): Work {
 
 function selectWork({ pool, die }: Setting, select: NonNullable<Pool["select"]>, window: Window, depth: number): Work {
   const exploding = { pool, select, die, window, depth };
+  if (explodesOnlyOnBest(exploding))
+    return { cost: keepExplodingBestCost(exploding), run: () => keepExplodingBest(exploding) };
   return { cost: selectExplodingCost(exploding), run: () => selectExploding(exploding) };
 }
 
@@ -155,7 +158,7 @@ function planRanked(setting: Setting): LeafPlan {
   const cost =
     kept === pool.count
       ? repeatedSumCost(widthOf(scores), kept, widthOf(room))
-      : keepBestCost(counts ? 5 : widthOf(values), scores, pool.count, kept, widthOf(room));
+      : keepBestCost(mostRanks(pool, values), scores, pool.count, kept, widthOf(room));
   const unseen = (value: number | undefined): boolean =>
     value !== undefined && explosions.first > 0 && Math.abs(value) + pool.sides >= Math.max(values.high, -values.low);
   return {
@@ -171,21 +174,4 @@ function planRanked(setting: Setting): LeafPlan {
       return openEnds(extent, listed, cutOff ? Math.min(values.high, room.high) + 1 : listed.low);
     },
   };
-}
-
-/** Best first. Neighbouring values with one score are one rank, since their order cannot matter. */
-function ranksOf(pool: Pool, values: Series): Rank[] {
-  const ranks: { score: number; chance: number }[] = [];
-  let last: (typeof ranks)[number] | undefined;
-  for (let index = 0; index < values.chances.length; index++) {
-    const chance = values.chances[index] ?? 0;
-    if (chance === 0) continue;
-    const score = scoreOf(pool, values.low + index);
-    if (last?.score === score) last.chance += chance;
-    else {
-      last = { score, chance };
-      ranks.push(last);
-    }
-  }
-  return keepsHighest(pool) ? ranks.reverse() : ranks;
 }

@@ -13,7 +13,7 @@ const maybe = (part) => fc.oneof(fc.constant(""), part);
 const comparator = oneOf("=", "<", "<=", ">", ">=");
 const condition = joined(comparator, upTo(0, 4));
 const reroll = joined(oneOf("r", "ro"), condition);
-const explode = joined(oneOf("!", "!!", "!p"), oneOf("=1", "=2", "=3", "=4", ">=4", "<0", ">3", "=0"));
+const explode = joined(oneOf("!", "!!", "!p"), oneOf("", "", "=1", "=2", ">=3", "<3", "<0", "=0"));
 const select = joined(oneOf("kh", "kl", "dh", "dl"), upTo(1, 4));
 const count = joined(condition, maybe(joined(oneOf("f"), condition)));
 const dice = joined(upTo(1, 3), oneOf("d2", "d3", "d4", "d4", "df"));
