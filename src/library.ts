@@ -9,6 +9,8 @@ import type { Locale } from "./i18n/locale.ts";
 export { type BotOptions, type ChatBot, createBot, type Sender } from "./bot/memory-bot.ts";
 export type { Reply } from "./commands/reply.ts";
 export { DiceError, type DiceErrorCode } from "./dice/error.ts";
+export { type OddsOptions, odds } from "./odds/odds.ts";
+export type { Odds } from "./odds/result.ts";
 export type { Locale, Random };
 
 export interface RollOptions {

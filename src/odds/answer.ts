@@ -15,7 +15,8 @@ const BOUNDING_SHARE = 0.1;
 export function answer(question: Question, budget: number, random: Random): Odds {
   if (question.exactSteps <= budget) return exactOdds(question);
   const bounds = boundsWithin(question, budget * BOUNDING_SHARE);
-  if (bounds.low === bounds.high && !question.capped) return oddsFrom(certain(bounds.low), bounds);
+  if (bounds.low === bounds.high && !question.capped)
+    return oddsFrom({ listed: certain(bounds.low), rest: [] }, bounds);
   const affordable = trialsWithin(question, Math.min(budget, MAX_SIMULATION_STEPS));
   const trials = Math.max(MIN_TRIALS, Math.min(MAX_TRIALS, affordable));
   return simulatedOdds(question, bounds, random, { reason: question.capped ? "extraDice" : "budget", trials });

@@ -95,7 +95,7 @@ function trialSteps({ nodes, baseDice, chains }: Formula): number {
 /** Only for a question whose `exactSteps` the caller can afford. */
 export function exactOdds({ term, tolerance }: Question): Odds {
   const solution = solve(term, { tolerance, allowance: undefined });
-  return oddsFrom(solution.listed, extentOf(reachOf(solution)));
+  return oddsFrom(solution, extentOf(reachOf(solution)));
 }
 
 /** Bounds, tightened by solving the parts that `steps` can buy. It throws if some roll can fail. */
@@ -118,5 +118,5 @@ export function simulatedOdds(
   // Dice cut short by the limit can land outside the bounds of dice that never are.
   const low = Math.min(bounds.low, listed.values[0] ?? 0);
   const high = Math.max(bounds.high, listed.values.at(-1) ?? 0);
-  return oddsFrom(listed, { low, high }, simulation);
+  return oddsFrom({ listed, rest: [] }, { low, high }, simulation);
 }

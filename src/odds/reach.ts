@@ -81,6 +81,12 @@ export function countOf(reach: Reach): number {
   return reach.reduce((count, { low, high, step }) => count + (step === 0 ? 1 : (high - low) / step + 1), 0);
 }
 
+export function reaches(reach: Reach, value: number): boolean {
+  return reach.some(
+    (span) => value >= span.low && value <= span.high && (value - anchorOf(span)) % (span.step || 1) === 0,
+  );
+}
+
 export function hasZero(reach: Reach): boolean {
   return reach.some((span) => span.low === 0);
 }

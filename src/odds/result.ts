@@ -1,6 +1,7 @@
 import { chanceIn, countBelow, type Listing } from "./listing.ts";
-import { OPEN } from "./reach.ts";
+import { OPEN, reaches } from "./reach.ts";
 import { massOf, type Window } from "./series.ts";
+import type { Solution } from "./solve.ts";
 
 export interface Interval {
   readonly low: number;
@@ -23,7 +24,8 @@ export interface Simulation {
 }
 
 /**
- * When `exact`, a chance is 0 only if it cannot happen and 1 only if it must (but see `chanceOf`).
+ * When `exact`, a chance is 0 only if it cannot happen and 1 only if it must. One that is too small to hold,
+ * or that lies in the far tail of open-ended dice, is `Number.MIN_VALUE`.
  * Otherwise every chance is a share of the trials, and `chanceInterval` says how far to trust it.
  */
 export interface Odds {
@@ -34,13 +36,12 @@ export interface Odds {
   /** No roll is lower, in a simulation too. `-Infinity` if there is no such bound. */
   readonly min: number;
   readonly max: number;
-  /** Also 0 in the far tail of open-ended dice, which all told is less likely than 1e-12. */
   chanceOf(value: number): number;
   atLeast(value: number): number;
   atMost(value: number): number;
   /** From `low` to `high`, both included. */
   chanceBetween(low: number, high: number): number;
-  /** The values that have a chance, in rising order. */
+  /** The values that can come up, in rising order, short of that far tail. */
   readonly values: ArrayLike<number>;
   /** The same values with their chances. There can be 250,000, so they are made only when asked for. */
   outcomes(): Outcome[];
@@ -51,7 +52,11 @@ const UNRELIABLE = 1e-280;
 const NEARLY_ONE = 1 - Number.EPSILON / 2;
 
 /** The listing's chances need only be in proportion. */
-export function oddsFrom(listed: Listing, extent: Window, simulated?: Omit<Simulation, "meanInterval">): Odds {
+export function oddsFrom(
+  { listed, rest }: Solution,
+  extent: Window,
+  simulated?: Omit<Simulation, "meanInterval">,
+): Odds {
   const { values, chances } = listed;
   const min = extent.low === -OPEN ? -Infinity : extent.low;
   const max = extent.high === OPEN ? Infinity : extent.high;
@@ -82,7 +87,8 @@ export function oddsFrom(listed: Listing, extent: Window, simulated?: Omit<Simul
     min,
     max,
     values,
-    chanceOf: (value: number): number => share(chanceIn(listed, value)),
+    chanceOf: (value: number): number =>
+      share(chanceIn(listed, value) || (reaches(rest, value) ? Number.MIN_VALUE : 0)),
     atLeast,
     atMost,
     chanceBetween(low: number, high: number): number {

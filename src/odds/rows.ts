@@ -10,14 +10,14 @@ export interface Row {
 const MAX_ROWS = 20;
 /** A tail this unlikely is gathered into the end row, so that the rows go where the chances are. */
 const THIN_TAIL = 0.0005;
+/** So is one this unlikely, if that lets every other value have a row of its own. */
+const THICKER_TAIL = 0.005;
 
 /** At most 20 rows in rising order. Together they hold every value, and none is empty. */
 export function rowsOf(odds: Odds): Row[] {
   const { values } = odds;
   const count = values.length;
-  const first = count <= MAX_ROWS ? 0 : firstBeyond(odds, THIN_TAIL);
-  const last = count <= MAX_ROWS ? count - 1 : firstBeyond(odds, 1 - THIN_TAIL);
-  const rows = last - first < MAX_ROWS ? singles(values, first, last) : buckets(odds, first, last);
+  const rows = count <= MAX_ROWS ? singles(values, 0, count - 1) : centralRows(odds);
   // A simulation's rows hold only what came up, which says nothing of the values beyond.
   const lowest = odds.exact ? odds.min : (values[0] ?? 0);
   const highest = odds.exact ? odds.max : (values[count - 1] ?? 0);
@@ -25,6 +25,12 @@ export function rowsOf(odds: Odds): Row[] {
     low: index === 0 && lowest < low ? -Infinity : low,
     high: index === rows.length - 1 && highest > high ? Infinity : high,
   }));
+}
+
+function centralRows(odds: Odds): Row[] {
+  const centre = (tail: number): [number, number] => [firstBeyond(odds, tail), firstBeyond(odds, 1 - tail)];
+  const fitting = [THIN_TAIL, THICKER_TAIL].map(centre).find(([first, last]) => last - first < MAX_ROWS);
+  return fitting === undefined ? buckets(odds, ...centre(THIN_TAIL)) : singles(odds.values, ...fitting);
 }
 
 /** The index of the first value by which this much of the chance has been passed. */

@@ -7,6 +7,9 @@ import { chanceInterval, type Odds } from "../../odds/result.ts";
 import { rowsOf } from "../../odds/rows.ts";
 import { chartLines, rowLabel } from "./chart.ts";
 
+/** With fewer, the bars would show more noise than shape. */
+const TRIALS_FOR_A_CHART = 200;
+
 /** The lines of a reply. The chart is the part to leave out when room is short. */
 export interface Report {
   readonly summary: readonly string[];
@@ -54,8 +57,7 @@ function simulationLines({ simulation }: Odds, locale: Locale): string[] {
 export function chanceText(odds: Odds, value: number, locale: Locale): string {
   const { simulation, min, max } = odds;
   if (value < min || value > max || min === max) return percent(Number(value === min));
-  // At an end of the range, these also count a tail too far out to have been listed.
-  const chance = value === max ? odds.atLeast(value) : value === min ? odds.atMost(value) : odds.chanceOf(value);
+  const chance = odds.chanceOf(value);
   if (simulation === undefined) return percent(chance);
   const { low, high } = chanceInterval(chance, simulation.trials);
   return oddsText[locale].estimate(estimatedPercent(chance, simulation.trials), percent(low), percent(high));
@@ -82,6 +84,7 @@ export function totalReport(notation: Notation, subject: string, odds: Odds, loc
     ...(interval === undefined ? [] : [say.meanInterval(bound(figure(interval.low)), bound(figure(interval.high)))]),
     (odds.exact ? say.range : say.within)(bound(odds.min), bound(odds.max)),
   ];
+  if (simulation !== undefined && simulation.trials < TRIALS_FOR_A_CHART) return { summary, chart: [], notes };
   const rows = rowsOf(odds).map((row) => {
     const weight = odds.chanceBetween(row.low, row.high);
     const chance = simulation === undefined ? percent(weight) : estimatedPercent(weight, simulation.trials);
