@@ -8,8 +8,7 @@ export const rollText = localized(
     again: "Roll again",
   },
   {
-    heading: (name: string, reason: string): string =>
-      reason === "" ? `${name} 掷出 ` : `${name} 掷出（${reason}）`,
+    heading: (name: string, reason: string): string => (reason === "" ? `${name} 掷出 ` : `${name} 掷出（${reason}）`),
     again: "再掷一次",
   },
 );

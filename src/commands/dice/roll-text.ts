@@ -7,6 +7,7 @@ import { rollLabels, rollText } from "../../i18n/roll.ts";
 import { clip } from "../../text/clip.ts";
 import type { Input } from "../command.ts";
 import type { Context } from "../context.ts";
+import { notationOptions } from "../notation.ts";
 import { playerOf } from "../player.ts";
 import type { Reply } from "../reply.ts";
 
@@ -22,11 +23,10 @@ export const expressionOption = {
 
 /** Rolls what follows `.r` or `.rh`. Undefined if letters joined to the word turn out not to be notation. */
 export function rollInput({ text, tentative }: Input, context: Context): Pick<Reply, "text" | "briefer"> | undefined {
-  const { name } = playerOf(context);
-  const options = { defaultSides: context.settings.die };
+  const { name, card } = playerOf(context);
   let leading: Leading;
   try {
-    leading = parseLeading(text, options);
+    leading = parseLeading(text, notationOptions(context, card));
   } catch (error) {
     if (tentative && error instanceof DiceError && error.code === "unknownName" && error.position === 0)
       return undefined;
