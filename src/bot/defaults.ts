@@ -1,5 +1,4 @@
-import { readValue, SETTINGS } from "../commands/settings/table.ts";
-import { findHouseRule } from "../rules/coc/house-rule.ts";
+import { readSetting } from "../commands/settings/table.ts";
 
 export interface Defaults {
   readonly values: ReadonlyMap<string, string>;
@@ -24,8 +23,7 @@ export function readDefaults(given: unknown): Defaults {
   const values = new Map<string, string>();
   const ignored: string[] = [];
   for (const [key, typed] of flatten(table, "")) {
-    const setting = SETTINGS.get(key);
-    const value = key === "rule" ? findHouseRule(typed) : setting && readValue(setting, typed);
+    const value = readSetting(key, typed);
     if (value === undefined) ignored.push(key || "DEFAULTS");
     else values.set(key, value);
   }

@@ -2,6 +2,7 @@ import type { Call, Command, Input } from "../commands/command.ts";
 import { spellMentions } from "../commands/mention.ts";
 import { Refusal } from "../commands/refusal.ts";
 import { COMMANDS } from "../commands/registry.ts";
+import { NEEDS_NO_PREFIX } from "../commands/spelling.ts";
 import { DiceError } from "../dice/error.ts";
 import { fold } from "../text/fold.ts";
 import type { Message } from "./message.ts";
@@ -13,7 +14,6 @@ export interface Candidate {
   readonly call: Call | Refusal | DiceError;
 }
 
-const NEEDS_NO_PREFIX = "骰子";
 const LONGEST_HEAD = 24;
 const LONGEST_BARE = 120;
 const INVISIBLE_EDGES = /^[\s\u200b-\u200f\u2060]+|[\u200b-\u200f\u2060]+$/g;

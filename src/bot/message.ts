@@ -1,4 +1,4 @@
-import type { Abilities, Origin } from "../commands/context.ts";
+import { type Abilities, type Origin, privateChannel } from "../commands/context.ts";
 import type { Person } from "../commands/reply.ts";
 import type { Locale } from "../i18n/locale.ts";
 
@@ -32,5 +32,5 @@ export interface Message {
 }
 
 export function originOf({ from, channel, can }: Message): Origin {
-  return { from, channel: channel ?? `private:${from.id}`, isPrivate: channel === undefined, can };
+  return { from, channel: channel ?? privateChannel(from.id), isPrivate: channel === undefined, can };
 }

@@ -2,7 +2,7 @@ import type { Context, Face, Listing, Origin, Reads } from "./context.ts";
 import type { GameRequest } from "./kcd/request.ts";
 import type { Change } from "./records/record.ts";
 import type { Person, Reply } from "./reply.ts";
-import type { Family, Settings } from "./settings/table.ts";
+import type { Family } from "./settings/table.ts";
 import type { SlashForm } from "./slash.ts";
 
 /** A message, cut at the command's word. */
@@ -56,8 +56,6 @@ interface Traits extends Listing {
   readonly bare?: (folded: string) => boolean;
   /** A bare message counts only while the dice game waits for the sender's choice. */
   readonly bareOnlyOnTurn?: boolean;
-  /** For commands that share a word: whether this is the one that the channel means. */
-  readonly when?: (settings: Settings) => boolean;
   /** Mentions stay marks in the input. Other commands see them as the text `@name`. */
   readonly takesMentions?: boolean;
   /** It reads the caller's card, which from then on is their card in this channel. */

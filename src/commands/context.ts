@@ -15,6 +15,10 @@ export interface Origin {
   readonly can: Abilities;
 }
 
+export function privateChannel(user: string): string {
+  return `private:${user}`;
+}
+
 export interface TranscriptQuery {
   /** The key of the log's record, or of a record that links to it. */
   readonly log: string;
@@ -50,6 +54,8 @@ export interface Listing {
   readonly section: Section;
   readonly family?: string;
   readonly help: Localized<Help>;
+  /** For commands that share a word: whether this is the one that the channel means. */
+  readonly when?: (settings: Settings) => boolean;
 }
 
 export const SECTIONS = ["dice", "cards", "coc", "combat", "d20", "kcd", "table"] as const;

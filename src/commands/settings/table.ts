@@ -1,5 +1,5 @@
 import { LOCALES, type Locale } from "../../i18n/locale.ts";
-import { HOUSE_RULES, type HouseRule } from "../../rules/coc/house-rule.ts";
+import { findHouseRule, HOUSE_RULES, type HouseRule } from "../../rules/coc/house-rule.ts";
 import { GAMES, type Game } from "../../rules/game.ts";
 import { nameKey } from "../../text/fold.ts";
 
@@ -74,8 +74,11 @@ const OTHER_SPELLINGS: ReadonlyMap<string, string> = new Map(
   }).flatMap(([value, spellings]) => spellings.map((spelling): [string, string] => [spelling, value])),
 );
 
-/** The value as it is stored, or undefined if the setting cannot take it. */
-export function readValue(setting: Setting, typed: string): string | undefined {
+/** The value as it is stored, or undefined if there is no such setting or it cannot take the value. */
+export function readSetting(name: string, typed: string): string | undefined {
+  const setting = SETTINGS.get(name);
+  if (setting === undefined) return undefined;
+  if (name === "rule") return findHouseRule(typed);
   const key = nameKey(typed);
   if ("choices" in setting) {
     const wanted = OTHER_SPELLINGS.get(key) ?? key;

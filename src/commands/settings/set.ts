@@ -1,0 +1,51 @@
+import { MAX_SIDES } from "../../dice/limits.ts";
+import { gameNames, setHelp, settingsLabels, settingsText } from "../../i18n/settings.ts";
+import { defineCommand, type Input, type Outcome } from "../command.ts";
+import type { Context } from "../context.ts";
+import { refusal } from "../refusal.ts";
+import { slashForm } from "../slash.ts";
+import { applySetting, isReset } from "./apply.ts";
+import { readSetting } from "./table.ts";
+
+/** With no key, it only shows the two settings. */
+interface Args {
+  readonly key?: "game" | "die";
+  readonly value?: string;
+}
+
+export const set = defineCommand({
+  words: ["set"],
+  section: "table",
+  help: setHelp,
+  joins: true,
+  slash: [
+    slashForm({
+      name: "set",
+      label: settingsLabels.set,
+      sub: { name: "game", label: settingsLabels.game },
+      options: { game: { type: "choice", label: settingsLabels.game, choices: gameNames, required: true } },
+      toText: ({ game }): string => `.set ${game}`,
+    }),
+    slashForm({
+      name: "set",
+      label: settingsLabels.set,
+      sub: { name: "die", label: settingsLabels.die },
+      options: { faces: { type: "integer", label: settingsLabels.die, min: 1, max: MAX_SIDES, required: true } },
+      toText: ({ faces }): string => `.set ${faces}`,
+    }),
+  ],
+  parse({ text }: Input): Args {
+    if (text === "") return {};
+    if (isReset(text)) return { key: "die" };
+    for (const key of ["game", "die"] as const) {
+      const value = readSetting(key, text);
+      if (value !== undefined) return { key, value };
+    }
+    throw refusal(settingsText, (say) => say.setUsage(MAX_SIDES));
+  },
+  adminOnly: ({ key }: Args): boolean => key !== undefined,
+  run({ key, value }: Args, context: Context): Outcome {
+    if (key !== undefined) return applySetting(context, key, value);
+    return { reply: settingsText[context.locale].setStatus(context.settings.game, context.settings.die) };
+  },
+});

@@ -1,0 +1,15 @@
+import type { Locale } from "../i18n/locale.ts";
+import type { Listing } from "./context.ts";
+
+/** Words that start with this are heard with no prefix. */
+export const NEEDS_NO_PREFIX = "骰子";
+
+export function spellWord(word: string): string {
+  return word.startsWith(NEEDS_NO_PREFIX) ? word : `.${word}`;
+}
+
+/** A command's first word as it is typed; in English, its first Latin one. */
+export function spellCommand({ words }: Listing, locale: Locale): string {
+  const latin = locale === "en" ? words.find((word) => /^[a-z]+$/.test(word)) : undefined;
+  return spellWord(latin ?? words[0] ?? "");
+}
