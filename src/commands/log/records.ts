@@ -1,11 +1,13 @@
 import * as v from "valibot";
-import { defineRecord, type Placement, storedMap } from "../records/record.ts";
+import { defineRecord, type Placement, type Slot, storedMap } from "../records/record.ts";
 
 const LogSchema = v.object({
   /** Tells a log from an earlier one of the same name. */
   id: v.string(),
   name: v.string(),
   startedAt: v.number(),
+  /** How many minutes its times are ahead of UTC. */
+  clockOffset: v.number(),
   ended: v.boolean(),
   entries: v.number(),
   bytes: v.number(),
@@ -27,17 +29,19 @@ const RecorderSchema = v.object({ nameKey: v.string(), on: v.boolean() });
 
 type Recorder = v.InferOutput<typeof RecorderSchema>;
 
-/** The log that a channel is writing, or has paused. */
+/** The log that a channel is writing, or wrote last. */
 export const recorders = defineRecord({
   kind: "recorder",
   format: 1,
   schema: RecorderSchema,
   place: ([channel]: [channel: string]): Placement => ({ channel }),
-  links: ({ nameKey }: Recorder, [channel]: [string]): ReturnType<typeof logs.at>[] => [logs.at(channel, nameKey)],
+  links: ({ nameKey }: Recorder, [channel]: [string]): Slot<unknown>[] => [logs.at(channel, nameKey)],
 });
 
 const TallySchema = v.object({
   name: v.string(),
+  /** This person started the log, and so may delete it. */
+  started: v.optional(v.boolean()),
   checks: storedMap(v.number()),
   /** By die size: the sum of the faces, and how often each face (or range of faces) came up. */
   dice: v.array(v.object({ sides: v.number(), sum: v.number(), counts: v.array(v.number()) })),
