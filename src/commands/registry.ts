@@ -5,7 +5,10 @@ import type { Command } from "./command.ts";
 import { d20Commands } from "./d20/index.ts";
 import { roll } from "./dice/roll.ts";
 import { hiddenCommands } from "./hidden/index.ts";
+import { forget } from "./identity/forget.ts";
+import { link } from "./identity/link.ts";
 import { kcdCommands } from "./kcd/index.ts";
+import { log } from "./log/log.ts";
 import { oddsCommands } from "./odds/index.ts";
 import { settingsCommands } from "./settings/index.ts";
 import { weaponCommands } from "./weapons/index.ts";
@@ -16,10 +19,13 @@ export const COMMANDS: readonly Command[] = [
   ...hiddenCommands,
   ...oddsCommands,
   ...cardCommands,
+  link,
   ...cocCommands,
   ...weaponCommands,
   ...combatCommands,
   ...d20Commands,
   ...kcdCommands,
+  log,
+  forget,
   ...settingsCommands,
 ];
