@@ -1,12 +1,35 @@
+import type { GameRequest } from "../commands/kcd/request.ts";
+import { step } from "../commands/kcd/step.ts";
 import type { Reply } from "../commands/reply.ts";
+import { Dice } from "../dice/dice.ts";
 import type { Random } from "../dice/random.ts";
-import type { GameHost } from "./game-host.ts";
+import { awaitsChoice, type Game } from "../kcd/game.ts";
+import type { Delivery, GameHost } from "./game-host.ts";
+import { recordResult } from "./game-result.ts";
 import type { Store } from "./store.ts";
 
-export function memoryGames(_store: Store, _random: Random, _now: () => number): GameHost {
+/** The games of the library and the page. With no alarm, a passed deadline is noticed at the next game command. */
+export function memoryGames(store: Store, random: Random, now: () => number): GameHost {
+  const games = new Map<string, Game>();
+  const played = new Set<string>();
   return {
-    awaitsChoice: async (): Promise<boolean> => false,
-    play: async (): Promise<Reply[]> => [],
-    abandon: async (): Promise<void> => {},
+    awaitsChoice: async (channel: string, user: string): Promise<boolean> => awaitsChoice(games.get(channel), user),
+    async play(request: GameRequest, { channel, eventId }: Delivery): Promise<readonly Reply[]> {
+      if (eventId !== undefined && played.has(eventId)) return [];
+      const { game, replies, result } = step(
+        { game: games.get(channel), untold: [] },
+        request,
+        new Dice(random),
+        now(),
+      );
+      if (eventId !== undefined) played.add(eventId);
+      if (game === undefined) games.delete(channel);
+      else games.set(channel, game);
+      if (result !== undefined) await recordResult(store, channel, result, now());
+      return replies;
+    },
+    async abandon(channel: string): Promise<void> {
+      games.delete(channel);
+    },
   };
 }

@@ -1,10 +1,15 @@
-import type { GameHost } from "../bot/game-host.ts";
+import type { Delivery, GameHost } from "../bot/game-host.ts";
+import type { GameRequest } from "../commands/kcd/request.ts";
 import type { Reply } from "../commands/reply.ts";
+import type { GameObject } from "./game-object.ts";
 
-export function durableGames(_namespace: DurableObjectNamespace): GameHost {
+export function durableGames(namespace: DurableObjectNamespace): GameHost {
+  const roomOf = (channel: string): DurableObjectStub<GameObject> =>
+    (namespace as unknown as DurableObjectNamespace<GameObject>).getByName(channel);
   return {
-    awaitsChoice: async (): Promise<boolean> => false,
-    play: async (): Promise<Reply[]> => [],
-    abandon: async (): Promise<void> => {},
+    awaitsChoice: async (channel: string, user: string): Promise<boolean> => roomOf(channel).awaitsChoice(user),
+    play: async (request: GameRequest, delivery: Delivery): Promise<readonly Reply[]> =>
+      roomOf(delivery.channel).play(request, delivery),
+    abandon: async (channel: string): Promise<void> => roomOf(channel).abandon(),
   };
 }

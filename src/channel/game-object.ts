@@ -1,13 +1,115 @@
 import { DurableObject } from "cloudflare:workers";
+import type { Delivery } from "../bot/game-host.ts";
+import { recordResult } from "../bot/game-result.ts";
 import type { Route } from "../bot/message.ts";
+import { report } from "../bot/report.ts";
+import type { GameRequest } from "../commands/kcd/request.ts";
 import type { Reply } from "../commands/reply.ts";
+import { Dice } from "../dice/dice.ts";
+import { secureRandom } from "../dice/random.ts";
 import type { Env } from "../env.ts";
+import { awaitsChoice } from "../kcd/game.ts";
+import { d1Store } from "../store/d1-store.ts";
+import { decodeRoom, EMPTY_ROOM, nextWake, type PendingResult, type Room } from "./room.ts";
+import { type Announcement, type Moment, visitByAlarm, visitByMove } from "./visit.ts";
 
-/** One channel's dice game. */
+const ROOM_KEY = "room";
+/** How long the winning move's reply waits for D1, so that the ranking is usually current when it is read. */
+const RESULT_WAIT_MS = 1000;
+
+/**
+ * One channel's dice game. Other requests get in at any await but those on the object's own storage,
+ * so nothing else is awaited between a load and its save, and whatever follows a send or a D1 call loads afresh.
+ */
 export abstract class GameObject extends DurableObject<Env> {
+  /** In memory on purpose: a send dies with the object, and its notices must then wait like any others. */
+  readonly #sending = new Set<string>();
+
   /**
    * Says something with no message to answer, and tells whether it arrived. It never throws or hangs.
-   * `nth` counts the notices sent along this route, from 1; a retry repeats it.
+   * `nth` counts the notices sent along this route, from 1, whether or not they arrived.
    */
   protected abstract announce(route: Route, reply: Reply, nth: number): Promise<boolean>;
+
+  protected now(): number {
+    return Date.now();
+  }
+
+  protected dice(): Dice {
+    return new Dice(secureRandom);
+  }
+
+  awaitsChoice(user: string): boolean {
+    return awaitsChoice(this.#load().game, user);
+  }
+
+  async play(request: GameRequest, delivery: Delivery): Promise<readonly Reply[]> {
+    const before = this.#load();
+    if (delivery.eventId !== undefined && before.events.includes(delivery.eventId)) return [];
+    const { room, replies, due } = visitByMove(before, request, delivery, this.dice(), this.#moment());
+    if (room !== before) await this.#save(room);
+    if (due.length > 0) await Promise.race([this.#record(due), scheduler.wait(RESULT_WAIT_MS)]);
+    return replies;
+  }
+
+  abandon(): Promise<void> {
+    return this.#save(EMPTY_ROOM);
+  }
+
+  override async alarm(): Promise<void> {
+    const { room, announcement, due, dropped } = visitByAlarm(this.#load(), this.#moment());
+    for (const id of announcement?.notices ?? []) this.#sending.add(id);
+    await this.#save(room);
+    if (dropped > 0) report("game_result_lost", undefined, { games: dropped });
+    // One alarm runs at a time, so waiting here for a silent platform or for D1 would hold up the next timeout.
+    if (announcement !== undefined) this.ctx.waitUntil(this.#send(announcement));
+    this.ctx.waitUntil(this.#record(due));
+  }
+
+  #moment(): Moment {
+    return { now: this.now(), sending: this.#sending };
+  }
+
+  /** A room that cannot be read counts as empty, or its channel could never play again. */
+  #load(): Room {
+    const stored = this.ctx.storage.kv.get<string>(ROOM_KEY);
+    try {
+      return stored === undefined ? EMPTY_ROOM : decodeRoom(stored);
+    } catch (error) {
+      report("game_unreadable", error);
+      return EMPTY_ROOM;
+    }
+  }
+
+  async #save(room: Room): Promise<void> {
+    const { storage } = this.ctx;
+    const wake = nextWake(room, this.now());
+    if (wake === undefined) {
+      await storage.deleteAlarm();
+      await storage.deleteAll();
+    } else {
+      storage.kv.put(ROOM_KEY, JSON.stringify(room));
+      await storage.setAlarm(wake);
+    }
+  }
+
+  async #send({ route, reply, nth, notices }: Announcement): Promise<void> {
+    const arrived = await this.announce(route, reply, nth);
+    for (const id of notices) this.#sending.delete(id);
+    if (!arrived) return;
+    const room = this.#load();
+    await this.#save({ ...room, outbox: room.outbox.filter(({ id }) => !notices.includes(id)) });
+  }
+
+  async #record(due: readonly PendingResult[]): Promise<void> {
+    for (const { channel, result } of due) {
+      try {
+        await recordResult(d1Store(this.env.DB), channel, result, this.now());
+        const room = this.#load();
+        await this.#save({ ...room, results: room.results.filter((pending) => pending.result.id !== result.id) });
+      } catch (error) {
+        report("game_result_delayed", error);
+      }
+    }
+  }
 }

@@ -1,3 +1,4 @@
 import type { Command } from "../command.ts";
+import { kcd } from "./kcd.ts";
 
-export const kcdCommands: readonly Command[] = [];
+export const kcdCommands: readonly Command[] = [kcd];

@@ -1,0 +1,102 @@
+import type { Delivery } from "../bot/game-host.ts";
+import type { Route } from "../bot/message.ts";
+import type { GameRequest } from "../commands/kcd/request.ts";
+import { announcement, step } from "../commands/kcd/step.ts";
+import type { Reply } from "../commands/reply.ts";
+import type { Dice } from "../dice/dice.ts";
+import { expire } from "../kcd/clock.ts";
+import type { Notice, PendingResult, Room } from "./room.ts";
+
+const MINUTE_MS = 60 * 1000;
+const MOST_EVENTS = 128;
+/** A signed request is refused once it is ten minutes old, and its clock may have run ten minutes ahead. */
+const EVENT_LIFE_MS = 20 * MINUTE_MS;
+/** The largest game pauses after this many timeouts. */
+const MOST_NOTICES = 12;
+const FIRST_RETRY_MS = 5000;
+const LONGEST_RETRY_MS = 30 * MINUTE_MS;
+/** Well within the day for which receipts are kept: past that, a retry could count a game twice. */
+const RESULT_LIFE_MS = 12 * 60 * MINUTE_MS;
+
+/** The time of an entry into the object, and the ids of the notices that are on their way to the platform. */
+export interface Moment {
+  readonly now: number;
+  readonly sending: ReadonlySet<string>;
+}
+
+export interface Announcement {
+  readonly route: Route;
+  readonly reply: Reply;
+  readonly nth: number;
+  readonly notices: readonly string[];
+}
+
+interface Visit {
+  readonly room: Room;
+  /** The results to write once the room is saved. Each stays in the room until that is known to have worked. */
+  readonly due: readonly PendingResult[];
+}
+
+/** A notice on its way belongs to that send: anything else that told it might say it twice. */
+function waiting(outbox: readonly Notice[], { sending }: Moment): Notice[] {
+  return outbox.filter(({ id }) => !sending.has(id));
+}
+
+function withDelivery(room: Room, { eventId, route = room.route }: Delivery, now: number): Room {
+  const events = eventId === undefined ? room.events : [...room.events, eventId].slice(-MOST_EVENTS);
+  const announced = JSON.stringify(route) === JSON.stringify(room.route) ? room.announced : 0;
+  return { ...room, events, rememberUntil: now + EVENT_LIFE_MS, route, announced };
+}
+
+/** A request arrives. Its replies take the waiting notices with them. */
+export function visitByMove(
+  room: Room,
+  request: GameRequest,
+  delivery: Delivery,
+  dice: Dice,
+  moment: Moment,
+): Visit & { readonly replies: readonly Reply[] } {
+  const { now } = moment;
+  const untold = waiting(room.outbox, moment);
+  const { game, replies, result } = step({ game: room.game, untold }, request, dice, now);
+  const outbox = room.outbox.filter((notice) => !untold.includes(notice));
+  if (game === undefined && room.game === undefined) {
+    return { room: untold.length === 0 ? room : { ...room, outbox }, replies, due: [] };
+  }
+  const due = result ? [{ channel: delivery.channel, result, wonAt: now, retryAt: now + FIRST_RETRY_MS }] : [];
+  // An onlooker's request leaves the game as it is, and so its language too.
+  const locale = game === room.game ? room.locale : request.locale;
+  const results = [...room.results, ...due];
+  return { room: { ...withDelivery(room, delivery, now), game, locale, outbox, results }, replies, due };
+}
+
+function withRetries(room: Room, now: number): Visit & { readonly dropped: number } {
+  const alive = room.results.filter(({ wonAt }) => now < wonAt + RESULT_LIFE_MS);
+  const due = alive.filter(({ retryAt }) => retryAt <= now);
+  const results = alive.map((pending) =>
+    due.includes(pending) ? { ...pending, retryAt: now + Math.min(now - pending.wonAt, LONGEST_RETRY_MS) } : pending,
+  );
+  return { room: { ...room, results }, due, dropped: room.results.length - alive.length };
+}
+
+/** The alarm rings: early, late or twice, since only the stored times decide what is due. */
+export function visitByAlarm(
+  before: Room,
+  moment: Moment,
+): Visit & { readonly dropped: number; readonly announcement?: Announcement } {
+  const visit = withRetries(before, moment.now);
+  const { game, timeout } = expire(before.game, moment.now);
+  if (game === undefined || timeout === undefined) return { ...visit, room: { ...visit.room, game } };
+
+  const outbox = [...before.outbox, { ...timeout, id: `${game.id}-${game.revision}` }].slice(-MOST_NOTICES);
+  const room = { ...visit.room, game, outbox };
+  if (room.route === undefined) return { ...visit, room };
+  const untold = waiting(outbox, moment);
+  const nth = room.announced + 1;
+  const reply = announcement({ game, untold }, room.locale);
+  return {
+    ...visit,
+    room: { ...room, announced: nth },
+    announcement: { route: room.route, reply, nth, notices: untold.map(({ id }) => id) },
+  };
+}

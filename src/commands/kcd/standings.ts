@@ -1,0 +1,57 @@
+import * as v from "valibot";
+import { kcdText } from "../../i18n/kcd.ts";
+import type { Contestant } from "../../kcd/game.ts";
+import type { Context } from "../context.ts";
+import { type Change, defineRecord, type Placement } from "../records/record.ts";
+
+const MOST_ROWS = 10;
+
+const StandingSchema = v.object({ name: v.string(), wins: v.number(), games: v.number(), bestTurn: v.number() });
+
+type Standing = v.InferOutput<typeof StandingSchema>;
+
+/** One person's record over a channel's games. */
+export const standings = defineRecord({
+  kind: "kcd",
+  format: 1,
+  schema: StandingSchema,
+  place: ([channel, owner]: [channel: string, user: string]): Placement => ({ channel, owner }),
+});
+
+/** A game that was played to a win. One that was ended or abandoned counts for nothing. */
+export interface GameResult {
+  readonly id: string;
+  readonly winner: string;
+  readonly players: readonly Contestant[];
+}
+
+export function standingChanges(channel: string, { winner, players }: GameResult): Change[] {
+  return players.map(({ id, name, bestTurn }) =>
+    standings.at(channel, id).update((before) => ({
+      name,
+      wins: (before?.wins ?? 0) + (id === winner ? 1 : 0),
+      games: (before?.games ?? 0) + 1,
+      bestTurn: Math.max(before?.bestTurn ?? 0, bestTurn),
+    })),
+  );
+}
+
+function byMerit(a: Standing, b: Standing): number {
+  return b.wins - a.wins || a.games - b.games || b.bestTurn - a.bestTurn;
+}
+
+/** The leaders, and the caller wherever they stand. Equal records share a place. */
+export function ranking({ records, channel, from, locale }: Context): string {
+  const say = kcdText[locale];
+  const all = records.list(standings.under(channel)).sort((a, b) => byMerit(a.value, b.value));
+  if (all.length === 0) return say.rankEmpty;
+  const own = standings.at(channel, from.id).key;
+  const rows = all
+    .filter(({ slot }, index) => index < MOST_ROWS || slot.key === own)
+    .map(({ value }) => {
+      const place = all.findIndex((other) => byMerit(other.value, value) === 0) + 1;
+      return say.rankRow(place, value.name, value.wins, value.games, value.bestTurn);
+    });
+  const unlisted = all.length - rows.length;
+  return [say.rankTitle, ...rows, ...(unlisted > 0 ? [say.rankRest(unlisted)] : [])].join("\n");
+}

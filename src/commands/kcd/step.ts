@@ -1,0 +1,84 @@
+import type { Dice } from "../../dice/dice.ts";
+import { kcdText } from "../../i18n/kcd.ts";
+import type { Locale } from "../../i18n/locale.ts";
+import { act } from "../../kcd/act.ts";
+import { expire, resume, type Timeout } from "../../kcd/clock.ts";
+import { type Game, isPlaying } from "../../kcd/game.ts";
+import { type Happening, type Objection, refuse } from "../../kcd/transition.ts";
+import type { Reply } from "../reply.ts";
+import { board } from "./board.ts";
+import { isStale } from "./controls.ts";
+import { tellHappening, tellObjection, tellTimeouts } from "./narrate.ts";
+import type { GameRequest } from "./request.ts";
+import type { GameResult } from "./standings.ts";
+
+export interface GameState {
+  readonly game: Game | undefined;
+  /** Timeouts that the channel has not heard of. The step's replies tell them all. */
+  readonly untold: readonly Timeout[];
+}
+
+export interface Step {
+  readonly game: Game | undefined;
+  readonly replies: readonly Reply[];
+  readonly result?: GameResult;
+}
+
+const BEGINS_A_TURN: readonly Happening["type"][] = ["started", "busted", "banked"];
+/** Under the news of a timeout or a resumption, the board says these better. */
+const EVIDENT: readonly Objection["reason"][] = ["stale", "notYourTurn", "rollFirst"];
+
+function fullBoard(news: readonly string[], game: Game | undefined, locale: Locale): Reply {
+  return board(news, game, { locale, scores: true, pointsTold: false, notify: true });
+}
+
+/** What the bot says unprompted. */
+export function announcement({ game, untold }: GameState, locale: Locale): Reply {
+  return fullBoard(tellTimeouts(untold, locale), game, locale);
+}
+
+function refused(lead: readonly string[], objection: Objection, game: Game | undefined, locale: Locale): Reply {
+  const reason = tellObjection(objection, locale);
+  if (lead.length === 0) return { text: reason, refusal: true };
+  // The lead is for the whole channel, and a refusal may be shown to its sender alone.
+  return fullBoard(EVIDENT.includes(objection.reason) ? lead : [...lead, reason], game, locale);
+}
+
+function accepted(
+  lead: readonly string[],
+  happening: Happening,
+  game: Game | undefined,
+  request: GameRequest,
+): Reply[] {
+  const { locale, player, stamp } = request;
+  const news = [...lead, ...tellHappening(happening, player.name, locale)];
+  const pressed = stamp !== undefined;
+  const notify = BEGINS_A_TURN.includes(happening.type) || lead.length > 0;
+  const scores = pressed || happening.type === "looked";
+  const view = { locale, scores, pointsTold: happening.type === "kept", notify };
+  if (!pressed) return [board(news, game, view)];
+  if (!notify) return [{ ...board(news, game, view), replaces: true }];
+  // An edit notifies nobody, and the next edit would wipe the news: it stays behind, and the board moves on.
+  return [{ text: news.join("\n"), controls: [], replaces: true }, board([], game, view)];
+}
+
+/** One request against a channel's game: the clock first, then the move. It sends nothing and writes nothing. */
+export function step(state: GameState, request: GameRequest, dice: Dice, now: number): Step {
+  const { action, player, locale, stamp } = request;
+  const { game: current, timeout } = expire(state.game, now);
+  const stale = stamp !== undefined && isStale(stamp, current, action);
+  // A request that itself finds the last timeout reports the pause and leaves it, unless it is a roll.
+  const wakes = timeout === undefined || action.type === "roll";
+  const resumes = current?.phase === "paused" && isPlaying(current, player.id) && !stale && wakes;
+  const game = resumes ? resume(current, now) : current;
+  const outcome = stale ? refuse({ reason: "stale" }) : act(game, request, dice, now);
+  const lead = tellTimeouts([...state.untold, ...(timeout === undefined ? [] : [timeout])], locale);
+  if (resumes && (!outcome.ok || outcome.game !== undefined)) lead.push(kcdText[locale].resumed);
+  if (!outcome.ok) return { game, replies: [refused(lead, outcome.objection, game, locale)] };
+
+  const { happening } = outcome;
+  const replies = accepted(lead, happening, outcome.game, request);
+  if (happening.type !== "won") return { game: outcome.game, replies };
+  const { id, players } = happening.game;
+  return { game: undefined, replies, result: { id, winner: player.id, players } };
+}

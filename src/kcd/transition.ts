@@ -1,0 +1,62 @@
+import type { Contestant, Game, Rules } from "./game.ts";
+
+export type Action =
+  | { readonly type: "new"; readonly id: string; readonly rules: Rules }
+  | { readonly type: "keep"; readonly positions: readonly number[] }
+  | { readonly type: "join" | "leave" | "start" | "roll" | "bank" | "status" | "end" };
+
+/** What an accepted action did. */
+export type Happening =
+  | { readonly type: "opened" | "joined" | "closed" | "rolled" | "looked" }
+  | { readonly type: "left"; readonly newHost: string | undefined }
+  | { readonly type: "started"; readonly players: readonly Contestant[] }
+  | { readonly type: "busted"; readonly roll: readonly number[]; readonly lost: number }
+  | {
+      readonly type: "kept";
+      readonly faces: readonly number[];
+      readonly score: number;
+      /** The turn's points, this score included. */
+      readonly points: number;
+      readonly hot: boolean;
+    }
+  | { readonly type: "banked"; readonly points: number; readonly total: number }
+  | { readonly type: "won"; readonly points: number; readonly total: number; readonly game: Game }
+  | { readonly type: "ended"; readonly game: Game };
+
+type PlainReason =
+  | "noGame"
+  | "lobbyOpen"
+  | "underWay"
+  | "alreadyJoined"
+  | "notJoined"
+  | "tooLateToJoin"
+  | "tooLateToLeave"
+  | "tooFew"
+  | "notStarted"
+  | "rollFirst"
+  | "keepFirst"
+  | "alreadyKept"
+  | "noPositions"
+  | "stale";
+
+/** Why an action was refused. */
+export type Objection =
+  | { readonly reason: PlainReason }
+  | { readonly reason: "hostStarts" | "hostEnds" | "notYourTurn"; readonly name: string }
+  | { readonly reason: "full"; readonly most: number }
+  | { readonly reason: "noSuchDie"; readonly position: number; readonly hand: number }
+  | { readonly reason: "twice"; readonly position: number }
+  | { readonly reason: "notScoring"; readonly roll: readonly number[]; readonly positions: readonly number[] };
+
+/** No game after an accepted action means that it is over. */
+export type Transition =
+  | { readonly ok: true; readonly game: Game | undefined; readonly happening: Happening }
+  | { readonly ok: false; readonly objection: Objection };
+
+export function accept(game: Game | undefined, happening: Happening): Transition {
+  return { ok: true, game, happening };
+}
+
+export function refuse(objection: Objection): Transition {
+  return { ok: false, objection };
+}
