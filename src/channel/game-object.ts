@@ -85,7 +85,7 @@ export abstract class GameObject extends DurableObject<Env> {
     const { storage } = this.ctx;
     const wake = nextWake(room, this.now());
     if (wake === undefined) {
-      await storage.deleteAlarm();
+      // This takes the alarm with it.
       await storage.deleteAll();
     } else {
       storage.kv.put(ROOM_KEY, JSON.stringify(room));

@@ -1,5 +1,5 @@
 import type { Dice } from "../dice/dice.ts";
-import { type Actor, currentPlayer, type Game, hostOf, isPlaying } from "./game.ts";
+import { type Actor, currentPlayer, type Game, hostOf, isPlaying, withPlayer } from "./game.ts";
 import { join, leave, open, start } from "./lobby.ts";
 import { type Action, accept, refuse, type Transition } from "./transition.ts";
 import { bank, keep, rollHand } from "./turn.ts";
@@ -9,6 +9,13 @@ export interface Attempt {
   readonly player: Actor;
   /** An admin may end a game that they do not host. */
   readonly admin: boolean;
+}
+
+/** A player may take a new nickname or card in the middle of a game. */
+function renamed(game: Game, { id, name }: Actor): Game {
+  const seat = game.players.findIndex((player) => player.id === id);
+  const player = game.players[seat];
+  return player === undefined || player.name === name ? game : withPlayer(game, seat, { ...player, name });
 }
 
 function takeTurn(game: Game, { action, player }: Attempt, dice: Dice, now: number): Transition {
@@ -21,11 +28,12 @@ function takeTurn(game: Game, { action, player }: Attempt, dice: Dice, now: numb
 }
 
 /** Applies an action to a game whose deadline has not passed. A refused action rolls no dice. */
-export function act(game: Game | undefined, attempt: Attempt, dice: Dice, now: number): Transition {
+export function act(before: Game | undefined, attempt: Attempt, dice: Dice, now: number): Transition {
   const { action, player, admin } = attempt;
-  if (game === undefined) {
+  if (before === undefined) {
     return action.type === "new" ? open(action.id, action.rules, player, now) : refuse({ reason: "noGame" });
   }
+  const game = renamed(before, player);
   switch (action.type) {
     case "new":
       return refuse({ reason: game.phase === "lobby" ? "lobbyOpen" : "underWay" });

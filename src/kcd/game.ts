@@ -85,6 +85,10 @@ export function awaitsChoice(game: Game | undefined, id: string): boolean {
   return game?.phase === "playing" && game.turn.roll !== undefined && currentPlayer(game).id === id;
 }
 
+export function withPlayer<Kind extends Game>(game: Kind, seat: number, player: Contestant): Kind {
+  return { ...game, players: game.players.with(seat, player) };
+}
+
 export function freshTurn(seat: number): Turn {
   return { seat, points: 0, hand: FULL_HAND };
 }

@@ -1,5 +1,5 @@
 import type { Dice } from "../dice/dice.ts";
-import { currentPlayer, type Match, nextTurn, withTurn } from "./game.ts";
+import { currentPlayer, type Match, nextTurn, withPlayer, withTurn } from "./game.ts";
 import { appraise, facesAt, handAfter, isBust } from "./scoring.ts";
 import { accept, type Objection, refuse, type Transition } from "./transition.ts";
 
@@ -45,9 +45,7 @@ export function bank(match: Match, now: number): Transition {
   if (points === 0) return refuse({ reason: "rollFirst" });
   const player = currentPlayer(match);
   const total = player.score + points;
-  const players: Match["players"] = [...match.players];
-  players[seat] = { ...player, score: total, bestTurn: Math.max(player.bestTurn, points) };
-  const game = { ...match, players };
+  const game = withPlayer(match, seat, { ...player, score: total, bestTurn: Math.max(player.bestTurn, points) });
   if (total >= match.rules.target) return accept(undefined, { type: "won", points, total, game });
   return accept(passTurn(game, now), { type: "banked", points, total });
 }

@@ -3,7 +3,7 @@ import { kcdText } from "../../i18n/kcd.ts";
 import type { Locale } from "../../i18n/locale.ts";
 import { act } from "../../kcd/act.ts";
 import { expire, resume, type Timeout } from "../../kcd/clock.ts";
-import { type Game, isPlaying } from "../../kcd/game.ts";
+import { currentPlayer, type Game, isPlaying, type Match } from "../../kcd/game.ts";
 import { type Happening, type Objection, refuse } from "../../kcd/transition.ts";
 import type { Reply } from "../reply.ts";
 import { board } from "./board.ts";
@@ -26,7 +26,7 @@ export interface Step {
 
 const BEGINS_A_TURN: readonly Happening["type"][] = ["started", "busted", "banked"];
 /** Under the news of a timeout or a resumption, the board says these better. */
-const EVIDENT: readonly Objection["reason"][] = ["stale", "notYourTurn", "rollFirst"];
+const EVIDENT: readonly Objection["reason"][] = ["stale", "noGame", "notYourTurn", "rollFirst"];
 
 function fullBoard(news: readonly string[], game: Game | undefined, locale: Locale): Reply {
   return board(news, game, { locale, scores: true, pointsTold: false, notify: true });
@@ -62,14 +62,18 @@ function accepted(
   return [{ text: news.join("\n"), controls: [], replaces: true }, board([], game, view)];
 }
 
+/** A request that itself finds the last timeout only reports the pause, unless it plays the next turn. */
+function wakes(paused: Match, { action, player }: GameRequest, justPaused: boolean): boolean {
+  if (!justPaused) return isPlaying(paused, player.id);
+  return action.type === "roll" && currentPlayer(paused).id === player.id;
+}
+
 /** One request against a channel's game: the clock first, then the move. It sends nothing and writes nothing. */
 export function step(state: GameState, request: GameRequest, dice: Dice, now: number): Step {
   const { action, player, locale, stamp } = request;
   const { game: current, timeout } = expire(state.game, now);
   const stale = stamp !== undefined && isStale(stamp, current, action);
-  // A request that itself finds the last timeout reports the pause and leaves it, unless it is a roll.
-  const wakes = timeout === undefined || action.type === "roll";
-  const resumes = current?.phase === "paused" && isPlaying(current, player.id) && !stale && wakes;
+  const resumes = current?.phase === "paused" && !stale && wakes(current, request, timeout !== undefined);
   const game = resumes ? resume(current, now) : current;
   const outcome = stale ? refuse({ reason: "stale" }) : act(game, request, dice, now);
   const lead = tellTimeouts([...state.untold, ...(timeout === undefined ? [] : [timeout])], locale);
