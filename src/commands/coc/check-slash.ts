@@ -1,0 +1,65 @@
+import { checkLabels, difficultyChoices } from "../../i18n/check.ts";
+import { playerLabel } from "../../i18n/player.ts";
+import { type SlashForm, slashForm, spaced } from "../slash.ts";
+import { DEFAULT_TARGET } from "./read-skill.ts";
+import { skillSuggestions } from "./target.ts";
+
+export const skillOption = { type: "text", label: checkLabels.skill, suggest: skillSuggestions } as const;
+export const bonusOption = { type: "integer", label: checkLabels.bonus, min: -100, max: 100 } as const;
+export const playerOption = { type: "player", label: playerLabel } as const;
+export const reasonOption = { type: "text", label: checkLabels.reason } as const;
+
+/** `b2`, `p1`, or nothing. */
+export function spellBonus(bonus = 0): string {
+  if (bonus === 0) return "";
+  return bonus > 0 ? `b${bonus}` : `p${-bonus}`;
+}
+
+/** After a semicolon nothing is read as a number, a flag or part of a name. */
+export function spellReason(reason: string | undefined): string {
+  return reason === undefined ? "" : `; ${reason}`;
+}
+
+export function checkForm(word: "ra" | "rah"): SlashForm {
+  return slashForm({
+    name: word,
+    label: checkLabels[word],
+    options: {
+      skill: skillOption,
+      value: { type: "integer", label: checkLabels.value, min: 0 },
+      bonus: bonusOption,
+      difficulty: { type: "choice", label: checkLabels.difficulty, choices: difficultyChoices },
+      modifier: { type: "integer", label: checkLabels.modifier },
+      rounds: { type: "integer", label: checkLabels.rounds, min: 1, max: 100 },
+      player: playerOption,
+      reason: reasonOption,
+    },
+    toText: ({ skill, value, bonus, difficulty, modifier, rounds, player, reason }): string =>
+      spaced(
+        `.${word}`,
+        player,
+        rounds !== undefined && `${rounds}#`,
+        spellBonus(bonus),
+        difficulty,
+        skill,
+        value ?? (skill === undefined && DEFAULT_TARGET),
+        modifier !== undefined && (modifier < 0 ? modifier : `+${modifier}`),
+        spellReason(reason),
+      ),
+  });
+}
+
+export function bonusForm(word: "rb" | "rp"): SlashForm {
+  return slashForm({
+    name: word,
+    label: checkLabels[word],
+    options: {
+      skill: skillOption,
+      dice: { type: "integer", label: checkLabels.dice, min: 0, max: 100 },
+      player: playerOption,
+      reason: reasonOption,
+    },
+    toText: ({ skill, dice = 1, player, reason }): string =>
+      spaced(`.${word}${dice}`, player, skill ?? DEFAULT_TARGET, spellReason(reason)),
+  });
+}

@@ -1,0 +1,121 @@
+import { rollPercentile } from "../../dice/percentile.ts";
+import { bonusCheckHelp, checkHelp, checkText, hiddenCheckHelp } from "../../i18n/check.ts";
+import { rollWords } from "../../i18n/dice.ts";
+import { judgeTask } from "../../rules/coc/difficulty.ts";
+import type { Level } from "../../rules/coc/judge.ts";
+import { defineCommand, type Input, type Result } from "../command.ts";
+import type { Context, Origin, Reads } from "../context.ts";
+import { hiddenReads, hide } from "../hidden/hide.ts";
+import { credit, type Player, playerOf, subjectOf, takeMention } from "../player.ts";
+import type { Person } from "../reply.ts";
+import { addMarks } from "../save-card.ts";
+import type { Settings } from "../settings/table.ts";
+import { spaced } from "../slash.ts";
+import { bonusForm, checkForm } from "./check-slash.ts";
+import { markEarned, newMarkNames } from "./marks.ts";
+import { type CheckPlan, planCheck } from "./plan-check.ts";
+import { type CheckText, opensCheck } from "./read-check.ts";
+import { type Round, showCheck } from "./show-check.ts";
+import { isKnownName, percentileCard } from "./target.ts";
+
+interface CheckArgs extends CheckText {
+  readonly person: Person | undefined;
+}
+
+interface RolledCheck {
+  readonly subject: Player;
+  readonly plan: CheckPlan;
+  readonly rounds: readonly Round[];
+  readonly levels: readonly Level[];
+  readonly marks: readonly string[];
+  readonly notes: readonly string[];
+}
+
+function parseCheck(input: Input): CheckArgs {
+  return { word: input.word, tentative: input.tentative, ...takeMention(input) };
+}
+
+function rollCheck(args: CheckArgs, context: Context): RolledCheck | undefined {
+  // Another bot's command gets silence even if it mentions someone with no card.
+  if (args.tentative && !opensCheck(args.text, percentileCard(context, playerOf(context, args.person)))) return undefined;
+  const subject = subjectOf(context, args.person);
+  const plan = planCheck(context, subject, args);
+  if (plan === undefined) return undefined;
+  const { rule, bonusDice, doubtful } = plan;
+  const rounds = Array.from({ length: plan.rounds }, (): Round => {
+    const roll = rollPercentile(context.dice, bonusDice);
+    return { roll, results: plan.trials.map((trial) => ({ trial, level: judgeTask(roll.value, trial, rule) })) };
+  });
+  const results = rounds.flatMap((round) => round.results);
+  const marks = results.flatMap(({ trial, level }) => markEarned(subject.card, trial, { level, rule, bonusDice }));
+  const notes = [
+    ...(doubtful ? [checkText[context.locale].loneCount(doubtful.letter, doubtful.count)] : []),
+    ...(context.dice.exhausted ? [rollWords[context.locale].extraDiceRanOut] : []),
+  ];
+  return { subject, plan, rounds, levels: results.map(({ level }) => level), marks: [...new Set(marks)], notes };
+}
+
+function runOpenly(args: CheckArgs, context: Context): Result {
+  const rolled = rollCheck(args, context);
+  if (rolled === undefined) return undefined;
+  const { subject, plan, rounds, levels, marks, notes } = rolled;
+  const say = checkText[context.locale];
+  const marked = newMarkNames(subject.card, marks, context.locale);
+  const allNotes = marked.length > 0 ? [...notes, say.marked(marked)] : notes;
+  const reply = showCheck(credit(context, subject), plan, rounds, allNotes, context.locale);
+  const again = { kind: "button", label: say.again, command: spaced(`.${args.word}`, args.text) } as const;
+  return {
+    reply: args.person === undefined ? { ...reply, controls: [[again]] } : reply,
+    changes: addMarks(subject.record, marks),
+    checks: levels,
+  };
+}
+
+const SHARED = {
+  section: "coc",
+  joins: true,
+  takesMentions: true,
+  usesCard: true,
+  parse: parseCheck,
+} as const;
+
+export const check = defineCommand({
+  ...SHARED,
+  words: ["ra", "rc"],
+  family: "ra",
+  help: checkHelp,
+  slash: [checkForm("ra")],
+  when: (settings: Settings): boolean => settings.game !== "dnd",
+  // Only the card can tell a name from a number, so it is `run` that refuses a skill while storage is down.
+  worksOffline: ({ person }: CheckArgs): boolean => person === undefined,
+  run: runOpenly,
+});
+
+export const bonusCheck = defineCommand({
+  ...SHARED,
+  words: ["rb", "rp"],
+  family: "ra",
+  help: bonusCheckHelp,
+  slash: [bonusForm("rb"), bonusForm("rp")],
+  worksOffline: ({ person }: CheckArgs): boolean => person === undefined,
+  run: runOpenly,
+});
+
+export const hiddenCheck = defineCommand({
+  ...SHARED,
+  words: ["rah", "rch"],
+  family: "rh",
+  help: hiddenCheckHelp,
+  slash: [checkForm("rah")],
+  secret: true,
+  reads: (_args: CheckArgs, origin: Origin): Reads => hiddenReads(origin),
+  run(args: CheckArgs, context: Context): Result | Promise<Result> {
+    // A whole name beats a flag: `.rahp` checks HP.
+    const card = percentileCard(context, playerOf(context, args.person));
+    const rolled = args.tentative && isKnownName(card, `h${args.text}`) ? undefined : rollCheck(args, context);
+    if (rolled === undefined) return undefined;
+    const { subject, plan, rounds, levels, marks, notes } = rolled;
+    const reply = showCheck(credit(context, subject), plan, rounds, notes, context.locale);
+    return hide(context, { reply, checks: levels, marks, cardId: subject.record?.id });
+  },
+});

@@ -1,0 +1,107 @@
+import type { Card } from "../../cards/card.ts";
+import { MAX_ROUNDS } from "../../dice/limits.ts";
+import { checkText } from "../../i18n/check.ts";
+import type { Difficulty } from "../../rules/coc/difficulty.ts";
+import { refusal } from "../refusal.ts";
+import { Cursor } from "./cursor.ts";
+import { type BonusFlag, MOST_LIKELY_DICE, netBonus, readLeadingFlag, readTrailingFlag } from "./read-bonus.ts";
+import {
+  DEFAULT_TARGET,
+  difficultyAt,
+  type Entry,
+  knownNameEnd,
+  readEntry,
+  readReason,
+  unreadable,
+} from "./read-skill.ts";
+
+const MOST_SKILLS = 10;
+
+/** The count of `.rb2`. A number that begins rounds, steps or a list is something else. */
+const OWN_COUNT = /\d+(?![\d%.]| *[#,]|[-+*/])/y;
+
+/** What follows `.ra`, `.rb` or `.rp`. */
+export interface CheckText {
+  /** `rb` and `rp` bring a bonus or a penalty die of their own. */
+  readonly word: string;
+  readonly text: string;
+  /** Latin letters run on from the word, so the message may be meant for another command. */
+  readonly tentative: boolean;
+}
+
+export interface CheckRequest {
+  readonly rounds: number;
+  /** Negative for penalties. */
+  readonly bonus: number;
+  readonly entries: readonly Entry[];
+  readonly reason: string;
+  /** A large count with no target after it: `.rb70` was probably meant as `.rb1 70`. */
+  readonly doubtful: BonusFlag | undefined;
+}
+
+/** Whether letters joined to the command's word read as a flag, a difficulty or a known name. */
+export function opensCheck(text: string, card: Card): boolean {
+  const cursor = new Cursor(text.slice(0, 100));
+  return (knownNameEnd(cursor, card) ?? difficultyAt(cursor, card) ?? readLeadingFlag(cursor, card)) !== undefined;
+}
+
+function readOwnFlag(cursor: Cursor, word: string): BonusFlag[] {
+  if (word !== "rb" && word !== "rp") return [];
+  return [{ letter: word === "rb" ? "b" : "p", count: Number(cursor.take(OWN_COUNT)?.[0] ?? 1) }];
+}
+
+function readLeadingFlags(cursor: Cursor, card: Card): BonusFlag[] {
+  const first = readLeadingFlag(cursor, card);
+  const second = first && readLeadingFlag(cursor, card);
+  return [first ?? [], second ?? []].flat();
+}
+
+function readRounds(cursor: Cursor): number {
+  const rounds = Number(cursor.take(/(\d+) *#/y)?.[1] ?? 1);
+  if (rounds < 1 || rounds > MAX_ROUNDS) throw refusal(checkText, (say) => say.roundsOutOfRange(MAX_ROUNDS));
+  return rounds;
+}
+
+/** The `困难` of `侦查 困难` or `侦查（困难）`, which must not be lost in the reason. */
+function readTrailingDifficulty(cursor: Cursor, card: Card): Difficulty | undefined {
+  const found = difficultyAt(cursor, card, cursor.at + (cursor.peek(/ *\(?/y)?.[0].length ?? 0));
+  // In English a reason may well begin with the word: `hard to see`.
+  const closing = found && cursor.peek(/\)|(?= *(?:$|,|[bp]\d*$))|(?<![a-z])(?= )/y, found.end);
+  if (found === undefined || closing === undefined) return undefined;
+  cursor.at = found.end + closing[0].length;
+  return found.difficulty;
+}
+
+function readEntries(cursor: Cursor, card: Card, flags: BonusFlag[]): Entry[] {
+  const entries: Entry[] = [];
+  do {
+    const entry = readEntry(cursor, card);
+    if (entry === undefined && cursor.rest !== "") throw unreadable(cursor);
+    if (entry === undefined) break;
+    const before = readTrailingFlag(cursor);
+    const difficulty = entry.difficulty === "regular" ? readTrailingDifficulty(cursor, card) : undefined;
+    flags.push(...[before ?? [], readTrailingFlag(cursor) ?? []].flat());
+    if (entries.push({ ...entry, difficulty: difficulty ?? entry.difficulty }) > MOST_SKILLS) {
+      throw refusal(checkText, (say) => say.tooManySkills(MOST_SKILLS));
+    }
+  } while (cursor.take(/ *,/y));
+  return entries;
+}
+
+/** Undefined if the message is not a check. The card is needed to tell names from flags and numbers. */
+export function readCheck({ word, text, tentative }: CheckText, card: Card): CheckRequest | undefined {
+  if (tentative && !opensCheck(text, card)) return undefined;
+  const cursor = new Cursor(text);
+  const flags = [...readOwnFlag(cursor, word), ...readLeadingFlags(cursor, card)];
+  const rounds = readRounds(cursor);
+  flags.push(...readLeadingFlags(cursor, card));
+  const entries = readEntries(cursor, card, flags);
+  if (rounds * entries.length > MAX_ROUNDS) throw refusal(checkText, (say) => say.tooManyResults(MAX_ROUNDS));
+  return {
+    rounds,
+    bonus: netBonus(flags),
+    entries: entries.length > 0 ? entries : [{ number: DEFAULT_TARGET, difficulty: "regular" }],
+    reason: readReason(cursor),
+    doubtful: entries.length > 0 ? undefined : flags.find(({ count }) => count > MOST_LIKELY_DICE),
+  };
+}

@@ -1,0 +1,105 @@
+import type { PercentileRoll } from "../../dice/percentile.ts";
+import { checkText } from "../../i18n/check.ts";
+import { rollWords } from "../../i18n/dice.ts";
+import { levelNames, ruleNames } from "../../i18n/levels.ts";
+import type { Locale } from "../../i18n/locale.ts";
+import { numberNeeded } from "../../rules/coc/difficulty.ts";
+import type { HouseRule } from "../../rules/coc/house-rule.ts";
+import { isSuccess, type Level } from "../../rules/coc/judge.ts";
+import { clip } from "../../text/clip.ts";
+import type { Reply } from "../reply.ts";
+import type { CheckPlan, Trial } from "./plan-check.ts";
+
+/** No platform needs a reply of this length shortened. */
+const ALWAYS_FITS = 300;
+const BRIEF_REASON = 60;
+
+export interface Judged {
+  readonly trial: Trial;
+  readonly level: Level;
+}
+
+export interface Round {
+  readonly roll: PercentileRoll;
+  readonly results: readonly Judged[];
+}
+
+/** Whatever explains a target that is not simply the card's or the typed number. */
+export function trialNotes({ value, working, source, shift, difficulty }: Trial, locale: Locale): string[] {
+  const say = checkText[locale];
+  const plain = working === String(value - shift);
+  const explained = !plain || shift !== 0 || difficulty !== "regular";
+  return [
+    ...(difficulty === "regular" ? [] : [say.difficulties[difficulty]]),
+    ...(source === "base" ? [say.baseValue(working)] : explained ? [say.value(working)] : []),
+    ...(shift === 0 ? [] : [say.shift(shift)]),
+  ];
+}
+
+/** The candidates of a roll with bonus or penalty dice, as a list of one note or none. */
+export function diceNotes({ candidates }: PercentileRoll, bonusDice: number, locale: Locale): string[] {
+  return bonusDice === 0 ? [] : [checkText[locale].bonusDice(bonusDice, candidates)];
+}
+
+/** `D100=42/70 成功`, with the rule's name where the rule decided it. */
+export function showVerdict(
+  roll: number,
+  { trial, level }: Judged,
+  rule: HouseRule,
+  locale: Locale,
+  notes: readonly string[] = [],
+): string {
+  const say = checkText[locale];
+  const ruled = level === "critical" || level === "special" || level === "fumble";
+  const verdict = `D100=${roll}/${numberNeeded(trial, rule)} ${levelNames[locale][level]}`;
+  return say.noted(verdict, [...(ruled ? [say.rule(ruleNames[locale][rule])] : []), ...notes]);
+}
+
+function showRound({ roll, results }: Round, plan: CheckPlan, locale: Locale, withDice: boolean): string[] {
+  const say = checkText[locale];
+  const dice = withDice ? diceNotes(roll, plan.bonusDice, locale) : [];
+  if (results.length === 1) return results.map((result) => showVerdict(roll.value, result, plan.rule, locale, dice));
+  const lines = results.map((result) => {
+    const verdict = showVerdict(roll.value, result, plan.rule, locale);
+    return say.labelled(say.noted(result.trial.label, trialNotes(result.trial, locale)), verdict);
+  });
+  return [...dice, ...lines];
+}
+
+function showHeading(who: string, { trials }: CheckPlan, reason: string, locale: Locale): string {
+  const say = checkText[locale];
+  const [only] = trials;
+  const single = only !== undefined && trials.length === 1;
+  return say.labelled(
+    single ? say.noted(say.heading(who, only.label), trialNotes(only, locale)) : say.combined(who),
+    reason,
+  );
+}
+
+function numbered(rounds: readonly (readonly string[])[]): string[] {
+  if (rounds.length === 1) return rounds.flat();
+  return rounds.map((lines, index) => `#${index + 1}${lines.length > 1 ? "\n" : " "}${lines.join("\n")}`);
+}
+
+/** The whole reply to a check. `notes` are lines for its end. */
+export function showCheck(
+  who: string,
+  plan: CheckPlan,
+  rounds: readonly Round[],
+  notes: readonly string[],
+  locale: Locale,
+): Pick<Reply, "text" | "briefer"> {
+  const passes = rounds.filter(({ results }) => results.every(({ level }) => isSuccess(level))).length;
+  const tally = rounds.length > 1 && plan.trials.length === 1 ? [checkText[locale].tally(passes, rounds.length)] : [];
+  const compose = (reason: string, show: (round: Round) => string[]): string =>
+    [showHeading(who, plan, reason, locale), ...numbered(rounds.map(show)), ...tally, ...notes].join("\n");
+  const text = compose(plan.reason, (round) => showRound(round, plan, locale, true));
+  if (text.length <= ALWAYS_FITS) return { text };
+  const withoutDice = (round: Round): string[] => showRound(round, plan, locale, false);
+  const tersest = ({ roll, results }: Round): string[] =>
+    results.map(({ trial, level }) => `${roll.value}/${numberNeeded(trial, plan.rule)} ${levelNames[locale][level]}`);
+  const briefer = [withoutDice, tersest].map(
+    (show) => `${compose(clip(plan.reason, BRIEF_REASON), show)}\n${rollWords[locale].detailLeftOut}`,
+  );
+  return { text, briefer };
+}
