@@ -14,10 +14,12 @@ export const opposedText = localized(
     nobody: "Neither passed, so nobody wins.",
     bothMissed: "Neither passed. ",
     dodgeNote: "In melee, an equal level is enough to dodge.",
-    needsTwo: "An opposed check needs two sides: .rav Brawl Dodge @player, or a number for the other side: .rav Brawl 50",
+    needsTwo:
+      "An opposed check needs two sides: .rav Brawl Dodge @player, or a number for the other side: .rav Brawl 50",
     twoAtMost: "An opposed check has two sides, so mention at most two players.",
     againstSelf: "Mention someone else as the opponent.",
-    noDifficulty: "An opposed check takes no difficulty. Give a side bonus or penalty dice: .rav b Brawl p Dodge @player",
+    noDifficulty:
+      "An opposed check takes no difficulty. Give a side bonus or penalty dice: .rav b Brawl p Dodge @player",
   },
   {
     heading: (caller: string): string => `${caller} 发起对抗检定`,
@@ -62,6 +64,10 @@ export const opposedLabels = {
   command: label("Opposed check", "对抗", "对抗检定"),
   skill: label("Your skill, or a number", "技能", "你的技能名或数值"),
   opponent: label("The player you oppose", "对手", "与你对抗的玩家"),
-  against: label("Their skill, or a number; the same skill if left out", "对手技能", "对手的技能名或数值；不填则同你的技能"),
+  against: label(
+    "Their skill, or a number; the same skill if left out",
+    "对手技能",
+    "对手的技能名或数值；不填则同你的技能",
+  ),
   theirBonus: label("Their bonus dice; negative for penalty dice", "对手奖惩骰", "对手的奖励骰个数；负数为惩罚骰"),
 };

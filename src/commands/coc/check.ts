@@ -37,7 +37,8 @@ function parseCheck(input: Input): CheckArgs {
 
 function rollCheck(args: CheckArgs, context: Context): RolledCheck | undefined {
   // Another bot's command gets silence even if it mentions someone with no card.
-  if (args.tentative && !opensCheck(args.text, percentileCard(context, playerOf(context, args.person)))) return undefined;
+  if (args.tentative && !opensCheck(args.text, percentileCard(context, playerOf(context, args.person))))
+    return undefined;
   const subject = subjectOf(context, args.person);
   const plan = planCheck(context, subject, args);
   if (plan === undefined) return undefined;

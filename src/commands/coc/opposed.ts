@@ -55,7 +55,8 @@ function parseOpposed(input: Input): OpposedArgs {
 function sideOf(context: Context, player: Player | undefined, { entry, bonus }: SideRequest, rule: HouseRule): Side {
   if (entry.number === undefined) {
     if (player === undefined) throw refusal(opposedText, (say) => say.needsTwo);
-    if (player.id !== context.from.id && !player.seated) throw refusal(playerText, (say) => say.noCardHere(player.name));
+    if (player.id !== context.from.id && !player.seated)
+      throw refusal(playerText, (say) => say.noCardHere(player.name));
   }
   const card = player ? percentileCard(context, player) : blankCard("", rule === "DG" ? "dg" : "coc");
   const name = player?.name ?? opposedText[context.locale].opponent;
@@ -76,10 +77,18 @@ function rollSide({ dice }: Context, side: Side, rule: HouseRule): RolledSide {
 function showSide({ locale }: Context, side: RolledSide, rule: HouseRule): string {
   const say = checkText[locale];
   const who = say.noted(spaced(side.name, side.trial.label), trialNotes(side.trial, locale));
-  return say.labelled(who, showVerdict(side.roll.value, side, rule, locale, diceNotes(side.roll, side.bonusDice, locale)));
+  return say.labelled(
+    who,
+    showVerdict(side.roll.value, side, rule, locale, diceNotes(side.roll, side.bonusDice, locale)),
+  );
 }
 
-function showDecision({ locale }: Context, sides: readonly RolledSide[], decision: Decision, rule: HouseRule): string[] {
+function showDecision(
+  { locale }: Context,
+  sides: readonly RolledSide[],
+  decision: Decision,
+  rule: HouseRule,
+): string[] {
   const say = opposedText[locale];
   const winner = decision.winner === undefined ? undefined : sides[decision.winner];
   const bothMissed = sides.every(({ level }) => !isSuccess(level));
@@ -94,7 +103,11 @@ function showDecision({ locale }: Context, sides: readonly RolledSide[], decisio
 
 function settle(context: Context, first: RolledSide, second: RolledSide, rule: HouseRule, heading: string): Outcome {
   const sides = [first, second];
-  const contender = ({ roll, trial, level }: RolledSide): Contender => ({ roll: roll.value, skill: trial.value, level });
+  const contender = ({ roll, trial, level }: RolledSide): Contender => ({
+    roll: roll.value,
+    skill: trial.value,
+    level,
+  });
   const decision = decide(contender(first), contender(second), rule);
   const earned = sides.map((side, index) => {
     const mayMark = rule === "DG" || index === decision.winner;
