@@ -12,7 +12,7 @@ export interface OddsOptions {
 }
 
 /** A few tenths of a second. */
-const DEFAULT_BUDGET = 200_000_000;
+export const DEFAULT_BUDGET = 200_000_000;
 
 /** The odds of an expression's total. Throws a DiceError if it is broken, or if any roll of it can fail. */
 export function odds(notation: string, { budget = DEFAULT_BUDGET, random = secureRandom }: OddsOptions = {}): Odds {

@@ -28,39 +28,42 @@ export interface Query {
 const VERSUS = /(?<![a-z])vs\.?(?!(?!d[\d%])[a-z])|(?<=[\d\s)%!])(?:对比|对|比)(?=[\d\s(]|d[\d%])/;
 const LONGEST_LABEL = 40;
 
-export function hasVersus(text: string): boolean {
-  return VERSUS.test(fold(text));
+/** The texts on either side of the first `vs`. Undefined if there is none. */
+export function splitVersus(text: string): readonly [string, string] | undefined {
+  const found = VERSUS.exec(fold(text));
+  if (found === null) return undefined;
+  return [text.slice(0, found.index).trim(), text.slice(found.index + found[0].length).trim()];
 }
 
-export function readQuery(text: string, options: ParseOptions): Query {
-  const sides = VERSUS.exec(fold(text));
-  if (sides === null) {
-    const { notation, label } = readSide(text, options);
-    return {
-      left: notation,
-      right: undefined,
-      subject: spaced(nameOf(notation), label),
-      question: totalQuestion(notation),
-    };
-  }
-  const before = text.slice(0, sides.index).trim();
-  const after = text.slice(sides.index + sides[0].length).trim();
-  if (before === "" || after === "" || hasVersus(after)) throw refusal(oddsText, (say) => say.needsTwoSides);
-  const left = readSide(before, options);
-  const right = readSide(after, options);
-  const subject = spaced(nameOf(left.notation), left.label, "vs", nameOf(right.notation), right.label);
+/** An expression, and any words that followed it. */
+interface Side {
+  readonly notation: Notation;
+  readonly label?: string;
+}
+
+export function queryOf(left: Side, right?: Side): Query {
+  const subject = spaced(nameOf(left.notation), left.label);
+  if (right === undefined) return { left: left.notation, right, subject, question: totalQuestion(left.notation) };
   return {
     left: left.notation,
     right: right.notation,
-    subject,
+    subject: spaced(subject, "vs", nameOf(right.notation), right.label),
     question: versusQuestion(left.notation, right.notation),
   };
 }
 
-function readSide(text: string, options: ParseOptions): { notation: Notation; label: string } {
+export function readQuery(text: string, options: ParseOptions): Query {
+  const sides = splitVersus(text);
+  if (sides === undefined) return queryOf(readSide(text, options));
+  const [left, right] = sides;
+  if (left === "" || right === "" || splitVersus(right)) throw refusal(oddsText, (say) => say.needsTwoSides);
+  return queryOf(readSide(left, options), readSide(right, options));
+}
+
+function readSide(text: string, options: ParseOptions): Side {
   const { notation, reason } = parseLeading(text, options);
   // A roll with only a reason uses the default die. Here the words must be a name, or else they are a slip.
-  if (notation === undefined) return { notation: parse(text, options), label: "" };
+  if (notation === undefined) return { notation: parse(text, options) };
   // Words after it are a label, but numbers there (`2d6 3d6`, `d20+5 dc15`) were meant to count.
   if (/\d/.test(fold(reason))) throw refusal(oddsText, (say) => say.leftOver(clip(reason, LONGEST_LABEL)));
   return { notation, label: clip(reason, LONGEST_LABEL) };
