@@ -1,0 +1,45 @@
+import type { Card } from "../../cards/card.ts";
+import { derivedDamageBonus } from "../../cards/derived.ts";
+import { DB } from "../../cards/vocabulary.ts";
+import { maximumOf } from "../../dice/maximum.ts";
+import { parse } from "../../dice/parse.ts";
+import { damageText } from "../../i18n/damage.ts";
+import { type Formula, usesBonus } from "../../rules/weapons/formula.ts";
+import type { Bonus } from "../../rules/weapons/hit.ts";
+import type { WeaponGame } from "../../rules/weapons/weapon.ts";
+import { clip } from "../../text/clip.ts";
+import type { Context } from "../context.ts";
+import { notationOptions } from "../notation.ts";
+import { playerOf } from "../player.ts";
+import { refusal } from "../refusal.ts";
+import { LONGEST_ECHO } from "./describe.ts";
+
+/** Above this, a STR on a CoC card is a percentile, and says nothing of an agent's bonus. */
+const HIGHEST_AGENT_STR = 20;
+
+/** The caller's DB, with the words that state it in the heading or explain its absence in a note. */
+export interface Applied {
+  readonly bonus?: Bonus;
+  readonly fact?: string;
+  readonly note?: string;
+}
+
+function notationOf(card: Card, game: WeaponGame): string | undefined {
+  const byHand = card.rolls.get(DB);
+  if (byHand !== undefined || game === "coc" || card.game !== "coc") return byHand ?? derivedDamageBonus(card);
+  // A card made in a CoC channel and then given the Delta Green rule may hold either kind of STR.
+  return (card.values.get("力量") ?? 0) > HIGHEST_AGENT_STR ? undefined : derivedDamageBonus({ ...card, game });
+}
+
+export function bonusFor(context: Context, game: WeaponGame, formula: Formula): Applied {
+  const say = damageText[context.locale];
+  if (!usesBonus(formula)) return {};
+  if (!context.settings.weaponDb) return { note: say.bonusOff };
+  const { card } = playerOf(context);
+  const source = card && notationOf(card, game);
+  if (source === undefined) return { note: say.noBonus[game] };
+  const notation = parse(source, notationOptions(context, card));
+  const maximum = maximumOf(notation);
+  if (maximum === undefined) throw refusal(damageText, (text) => text.unboundedBonus);
+  return { bonus: { notation, maximum }, fact: `DB ${clip(source.toUpperCase(), LONGEST_ECHO)}` };
+}

@@ -1,0 +1,72 @@
+import { damageText } from "../../i18n/damage.ts";
+import type { Locale } from "../../i18n/locale.ts";
+import { weaponText } from "../../i18n/weapons.ts";
+import { type Attack, countHits, type Hit, MOST_HITS, rollAttack, type Use } from "../../rules/coc/damage.ts";
+import { rehearsed } from "../../rules/rehearse.ts";
+import { damageOf, type Found, hasRanges } from "../../rules/weapons/armoury.ts";
+import { sum } from "../../rules/weapons/hit.ts";
+import { RANGES } from "../../rules/weapons/weapon.ts";
+import type { Context } from "../context.ts";
+import { refusal } from "../refusal.ts";
+import { bonusFor } from "./bonus.ts";
+import { spellFormula } from "./describe.ts";
+import type { Counts } from "./reading.ts";
+import { type Report, showParts, showWorking, type UseText } from "./report.ts";
+
+const KINDS: readonly Hit["kind"][] = ["impale", "maximum", "normal"];
+
+function showBlow(hit: Hit, { armour, uses }: Attack, locale: Locale): UseText {
+  const say = damageText[locale];
+  const normal = uses > 1 ? "" : say.damage;
+  const name = hit.kind === "normal" ? normal : say.kinds[hit.kind];
+  const labelled = (text: string): string => (name === "" ? text : say.labelled(name, text));
+  const briefest = `${hit.damage}`;
+  return {
+    full: labelled(showWorking(showParts(hit.parts), armour, hit, locale)),
+    brief: labelled(briefest),
+    briefest,
+  };
+}
+
+function showBullet({ parts, damage }: Hit, armour: number): string {
+  const working = showParts(parts).replaceAll(" ", "") + (armour > 0 ? `-${armour}` : "");
+  return working === `[${damage}]` ? working : `${working}=${damage}`;
+}
+
+function showVolley({ extreme, hits, damage }: Use, { armour }: Attack, locale: Locale): UseText {
+  const say = damageText[locale];
+  const brief = say.volley(extreme, hits.length, damage);
+  const lines = KINDS.flatMap((kind) => {
+    const bullets = hits.filter((hit) => hit.kind === kind).map((hit) => showBullet(hit, armour));
+    return bullets.length === 0 ? [] : [`· ${say.labelled(say.kinds[kind], say.list(bullets))}`];
+  });
+  return { full: [brief, ...lines].join("\n"), brief, briefest: `${damage}` };
+}
+
+export function cthulhuDamage(context: Context, { weapon, range = "near" }: Found, counts: Counts): Report {
+  const { locale, settings } = context;
+  const say = damageText[locale];
+  const { uses, extremes, bullets, armour } = counts;
+  if (counts.lethal) throw refusal(damageText, (text) => text.lethalityIsDeltaGreen);
+  const formula = damageOf(weapon)?.formulas[RANGES.indexOf(range)];
+  if (formula === undefined) throw new Error("A stored weapon has no damage for its range");
+  const { bonus, fact, note } = bonusFor(context, "coc", formula);
+  const volley = bullets === undefined ? undefined : { bullets, rule: settings.volley };
+  const attack = { formula, impales: weapon.impales === true, bonus, uses, extremes, volley, armour };
+  if (countHits(attack) > MOST_HITS) throw refusal(damageText, (text) => text.tooManyHits(countHits(attack)));
+  const rolled = rehearsed(context.dice, (dice) => rollAttack(attack, dice));
+  return {
+    facts: [
+      hasRanges(weapon) ? weaponText[locale].ranges[range] : undefined,
+      spellFormula(formula, locale),
+      fact,
+      volley && say.volleyOf(volley.bullets),
+      armour > 0 ? say.armour(armour) : undefined,
+    ],
+    uses: rolled.flatMap((use) =>
+      volley ? showVolley(use, attack, locale) : use.hits.map((hit) => showBlow(hit, attack, locale)),
+    ),
+    total: say.total(sum(rolled.map(({ damage }) => damage))),
+    notes: [note],
+  };
+}

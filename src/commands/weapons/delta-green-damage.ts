@@ -1,0 +1,105 @@
+import { damageText } from "../../i18n/damage.ts";
+import type { Locale } from "../../i18n/locale.ts";
+import { weaponText } from "../../i18n/weapons.ts";
+import {
+  armourLeft,
+  type DamageRoll,
+  type LethalityRoll,
+  rollDamage,
+  rollLethality,
+  type Strikes,
+  type Wound,
+} from "../../rules/delta-green/damage.ts";
+import { rehearsed } from "../../rules/rehearse.ts";
+import { damageOf, type Found } from "../../rules/weapons/armoury.ts";
+import type { Formula } from "../../rules/weapons/formula.ts";
+import { sum } from "../../rules/weapons/hit.ts";
+import type { Weapon } from "../../rules/weapons/weapon.ts";
+import type { Context } from "../context.ts";
+import { refusal } from "../refusal.ts";
+import { bonusFor } from "./bonus.ts";
+import { spellFormula, weaponName } from "./describe.ts";
+import type { Counts } from "./reading.ts";
+import { type Report, showParts, showWorking, type UseText } from "./report.ts";
+
+function showWound(rolled: string, wound: Wound, strikes: Strikes, locale: Locale): string {
+  const doubled = / [-+] /.test(rolled) ? `(${rolled}) × 2` : `${rolled} × 2`;
+  return showWorking(wound.critical ? doubled : rolled, armourLeft(strikes), wound, locale);
+}
+
+function totalDamage(wounds: readonly Wound[]): number {
+  return sum(wounds.map(({ damage }) => damage));
+}
+
+function showDamage(roll: DamageRoll, strikes: Strikes, locale: Locale): UseText {
+  const say = damageText[locale];
+  const labelled = (text: string): string =>
+    roll.critical || strikes.uses === 1 ? say.labelled(roll.critical ? say.critical : say.damage, text) : text;
+  const briefest = `${roll.damage}`;
+  return {
+    full: labelled(showWound(showParts(roll.parts), roll, strikes, locale)),
+    brief: labelled(briefest),
+    briefest,
+  };
+}
+
+function showLethality(roll: LethalityRoll, strikes: Strikes, locale: Locale): UseText {
+  const say = damageText[locale];
+  const test = `D100=${roll.roll}/${roll.rating} ${roll.kills ? say.kills : say.survives}`;
+  const verdict = roll.critical ? say.labelled(say.critical, test) : test;
+  const working = showWound(roll.digits.join(" + "), roll, strikes, locale);
+  return {
+    full: `${verdict}\n· ${say.labelled(roll.kills ? say.fallback : say.damage, working)}`,
+    brief: `${verdict} (${roll.damage})`,
+    briefest: roll.kills ? `${say.kills}(${roll.damage})` : `${roll.damage}`,
+  };
+}
+
+function lethalityReport({ dice, locale }: Context, rating: number, strikes: Strikes): Report {
+  const rolls = rollLethality(rating, strikes, dice);
+  const survived = rolls.filter(({ kills }) => !kills);
+  const say = damageText[locale];
+  const kills = rolls.length - survived.length;
+  const all = totalDamage(rolls);
+  return {
+    facts: [weaponText[locale].lethality(rating)],
+    uses: rolls.map((roll) => showLethality(roll, strikes, locale)),
+    total: kills === 0 ? say.total(all) : say.lethalityTotal(kills, totalDamage(survived), all),
+    notes: [],
+  };
+}
+
+function damageReport(context: Context, { burst, lethality }: Weapon, formula: Formula, strikes: Strikes): Report {
+  const { locale } = context;
+  const say = damageText[locale];
+  const { bonus, fact, note } = bonusFor(context, "dg", formula);
+  const rolls = rehearsed(context.dice, (dice) => rollDamage(formula, bonus, strikes, dice));
+  return {
+    facts: [spellFormula(formula, locale), fact],
+    uses: rolls.map((roll) => showDamage(roll, strikes, locale)),
+    total: say.total(totalDamage(rolls)),
+    notes: [note, burst && lethality ? say.burstHint(lethality) : undefined],
+  };
+}
+
+function reportOf(context: Context, weapon: Weapon, lethal: boolean, strikes: Strikes): Report {
+  const formula = lethal ? undefined : damageOf(weapon)?.formulas[0];
+  if (formula !== undefined) return damageReport(context, weapon, formula, strikes);
+  if (weapon.lethality !== undefined) return lethalityReport(context, weapon.lethality, strikes);
+  throw refusal(damageText, (say) => say.noLethality(weaponName(weapon, context.locale)));
+}
+
+export function deltaGreenDamage(context: Context, { weapon }: Found, counts: Counts): Report {
+  const { locale } = context;
+  const say = damageText[locale];
+  const { uses, extremes, armour } = counts;
+  if (counts.bullets !== undefined) throw refusal(damageText, (text) => text.volleyIsCthulhu);
+  const piercing = typeof weapon.piercing === "number" ? weapon.piercing : 0;
+  const report = reportOf(context, weapon, counts.lethal, { uses, criticals: extremes, armour, piercing });
+  if (armour === 0) return report;
+  return {
+    ...report,
+    facts: [...report.facts, say.armour(armour), piercing > 0 ? weaponText[locale].piercing(piercing) : undefined],
+    notes: [...report.notes, weapon.piercing === "gun" ? say.gunPiercing : undefined],
+  };
+}

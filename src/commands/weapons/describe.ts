@@ -1,0 +1,97 @@
+import type { Locale } from "../../i18n/locale.ts";
+import { weaponText } from "../../i18n/weapons.ts";
+import { type Armoury, BUILT_IN, damageOf, type Found } from "../../rules/weapons/armoury.ts";
+import type { Formula, Term } from "../../rules/weapons/formula.ts";
+import { spellingsOf, type Weapon, type WeaponGame } from "../../rules/weapons/weapon.ts";
+import { clip } from "../../text/clip.ts";
+import { nearNames } from "../../text/near-names.ts";
+import type { Context } from "../context.ts";
+import { type Refusal, refusal } from "../refusal.ts";
+import { additionsOf, WORDS, weaponGameOf } from "./records.ts";
+
+export const LONGEST_ECHO = 40;
+
+export function weaponName(weapon: Weapon, locale: Locale): string {
+  return locale === "en" ? (weapon.english ?? weapon.name) : weapon.name;
+}
+
+export function foundName({ weapon, range }: Found, locale: Locale): string {
+  const say = weaponText[locale];
+  return range === undefined ? weaponName(weapon, locale) : say.atRange(weaponName(weapon, locale), say.ranges[range]);
+}
+
+function spellTerm(term: Term, locale: Locale): string {
+  if (term.kind === "constant") return `${term.value}`;
+  if (term.kind === "dice") return `${term.count}D${term.sides}`;
+  return term.times === "half" ? weaponText[locale].halfBonus : `${term.times === 1 ? "" : term.times}DB`;
+}
+
+export function spellFormula(formula: Formula, locale: Locale): string {
+  const signed = formula.map((term) => (term.sign < 0 ? "-" : "+") + spellTerm(term, locale));
+  return signed.join("").replace(/^\+/, "");
+}
+
+/** What a hit does besides damage. Empty for most weapons. */
+export function effectOf(weapon: Weapon, locale: Locale): string {
+  return weapon.effect ? weaponText[locale].effects[weapon.effect] : (damageOf(weapon)?.note ?? "");
+}
+
+function piercingOf({ piercing }: Weapon, locale: Locale): string {
+  const say = weaponText[locale];
+  if (piercing === "gun") return say.gunPiercing;
+  return piercing ? say.piercing(piercing) : "";
+}
+
+/** All that is known of the weapon but its name. */
+export function factsOf(weapon: Weapon, game: WeaponGame, locale: Locale): string {
+  const say = weaponText[locale];
+  const { impales, lethality, burst, rounds, radius } = weapon;
+  const facts = [
+    damageOf(weapon)
+      ?.formulas.map((formula) => spellFormula(formula, locale))
+      .join("/"),
+    effectOf(weapon, locale),
+    game === "coc" && (impales ? say.impales : say.blunt),
+    lethality && (burst ? say.burstLethality(lethality) : say.lethality(lethality)),
+    piercingOf(weapon, locale),
+    rounds && say.rounds(rounds),
+    radius && say.radius(radius),
+  ];
+  return say.facts(facts.filter((fact): fact is string => typeof fact === "string" && fact !== ""));
+}
+
+export function describe(found: Found, game: WeaponGame, locale: Locale): string {
+  return weaponText[locale].entry(foundName(found, locale), factsOf(found.weapon, game, locale));
+}
+
+export function unknownWeapon(typed: string, armoury: Armoury, game: WeaponGame): Refusal {
+  const near = nearNames(
+    typed,
+    [...armoury.values()].map(({ name }) => name),
+  );
+  return refusal(weaponText, (say) => say.unknown(say.games[game], clip(typed, LONGEST_ECHO), near, WORDS[game]));
+}
+
+export function addedNames(context: Context, game: WeaponGame): string[] {
+  const { weapons, aliases } = additionsOf(context, game);
+  return [...weapons, ...aliases].map(({ name }) => name);
+}
+
+/** For autocomplete: the channel's own names, then the built-in ones in its language, then in the other. */
+export function weaponNames(context: Context, game: WeaponGame): Set<string> {
+  const builtIn = [...BUILT_IN[game].values()];
+  const local = builtIn.map(({ weapon }) => weaponName(weapon, context.locale));
+  const covered = new Set(local.flatMap(spellingsOf));
+  const others = builtIn.map(({ name }) => name).filter((name) => !covered.has(name));
+  return new Set([...addedNames(context, game), ...local, ...others]);
+}
+
+/** What to say after a name is added: that it hides a built-in weapon, or is not for the game being played. */
+export function cautions(context: Context, game: WeaponGame, name: string, hides: boolean): string[] {
+  const say = weaponText[context.locale];
+  const played = weaponGameOf(context);
+  return [
+    ...(hides ? [say.shadows(WORDS[game], name)] : []),
+    ...(played === game ? [] : [say.otherGame(say.games[played], WORDS[played])]),
+  ];
+}
