@@ -16,17 +16,12 @@ export function memoryGames(store: Store, random: Random, now: () => number): Ga
     awaitsChoice: async (channel: string, user: string): Promise<boolean> => awaitsChoice(games.get(channel), user),
     async play(request: GameRequest, { channel, eventId }: Delivery): Promise<readonly Reply[]> {
       if (eventId !== undefined && played.has(eventId)) return [];
-      const { game, replies, result } = step(
-        { game: games.get(channel), untold: [] },
-        request,
-        new Dice(random),
-        now(),
-      );
+      const { game, reply, result } = step({ game: games.get(channel), untold: [] }, request, new Dice(random), now());
       if (eventId !== undefined) played.add(eventId);
       if (game === undefined) games.delete(channel);
       else games.set(channel, game);
       if (result !== undefined) await recordResult(store, channel, result, now());
-      return replies;
+      return [reply];
     },
     async abandon(channel: string): Promise<void> {
       games.delete(channel);

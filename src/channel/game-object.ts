@@ -4,26 +4,30 @@ import { recordResult } from "../bot/game-result.ts";
 import type { Route } from "../bot/message.ts";
 import { report } from "../bot/report.ts";
 import type { GameRequest } from "../commands/kcd/request.ts";
+import { ledBy } from "../commands/kcd/step.ts";
 import type { Reply } from "../commands/reply.ts";
 import { Dice } from "../dice/dice.ts";
 import { secureRandom } from "../dice/random.ts";
 import type { Env } from "../env.ts";
 import { awaitsChoice } from "../kcd/game.ts";
 import { d1Store } from "../store/d1-store.ts";
-import { decodeRoom, EMPTY_ROOM, nextWake, type PendingResult, type Room } from "./room.ts";
+import { decodeRoom, EMPTY_ROOM, type Notice, nextWake, type PendingResult, type Room } from "./room.ts";
 import { type Announcement, type Moment, visitByAlarm, visitByMove } from "./visit.ts";
 
 const ROOM_KEY = "room";
-/** How long the winning move's reply waits for D1, so that the ranking is usually current when it is read. */
-const RESULT_WAIT_MS = 1000;
+/**
+ * How long a reply waits, once its move is saved, for a result to reach D1 or for a notice to reach the chat.
+ * So the ranking is usually current when it is read, and a reply seldom overtakes the timeout that explains it.
+ */
+const PATIENCE_MS = 1000;
 
 /**
  * One channel's dice game. Other requests get in at any await but those on the object's own storage,
  * so nothing else is awaited between a load and its save, and whatever follows a send or a D1 call loads afresh.
  */
 export abstract class GameObject extends DurableObject<Env> {
-  /** In memory on purpose: a send dies with the object, and its notices must then wait like any others. */
-  readonly #sending = new Set<string>();
+  /** By notice. In memory on purpose: a send dies with the object, and its notices must then wait like any others. */
+  readonly #sending = new Map<string, Promise<void>>();
 
   /**
    * Says something with no message to answer, and tells whether it arrived. It never throws or hangs.
@@ -46,10 +50,16 @@ export abstract class GameObject extends DurableObject<Env> {
   async play(request: GameRequest, delivery: Delivery): Promise<readonly Reply[]> {
     const before = this.#load();
     if (delivery.eventId !== undefined && before.events.includes(delivery.eventId)) return [];
-    const { room, replies, due } = visitByMove(before, request, delivery, this.dice(), this.#moment());
+    const { room, reply, due } = visitByMove(before, request, delivery, this.dice(), this.#moment());
     if (room !== before) await this.#save(room);
-    if (due.length > 0) await Promise.race([this.#record(due), scheduler.wait(RESULT_WAIT_MS)]);
-    return replies;
+    const onTheirWay = room.outbox.map(({ id }) => id);
+    if (due.length === 0 && onTheirWay.length === 0) return [reply];
+
+    const sends = onTheirWay.map((id) => this.#sending.get(id));
+    await Promise.race([Promise.all([this.#record(due), ...sends]), scheduler.wait(PATIENCE_MS)]);
+    // A send that is merely slow may yet arrive, but a timeout told twice is better than one told too late.
+    const untold = await this.#takeNotices(onTheirWay);
+    return [untold.length === 0 ? reply : ledBy(untold, reply, request.locale)];
   }
 
   abandon(): Promise<void> {
@@ -58,11 +68,15 @@ export abstract class GameObject extends DurableObject<Env> {
 
   override async alarm(): Promise<void> {
     const { room, announcement, due, dropped } = visitByAlarm(this.#load(), this.#moment());
-    for (const id of announcement?.notices ?? []) this.#sending.add(id);
-    await this.#save(room);
+    const saved = this.#save(room);
     if (dropped > 0) report("game_result_lost", undefined, { games: dropped });
     // One alarm runs at a time, so waiting here for a silent platform or for D1 would hold up the next timeout.
-    if (announcement !== undefined) this.ctx.waitUntil(this.#send(announcement));
+    if (announcement !== undefined) {
+      const sent = saved.then(() => this.#send(announcement));
+      for (const id of announcement.notices) this.#sending.set(id, sent);
+      this.ctx.waitUntil(sent);
+    }
+    await saved;
     this.ctx.waitUntil(this.#record(due));
   }
 
@@ -96,9 +110,15 @@ export abstract class GameObject extends DurableObject<Env> {
   async #send({ route, reply, nth, notices }: Announcement): Promise<void> {
     const arrived = await this.announce(route, reply, nth);
     for (const id of notices) this.#sending.delete(id);
-    if (!arrived) return;
+    if (arrived) await this.#takeNotices(notices);
+  }
+
+  /** Removes those of the notices that are still in the outbox, and gives them. */
+  async #takeNotices(ids: readonly string[]): Promise<Notice[]> {
     const room = this.#load();
-    await this.#save({ ...room, outbox: room.outbox.filter(({ id }) => !notices.includes(id)) });
+    const taken = room.outbox.filter(({ id }) => ids.includes(id));
+    if (taken.length > 0) await this.#save({ ...room, outbox: room.outbox.filter(({ id }) => !ids.includes(id)) });
+    return taken;
   }
 
   async #record(due: readonly PendingResult[]): Promise<void> {

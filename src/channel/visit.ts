@@ -1,4 +1,5 @@
 import type { Delivery } from "../bot/game-host.ts";
+import { RESULT_LIFE_MS } from "../bot/game-result.ts";
 import type { Route } from "../bot/message.ts";
 import type { GameRequest } from "../commands/kcd/request.ts";
 import { announcement, step } from "../commands/kcd/step.ts";
@@ -15,13 +16,12 @@ const EVENT_LIFE_MS = 20 * MINUTE_MS;
 const MOST_NOTICES = 12;
 const FIRST_RETRY_MS = 5000;
 const LONGEST_RETRY_MS = 30 * MINUTE_MS;
-/** Well within the day for which receipts are kept: past that, a retry could count a game twice. */
-const RESULT_LIFE_MS = 12 * 60 * MINUTE_MS;
+const MOST_RESULTS = 100;
 
 /** The time of an entry into the object, and the ids of the notices that are on their way to the platform. */
 export interface Moment {
   readonly now: number;
-  readonly sending: ReadonlySet<string>;
+  readonly sending: { has(id: string): boolean };
 }
 
 export interface Announcement {
@@ -37,7 +37,7 @@ interface Visit {
   readonly due: readonly PendingResult[];
 }
 
-/** A notice on its way belongs to that send: anything else that told it might say it twice. */
+/** A notice on its way is left to that send: anything else that told it might say it twice. */
 function waiting(outbox: readonly Notice[], { sending }: Moment): Notice[] {
   return outbox.filter(({ id }) => !sending.has(id));
 }
@@ -48,30 +48,30 @@ function withDelivery(room: Room, { eventId, route = room.route }: Delivery, now
   return { ...room, events, rememberUntil: now + EVENT_LIFE_MS, route, announced };
 }
 
-/** A request arrives. Its replies take the waiting notices with them. */
+/** A request arrives. Its reply takes the waiting notices with them. */
 export function visitByMove(
   room: Room,
   request: GameRequest,
   delivery: Delivery,
   dice: Dice,
   moment: Moment,
-): Visit & { readonly replies: readonly Reply[] } {
+): Visit & { readonly reply: Reply } {
   const { now } = moment;
   const untold = waiting(room.outbox, moment);
-  const { game, replies, result } = step({ game: room.game, untold }, request, dice, now);
+  const { game, reply, result } = step({ game: room.game, untold }, request, dice, now);
   const outbox = room.outbox.filter((notice) => !untold.includes(notice));
   if (game === undefined && room.game === undefined) {
-    return { room: untold.length === 0 ? room : { ...room, outbox }, replies, due: [] };
+    return { room: untold.length === 0 ? room : { ...room, outbox }, reply, due: [] };
   }
   const due = result ? [{ channel: delivery.channel, result, wonAt: now, retryAt: now + FIRST_RETRY_MS }] : [];
   // An onlooker's request leaves the game as it is, and so its language too.
   const locale = game === room.game ? room.locale : request.locale;
   const results = [...room.results, ...due];
-  return { room: { ...withDelivery(room, delivery, now), game, locale, outbox, results }, replies, due };
+  return { room: { ...withDelivery(room, delivery, now), game, locale, outbox, results }, reply, due };
 }
 
 function withRetries(room: Room, now: number): Visit & { readonly dropped: number } {
-  const alive = room.results.filter(({ wonAt }) => now < wonAt + RESULT_LIFE_MS);
+  const alive = room.results.filter(({ wonAt }) => now < wonAt + RESULT_LIFE_MS).slice(-MOST_RESULTS);
   const due = alive.filter(({ retryAt }) => retryAt <= now);
   const results = alive.map((pending) =>
     due.includes(pending) ? { ...pending, retryAt: now + Math.min(now - pending.wonAt, LONGEST_RETRY_MS) } : pending,

@@ -210,6 +210,16 @@ describe("chat", () => {
   );
 });
 
+test.each([
+  ["骰子规则", "先存到"],
+  [".kcd rules", "先存到"],
+  [".kcd", "先存到"],
+  ["骰子排行榜", "还没有分出胜负"],
+  ["骰子排名", "还没有分出胜负"],
+])("%s is understood too", async (text, reply) => {
+  expect(await openTable().say(text)).toContain(reply);
+});
+
 describe("a timeout", () => {
   test.each([
     ["zh-CN", /^选择超时：ann 本回合的 100 分作废。\n.*ann 0、bob 0\n轮到 @bob/],
@@ -336,8 +346,7 @@ describe("the board's controls", () => {
     const [lobby] = await table.replies(".kcd new");
     expect(await press(table, buttonOf(lobby, "Join"), bob)).toMatchObject([{ replaces: true }]);
     expect((await press(table, buttonOf(lobby, "Join"), cy))[0].text).toContain("ann, bob, cy");
-    const [old, first] = await press(table, buttonOf(lobby, "Start"));
-    expect(old).toMatchObject({ replaces: true, controls: [] });
+    const [first] = await press(table, buttonOf(lobby, "Start"));
     expect([first.replaces, first.ping]).toEqual([undefined, { id: "ann", name: "ann" }]);
 
     const [rolled] = await press(table, buttonOf(first, "Roll"), rolling([1, 5, 1, 2, 3, 3]));
@@ -351,10 +360,10 @@ describe("the board's controls", () => {
     ]);
     const [kept] = await press(table, { ...menu.choices[1], stamp: menu.stamp });
     expect(kept.controls.flat().map(({ label }) => label)).toEqual(["Roll 4 dice", "Bank 200"]);
-    expect(await press(table, buttonOf(kept, "Bank"))).toMatchObject([
-      { text: "ann banked 200. Score: 0 → 200", replaces: true, controls: [] },
-      { text: expect.stringContaining("@bob is up"), ping: { id: "bob" } },
-    ]);
+    expect([rolled.replaces, kept.replaces]).toEqual([true, true]);
+    const [banked] = await press(table, buttonOf(kept, "Bank"));
+    expect(banked.text).toMatch(/^ann banked 200. Score: 0 → 200.*@bob is up/s);
+    expect([banked.replaces, banked.ping.id]).toEqual([undefined, "bob"]);
   });
 
   test("go stale with the next move, the next game or another format", async () => {

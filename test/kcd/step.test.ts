@@ -113,9 +113,8 @@ describe("any run of requests", () => {
     return { type: "keep", name: mover, positions: choices[positions.length % choices.length].positions };
   }
 
-  function expectSound(before, { game, replies, result }, action, drawn) {
-    expect(replies).toHaveLength(1);
-    const [{ text, refusal, ping }] = replies;
+  function expectSound(before, { game, reply, result }, action, drawn) {
+    const { text, refusal, ping } = reply;
     expect(text).not.toMatch(/undefined|NaN|秒|second|minute|赌|wager|stake/);
     if (ping !== undefined) expect(text).toContain(`@${ping.name}`);
     if (refusal) expect([game, drawn]).toEqual([before, 0]);

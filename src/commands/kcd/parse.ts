@@ -6,9 +6,9 @@ import { findSubcommand } from "../subcommand.ts";
 
 export const GAME_WORD = "骰子";
 
-/** Each subcommand's Chinese word, which follows `GAME_WORD`, and its English one. */
+/** Each subcommand's Chinese word, which follows `GAME_WORD`, its English one, and any others that people try. */
 export const SUBCOMMANDS = {
-  help: ["帮助", "help"],
+  help: ["帮助", "help", "规则", "rules"],
   new: ["开局", "new"],
   join: ["加入", "join"],
   leave: ["退出", "leave"],
@@ -18,7 +18,7 @@ export const SUBCOMMANDS = {
   bank: ["停止", "bank"],
   status: ["状态", "status"],
   end: ["结束", "end"],
-  rank: ["排行", "rank"],
+  rank: ["排行", "rank", "排行榜", "排名", "ranking"],
 } as const;
 
 export type Subcommand = keyof typeof SUBCOMMANDS;

@@ -14,13 +14,13 @@ import type { GameResult } from "./standings.ts";
 
 export interface GameState {
   readonly game: Game | undefined;
-  /** Timeouts that the channel has not heard of. The step's replies tell them all. */
+  /** Timeouts that the channel has not heard of. The step's reply tells them all. */
   readonly untold: readonly Timeout[];
 }
 
 export interface Step {
   readonly game: Game | undefined;
-  readonly replies: readonly Reply[];
+  readonly reply: Reply;
   readonly result?: GameResult;
 }
 
@@ -37,6 +37,12 @@ export function announcement({ game, untold }: GameState, locale: Locale): Reply
   return fullBoard(tellTimeouts(untold, locale), game, locale);
 }
 
+/** A reply that is already made, with timeouts put in front of it. They are for the whole channel, and for good. */
+export function ledBy(timeouts: readonly Timeout[], reply: Reply, locale: Locale): Reply {
+  const { text, controls, ping } = reply;
+  return { text: [...tellTimeouts(timeouts, locale), text].join("\n"), controls, ping };
+}
+
 function refused(lead: readonly string[], objection: Objection, game: Game | undefined, locale: Locale): Reply {
   const reason = tellObjection(objection, locale);
   if (lead.length === 0) return { text: reason, refusal: true };
@@ -44,22 +50,16 @@ function refused(lead: readonly string[], objection: Objection, game: Game | und
   return fullBoard(EVIDENT.includes(objection.reason) ? lead : [...lead, reason], game, locale);
 }
 
-function accepted(
-  lead: readonly string[],
-  happening: Happening,
-  game: Game | undefined,
-  request: GameRequest,
-): Reply[] {
+function accepted(lead: readonly string[], happening: Happening, game: Game | undefined, request: GameRequest): Reply {
   const { locale, player, stamp } = request;
   const news = [...lead, ...tellHappening(happening, player.name, locale)];
   const pressed = stamp !== undefined;
   const notify = BEGINS_A_TURN.includes(happening.type) || lead.length > 0;
   const scores = pressed || happening.type === "looked";
-  const view = { locale, scores, pointsTold: happening.type === "kept", notify };
-  if (!pressed) return [board(news, game, view)];
-  if (!notify) return [{ ...board(news, game, view), replaces: true }];
-  // An edit notifies nobody, and the next edit would wipe the news: it stays behind, and the board moves on.
-  return [{ text: news.join("\n"), controls: [], replaces: true }, board([], game, view)];
+  const reply = board(news, game, { locale, scores, pointsTold: happening.type === "kept", notify });
+  // An edit notifies nobody, so a new turn gets a new message. The old one is left as it is:
+  // only one answer to a press is sure to arrive, and it must be the one that holds the next move.
+  return pressed && !notify ? { ...reply, replaces: true } : reply;
 }
 
 /** A request that itself finds the last timeout only reports the pause, unless it plays the next turn. */
@@ -78,11 +78,11 @@ export function step(state: GameState, request: GameRequest, dice: Dice, now: nu
   const outcome = stale ? refuse({ reason: "stale" }) : act(game, request, dice, now);
   const lead = tellTimeouts([...state.untold, ...(timeout === undefined ? [] : [timeout])], locale);
   if (resumes && (!outcome.ok || outcome.game !== undefined)) lead.push(kcdText[locale].resumed);
-  if (!outcome.ok) return { game, replies: [refused(lead, outcome.objection, game, locale)] };
+  if (!outcome.ok) return { game, reply: refused(lead, outcome.objection, game, locale) };
 
   const { happening } = outcome;
-  const replies = accepted(lead, happening, outcome.game, request);
-  if (happening.type !== "won") return { game: outcome.game, replies };
+  const reply = accepted(lead, happening, outcome.game, request);
+  if (happening.type !== "won") return { game: outcome.game, reply };
   const { id, players } = happening.game;
-  return { game: undefined, replies, result: { id, winner: player.id, players } };
+  return { game: undefined, reply, result: { id, winner: player.id, players } };
 }
