@@ -1,0 +1,25 @@
+import type { Message } from "../bot/message.ts";
+import type { Reply } from "../commands/reply.ts";
+import { platformText } from "../i18n/platforms.ts";
+
+/** Sends a reply to one identity's private chat, and tells whether it arrived. */
+export type Whisper = (person: string, reply: Reply) => Promise<boolean>;
+
+/** Sends a reply that has `to`. Gives what the channel is told in its place: nothing, if it arrived. */
+export async function sendPrivately(reply: Reply, message: Message, whisper: Whisper): Promise<Reply[]> {
+  for (const person of new Set([reply.inbox, reply.to])) {
+    if (person !== undefined && (await whisper(person, reply))) return [];
+  }
+  return [{ text: reply.undelivered ?? platformText[message.locale].undelivered }];
+}
+
+/** Sends each private reply, and gives all that the message's own chat may see. */
+export async function forTheChat(replies: readonly Reply[], message: Message, whisper: Whisper): Promise<Reply[]> {
+  const shown: Reply[] = [];
+  const failures: Reply[] = [];
+  for (const reply of replies) {
+    if (reply.to === undefined || (message.channel === undefined && reply.to === message.from.id)) shown.push(reply);
+    else failures.push(...(await sendPrivately(reply, message, whisper)));
+  }
+  return [...shown, ...failures];
+}

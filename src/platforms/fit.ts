@@ -1,0 +1,90 @@
+import type { Person, Reply } from "../commands/reply.ts";
+
+/** What a platform's messages can hold. */
+export interface Room {
+  /** The most that `size` may be. */
+  readonly limit: number;
+  readonly messages: number;
+  /** The size of a text once it is escaped. It is never less than the text's length. */
+  size(text: string): number;
+  /** Ends the last message if there was more. */
+  readonly cut: string;
+}
+
+/** The best place to end a message comes first. The last still keeps a number whole, with its sign and its decimals. */
+const BREAKS: readonly RegExp[] = [/^.*\n/s, /^.*[\s，、；。]/s, /^.*\d(?=[^\d.,%/])/s, /^.*[^\d.+\-\ud800-\udbff]/s];
+
+const encoder = new TextEncoder();
+
+export function utf8Size(text: string): number {
+  return encoder.encode(text).length;
+}
+
+function fits(text: string, room: Room): boolean {
+  return text.length <= room.limit && room.size(text) <= room.limit;
+}
+
+function breakWithin(text: string, length: number): number {
+  const head = text.slice(0, length);
+  for (const pattern of BREAKS) {
+    const end = pattern.exec(head)?.[0].length ?? 0;
+    if (end > length / 2) return end;
+  }
+  return /[\ud800-\udbff]$/.test(head) ? length - 1 : length;
+}
+
+/** How much of the text fits in one message, along with `ending`. */
+function firstPart(text: string, ending: string, room: Room): number {
+  let length = Math.min(text.length, room.limit);
+  for (;;) {
+    const end = breakWithin(text, length);
+    const size = room.size(text.slice(0, end) + ending);
+    if (size <= room.limit) return end;
+    length = Math.min(end - 1, Math.floor((end * room.limit) / size));
+  }
+}
+
+/** The fullest form of the reply that fits one message; failing that, its briefest. */
+export function bestForm({ text, briefer = [] }: Reply, room: Room): string {
+  return fits(text, room) ? text : (briefer.find((form) => fits(form, room)) ?? briefer.at(-1) ?? text);
+}
+
+/** The text as messages that each fit. A cut never falls inside a number, where it would leave another number. */
+export function split(text: string, room: Room): string[] {
+  const parts: string[] = [];
+  let rest = text;
+  while (!fits(rest, room)) {
+    const isLast = parts.length === room.messages - 1;
+    const end = firstPart(rest, isLast ? room.cut : "", room);
+    const part = rest.slice(0, end);
+    if (isLast) return [...parts, part + room.cut];
+    if (part.trim() !== "") parts.push(part.replace(/\n$/, ""));
+    rest = rest.slice(end);
+  }
+  return rest.trim() === "" ? parts : [...parts, rest];
+}
+
+/** Several replies as one, for a platform where each message counts. */
+export function merge(replies: readonly Reply[], room: Room): Reply {
+  const ping = replies.findLast((reply) => reply.ping !== undefined)?.ping;
+  return { text: replies.map((reply) => bestForm(reply, room)).join("\n"), ping };
+}
+
+/** The id without its platform, if it is that platform's. */
+export function idOn(platform: string, id: string): string | undefined {
+  return id.startsWith(`${platform}:`) ? id.slice(platform.length + 1) : undefined;
+}
+
+export interface Ping {
+  readonly before: string;
+  readonly id: string;
+  readonly after: string;
+}
+
+/** The text on each side of the `@name` that becomes a mention, if it holds one that this platform can make. */
+export function findPing(text: string, person: Person | undefined, platform: string): Ping | undefined {
+  const id = person && idOn(platform, person.id);
+  if (!person?.name || id === undefined) return undefined;
+  const at = text.lastIndexOf(`@${person.name}`);
+  return at < 0 ? undefined : { before: text.slice(0, at), id, after: text.slice(at + 1 + person.name.length) };
+}

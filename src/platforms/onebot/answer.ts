@@ -1,0 +1,39 @@
+import type { Bot } from "../../bot/bot.ts";
+import type { Message } from "../../bot/message.ts";
+import type { Reply } from "../../commands/reply.ts";
+import { platformText } from "../../i18n/platforms.ts";
+import { forTheChat, type Whisper } from "../audience.ts";
+import { idOn } from "../fit.ts";
+import { type Act, say, upload } from "./actions.ts";
+import type { Chat } from "./event.ts";
+import { render, type Segment } from "./segments.ts";
+
+export interface Exchange {
+  readonly bot: Bot;
+  readonly message: Message;
+  readonly chat: Chat;
+  readonly act: Act;
+  /** Reaches an identity on another platform. */
+  readonly whisper: Whisper;
+}
+
+/** Uploads the reply's file. If that fails, the bot is asked again for an answer that needs none. */
+async function withoutFile(reply: Reply, { bot, message, chat, act }: Exchange): Promise<readonly Reply[]> {
+  if (reply.file === undefined || (await upload(act, chat, reply.file))) return [reply];
+  // The event's receipt keeps a command that changed something from running a second time.
+  const again = await bot.handle({ ...message, can: { ...message.can, files: false } });
+  return [{ text: platformText[message.locale].fileFailed }, ...again.filter(({ to }) => to === undefined)];
+}
+
+/** Sends the private replies and the files, and gives the messages that are left to say in the chat. */
+export async function answer(replies: readonly Reply[], exchange: Exchange): Promise<Segment[][]> {
+  const { message, chat, act } = exchange;
+  const whisper: Whisper = (person: string, reply: Reply): Promise<boolean> => {
+    const id = idOn("onebot", person);
+    // With a group's id as well, some clients would send it to the group.
+    return id === undefined ? exchange.whisper(person, reply) : say(act, { kind: "private", id }, reply);
+  };
+  const shown: Reply[] = [];
+  for (const reply of await forTheChat(replies, message, whisper)) shown.push(...(await withoutFile(reply, exchange)));
+  return render(shown, message.locale, chat.kind === "group");
+}

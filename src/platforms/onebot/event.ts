@@ -1,0 +1,97 @@
+import * as v from "valibot";
+import type { Message } from "../../bot/message.ts";
+import { markMention, withoutMarks } from "../../commands/mention.ts";
+import type { Person } from "../../commands/reply.ts";
+import { sha256Hex } from "../../text/hex.ts";
+import { lenient, shaped } from "../inbound.ts";
+import { personOn } from "../person.ts";
+import { type Segment, SegmentSchema, segmentsOf } from "./segments.ts";
+
+/** Ids are numbers by the standard, and strings from some clients. */
+const Id = v.pipe(v.union([v.number(), v.string()]), v.transform(String), v.regex(/^[\w-]{1,64}$/));
+const Text = lenient(v.string());
+
+const KindSchema = v.object({ post_type: v.string(), message_type: Text, notice_type: Text, sub_type: Text });
+
+const MessageSchema = v.object({
+  self_id: Id,
+  user_id: Id,
+  group_id: lenient(Id),
+  message_id: lenient(Id),
+  time: lenient(v.number()),
+  message: v.union([v.string(), v.array(SegmentSchema)]),
+  sender: lenient(v.object({ nickname: Text, card: Text, role: Text })),
+});
+
+const DepartureSchema = v.object({ self_id: Id, user_id: lenient(Id), group_id: Id });
+
+/** A group or a private chat, as one account reaches it. Stored with a game, as its route. */
+export type Chat = {
+  readonly platform: "onebot";
+  readonly account: string;
+  readonly kind: "group" | "private";
+  readonly id: string;
+};
+
+export type OneBotEvent =
+  | { readonly type: "message"; readonly message: Message; readonly chat: Chat }
+  | { readonly type: "removed"; readonly channel: string }
+  | { readonly type: "ignored" | "invalid" };
+
+function readText(segments: readonly Segment[], account: string, mentions: Person[]): string {
+  let text = "";
+  let quoting = false;
+  for (const { type, data } of segments) {
+    if (type === "reply") quoting = true;
+    if (type === "text") text += withoutMarks(String(shaped(v.union([v.string(), v.number()]), data?.text) ?? ""));
+    const id = type === "at" ? shaped(Id, data?.qq) : undefined;
+    // QQ puts a mention of the quoted message's author in front of a reply by itself.
+    if (id === undefined || (quoting && text.trim() === "")) continue;
+    const name = shaped(v.string(), data?.name)?.replace(/^@/, "");
+    if (id === account) text += " ";
+    else text += id === "all" ? "@all" : markMention(mentions, personOn("onebot", id, name));
+  }
+  return text.trim();
+}
+
+async function readMessage(payload: unknown, kind: Chat["kind"]): Promise<OneBotEvent> {
+  const event = shaped(MessageSchema, payload);
+  const id = kind === "group" ? event?.group_id : event?.user_id;
+  if (event === undefined || id === undefined) return { type: "invalid" };
+  const { self_id: account, user_id: user, sender } = event;
+  const mentions: Person[] = [];
+  const text = readText(segmentsOf(event.message), account, mentions);
+  if (user === account || text === "") return { type: "ignored" };
+  const chat: Chat = { platform: "onebot", account, kind, id };
+  // Some clients use a message id again, so the id alone would make a new command look like a repeat.
+  const hash = await sha256Hex(JSON.stringify([kind, id, user, event.time, text, mentions]));
+  const message: Message = {
+    text,
+    mentions,
+    from: personOn("onebot", user, sender?.card, sender?.nickname),
+    channel: kind === "group" ? `onebot:${id}` : undefined,
+    admin: sender?.role ? sender.role === "owner" || sender.role === "admin" : undefined,
+    locale: "zh-CN",
+    can: { files: true, ephemeral: false },
+    eventId: `onebot:${account}:${event.message_id ?? crypto.randomUUID()}:${hash.slice(0, 16)}`,
+    route: chat,
+  };
+  return { type: "message", message, chat };
+}
+
+function readDeparture(payload: unknown, how: string | undefined): OneBotEvent {
+  const event = shaped(DepartureSchema, payload);
+  if (event === undefined) return { type: "invalid" };
+  const isOurs = how === "kick_me" || event.user_id === event.self_id;
+  return isOurs ? { type: "removed", channel: `onebot:${event.group_id}` } : { type: "ignored" };
+}
+
+export async function readEvent(payload: unknown): Promise<OneBotEvent> {
+  const kind = shaped(KindSchema, payload);
+  if (kind === undefined) return { type: "invalid" };
+  const { post_type: post, message_type: chat } = kind;
+  if (post === "notice" && kind.notice_type === "group_decrease") return readDeparture(payload, kind.sub_type);
+  if (post !== "message") return { type: "ignored" };
+  if (chat === "group" || chat === "private") return readMessage(payload, chat);
+  return { type: chat === undefined ? "invalid" : "ignored" };
+}

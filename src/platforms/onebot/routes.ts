@@ -1,0 +1,59 @@
+import type { Bot } from "../../bot/bot.ts";
+import { report } from "../../bot/report.ts";
+import type { Env } from "../../env.ts";
+import { type Background, fromHex, keyCache, parseJson, readBody, refuse } from "../inbound.ts";
+import { whisperFor } from "../whisper.ts";
+import { actAs, DIRECTORY, send, socketOf } from "./actions.ts";
+import { answer } from "./answer.ts";
+import { readEvent } from "./event.ts";
+import { joined } from "./segments.ts";
+
+const encoder = new TextEncoder();
+
+const keyFor = keyCache((token) =>
+  crypto.subtle.importKey("raw", encoder.encode(token), { name: "HMAC", hash: "SHA-1" }, false, ["verify"]),
+);
+
+function acknowledge(): Response {
+  return new Response(null, { status: 204 });
+}
+
+/** HTTP reporting: the answer to the request is the reply. */
+export async function receiveOneBot(request: Request, env: Env, bot: Bot): Promise<Response> {
+  const body = await readBody(request);
+  if (body === undefined) return refuse(413);
+  const token = env.ONEBOT_TOKEN?.trim();
+  const signature = /^sha1=([\da-f]{40})$/i.exec(request.headers.get("x-signature") ?? "")?.[1];
+  if (!token || signature === undefined) return refuse(401);
+  if (!(await crypto.subtle.verify("HMAC", await keyFor(token), fromHex(signature), body))) return refuse(401);
+
+  const event = await readEvent(parseJson(body));
+  if (event.type === "invalid") return refuse(400);
+  if (event.type === "removed") await bot.removedFrom(event.channel);
+  if (event.type !== "message") return acknowledge();
+
+  const { message, chat } = event;
+  const act = actAs(env, chat.account);
+  const messages = await answer(await bot.handle(message), { bot, message, chat, act, whisper: whisperFor(env) });
+  const left = messages.length > 1 ? await send(act, chat, messages) : messages;
+  return left.length === 0 ? acknowledge() : Response.json({ reply: joined(left), at_sender: false });
+}
+
+function holdsToken(request: Request, token: string): boolean {
+  const header = request.headers.get("authorization")?.replace(/^(?:Bearer|Token)\s+/i, "");
+  const given = encoder.encode(header ?? new URL(request.url).searchParams.get("access_token") ?? "");
+  const wanted = encoder.encode(token);
+  return given.length === wanted.length && crypto.subtle.timingSafeEqual(given, wanted);
+}
+
+/** The reverse WebSocket's handshake, which is handed to the account's Durable Object. */
+export async function connectOneBot(request: Request, env: Env, background: Background): Promise<Response> {
+  const token = env.ONEBOT_TOKEN?.trim();
+  if (!token || !holdsToken(request, token)) return refuse(401);
+  if (request.headers.get("upgrade")?.toLowerCase() !== "websocket") return refuse(426);
+  const account = request.headers.get("x-self-id") ?? "";
+  if (!/^[\w-]{1,64}$/.test(account)) return refuse(400, "The X-Self-ID header must name the account");
+  const remembered = socketOf(env, DIRECTORY).rememberAccount(account);
+  background.waitUntil(remembered.catch((error: unknown) => report("onebot_socket_unreachable", error)));
+  return socketOf(env, account).fetch(request);
+}

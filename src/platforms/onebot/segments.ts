@@ -1,0 +1,54 @@
+import * as v from "valibot";
+import type { Reply } from "../../commands/reply.ts";
+import type { Locale } from "../../i18n/locale.ts";
+import { platformText } from "../../i18n/platforms.ts";
+import { findPing, merge, type Room, split, utf8Size } from "../fit.ts";
+import { lenient } from "../inbound.ts";
+
+export const SegmentSchema = v.object({ type: v.string(), data: lenient(v.record(v.string(), v.unknown())) });
+
+export type Segment = v.InferOutput<typeof SegmentSchema>;
+
+/** OneBot sets no limit and QQ publishes none. This is the most that other bots are known to send. */
+const MOST_BYTES = 2800;
+const MOST_MESSAGES = 8;
+
+const CQ_CODE = /\[CQ:([^[\]]*)\]/;
+const CQ_ESCAPES: Readonly<Record<string, string>> = { "&amp;": "&", "&#91;": "[", "&#93;": "]", "&#44;": "," };
+
+function unescaped(text: string): string {
+  return text.replace(/&(?:amp|#91|#93|#44);/g, (entity) => CQ_ESCAPES[entity] ?? entity);
+}
+
+function textSegment(text: string): Segment {
+  return { type: "text", data: { text } };
+}
+
+function codeSegment(code: string): Segment {
+  const [type = "", ...parameters] = code.split(",");
+  const pairs = parameters.map((parameter) => parameter.split(/=(.*)/s));
+  return { type, data: Object.fromEntries(pairs.map(([name, value = ""]) => [name, unescaped(value)])) };
+}
+
+/** A message in either of OneBot's formats: segments, or a string with CQ codes. */
+export function segmentsOf(message: string | readonly Segment[]): readonly Segment[] {
+  if (typeof message !== "string") return message;
+  return message.split(CQ_CODE).map((part, at) => (at % 2 === 0 ? textSegment(unescaped(part)) : codeSegment(part)));
+}
+
+/** The replies as few messages. Each is segments, never a string, in which echoed text could become a CQ code. */
+export function render(replies: readonly Reply[], locale: Locale, isGroup: boolean): Segment[][] {
+  const room: Room = { limit: MOST_BYTES, messages: MOST_MESSAGES, size: utf8Size, cut: platformText[locale].cut };
+  const { text, ping } = merge(replies, room);
+  return split(text, room).map((part) => {
+    const found = isGroup ? findPing(part, ping, "onebot") : undefined;
+    if (found === undefined) return [textSegment(part)];
+    const segments = [textSegment(found.before), { type: "at", data: { qq: found.id } }, textSegment(found.after)];
+    return segments.filter(({ data }) => data?.text !== "");
+  });
+}
+
+/** Several messages as one, for an answer that can hold no more. */
+export function joined(messages: readonly Segment[][]): Segment[] {
+  return messages.flatMap((segments, at) => (at === 0 ? segments : [textSegment("\n"), ...segments]));
+}

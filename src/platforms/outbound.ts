@@ -1,0 +1,68 @@
+/** How long any call to a platform may take. */
+export const PATIENCE_MS = 4000;
+
+export interface Answer {
+  /** 0 if there was no answer in time. */
+  readonly status: number;
+  /** Empty unless the answer was a JSON object. */
+  readonly body: Readonly<Record<string, unknown>>;
+  /** The `Retry-After` header, in seconds. */
+  readonly retryAfter?: number;
+}
+
+export interface Call {
+  readonly method?: string;
+  readonly headers?: Readonly<Record<string, string>>;
+  /** Sent as JSON, unless it is a form. */
+  readonly body: unknown;
+  readonly patience?: number;
+}
+
+function objectIn(text: string): Answer["body"] {
+  try {
+    const value: unknown = JSON.parse(text);
+    return typeof value === "object" && value !== null ? (value as Answer["body"]) : {};
+  } catch {
+    return {};
+  }
+}
+
+/** Never throws and never hangs. */
+export async function call(base: string, path: string, { method, headers, body, patience }: Call): Promise<Answer> {
+  const isForm = body instanceof FormData;
+  const abort = new AbortController();
+  // A pending timer keeps a Durable Object awake, so it is cleared, which `AbortSignal.timeout` cannot be.
+  const timer = setTimeout(() => abort.abort(), patience ?? PATIENCE_MS);
+  try {
+    const response = await fetch(base.trim().replace(/\/+$/, "") + path, {
+      method: method ?? "POST",
+      headers: isForm ? headers : { ...headers, "content-type": "application/json" },
+      body: isForm ? body : JSON.stringify(body),
+      // A redirect would carry the token to another host.
+      redirect: "manual",
+      signal: abort.signal,
+    });
+    const retryAfter = Number(response.headers.get("retry-after")) || undefined;
+    return { status: response.status, body: objectIn(await response.text()), retryAfter };
+  } catch {
+    return { status: 0, body: {} };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export function isOk({ status }: Answer): boolean {
+  return status >= 200 && status < 300;
+}
+
+export function pause(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/** The work's result, or undefined if it takes longer. The work itself goes on. */
+export function within<Value>(milliseconds: number, work: Promise<Value>): Promise<Value | undefined> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => resolve(undefined), milliseconds);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}

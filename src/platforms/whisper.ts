@@ -1,0 +1,22 @@
+import { report } from "../bot/report.ts";
+import type { Reply } from "../commands/reply.ts";
+import type { Env } from "../env.ts";
+import type { Whisper } from "./audience.ts";
+import { whisperOnOneBot } from "./onebot/actions.ts";
+
+const WHISPERERS: ReadonlyMap<string, (env: Env, id: string, reply: Reply) => Promise<boolean>> = new Map([
+  ["onebot", whisperOnOneBot],
+]);
+
+/** Reaches a private chat on any platform, since linked identities may be on different ones. It never throws. */
+export function whisperFor(env: Env): Whisper {
+  return async (person: string, reply: Reply): Promise<boolean> => {
+    const [platform = "", id = ""] = person.split(":");
+    try {
+      return (await WHISPERERS.get(platform)?.(env, id, reply)) ?? false;
+    } catch (error) {
+      report("whisper_failed", error, { platform });
+      return false;
+    }
+  };
+}
