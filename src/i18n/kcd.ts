@@ -38,6 +38,7 @@ export const kcdText = localized(
     hint: (percent: string, bank: boolean): string =>
       `Hint: a roll busts ${percent}% of the time. ${bank ? "Banking" : "Rolling on"} has the higher expected turn score.`,
     bankToWin: "Banking now wins the game.",
+    bankToWinAnyway: "But banking now wins the game.",
     paused: (next: string): string =>
       `Nobody is playing, so the game is paused. Any player can resume it with /kcd status, and ${next} goes next.`,
     overPrompt: "/kcd new opens another game; /kcd rank shows the ranking.",
@@ -94,6 +95,7 @@ export const kcdText = localized(
     hint: (percent: string, bank: boolean): string =>
       `提示：再掷的爆骰率为 ${percent}%，${bank ? "停止存分" : "继续投掷"}的本回合期望得分更高。`,
     bankToWin: "现在停止就能赢下本局。",
+    bankToWinAnyway: "不过，现在停止就能赢下本局。",
     paused: (next: string): string => `无人操作，游戏已暂停。任一玩家发送“骰子状态”即可继续，届时轮到 ${next}。`,
     overPrompt: "发送“骰子开局”再来一局，“骰子排行”查看战绩。",
 

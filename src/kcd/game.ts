@@ -34,7 +34,7 @@ const TurnSchema = v.object({
 
 const SHARED = {
   id: v.string(),
-  /** Rises with every change, so that a button can tell whether it is out of date. */
+  /** Rises with every move and timeout, so that a button can tell whether it is out of date. */
   revision: Count,
   rules: RulesSchema,
   /** In joining order. The first is the host. */

@@ -310,6 +310,12 @@ describe("settings", () => {
     const table = await choosing({ settings: ["kcd.hints on", "kcd.target 450"] });
     expect(await table.say(positions)).toContain(`爆骰率为 ${hint}`);
   });
+
+  test("give no hint by default, and never one that hides a win", async () => {
+    expect(await (await choosing()).say("1")).not.toContain("提示");
+    const table = await choosing({ settings: ["kcd.hints on", "kcd.target 100"] });
+    expect(await table.say("1")).toContain("继续投掷的本回合期望得分更高。\n不过，现在停止就能赢下本局。");
+  });
 });
 
 describe("the ranking", () => {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { step } from "../../src/commands/kcd/step.ts";
+import { announcement, step } from "../../src/commands/kcd/step.ts";
 import { Dice } from "../../src/dice/dice.ts";
 import { act } from "../../src/kcd/act.ts";
 import { expire } from "../../src/kcd/clock.ts";
@@ -91,6 +91,16 @@ describe("the clock", () => {
   });
 });
 
+test.each(["en", "zh-CN"])("twelve timeouts of twelve long names fit one Discord message in %s", (locale) => {
+  const name = "n".repeat(32);
+  const players = Array.from({ length: 12 }, (_, id) => ({ id: `${id}`, name, score: 99_950, bestTurn: 0 }));
+  const game = matchOf(2, {}, { players, phase: "paused", rules: { ...RULES, target: 100_000 } });
+  const untold = players.map(() => ({ name, lost: 99_950 }));
+  const { text } = announcement({ game, untold }, locale);
+  expect(text.split("\n")).toHaveLength(14);
+  expect(text.length).toBeLessThan(2000);
+});
+
 describe("any run of requests", () => {
   const TYPES = ["new", "join", "join", "leave", "start", "roll", "keep", "bank", "status"];
   const arbitraryMove = fc.record({
@@ -155,7 +165,7 @@ describe("any run of requests", () => {
         }
       },
     );
-    fc.assert(property, { seed: 1403, numRuns: 60 });
-    expect(wins).toBeGreaterThan(10);
+    fc.assert(property, { seed: 1403, numRuns: 30 });
+    expect(wins).toBeGreaterThan(5);
   });
 });

@@ -35,7 +35,9 @@ function hintLines(match: Match, locale: Locale): string[] {
   const hint = HINTS.get(hand);
   if (!match.rules.hints || hint === undefined) return [];
   const wins = currentPlayer(match).score + points >= match.rules.target;
-  return [say.hint((hint.bust * 100).toFixed(1), points >= hint.bankFrom), ...(wins ? [say.bankToWin] : [])];
+  const bank = points >= hint.bankFrom;
+  const advice = say.hint((hint.bust * 100).toFixed(1), bank);
+  return wins ? [advice, bank ? say.bankToWin : say.bankToWinAnyway] : [advice];
 }
 
 function midTurnLines(match: Match, { locale, pointsTold }: View): string[] {
