@@ -30,6 +30,7 @@ export const checkText = localized(
     loneCount: (letter: string, count: number): string =>
       `${count} was read as the number of dice. For a target of ${count}, write .r${letter}1 ${count}`,
     again: "Roll again",
+    notSaved: "not saved",
     unreadable: (text: string): string =>
       `Could not read "${text}". A target is a skill or a whole number, with any adjustments: .ra 70, .ra Listen+10`,
     tooLong: (most: number): string => `That is over ${most} characters.`,
@@ -64,6 +65,7 @@ export const checkText = localized(
     loneCount: (letter: string, count: number): string =>
       `这里的 ${count} 是骰子个数。若目标值是 ${count}，请写 .r${letter}1 ${count}`,
     again: "再掷一次",
+    notSaved: "未写入角色卡",
     unreadable: (text: string): string => `看不懂“${text}”。目标值是技能名或整数，可加调整，如 .ra 70、.ra 聆听+10`,
     tooLong: (most: number): string => `指令超过了 ${most} 字。`,
     tooManyBonusDice: (most: number): string => `奖励骰和惩罚骰只能是 0 到 ${most} 个。目标值请写在空格后，如 .rb1 70`,

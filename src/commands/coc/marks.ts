@@ -1,5 +1,5 @@
 import type { Card } from "../../cards/card.ts";
-import { displayName, findTerm } from "../../cards/vocabulary.ts";
+import { displayName, findTerm, meaningOf } from "../../cards/vocabulary.ts";
 import type { Locale } from "../../i18n/locale.ts";
 import { type Attempt, earnsMark, NEVER_MARKED } from "../../rules/coc/growth.ts";
 import type { Trial } from "./plan-check.ts";
@@ -21,4 +21,9 @@ export function markEarned(card: Card | undefined, trial: Trial, attempt: Omit<A
 export function newMarkNames(card: Card | undefined, marks: readonly string[], locale: Locale): string[] {
   if (card === undefined) return [];
   return marks.filter((mark) => !card.marks.includes(mark)).map((mark) => displayName(card.game, mark, locale));
+}
+
+export function withoutMarks(card: Card, names: readonly string[]): Card {
+  const keys = new Set(names.map((name) => meaningOf(card.game, name).key));
+  return { ...card, marks: card.marks.filter((mark) => !keys.has(meaningOf(card.game, mark).key)) };
 }

@@ -12,7 +12,7 @@ import type { TargetSpec } from "./target.ts";
 export const DEFAULT_TARGET = 50;
 
 const LONGEST_NAME = 48;
-const LONGEST_EXCERPT = 24;
+export const LONGEST_EXCERPT = 24;
 
 /** One thing to check, as it was asked for. */
 export type Entry = TargetSpec & { readonly difficulty: Difficulty };
@@ -104,10 +104,17 @@ export function readName(cursor: Cursor, card: Card): string | undefined {
   return cursor.takeTo(end);
 }
 
+/** A number that stands apart, unless it begins a reason. */
+export function readSpacedNumber(cursor: Cursor): number | undefined {
+  const found = cursor.take(SPACED_NUMBER);
+  return found && Number(found[1]);
+}
+
 /** The number after a name. Unless it is `spaced`, one that stands apart is left alone. */
 export function readNumber(cursor: Cursor, spaced: boolean): number | undefined {
-  const found = cursor.take(JOINED_NUMBER) ?? (spaced ? cursor.take(SPACED_NUMBER) : undefined);
-  return found && Number(found[1]);
+  const found = cursor.take(JOINED_NUMBER);
+  if (found !== undefined) return Number(found[1]);
+  return spaced ? readSpacedNumber(cursor) : undefined;
 }
 
 /** `困难侦查60+10`, of which any part may be missing. Undefined if there is no part at all. */
@@ -125,9 +132,15 @@ export function readEntry(cursor: Cursor, card: Card, spacedNumber = true): Entr
   return name === undefined ? { number: number ?? 0, steps, difficulty } : { name, number, steps, difficulty };
 }
 
-/** The rest of the text, as the reason for the roll. */
-export function readReason(cursor: Cursor): string {
-  if (cursor.peek(STRAY)) throw unreadable(cursor);
+/** The rest of the text as the reason for the roll, or undefined if it looks like part of the command. */
+export function reasonAt(cursor: Cursor): string | undefined {
+  if (cursor.peek(STRAY)) return undefined;
   cursor.take(/\s*[,.:;](?![,.:;])/y);
   return cursor.rest.replace(/\s+/g, " ");
+}
+
+export function readReason(cursor: Cursor): string {
+  const reason = reasonAt(cursor);
+  if (reason === undefined) throw unreadable(cursor);
+  return reason;
 }

@@ -11,7 +11,7 @@ import type { Reply } from "../reply.ts";
 import type { CheckPlan, Trial } from "./plan-check.ts";
 
 /** No platform needs a reply of this length shortened. */
-const ALWAYS_FITS = 300;
+export const ALWAYS_FITS = 300;
 const BRIEF_REASON = 60;
 
 export interface Judged {
@@ -22,6 +22,10 @@ export interface Judged {
 export interface Round {
   readonly roll: PercentileRoll;
   readonly results: readonly Judged[];
+}
+
+export function briefReason(reason: string): string {
+  return clip(reason, BRIEF_REASON);
 }
 
 /** Whatever explains a target that is not simply the card's or the typed number. */
@@ -99,7 +103,7 @@ export function showCheck(
   const tersest = ({ roll, results }: Round): string[] =>
     results.map(({ trial, level }) => `${roll.value}/${numberNeeded(trial, plan.rule)} ${levelNames[locale][level]}`);
   const briefer = [withoutDice, tersest].map(
-    (show) => `${compose(clip(plan.reason, BRIEF_REASON), show)}\n${rollWords[locale].detailLeftOut}`,
+    (show) => `${compose(briefReason(plan.reason), show)}\n${rollWords[locale].detailLeftOut}`,
   );
   return { text, briefer };
 }

@@ -2,6 +2,8 @@ import { blankCard, type Card } from "../../cards/card.ts";
 import { type Found, knownNames, lookUp } from "../../cards/values.ts";
 import { displayName, findTerm, termsOf } from "../../cards/vocabulary.ts";
 import { botText } from "../../i18n/bot.ts";
+import type { Locale } from "../../i18n/locale.ts";
+import { playerText } from "../../i18n/player.ts";
 import { targetText } from "../../i18n/target.ts";
 import type { HouseRule } from "../../rules/coc/house-rule.ts";
 import { isStat, STAT_MULTIPLIER } from "../../rules/delta-green/stat.ts";
@@ -46,6 +48,17 @@ export function requireReadableCard({ offline, settings }: Context): void {
   if (settings.game === "dnd") throw refusal(targetText, (say) => say.playingD20);
 }
 
+/** The subject's own card, for a command that would change it. */
+export function requireCard(context: Context, { card }: Player): Card {
+  requireReadableCard(context);
+  if (card === undefined || card.game === "dnd") throw refusal(playerText, (say) => say.noCard);
+  return card;
+}
+
+export function skillLabel(card: Card, name: string, locale: Locale): string {
+  return clip(displayName(card.game, name, locale), LONGEST_SHOWN_NAME);
+}
+
 /** Whether the name means something on the card, with or without a value. */
 export function isKnownName(card: Card, typed: string): boolean {
   return findTerm(card.game, typed) !== undefined || lookUp(card, typed) !== undefined;
@@ -87,7 +100,7 @@ export function targetOf(context: Context, card: Card, spec: TargetSpec, rule: H
     const byZero = steps.some(({ operator, amount }) => operator === "/" && amount === 0);
     throw refusal(targetText, (say) => (byZero ? say.divisionByZero : say.tooLarge));
   }
-  const label = clip(displayName(card.game, skill ?? name, context.locale), LONGEST_SHOWN_NAME);
+  const label = skillLabel(card, skill ?? name, context.locale);
   return { label, skill, value: Math.max(0, value), source, working: showSteps(start, allSteps) };
 }
 

@@ -1,0 +1,50 @@
+import { checkText } from "../../i18n/check.ts";
+import { fixationText } from "../../i18n/fixations.ts";
+import { madnessHelp, madnessLabels, madnessText } from "../../i18n/madness.ts";
+import { rollBout } from "../../rules/coc/madness.ts";
+import { defineCommand, type Input, type Outcome } from "../command.ts";
+import type { Context } from "../context.ts";
+import { credit, playerOf, takeMention } from "../player.ts";
+import type { Person } from "../reply.ts";
+import { type SlashForm, slashForm, spaced } from "../slash.ts";
+import { briefReason } from "./show-check.ts";
+
+interface BoutArgs {
+  readonly pace: "realTime" | "summary";
+  readonly text: string;
+  readonly person: Person | undefined;
+}
+
+function boutForm(word: "ti" | "li"): SlashForm {
+  return slashForm({
+    name: word,
+    label: madnessLabels[word],
+    options: { player: { type: "player", label: madnessLabels.player } },
+    toText: ({ player }): string => spaced(`.${word}`, player),
+  });
+}
+
+export const madness = defineCommand({
+  words: ["ti", "li"],
+  family: "ti",
+  section: "coc",
+  help: madnessHelp,
+  takesMentions: true,
+  slash: [boutForm("ti"), boutForm("li")],
+  parse: (input: Input): BoutArgs => ({ pace: input.word === "ti" ? "realTime" : "summary", ...takeMention(input) }),
+  worksOffline: (): boolean => true,
+  run({ pace, text, person }: BoutArgs, context: Context): Outcome {
+    const { entry, duration, fixation } = rollBout(context.dice);
+    const say = madnessText[context.locale][pace];
+    const heading = say.heading(credit(context, playerOf(context, person)));
+    const lines = [
+      checkText[context.locale].labelled(heading, briefReason(text.replace(/\s+/g, " "))),
+      `1D10=${entry} ${say.entries[entry - 1]}`,
+    ];
+    if (fixation !== undefined) {
+      const { line, entries } = fixationText[context.locale][fixation.table];
+      lines.push(line(fixation.entry, entries.split("|")[fixation.entry - 1]?.trim() ?? ""));
+    }
+    return { reply: [...lines, say.duration(duration)].join("\n") };
+  },
+});

@@ -1,0 +1,144 @@
+import type { Card } from "../../cards/card.ts";
+import { rollPercentile } from "../../dice/percentile.ts";
+import type { Detail } from "../../dice/render.ts";
+import { checkText } from "../../i18n/check.ts";
+import { rollWords } from "../../i18n/dice.ts";
+import { sanityHelp, sanityLabels, sanityText } from "../../i18n/sanity.ts";
+import type { HouseRule } from "../../rules/coc/house-rule.ts";
+import { judge } from "../../rules/coc/judge.ts";
+import { dailyLimit, rollLoss } from "../../rules/coc/sanity.ts";
+import { nameKey } from "../../text/fold.ts";
+import { defineCommand, type Input, type Outcome } from "../command.ts";
+import type { Context } from "../context.ts";
+import { credit, type Player, requireMayChange, ruleInForce, subjectOf, takeMention } from "../player.ts";
+import { refusal } from "../refusal.ts";
+import type { Person } from "../reply.ts";
+import { saveCard } from "../save-card.ts";
+import { slashForm, spaced } from "../slash.ts";
+import { bonusOption, playerOption, reasonOption, spellBonus, spellReason } from "./check-slash.ts";
+import { loseSanity, sanityOf } from "./mind.ts";
+import { bonusDiceUnder, trialOf } from "./plan-check.ts";
+import { readSanity, type SanityRequest } from "./read-sanity.ts";
+import { ALWAYS_FITS, briefReason, diceNotes, showVerdict, trialNotes } from "./show-check.ts";
+import { showLosses, showWarnings } from "./show-sanity.ts";
+import { percentileCard, requireReadableCard } from "./target.ts";
+
+const NEW_DAY_WORDS = ["newday", "新的一天", "新一天"];
+
+interface SanityArgs {
+  readonly request: SanityRequest | "newDay";
+  readonly person: Person | undefined;
+}
+
+function parseSanity(input: Input): SanityArgs {
+  const { text, person } = takeMention(input);
+  return { request: NEW_DAY_WORDS.includes(nameKey(text)) ? "newDay" : readSanity(text), person };
+}
+
+function requireSanity(context: Context, subject: Player, card: Card, rule: HouseRule): number {
+  requireReadableCard(context);
+  const sanity = sanityOf(card, rule);
+  if (sanity === undefined) throw refusal(sanityText, (say) => say.noSanity(subject.name));
+  return Math.max(0, sanity);
+}
+
+function startDay(context: Context, subject: Player): Outcome {
+  requireMayChange(context, subject);
+  const card = percentileCard(context, subject);
+  const rule = ruleInForce(context, subject.card);
+  const start = requireSanity(context, subject, card, rule);
+  const say = sanityText[context.locale];
+  const limit = rule === "DG" ? [] : [say.limit(dailyLimit(start))];
+  return {
+    reply: [say.newDay(credit(context, subject), start), ...limit].join("\n"),
+    changes: saveCard(context, subject, { ...card, sanityDay: { start, lost: 0 } }),
+  };
+}
+
+function checkSanity(context: Context, subject: Player, request: SanityRequest): Outcome {
+  const { dice, locale } = context;
+  const { horrors, bonus, alreadyLost, doubtful } = request;
+  const card = percentileCard(context, subject);
+  const rule = ruleInForce(context, subject.card);
+  const saves = request.sanity === undefined;
+  const costsNothing = horrors.every(({ success, failure }) => success.source === "0" && failure.source === "0");
+  if (saves && !costsNothing) requireMayChange(context, subject);
+  const sanity = request.sanity ?? requireSanity(context, subject, card, rule);
+
+  const trial = trialOf(context, card, { number: sanity, difficulty: "regular" }, rule, bonus);
+  const bonusDice = bonusDiceUnder(rule, bonus);
+  const roll = rollPercentile(dice, bonusDice);
+  const level = judge(roll.value, trial.value, rule);
+  const losses = horrors.map((horror) => rollLoss(dice, horror, level, alreadyLost));
+  const lost = Math.min(sanity, Math.max(...losses.map(({ amount }) => amount)));
+  const left = sanity - lost;
+  const shaken = saves && lost > 0 ? loseSanity(card, sanity, lost, rule) : undefined;
+
+  const say = sanityText[locale];
+  const { labelled, noted } = checkText[locale];
+  const heading = noted(say.heading(credit(context, subject)), trialNotes(trial, locale));
+  const compose = (detail: Detail): string[] => [
+    labelled(heading, detail === "full" ? request.reason : briefReason(request.reason)),
+    showVerdict(
+      roll.value,
+      { trial, level },
+      rule,
+      locale,
+      detail === "full" ? diceNotes(roll, bonusDice, locale) : [],
+    ),
+    ...showLosses(losses, alreadyLost ?? 0, locale, detail),
+    noted(say.change(sanity, left), saves ? [] : [checkText[locale].notSaved]),
+    ...showWarnings({ lost, left, shaken }, rule, locale),
+    ...(doubtful === undefined ? [] : [say.loneNumber(doubtful)]),
+  ];
+  const text = compose("full").join("\n");
+  const briefer = text.length > ALWAYS_FITS ? [[...compose("totals"), rollWords[locale].detailLeftOut].join("\n")] : [];
+  return { reply: { text, briefer }, changes: shaken && saveCard(context, subject, shaken.card), checks: [level] };
+}
+
+export const sanityCheck = defineCommand({
+  words: ["sc"],
+  family: "sc",
+  section: "coc",
+  help: sanityHelp,
+  joins: true,
+  takesMentions: true,
+  usesCard: true,
+  slash: [
+    slashForm({
+      name: "sc",
+      label: sanityLabels.command,
+      options: {
+        loss: { type: "text", label: sanityLabels.loss },
+        bonus: bonusOption,
+        already_lost: { type: "integer", label: sanityLabels.alreadyLost, min: 0, max: 100 },
+        san: { type: "integer", label: sanityLabels.sanity, min: 0, max: 100 },
+        player: playerOption,
+        reason: reasonOption,
+      },
+      toText: ({ loss = "0/0", bonus, already_lost, san, player, reason }): string =>
+        spaced(
+          ".sc",
+          player,
+          spellBonus(bonus),
+          already_lost !== undefined && `${already_lost}a`,
+          loss,
+          san,
+          spellReason(reason),
+        ),
+    }),
+    slashForm({
+      name: "newday",
+      label: sanityLabels.newDay,
+      options: { player: playerOption },
+      toText: ({ player }): string => spaced(".sc newday", player),
+    }),
+  ],
+  parse: parseSanity,
+  worksOffline: ({ request, person }: SanityArgs): boolean =>
+    request !== "newDay" && request.sanity !== undefined && person === undefined,
+  run({ request, person }: SanityArgs, context: Context): Outcome {
+    const subject = subjectOf(context, person);
+    return request === "newDay" ? startDay(context, subject) : checkSanity(context, subject, request);
+  },
+});
