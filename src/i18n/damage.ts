@@ -24,6 +24,7 @@ export const damageText = localized(
     lethalityTotal: (kills: number, others: number, all: number): string =>
       `Kills: ${kills}. Damage from the rest = ${others}\nTotal damage if it cannot be killed outright = ${all}`,
     also: (effect: string): string => `Also: ${effect}`,
+    notD20: "This is the Call of Cthulhu weapon. For a D&D attack, use .atk",
     bonusOff: "DB was left out, because wp_db is off.",
     noBonus: {
       coc: "You have no STR and SIZ on a card, so DB is 0.",
@@ -68,6 +69,7 @@ export const damageText = localized(
     lethalityTotal: (kills: number, others: number, all: number): string =>
       `致死 ${kills} 次，其余伤害合计 = ${others}\n若目标不会即死，合计伤害 = ${all}`,
     also: (effect: string): string => `附加：${effect}`,
+    notD20: "这是 CoC 武器的伤害，D&D 攻击请用 .atk",
     bonusOff: "wp_db 已关闭，未计入 DB。",
     noBonus: {
       coc: "角色卡上缺少力量或体型，DB 按 0 计。",

@@ -1,6 +1,6 @@
 import { armouryHelp, weaponLabels } from "../../i18n/weapon-help.ts";
 import { weaponText } from "../../i18n/weapons.ts";
-import { type Additions, armouryOf, BUILT_IN, type Found, findWeapon, hasRanges } from "../../rules/weapons/armoury.ts";
+import { type Additions, armouryOf, builtIn, type Found, findWeapon, hasRanges } from "../../rules/weapons/armoury.ts";
 import { type WeaponGame, weaponKey } from "../../rules/weapons/weapon.ts";
 import { type Command, defineCommand, type Input, type Outcome } from "../command.ts";
 import type { Context, Origin, Reads } from "../context.ts";
@@ -58,7 +58,7 @@ function setAlias(context: Context, game: WeaponGame, name: string, typed: strin
   const entry = describe(found, game, locale);
   const news = before ? say.changed(name, foundName(before, locale), entry) : say.aliased(name, entry);
   return {
-    reply: [news, ...cautions(context, game, name, !before && BUILT_IN[game].has(weaponKey(name)))].join("\n"),
+    reply: [news, ...cautions(context, game, name, !before && builtIn(game).has(weaponKey(name)))].join("\n"),
     changes: [saveAdditions(context, game, { ...additions, aliases })],
   };
 }
@@ -76,7 +76,7 @@ function remove(context: Context, game: WeaponGame, typed: string): Outcome {
   const additions = additionsOf(context, game);
   const named = isNamed(typed);
   const gone = [...additions.weapons, ...additions.aliases].find(named);
-  const isBuiltIn = BUILT_IN[game].has(weaponKey(typed));
+  const isBuiltIn = builtIn(game).has(weaponKey(typed));
   if (gone === undefined) {
     if (isBuiltIn) throw refusal(weaponText, (text) => text.builtInStays(typed));
     throw unknownWeapon(typed, armouryOf(game, additions), game);

@@ -67,6 +67,6 @@ export function cthulhuDamage(context: Context, { weapon, range = "near" }: Foun
       volley ? showVolley(use, attack, locale) : use.hits.map((hit) => showBlow(hit, attack, locale)),
     ),
     total: say.total(sum(rolled.map(({ damage }) => damage))),
-    notes: [note],
+    notes: [note, settings.game === "dnd" && weapon.english ? say.notD20 : undefined],
   };
 }

@@ -1,6 +1,6 @@
 import type { Locale } from "../../i18n/locale.ts";
 import { weaponText } from "../../i18n/weapons.ts";
-import { type Armoury, BUILT_IN, damageOf, type Found } from "../../rules/weapons/armoury.ts";
+import { type Armoury, builtIn, damageOf, type Found } from "../../rules/weapons/armoury.ts";
 import type { Formula, Term } from "../../rules/weapons/formula.ts";
 import { spellingsOf, type Weapon, type WeaponGame } from "../../rules/weapons/weapon.ts";
 import { clip } from "../../text/clip.ts";
@@ -79,10 +79,10 @@ export function addedNames(context: Context, game: WeaponGame): string[] {
 
 /** For autocomplete: the channel's own names, then the built-in ones in its language, then in the other. */
 export function weaponNames(context: Context, game: WeaponGame): Set<string> {
-  const builtIn = [...BUILT_IN[game].values()];
-  const local = builtIn.map(({ weapon }) => weaponName(weapon, context.locale));
+  const known = [...builtIn(game).values()];
+  const local = known.map(({ weapon }) => weaponName(weapon, context.locale));
   const covered = new Set(local.flatMap(spellingsOf));
-  const others = builtIn.map(({ name }) => name).filter((name) => !covered.has(name));
+  const others = known.map(({ name }) => name).filter((name) => !covered.has(name));
   return new Set([...addedNames(context, game), ...local, ...others]);
 }
 

@@ -1,6 +1,6 @@
 import { newWeaponHelp, weaponLabels } from "../../i18n/weapon-help.ts";
 import { weaponText } from "../../i18n/weapons.ts";
-import { armouryOf, BUILT_IN, findWeapon } from "../../rules/weapons/armoury.ts";
+import { armouryOf, builtIn, findWeapon } from "../../rules/weapons/armoury.ts";
 import { readDamage } from "../../rules/weapons/formula.ts";
 import { type Weapon, type WeaponGame, weaponKey } from "../../rules/weapons/weapon.ts";
 import { clip } from "../../text/clip.ts";
@@ -81,7 +81,7 @@ function addWeapon(context: Context, game: WeaponGame, weapon: Weapon): Outcome 
   const weapons = [...additions.weapons.filter((each) => !named(each)), weapon];
   const aliases = additions.aliases.filter((each) => !named(each));
   return {
-    reply: [news, ...cautions(context, game, name, !before && BUILT_IN[game].has(weaponKey(name)))].join("\n"),
+    reply: [news, ...cautions(context, game, name, !before && builtIn(game).has(weaponKey(name)))].join("\n"),
     changes: [saveAdditions(context, game, { weapons, aliases })],
   };
 }

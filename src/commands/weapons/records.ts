@@ -15,8 +15,6 @@ const LONGEST_NAME = 32;
 export const WORDS: Readonly<Record<WeaponGame, string>> = { coc: "wp", dg: "wpdg" };
 
 const AdditionsSchema = v.object({
-  /** Set in a private chat, where the weapons are the person's. */
-  owner: v.optional(v.string()),
   weapons: v.array(
     v.object({
       name: v.string(),
@@ -29,13 +27,11 @@ const AdditionsSchema = v.object({
   aliases: v.array(v.object({ name: v.string(), target: v.string(), range: v.optional(v.picklist(RANGES)) })),
 });
 
-type Owned = Additions & { readonly owner?: string };
-
-const additions = defineRecord<Owned, [channel: string, game: WeaponGame]>({
+const additions = defineRecord<Additions, [channel: string, game: WeaponGame]>({
   kind: "weapons",
   format: 1,
   schema: AdditionsSchema,
-  place: ([channel]: [string, WeaponGame], { owner }: Owned): Placement => ({ channel, owner }),
+  place: ([channel]: [string, WeaponGame]): Placement => ({ channel }),
 });
 
 /** Both games', since which is in force is not known until the settings and the card have been read. */
@@ -55,8 +51,7 @@ export function saveAdditions(context: Context, game: WeaponGame, { weapons, ali
   const slot = additions.at(context.channel, game);
   const count = weapons.length + aliases.length;
   if (count > MOST_ADDITIONS) throw refusal(weaponText, (say) => say.full(MOST_ADDITIONS, WORDS[game]));
-  const owner = context.isPrivate ? context.from.id : undefined;
-  return count === 0 ? slot.remove() : slot.put({ owner, weapons, aliases });
+  return count === 0 ? slot.remove() : slot.put({ weapons, aliases });
 }
 
 export function isNamed(name: string): (entry: { readonly name: string }) => boolean {

@@ -49,10 +49,12 @@ function indexOf(table: WeaponTable): Armoury {
   );
 }
 
-export const BUILT_IN: Readonly<Record<WeaponGame, Armoury>> = {
-  coc: indexOf(COC_WEAPONS),
-  dg: indexOf(DELTA_GREEN_WEAPONS),
-};
+const indexes: Partial<Record<WeaponGame, Armoury>> = {};
+
+export function builtIn(game: WeaponGame): Armoury {
+  indexes[game] ??= indexOf(WEAPON_TABLES[game]);
+  return indexes[game];
+}
 
 /** Undefined for a weapon that has only a lethality rating. */
 export function damageOf(weapon: Weapon): Damage | undefined {
@@ -66,7 +68,7 @@ export function hasRanges(weapon: Weapon): boolean {
 
 /** Custom weapons shadow built-in ones, and aliases shadow both. An alias whose weapon is gone is not known. */
 export function armouryOf(game: WeaponGame, { weapons, aliases }: Additions): Armoury {
-  const real = new Map(BUILT_IN[game]);
+  const real = new Map(builtIn(game));
   for (const weapon of weapons) real.set(weaponKey(weapon.name), { name: weapon.name, weapon, target: weapon.name });
   const all = new Map(real);
   for (const { name, target, range } of aliases) {

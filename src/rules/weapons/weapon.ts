@@ -28,9 +28,14 @@ export interface Weapon {
 
 export type WeaponTable = ReadonlyMap<WeaponGroup, readonly Weapon[]>;
 
-/** Translations punctuate calibres and models every which way, so `45自动手枪` and `AK47` must be found too. */
+/**
+ * Translations write calibres and models every which way, so `45自动手枪`, `.45(11.43mm)自动手枪` and `AK47` must be
+ * found too. 散 is how most people type the 霰 of 霰弹枪.
+ */
 export function weaponKey(name: string): string {
-  return nameKey(name).replace(/[-.,/·]/g, "");
+  return nameKey(name)
+    .replace(/\([\d.]+mm\)|[-.,/·]/g, "")
+    .replaceAll("霰", "散");
 }
 
 /** A built-in name such as `手斧/镰刀` or `AK-47或AKM` is also each of its parts. */

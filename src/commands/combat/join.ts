@@ -1,0 +1,24 @@
+import type { Locale } from "../../i18n/locale.ts";
+import { trackerText } from "../../i18n/tracker.ts";
+import { requireRoomFor } from "./names.ts";
+import { type Entry, type Order, predecessorOf, present, withEntry } from "./order.ts";
+import { showStanding } from "./show.ts";
+
+/** A new entry, and the line that says how it came by its place. */
+export interface Arrival {
+  readonly entry: Entry;
+  readonly line: string;
+}
+
+/** The order with the arrivals in it, and their lines, each saying what it replaced. */
+export function join(before: Order, arrivals: readonly Arrival[], locale: Locale): { order: Order; lines: string[] } {
+  const lines: string[] = [];
+  let order = before;
+  for (const { entry, line } of arrivals) {
+    const old = predecessorOf(order, entry);
+    order = withEntry(order, entry, old);
+    lines.push(old ? trackerText[locale].replaced(line, showStanding(old, locale), showStanding(entry, locale)) : line);
+  }
+  requireRoomFor(present(order).length);
+  return { order, lines };
+}
