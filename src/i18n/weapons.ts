@@ -44,6 +44,7 @@ export const weaponText = localized(
     aliased: (name: string, entry: string): string => `${name} now means ${entry}`,
     shadows: (word: string, name: string): string =>
       `It hides the built-in weapon of that name, until you send .${word} del ${name}`,
+    onlyText: (note: string): string => `"${note}" is shown with each roll, and adds nothing to the damage.`,
     deleted: (name: string): string => `Deleted ${name}.`,
     aliasesWent: (names: readonly string[]): string => `Its aliases went with it: ${names.join(", ")}.`,
     builtInIsBack: "The built-in weapon of that name is back.",
@@ -118,6 +119,7 @@ export const weaponText = localized(
     changed: (name: string, before: string, after: string): string => `已修改 ${name}：${before} → ${after}`,
     aliased: (name: string, entry: string): string => `已设别名 ${name} = ${entry}`,
     shadows: (word: string, name: string): string => `它会盖过同名的内置武器，发送 .${word} del ${name} 可恢复。`,
+    onlyText: (note: string): string => `“${note}”只随结果显示，不计入伤害。`,
     deleted: (name: string): string => `已删除 ${name}。`,
     aliasesWent: (names: readonly string[]): string => `它的别名也一并删除：${names.join("、")}。`,
     builtInIsBack: "同名的内置武器已恢复。",

@@ -2,7 +2,6 @@ import { lookUp } from "../../cards/values.ts";
 import { checkText } from "../../i18n/check.ts";
 import { fightHelp, rolledFightHelp, rosterLabels, rosterText } from "../../i18n/roster.ts";
 import { COMBAT_SKILLS } from "../../rules/coc/combat-skills.ts";
-import { trialNotes } from "../coc/show-check.ts";
 import { defineCommand, type Outcome } from "../command.ts";
 import type { Context, Origin, Reads } from "../context.ts";
 import { spaced } from "../slash.ts";
@@ -72,7 +71,8 @@ function runFight(roster: readonly Listed[], context: Context): Outcome {
   const { locale } = context;
   const placed = participantsOf(context, roster, orderOf(context).entries).map((participant) => {
     const target = plainValue(context, participant, DEX);
-    const notes = trialNotes({ ...target, shift: 0, difficulty: "regular" }, locale);
+    const working = target.working === `${target.value}` ? [] : [target.working];
+    const notes = target.source === "base" ? [checkText[locale].baseValue(target.working)] : working;
     const text = checkText[locale].noted(spaced(participant.skill && target.label, target.value), notes);
     return place(context, participant, { score: target.value }, text);
   });

@@ -71,6 +71,8 @@ export function readRoster(input: Input): Listed[] | undefined {
     return { kind: "player", person: mentionOf(start, mentions), ...readAdjustment(rest) };
   });
   const lead = between(0, starts[0]?.index);
+  // In `.mov Drive @bob` the skill could be the caller's or Bob's.
+  if (lead !== "" && mentions.length > 0) throw unreadable(lead);
   if (lead !== "" || roster.length === 0)
     roster.unshift({ kind: "player", person: undefined, ...readAdjustment(lead) });
   requireRoomFor(roster.reduce((sum, listed) => sum + (listed.kind === "npc" ? (listed.count ?? 1) : 1), 0));

@@ -1,9 +1,9 @@
 import { LOCALES } from "../../i18n/locale.ts";
 import { weaponText } from "../../i18n/weapons.ts";
 import { armouryOf, findWeapon, WEAPON_TABLES } from "../../rules/weapons/armoury.ts";
-import type { WeaponGame } from "../../rules/weapons/weapon.ts";
+import { type WeaponGame, weaponKey } from "../../rules/weapons/weapon.ts";
 import { clip } from "../../text/clip.ts";
-import { fold, nameKey } from "../../text/fold.ts";
+import { fold } from "../../text/fold.ts";
 import type { Context } from "../context.ts";
 import { refusal } from "../refusal.ts";
 import { describe, foundName, LONGEST_ECHO } from "./describe.ts";
@@ -18,9 +18,9 @@ export function groupNames({ locale }: Context, game: WeaponGame): string[] {
 
 function builtInGroup({ locale }: Context, game: WeaponGame, typed: string): string[] | undefined {
   const say = weaponText[locale];
-  const key = nameKey(typed);
+  const key = weaponKey(typed);
   for (const [group, weapons] of WEAPON_TABLES[game]) {
-    if (!LOCALES.some((each) => weaponText[each].groups[group].startsWith(key))) continue;
+    if (!LOCALES.some((each) => key !== "" && weaponKey(weaponText[each].groups[group]).startsWith(key))) continue;
     const lines = weapons.map((weapon) => describe({ weapon, target: weapon.name }, game, locale));
     return [say.group(say.games[game], say.groups[group]), ...lines];
   }

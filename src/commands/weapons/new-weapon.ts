@@ -9,7 +9,7 @@ import { type Command, defineCommand, type Input, type Outcome } from "../comman
 import type { Context, Origin, Reads } from "../context.ts";
 import { refusal } from "../refusal.ts";
 import { type SlashForm, slashForm } from "../slash.ts";
-import { cautions, describe, factsOf, foundName, LONGEST_ECHO } from "./describe.ts";
+import { cautions, describe, effectOf, factsOf, foundName, LONGEST_ECHO } from "./describe.ts";
 import { additionsOf, isNamed, newName, saveAdditions, WORDS, weaponReads } from "./records.ts";
 
 const LONGEST_DAMAGE = 100;
@@ -78,10 +78,15 @@ function addWeapon(context: Context, game: WeaponGame, weapon: Weapon): Outcome 
   const news = was
     ? say.changed(name, was, factsOf(weapon, game, locale))
     : say.added(say.games[game], describe({ weapon, target: name }, game, locale));
+  const note = effectOf(weapon, locale);
+  const notes = [
+    ...(note === "" ? [] : [say.onlyText(note)]),
+    ...cautions(context, game, name, !before && builtIn(game).has(weaponKey(name))),
+  ];
   const weapons = [...additions.weapons.filter((each) => !named(each)), weapon];
   const aliases = additions.aliases.filter((each) => !named(each));
   return {
-    reply: [news, ...cautions(context, game, name, !before && builtIn(game).has(weaponKey(name)))].join("\n"),
+    reply: [news, ...notes].join("\n"),
     changes: [saveAdditions(context, game, { weapons, aliases })],
   };
 }
