@@ -2,6 +2,7 @@ import {
   type Ability,
   AVERAGE_SCORE,
   isAbility,
+  isSkill,
   modifierOf,
   proficiencyAt,
   SKILL_ABILITIES,
@@ -28,7 +29,7 @@ export type BonusPart = { readonly value: number; readonly assumed: boolean } & 
 );
 
 const PASSIVE_BASE = 10;
-const SPELL_DC_BASE = 8;
+export const SPELL_DC_BASE = 8;
 
 export function totalOf(parts: readonly BonusPart[]): number {
   return parts.reduce((sum, { value }) => sum + value, 0);
@@ -54,14 +55,15 @@ function trainingParts(card: Card, share: Proficiency | undefined): BonusPart[] 
 }
 
 /**
- * An ability check, or a skill check, which may be made with an ability other than the skill's own.
- * Proficiency marked on an ability belongs to its save, and adds nothing here.
+ * An ability check, or a check of a skill or of a name of the player's own, such as a tool. A skill may be rolled
+ * with an ability other than its own. Proficiency marked on an ability belongs to its save, and adds nothing here.
  */
-export function checkParts(card: Card, name: Ability | Skill, ability?: Ability): BonusPart[] {
+export function checkParts(card: Card, name: string, ability?: Ability): BonusPart[] {
   if (isAbility(name)) return [abilityPart(card, name)];
+  const base = ability ?? (isSkill(name) ? SKILL_ABILITIES[name] : undefined);
   const extra = card.values.get(name) ?? 0;
   return [
-    abilityPart(card, ability ?? SKILL_ABILITIES[name]),
+    ...(base === undefined ? [] : [abilityPart(card, base)]),
     ...trainingParts(card, card.proficiencies.get(name)),
     ...(extra === 0 ? [] : [{ kind: "extra", value: extra, assumed: false } as const]),
   ];

@@ -1,3 +1,9 @@
 import type { Command } from "../command.ts";
+import { attack, check, hiddenCheck, save, shortCheck } from "./check.ts";
+import { deathSave } from "./death-save.ts";
+import { inspire } from "./inspire.ts";
+import { longRest } from "./long-rest.ts";
+import { scores } from "./scores.ts";
+import { spellDc } from "./spell-dc.ts";
 
-export const d20Commands: readonly Command[] = [];
+export const d20Commands: readonly Command[] = [check, shortCheck, hiddenCheck, save, attack, spellDc, inspire, deathSave, longRest, scores];

@@ -1,0 +1,24 @@
+import type { Input } from "../command.ts";
+import type { Origin, Reads } from "../context.ts";
+import { takeMention } from "../player.ts";
+import type { Person } from "../reply.ts";
+import { luckReads } from "./play.ts";
+
+/** The text can be read only once the card is known, so until then it stays text. */
+export interface Args {
+  readonly text: string;
+  readonly person: Person | undefined;
+  readonly tentative: boolean;
+}
+
+/** What the commands that act on the caller's card, or on a mentioned player's, have in common. */
+export const ON_A_CARD = {
+  section: "d20",
+  takesMentions: true,
+  usesCard: true,
+  parse: (input: Input): Args => ({ ...takeMention(input), tentative: input.tentative }),
+} as const;
+
+export function readsLuck({ person }: Args, origin: Origin): Reads {
+  return luckReads(origin, person);
+}

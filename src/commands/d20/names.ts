@@ -1,0 +1,53 @@
+import type { Card } from "../../cards/card.ts";
+import { findTerm, termsOf } from "../../cards/vocabulary.ts";
+import type { Locale } from "../../i18n/locale.ts";
+import { ABILITIES, isAbility, isSkill, SKILLS } from "../../rules/d20/abilities.ts";
+import { nameKey } from "../../text/fold.ts";
+import { nameIn } from "./sheet.ts";
+
+export interface Named {
+  /** The name under which a card keeps it. */
+  readonly name: string;
+  readonly length: number;
+}
+
+const LONGEST_NAME = 32;
+const SHORTEST_ABBREVIATION = 3;
+
+const isRolled = (name: string): boolean => isAbility(name) || isSkill(name);
+
+/** Tools and the like: whatever the card holds that the game has no name for. */
+function ownNames({ values, proficiencies }: Card): string[] {
+  return [...new Set([...proficiencies.keys(), ...values.keys()])].filter((name) => !findTerm("dnd", name));
+}
+
+export function checkNames(card: Card, locale: Locale): string[] {
+  return [...[...SKILLS, ...ABILITIES].map((name) => nameIn(locale, name)), ...ownNames(card)];
+}
+
+/** `perc` and `sleight`, where only one ability or skill starts so. */
+export function abbreviatedName(folded: string): Named | undefined {
+  const word = /^[a-z]+/.exec(folded)?.[0] ?? "";
+  if (word.length < SHORTEST_ABBREVIATION) return undefined;
+  const [only, another] = termsOf("dnd").filter(
+    ({ name, english, aliases }) => isRolled(name) && [english, ...aliases].some((full) => nameKey(full).startsWith(word)),
+  );
+  return only === undefined || another !== undefined ? undefined : { name: only.name, length: word.length };
+}
+
+/** Finds the longest ability, skill or name of the card's own that a folded text starts with. */
+export function nameFinder(card: Card): (folded: string) => Named | undefined {
+  let own: ReadonlyMap<string, string> | undefined;
+  return (folded: string): Named | undefined => {
+    own ??= new Map(ownNames(card).map((name) => [nameKey(name), name]));
+    for (let length = Math.min(LONGEST_NAME, folded.length); length > 0; length--) {
+      const typed = folded.slice(0, length);
+      if (typed.endsWith(" ") || (/[a-z]$/.test(typed) && /^(?!adv|dis|[da]c\d)[a-z]/.test(folded.slice(length)))) continue;
+      const name = findTerm("dnd", typed)?.name;
+      if (name !== undefined && isRolled(name)) return { name, length };
+      const ownName = own.get(typed.replace(/\s/g, ""));
+      if (ownName !== undefined) return { name: ownName, length };
+    }
+    return undefined;
+  };
+}

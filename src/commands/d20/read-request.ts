@@ -1,0 +1,98 @@
+import type { Card } from "../../cards/card.ts";
+import { MAX_LENGTH, MAX_ROUNDS } from "../../dice/limits.ts";
+import { d20Refusals } from "../../i18n/d20.ts";
+import { clip } from "../../text/clip.ts";
+import { fold } from "../../text/fold.ts";
+import { refusal } from "../refusal.ts";
+import { readNumbers, readSavedDamage, withinRange } from "./read-numbers.ts";
+import { hasSubject, readSubject, unknownSubject } from "./read-subject.ts";
+import { Reading } from "./reading.ts";
+import type { Request, RollKind } from "./request.ts";
+import * as words from "./words.ts";
+
+const LONGEST_QUOTED = 30;
+
+function readTarget(reading: Reading, quoted: string): void {
+  const { request } = reading;
+  const digits = reading.take(words.TARGET_NUMBER)?.[1];
+  if (digits === undefined) throw refusal(d20Refusals, (say) => say.badTarget(quoted));
+  const target = withinRange(digits);
+  if ((request.target ?? target) !== target) throw refusal(d20Refusals, (say) => say.twoTargets);
+  request.target = target;
+}
+
+function readFlag(reading: Reading): boolean {
+  const { quoted } = reading;
+  for (const [flag, pattern] of words.FLAG_WORDS) {
+    const word = reading.peek(pattern)?.[0];
+    if (word === undefined) continue;
+    // Inside a reason only a whole word counts: neither `优势地形` nor `a trip to DC` is a flag there.
+    const whole = flag === "target" ? /^ *[:=]? *\d/ : /^(?:$|[-+ ,.!)]|[da]c\d)/;
+    if (reading.words.length > 0 && !whole.test(reading.rest.slice(word.length))) continue;
+    reading.at += word.length;
+    if (flag === "target") readTarget(reading, quoted);
+    else reading.request[flag] = true;
+    reading.inDamage = false;
+    return true;
+  }
+  return false;
+}
+
+function readRounds(reading: Reading): boolean {
+  const found = reading.take(words.ROUNDS);
+  if (found === undefined) return false;
+  const rounds = Number(found[1] ?? found[2]);
+  if (rounds < 1 || rounds > MAX_ROUNDS || reading.request.rounds > 1) {
+    throw refusal(d20Refusals, (say) => say.roundsOutOfRange(MAX_ROUNDS));
+  }
+  reading.request.rounds = rounds;
+  return true;
+}
+
+function readCritical(reading: Reading): boolean {
+  if (reading.request.kind !== "attack" || !reading.take(words.CRITICAL)) return false;
+  reading.request.critical = true;
+  return true;
+}
+
+function readReasonWord(reading: Reading): void {
+  const { request, text, at, quoted } = reading;
+  if (/^[<>=≤*/^%#] *=? *\d/.test(reading.rest)) throw refusal(d20Refusals, (say) => say.unreadable(quoted));
+  const word = text.slice(at, at + (reading.take(words.REASON_WORD)?.[0].length ?? 1));
+  // After a whole bonus, as in `+5 climbing`, words are a reason. With none they must name what is rolled.
+  if (!hasSubject(request) && !request.extras.some(({ node }) => node.kind === "constant")) {
+    throw unknownSubject(reading, clip(word.replace(/(?<=.)(?:豁免|检定|[优劣]势|[-+"”]).*/, ""), LONGEST_QUOTED));
+  }
+  reading.words.push(word);
+}
+
+function readNext(reading: Reading): void {
+  const inReason = reading.words.length > 0;
+  if (readFlag(reading) || readRounds(reading) || reading.take(words.TEXT_OPTION)) return;
+  if (!inReason && (readCritical(reading) || readSavedDamage(reading) || readSubject(reading))) return;
+  if (!readNumbers(reading)) readReasonWord(reading);
+}
+
+/**
+ * Reads what follows `.check`, `.save`, `.atk` or `.ds`. The parts may come in any order, and the words that are
+ * none of them are the reason, as is everything after a semicolon. The card supplies its own names and saved rolls.
+ */
+export function readRequest(typed: string, kind: RollKind, card: Card): Request {
+  if (typed.length > MAX_LENGTH) throw refusal(d20Refusals, (say) => say.tooLong(MAX_LENGTH));
+  const semicolon = `${fold(typed)};`.indexOf(";");
+  const reading = new Reading(typed.slice(0, semicolon), kind, card);
+  for (;;) {
+    reading.take(reading.words.length > 0 ? words.REASON_SEPARATORS : words.SEPARATORS);
+    if (reading.at >= semicolon) break;
+    readNext(reading);
+  }
+  const reason = [...reading.words, typed.slice(semicolon + 1).trim()].join(" ").trim();
+  return { ...reading.request, reason: /^[^"“]*["”]$/.test(reason) ? reason.slice(0, -1) : reason };
+}
+
+/** Whether letters that run on from a command's word are its own, as in `.rcstealth`, and not another bot's. */
+export function opensRequest(typed: string, card: Card): boolean {
+  const reading = new Reading(typed, "check", card);
+  const patterns = [...words.FLAG_WORDS.map(([, pattern]) => pattern), words.OWN_DIE, words.SPELL, words.CONCENTRATION];
+  return reading.findName(reading.folded) !== undefined || patterns.some((pattern) => reading.peek(pattern));
+}

@@ -1,0 +1,67 @@
+import { d20Refusals } from "../../i18n/d20.ts";
+import { ABILITIES, isAbility } from "../../rules/d20/abilities.ts";
+import { nearNames } from "../../text/near-names.ts";
+import { type Refusal, refusal } from "../refusal.ts";
+import { abbreviatedName, checkNames } from "./names.ts";
+import type { Reading } from "./reading.ts";
+import type { Request } from "./request.ts";
+import { nameIn } from "./sheet.ts";
+import * as words from "./words.ts";
+
+/** What may follow a second name. Anything else makes it the start of a reason, as in `力量 威吓守卫`. */
+const AFTER_SECOND_NAME = /^(?:$|[-+),"]|检定|[优劣]势|[da]c\d| +(?:$|[^a-z]|(?:adv|dis|[da]c|check|with|vs)))/;
+
+export function hasSubject({ kind, ability, skill, style }: Request): boolean {
+  return kind === "concentration" || kind === "death" || (ability ?? skill ?? style) !== undefined;
+}
+
+function readKind(reading: Reading): boolean {
+  const { request } = reading;
+  if (request.kind === "attack") {
+    if (request.style !== undefined) return false;
+    if (reading.take(words.SPELL)) request.style = "spell";
+    else if (request.ability === undefined && reading.take(words.FINESSE)) request.style = "finesse";
+    return request.style !== undefined;
+  }
+  if (request.skill === undefined && reading.take(words.SAVE)) {
+    if (request.kind === "check") request.kind = "save";
+    return true;
+  }
+  const byConstitution = request.kind === "save" && request.ability === "体质";
+  if ((byConstitution || !hasSubject(request)) && reading.take(words.CONCENTRATION)) request.kind = "concentration";
+  else if (!hasSubject(request) && reading.take(words.DEATH)) request.kind = "death";
+  else return false;
+  return true;
+}
+
+function readName(reading: Reading): boolean {
+  const { request } = reading;
+  const first = !hasSubject(request);
+  if (!first && request.kind !== "check" && request.style !== "spell") return false;
+  const opened = Number(reading.rest.startsWith("("));
+  const rest = reading.rest.slice(opened);
+  const found = reading.findName(rest) ?? (first ? abbreviatedName(rest) : undefined);
+  if (found === undefined || !(first || AFTER_SECOND_NAME.test(rest.slice(found.length)))) return false;
+  const { name, length } = found;
+  if (isAbility(name) && request.ability === undefined) request.ability = name;
+  else if (!isAbility(name) && request.skill === undefined && request.kind === "check") request.skill = name;
+  else return false;
+  reading.at += opened + length + Number(opened === 1 && rest.charAt(length) === ")");
+  return true;
+}
+
+/** What is rolled: an ability, a skill, a skill with another ability, or a kind of save or attack. */
+export function readSubject(reading: Reading): boolean {
+  return readName(reading) || readKind(reading) || reading.take(words.FILLER) !== undefined;
+}
+
+export function unknownSubject({ request, card }: Reading, typed: string): Refusal {
+  if (request.kind === "attack") return refusal(d20Refusals, (say) => say.unknownAttack(typed));
+  const script = /^[a-z]/i.test(typed) ? "en" : "zh-CN";
+  if (request.kind === "save") {
+    const near = nearNames(typed, ABILITIES.map((ability) => nameIn(script, ability)));
+    return refusal(d20Refusals, (say) => say.unknownSave(typed, near));
+  }
+  if (/^(?:init(?:iative)?|先攻)$/i.test(typed)) return refusal(d20Refusals, (say) => say.initiative);
+  return refusal(d20Refusals, (say) => say.unknownSkill(typed, nearNames(typed, checkNames(card, script))));
+}

@@ -1,0 +1,55 @@
+import type { Card } from "../../cards/card.ts";
+import { notationNames } from "../../cards/notation-names.ts";
+import type { ParseOptions } from "../../dice/parse.ts";
+import { D20_SIDES } from "../../rules/d20/judge.ts";
+import { clip } from "../../text/clip.ts";
+import { fold } from "../../text/fold.ts";
+import { type Named, nameFinder } from "./names.ts";
+import { blankRequest, type Request, type RollKind } from "./request.ts";
+
+const LONGEST_QUOTED = 30;
+
+/** A text part of the way to becoming a request. */
+export class Reading {
+  readonly text: string;
+  readonly folded: string;
+  readonly card: Card;
+  readonly options: ParseOptions;
+  readonly request: Request;
+  readonly findName: (folded: string) => Named | undefined;
+  at = 0;
+  /** The words of the reason so far. */
+  readonly words: string[] = [];
+  /** Nothing but words has come since the damage, so a signed term belongs to it. */
+  inDamage = false;
+
+  constructor(text: string, kind: RollKind, card: Card) {
+    this.text = text;
+    this.folded = fold(text).replace(/\s/g, " ");
+    this.card = card;
+    this.options = { defaultSides: D20_SIDES, ...notationNames(card) };
+    this.request = blankRequest(kind);
+    this.findName = nameFinder(card);
+  }
+
+  get rest(): string {
+    return this.folded.slice(this.at);
+  }
+
+  /** The text from here to the next space, for a message about it. */
+  get quoted(): string {
+    return clip(this.text.slice(this.at, this.at + `${this.rest} `.indexOf(" ")), LONGEST_QUOTED);
+  }
+
+  /** What a sticky pattern matches here. */
+  peek(pattern: RegExp): RegExpExecArray | undefined {
+    pattern.lastIndex = this.at;
+    return pattern.exec(this.folded) ?? undefined;
+  }
+
+  take(pattern: RegExp): RegExpExecArray | undefined {
+    const found = this.peek(pattern);
+    this.at += found?.[0].length ?? 0;
+    return found;
+  }
+}

@@ -1,0 +1,45 @@
+import type { Ability } from "../../rules/d20/abilities.ts";
+import type { Addend } from "../../rules/d20/addends.ts";
+
+export type RollKind = "check" | "save" | "concentration" | "attack" | "death";
+
+/** A d20 roll as it was asked for, before the card's bonuses are looked up. */
+export interface Request {
+  kind: RollKind;
+  rounds: number;
+  ability: Ability | undefined;
+  /** A skill, or a name of the card's own. */
+  skill: string | undefined;
+  /** An attack that leaves the choice of ability to the card. */
+  style: "spell" | "finesse" | undefined;
+  advantage: boolean;
+  disadvantage: boolean;
+  unproficient: boolean;
+  /** Any hit is a critical hit. */
+  critical: boolean;
+  target: number | undefined;
+  /** The damage that a concentration save follows. */
+  damageTaken: number | undefined;
+  extras: Addend[];
+  damage: Addend[];
+  reason: string;
+}
+
+export function blankRequest(kind: RollKind): Request {
+  return {
+    kind,
+    rounds: 1,
+    ability: undefined,
+    skill: undefined,
+    style: undefined,
+    advantage: false,
+    disadvantage: false,
+    unproficient: false,
+    critical: false,
+    target: undefined,
+    damageTaken: undefined,
+    extras: [],
+    damage: [],
+    reason: "",
+  };
+}

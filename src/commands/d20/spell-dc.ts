@@ -1,0 +1,54 @@
+import { attackParts, SPELL_DC_BASE, totalOf } from "../../cards/d20-sheet.ts";
+import { findTerm } from "../../cards/vocabulary.ts";
+import { d20Refusals } from "../../i18n/d20.ts";
+import { castingChoices, spellDcHelp, spellDcLabels, spellDcText } from "../../i18n/d20-sheet.ts";
+import { type Ability, isAbility } from "../../rules/d20/abilities.ts";
+import { defineCommand, type Outcome } from "../command.ts";
+import type { Context } from "../context.ts";
+import { refusal } from "../refusal.ts";
+import { slashForm, spaced } from "../slash.ts";
+import { type Args, ON_A_CARD } from "./args.ts";
+import { requireCasting, wearsUnproficientArmour } from "./plan.ts";
+import { sheetOf } from "./sheet.ts";
+import { playerOption } from "./slash.ts";
+import { assumptions, showParts } from "./working.ts";
+
+function namedAbility(text: string): Ability {
+  const name = findTerm("dnd", text)?.name;
+  if (name === undefined || !isAbility(name)) throw refusal(spellDcText, (say) => say.usage);
+  return name;
+}
+
+function run({ text, person }: Args, context: Context): Outcome {
+  const { locale } = context;
+  const sheet = sheetOf(context, person);
+  const parts = attackParts(sheet.card, text === "" ? requireCasting(sheet) : namedAbility(text), true);
+  const bonus = totalOf(parts);
+  const say = spellDcText[locale];
+  const lines = [
+    say.saveDc(sheet.who, `${SPELL_DC_BASE}${showParts(parts, locale)} = ${SPELL_DC_BASE + bonus}`),
+    say.attackBonus(bonus < 0 ? String(bonus) : `+${bonus}`),
+    ...assumptions(parts, sheet.needsGame, locale),
+    ...(wearsUnproficientArmour(sheet.card) ? [d20Refusals[locale].cannotCast] : []),
+  ];
+  return { reply: lines.join("\n") };
+}
+
+export const spellDc = defineCommand({
+  ...ON_A_CARD,
+  words: ["spelldc", "法术dc"],
+  family: "check",
+  help: spellDcHelp,
+  slash: [
+    slashForm({
+      name: "spelldc",
+      label: spellDcLabels.spellDc,
+      options: {
+        ability: { type: "choice", label: spellDcLabels.ability, choices: castingChoices },
+        player: playerOption,
+      },
+      toText: ({ ability, player }): string => spaced(".spelldc", player, ability),
+    }),
+  ],
+  run,
+});

@@ -1,0 +1,49 @@
+// Patterns over folded text. A Latin word must end where the word ends: `dis` is not the start of `disguise`.
+const END = "(?![a-z])";
+const WITH = String.raw`(?:(?:with|at) +)?`;
+const AGAINST = String.raw`(?:(?:vs\.?|against) *|对抗? *)?`;
+
+const FLAGS = {
+  advantage: `(?:${WITH}|-)adv(?:antage(?! +of${END}))?${END}|优势`,
+  disadvantage: `(?:${WITH}|-)dis(?:adv(?:antage)?)?${END}|劣势`,
+  unproficient: `(?:unproficient|unprof|noprof)${END}|[非不无未]熟练(?!护甲)`,
+  target: `${AGAINST}(?:-?[da]c${END}|难度(?:等级)?(?= *[:=]? *\\d)|护甲(?:等级)?(?= *[:=]? *\\d))|>=|≥`,
+} as const;
+
+export type Flag = keyof typeof FLAGS;
+
+const sticky = (pattern: string): RegExp => new RegExp(pattern, "y");
+
+export const FLAG_WORDS: readonly (readonly [Flag, RegExp])[] = (Object.keys(FLAGS) as Flag[]).map((flag) => [
+  flag,
+  sticky(FLAGS[flag]),
+]);
+
+/** A flag that runs on from dice, as in `+1d4优势` and `+5dc15`. A comparator may belong to the dice. */
+export const TOUCHING_FLAG = /(?<![a-z])(?:(?:adv|dis)(?![a-z])|[da]c\d)|[优劣]势|[非不无未]熟练|难度|(?<![!ro])(?:>=|≥)/;
+
+export const TARGET_NUMBER = /(?: *[:=])? *(\d+)(?![\d.]*\.\d|\d*d[\d%]|\d*[-+*/]\d+(?![\dd]))/y;
+export const ROUNDS = /(\d+) *#|-rr +(\d+)/y;
+export const CRITICAL = sticky(`-?crit(?:ical)?${END}|重击|暴击`);
+export const BONUS_OPTION = /-b +/y;
+export const DAMAGE_OPTION = /-d +|(?:damage|dmg|伤害) *[:=]? *(?=[\d(]|d\d)/y;
+/** Avrae's options for text, which is a reason here. */
+export const TEXT_OPTION = /-(?:t|phrase|title) +/y;
+
+export const SAVE = sticky(`(?:saving +throw|save)${END}|豁免`);
+export const FILLER = sticky(`(?:check|attack|roll)${END}|检定|鉴定|判定|攻击`);
+export const CONCENTRATION = sticky(`conc(?:entration)?${END}|(?:维持)?专注`);
+export const DEATH = sticky(`death${END}|死亡|濒死`);
+export const SPELL = sticky(`spell${END}|法术|施法`);
+export const FINESSE = sticky(`finesse${END}|灵巧`);
+
+export const SEPARATORS = /(?:[\s,":]|\.(?!\d)|-+(?= +(?!d\d)\p{L}| *$))+/uy;
+export const SIGNED = /[-+]/y;
+export const OWN_DIE = /1?d20(?=$|[-+\s,]|adv|dis|[da]c\d|>=|\P{ASCII})/uy;
+export const DICE = /[(\s]*(?:\d*d[\d%]|\d+d(?![a-z])|(?:min|max)\()/y;
+/** Not the start of a word such as `3号门` or `2nd`. */
+export const NUMBER = /\d+(?=$|[\s,]|[-+*/.<>=]|点?伤害|点|[优劣]势|adv|dis|[da]c\d)/y;
+export const DAMAGE_UNIT = sticky(` *(?:点?伤害|点|(?:damage|dmg)${END})`);
+/** One word of a reason. It ends before a bonus or a DC that touches it. */
+export const REASON_WORD = /\S(?:(?!\+ *(?:\d|d\d)|(?<![a-z\d])-(?:\d|d\d)|(?<![a-z])[da]c\d)\S)*/y;
+export const REASON_SEPARATORS = /\s+(?:-+(?= +(?!d\d)\p{L}| *$) *)?/uy;
