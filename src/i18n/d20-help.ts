@@ -46,7 +46,10 @@ export const shortCheckHelp = help(
 );
 
 export const hiddenCheckHelp = help(
-  { summary: "After .set dnd: a hidden D&D check or save", examples: [[".rch insight dc15", "only you see the result"]] },
+  {
+    summary: "After .set dnd: a hidden D&D check or save",
+    examples: [[".rch insight dc15", "only you see the result"]],
+  },
   { summary: ".set dnd 之后：D&D 暗中检定或豁免", examples: [[".rch 洞悉 dc15", "只有你能看到结果"]] },
 );
 
@@ -103,13 +106,21 @@ export const d20Labels = {
   save: label("Make a D&D saving throw", "豁免", "进行 D&D 豁免"),
   attack: label("Make a D&D attack, with damage on a hit", "攻击", "进行 D&D 攻击，命中后掷伤害"),
   skill: label("A skill or an ability", "技能", "技能或属性"),
-  saveAbility: label("An ability, concentration, death, or a bonus such as +3", "属性", "属性、专注、死亡，或 +3 这样的加值"),
+  saveAbility: label(
+    "An ability, concentration, death, or a bonus such as +3",
+    "属性",
+    "属性、专注、死亡，或 +3 这样的加值",
+  ),
   attackWith: label("An ability, spell, finesse, or a bonus such as +7", "方式", "属性、法术、灵巧，或 +7 这样的加值"),
   dc: label("The difficulty class to meet", "难度", "需要达到的 DC"),
   ac: label("The target's armor class", "护甲等级", "目标的 AC"),
   edge: label("Advantage or disadvantage", "优劣势", "优势或劣势"),
   bonus: label("Added to the d20, such as 2, -1 or 1d4", "加值", "加在 D20 上，如 2、-1 或 1d4"),
-  damage: label("Dice such as 1d8, or a saved roll. A weapon's ability modifier is added", "伤害", "如 1d8 或已存的表达式，武器会自动加上属性调整值"),
+  damage: label(
+    "Dice such as 1d8, or a saved roll. A weapon's ability modifier is added",
+    "伤害",
+    "如 1d8 或已存的表达式，武器会自动加上属性调整值",
+  ),
   damageTaken: label("For concentration: the damage taken", "所受伤害", "用于专注豁免：受到的伤害"),
   unproficient: label("Leave proficiency out", "非熟练", "不加熟练加值"),
   critical: label("Any hit is a critical hit", "重击", "命中即为重击"),

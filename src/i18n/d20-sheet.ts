@@ -83,7 +83,8 @@ export const inspireText = localized(
   {
     spent: (left: number): string => `Rerolled with inspiration: ${left} left.`,
     noneLeft: (name: string): string => `${name} has no inspiration. Gain a point with .st inspiration+1`,
-    nothingToReroll: "There is no failed check to reroll. It needs a DC, as in .check stealth dc15, and is rerolled only once.",
+    nothingToReroll:
+      "There is no failed check to reroll. It needs a DC, as in .check stealth dc15, and is rerolled only once.",
     otherCard: "That check was made with another card. Switch back to it with .pc tag",
     stale: "That button is not for your last failed check.",
     usage: "Send .inspire alone to reroll a failed check. To gain a point: .st inspiration+1",
@@ -111,4 +112,8 @@ export const inspireHelp = help(
   },
 );
 
-export const inspireLabel = label("Spend inspiration to reroll your last failed check", "激励", "消耗激励，重掷最近一次失败的检定");
+export const inspireLabel = label(
+  "Spend inspiration to reroll your last failed check",
+  "激励",
+  "消耗激励，重掷最近一次失败的检定",
+);

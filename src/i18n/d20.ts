@@ -26,7 +26,12 @@ export const d20Text = localized(
       failure: "Failure",
       fumble: "Natural 1, critical failure",
     },
-    attackVerdicts: { critical: "Natural 20, critical hit", success: "Hit", failure: "Miss", fumble: "Natural 1, miss" },
+    attackVerdicts: {
+      critical: "Natural 20, critical hit",
+      success: "Hit",
+      failure: "Miss",
+      fumble: "Natural 1, miss",
+    },
     forcedCritical: "Critical hit",
     chance: (chance: string, attack: boolean): string => `${chance} to ${attack ? "hit" : "pass"}`,
     noChance: "too many extra dice to work out the chance",
@@ -39,7 +44,7 @@ export const d20Text = localized(
     cancelled: "Advantage and disadvantage cancel.",
     karmic: (chance: string | undefined): string => (chance === undefined ? "karmic" : `karmic, ${chance}`),
     karmicNote: (cancelled: boolean): string =>
-      `Karmic dice: advantage after two misses in a row${cancelled ? ", cancelled by disadvantage" : ""}.`,
+      `Karmic dice: advantage after two failed rolls in a row${cancelled ? ", cancelled by disadvantage" : ""}.`,
     armourReminder: "In unproficient armor, STR and DEX rolls should have dis. It was not applied.",
     assumed: (ability: string | undefined, level: boolean): string => {
       if (ability === undefined) return "No level on the card, so proficiency counts as +2.";
@@ -81,11 +86,14 @@ export const d20Text = localized(
     totalDamage: (damage: number): string => `总伤害：${damage}`,
     cancelled: "优势与劣势相互抵消。",
     karmic: (chance: string | undefined): string => (chance === undefined ? "业力骰" : `业力骰，${chance}`),
-    karmicNote: (cancelled: boolean): string => `业力骰：连续两次未通过，本次获得优势${cancelled ? "，与劣势抵消" : ""}。`,
+    karmicNote: (cancelled: boolean): string =>
+      `业力骰：连续两次未通过，本次获得优势${cancelled ? "，与劣势抵消" : ""}。`,
     armourReminder: "穿着非熟练护甲时，力量和敏捷的掷骰应有劣势，本次未计入。",
     assumed: (ability: string | undefined, level: boolean): string => {
       if (ability === undefined) return "卡上没有等级，熟练按默认的 +2 计。";
-      return level ? `卡上没有${ability}和等级，${ability}按默认的 10 计，熟练按 +2 计。` : `卡上没有${ability}，按默认的 10 计。`;
+      return level
+        ? `卡上没有${ability}和等级，${ability}按默认的 10 计，熟练按 +2 计。`
+        : `卡上没有${ability}，按默认的 10 计。`;
     },
     needsGame: "要使用 D&D 角色卡，请先用 .set dnd 切换，再用 .st 录入。",
     mayInspire: (points: number): string => `还有 ${points} 点激励，可用 .inspire 重掷。`,
@@ -98,11 +106,11 @@ export const d20Refusals = localized(
   {
     unknownSkill: (name: string, near: readonly string[]): string =>
       near.length > 0
-        ? `There is no skill called "${name}". Did you mean ${near.join(" or ")}? To add your own: .st ${name}*:0`
+        ? `There is no skill called "${name}". Did you mean ${near.join(", ")}? To add your own: .st ${name}*:0`
         : `There is no skill called "${name}". Add it with .st ${name}*:0, or give a bonus: .check +5 ${name}`,
     unknownSave: (name: string, near: readonly string[]): string =>
       near.length > 0
-        ? `There is no save called "${name}". Did you mean ${near.join(" or ")}?`
+        ? `There is no save called "${name}". Did you mean ${near.join(", ")}?`
         : `There is no save called "${name}". Use STR, DEX, CON, INT, WIS, CHA, concentration or death.`,
     unknownAttack: (name: string): string =>
       `"${name}" is not an ability or a saved roll. Attack with .atk str ac15 1d8, or save its damage with .st &${name}=1d8 and use .atk str ${name}`,
@@ -110,18 +118,22 @@ export const d20Refusals = localized(
     attackUsage: "Attack with what? Give an ability, spell or a bonus: .atk str ac15 1d8, or .atk +7 ac15 1d8+4",
     saveUsage: "Which save? Try .save wis dc13, or .save concentration 22",
     needsDamageTaken: "Give the damage taken as a number: .save concentration 22",
-    noCasting: "The card has no spellcasting ability. Set an ability or a class: .st casting:wis, or .st casting:wizard",
+    noCasting:
+      "The card has no spellcasting ability. Set an ability or a class: .st casting:wis, or .st casting:wizard",
     cannotCast: "No spell can be cast in unproficient armor. Once it is off: .st unproficient armor:0",
     bareNumber: (number: string, target: string): string =>
       `What is ${number}? Write +${number} for a bonus, or ${target}${number} for the ${target.toUpperCase()}.`,
     bareDice: (dice: string): string => `The d20 is rolled for you. To add dice, give them a sign: +${dice}`,
     bonusOrDamage: (typed: string): string =>
-      `Is ${typed} for the attack or the damage? Put an attack bonus before the damage: .atk str+1 ac15 1d8+1`,
+      `Is ${typed} for the attack or the damage? Join it with + to the one it belongs to: .atk str+1d4 ac15 1d8+1d6`,
     badTarget: (typed: string): string => `Could not read "${typed}". A DC or AC is one whole number, as in dc15.`,
+    unknownOption: (typed: string): string =>
+      `There is no ${typed} option. These work: -b, -d, -dc, -ac, -rr, -t. For a hidden check, use .rch`,
     twoTargets: "That gives two different targets. A roll has one DC or AC.",
     deathSaveDc: "A death save is always against DC 10.",
     hiddenDeathSave: "A death save changes the card, so it cannot be hidden. Use .ds",
-    unreadable: (typed: string): string => `Could not read "${typed}". Write a bonus as +2 or +1d4, and a target as dc15 or ac15.`,
+    unreadable: (typed: string): string =>
+      `Could not read "${typed}". Write a bonus as +2 or +1d4, and a target as dc15 or ac15.`,
     roundsOutOfRange: (most: number): string => `Give the rounds once, from 1 to ${most}, as in 3#.`,
     tooLarge: (most: number): string => `A DC, an AC or the damage taken can be at most ${most}.`,
     tooLong: (most: number): string => `That is over ${most} characters.`,
@@ -146,8 +158,11 @@ export const d20Refusals = localized(
     bareNumber: (number: string, target: string): string =>
       `${number} 是指什么？加值请写 +${number}，${target === "ac" ? "护甲等级" : "难度"}请写 ${target}${number}。`,
     bareDice: (dice: string): string => `D20 会自动掷出。要附加骰子，请带上正负号：+${dice}`,
-    bonusOrDamage: (typed: string): string => `${typed} 是加在攻击上还是伤害上？攻击加值请写在伤害前面，如 .atk 力量+1 ac15 1d8+1`,
+    bonusOrDamage: (typed: string): string =>
+      `${typed} 是加在攻击上还是伤害上？请用 + 接在对应的一项后面，如 .atk 力量+1d4 ac15 1d8+1d6`,
     badTarget: (typed: string): string => `无法识别“${typed}”。DC 或 AC 须是一个整数，如 dc15。`,
+    unknownOption: (typed: string): string =>
+      `没有 ${typed} 这个选项。可用 -b、-d、-dc、-ac、-rr、-t；暗中检定请用 .rch`,
     twoTargets: "这里有两个不同的目标值。一次掷骰只能有一个 DC 或 AC。",
     deathSaveDc: "死亡豁免的 DC 固定为 10。",
     hiddenDeathSave: "死亡豁免会改动角色卡，不能暗骰。请用 .ds",

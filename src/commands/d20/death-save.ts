@@ -1,7 +1,14 @@
 import { withHealth } from "../../cards/d20-sheet.ts";
 import { deathSaveHelp, healthLabels, healthText, tallyChoices } from "../../i18n/d20-health.ts";
 import type { Locale } from "../../i18n/locale.ts";
-import { afterDeathSave, conditionOf, DECIDING_SAVES, type DeathSaves, type Health, NO_SAVES } from "../../rules/d20/hit-points.ts";
+import {
+  afterDeathSave,
+  conditionOf,
+  DECIDING_SAVES,
+  type DeathSaves,
+  type Health,
+  NO_SAVES,
+} from "../../rules/d20/hit-points.ts";
 import { fold } from "../../text/fold.ts";
 import { defineCommand, type Outcome } from "../command.ts";
 import type { Context } from "../context.ts";
@@ -76,7 +83,8 @@ function run({ text, person }: Args, asked: Context): Outcome {
   const adjust = readAdjustment(folded);
   if (adjust === undefined) {
     // A correction that was mistyped must not pass for a roll with a bonus.
-    if (/^(?:s|f|success|fail|成功|失败) *[-+:=\d]/.test(folded)) throw refusal(healthText, (texts) => texts.adjustUsage);
+    if (/^(?:s|f|success|fail|成功|失败) *[-+:=\d]/.test(folded))
+      throw refusal(healthText, (texts) => texts.adjustUsage);
     return rollDeathSave(readRequest(text, "death", card), sheet);
   }
   requireMayChange(context, player);
@@ -103,7 +111,8 @@ export const deathSave = defineCommand({
         tally: { type: "choice", label: healthLabels.tally, choices: tallyChoices },
         player: playerOption,
       },
-      toText: ({ bonus, roll, tally, player }): string => spaced(".ds", player, tally ?? spaced(roll, spellBonus(bonus))),
+      toText: ({ bonus, roll, tally, player }): string =>
+        spaced(".ds", player, tally ?? spaced(roll, spellBonus(bonus))),
     }),
   ],
   reads: readsLuck,

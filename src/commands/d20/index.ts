@@ -6,4 +6,15 @@ import { longRest } from "./long-rest.ts";
 import { scores } from "./scores.ts";
 import { spellDc } from "./spell-dc.ts";
 
-export const d20Commands: readonly Command[] = [check, shortCheck, hiddenCheck, save, attack, spellDc, inspire, deathSave, longRest, scores];
+export const d20Commands: readonly Command[] = [
+  check,
+  shortCheck,
+  hiddenCheck,
+  save,
+  attack,
+  spellDc,
+  inspire,
+  deathSave,
+  longRest,
+  scores,
+];

@@ -23,7 +23,8 @@ function run({ text, person }: Args, asked: Context): Outcome {
   requireMayChange(context, player);
   requireGame(sheet);
   const { failed, streak } = luckOf(sheet);
-  if (context.stamp !== undefined && context.stamp !== String(failed?.at)) throw refusal(inspireText, (say) => say.stale);
+  if (context.stamp !== undefined && context.stamp !== String(failed?.at))
+    throw refusal(inspireText, (say) => say.stale);
   const points = card.values.get(D20_KEYS.inspiration) ?? 0;
   if (points < 1) throw refusal(inspireText, (say) => say.noneLeft(player.name));
   if (failed === undefined) throw refusal(inspireText, (say) => say.nothingToReroll);

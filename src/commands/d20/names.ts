@@ -30,7 +30,8 @@ export function abbreviatedName(folded: string): Named | undefined {
   const word = /^[a-z]+/.exec(folded)?.[0] ?? "";
   if (word.length < SHORTEST_ABBREVIATION) return undefined;
   const [only, another] = termsOf("dnd").filter(
-    ({ name, english, aliases }) => isRolled(name) && [english, ...aliases].some((full) => nameKey(full).startsWith(word)),
+    ({ name, english, aliases }) =>
+      isRolled(name) && [english, ...aliases].some((full) => nameKey(full).startsWith(word)),
   );
   return only === undefined || another !== undefined ? undefined : { name: only.name, length: word.length };
 }
@@ -42,7 +43,8 @@ export function nameFinder(card: Card): (folded: string) => Named | undefined {
     own ??= new Map(ownNames(card).map((name) => [nameKey(name), name]));
     for (let length = Math.min(LONGEST_NAME, folded.length); length > 0; length--) {
       const typed = folded.slice(0, length);
-      if (typed.endsWith(" ") || (/[a-z]$/.test(typed) && /^(?!adv|dis|[da]c\d)[a-z]/.test(folded.slice(length)))) continue;
+      if (typed.endsWith(" ") || (/[a-z]$/.test(typed) && /^(?!adv|dis|[da]c\d)[a-z]/.test(folded.slice(length))))
+        continue;
       const name = findTerm("dnd", typed)?.name;
       if (name !== undefined && isRolled(name)) return { name, length };
       const ownName = own.get(typed.replace(/\s/g, ""));

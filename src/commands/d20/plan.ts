@@ -20,8 +20,7 @@ import type { Attempt } from "../../rules/d20/chance.ts";
 import { DEATH_SAVE_DC } from "../../rules/d20/hit-points.ts";
 import { concentrationDc } from "../../rules/d20/judge.ts";
 import { refusal } from "../refusal.ts";
-import { hasSubject } from "./read-subject.ts";
-import type { Request } from "./request.ts";
+import { hasSubject, type Request } from "./request.ts";
 import { requireGame, type Sheet } from "./sheet.ts";
 
 /** A request with the card's bonuses and the channel's rules filled in: all that is needed to roll it or give its odds. */

@@ -4,6 +4,7 @@ import { d20Refusals } from "../../i18n/d20.ts";
 import { type Addend, addendsOf } from "../../rules/d20/addends.ts";
 import { refusal } from "../refusal.ts";
 import type { Reading } from "./reading.ts";
+import { hasSubject } from "./request.ts";
 import * as words from "./words.ts";
 
 export const HIGHEST_NUMBER = 9999;
@@ -50,8 +51,12 @@ function takeBonus(reading: Reading): true {
 }
 
 function takeSigned(reading: Reading): true {
-  if (reading.inDamage) return takeDamage(reading);
   const { quoted } = reading;
+  const option = reading.peek(words.OPTION)?.[1];
+  if (option !== undefined && reading.options.names?.(option) === undefined) {
+    throw refusal(d20Refusals, (say) => say.unknownOption(quoted));
+  }
+  if (reading.inDamage) return takeDamage(reading);
   if (reading.request.damage.length > 0) throw refusal(d20Refusals, (say) => say.bonusOrDamage(quoted));
   return takeBonus(reading);
 }
@@ -85,19 +90,26 @@ export function readNumbers(reading: Reading): boolean {
   if (reading.peek(words.SIGNED)) return takeSigned(reading);
   // `.check d20+5` writes out the die that is rolled anyway. Later in an attack, a d20 is damage.
   const opening = request.extras.length + request.damage.length === 0 && request.target === undefined;
-  if ((!attack || (opening && (request.ability ?? request.style) === undefined)) && reading.take(words.OWN_DIE)) return true;
+  if ((!attack || (opening && (request.ability ?? request.style) === undefined)) && reading.take(words.OWN_DIE))
+    return true;
   if (reading.peek(words.DICE)) {
     if (attack) return takeDamage(reading);
-    throw refusal(d20Refusals, (say) => (request.kind === "concentration" ? say.needsDamageTaken : say.bareDice(quoted)));
+    throw refusal(d20Refusals, (say) =>
+      request.kind === "concentration" ? say.needsDamageTaken : say.bareDice(quoted),
+    );
   }
   const number = reading.peek(words.NUMBER);
   return number !== undefined && takeBareNumber(reading, number[0]);
 }
 
-/** An attack's damage under the name of a saved roll. */
-export function readSavedDamage(reading: Reading): boolean {
-  const { request, rest, card } = reading;
-  if (request.kind !== "attack" || request.damage.length > 0) return false;
+/** A saved roll with no sign is an attack's damage, or else a bonus. */
+export function readSavedRoll(reading: Reading): boolean {
+  const { request, rest, card, quoted } = reading;
+  const attack = request.kind === "attack";
+  if (card.rolls.size === 0 || !(attack || hasSubject(request))) return false;
+  if (reading.words.length > 0 && (!attack || request.damage.length > 0)) return false;
   const name = /^[\p{L}\d_]+/u.exec(rest.slice(0, Math.min(LONGEST_ROLL_NAME, lengthOfExpression(rest))))?.[0];
-  return name !== undefined && savedRollName(card, name) !== undefined && takeDamage(reading);
+  if (name === undefined || savedRollName(card, name) === undefined) return false;
+  if (request.damage.length > 0) throw refusal(d20Refusals, (say) => say.bonusOrDamage(quoted));
+  return attack ? takeDamage(reading) : takeBonus(reading);
 }

@@ -4,10 +4,10 @@ import { d20Refusals } from "../../i18n/d20.ts";
 import { clip } from "../../text/clip.ts";
 import { fold } from "../../text/fold.ts";
 import { refusal } from "../refusal.ts";
-import { readNumbers, readSavedDamage, withinRange } from "./read-numbers.ts";
-import { hasSubject, readSubject, unknownSubject } from "./read-subject.ts";
+import { readNumbers, readSavedRoll, withinRange } from "./read-numbers.ts";
+import { readSubject, unknownSubject } from "./read-subject.ts";
 import { Reading } from "./reading.ts";
-import type { Request, RollKind } from "./request.ts";
+import { hasSubject, type Request, type RollKind } from "./request.ts";
 import * as words from "./words.ts";
 
 const LONGEST_QUOTED = 30;
@@ -69,7 +69,8 @@ function readReasonWord(reading: Reading): void {
 function readNext(reading: Reading): void {
   const inReason = reading.words.length > 0;
   if (readFlag(reading) || readRounds(reading) || reading.take(words.TEXT_OPTION)) return;
-  if (!inReason && (readCritical(reading) || readSavedDamage(reading) || readSubject(reading))) return;
+  // A saved roll comes before a name that it starts with: `法术飞弹` is not `法术`.
+  if (readSavedRoll(reading) || (!inReason && (readCritical(reading) || readSubject(reading)))) return;
   if (!readNumbers(reading)) readReasonWord(reading);
 }
 

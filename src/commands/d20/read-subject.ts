@@ -4,16 +4,12 @@ import { nearNames } from "../../text/near-names.ts";
 import { type Refusal, refusal } from "../refusal.ts";
 import { abbreviatedName, checkNames } from "./names.ts";
 import type { Reading } from "./reading.ts";
-import type { Request } from "./request.ts";
+import { hasSubject } from "./request.ts";
 import { nameIn } from "./sheet.ts";
 import * as words from "./words.ts";
 
 /** What may follow a second name. Anything else makes it the start of a reason, as in `力量 威吓守卫`. */
 const AFTER_SECOND_NAME = /^(?:$|[-+),"]|检定|[优劣]势|[da]c\d| +(?:$|[^a-z]|(?:adv|dis|[da]c|check|with|vs)))/;
-
-export function hasSubject({ kind, ability, skill, style }: Request): boolean {
-  return kind === "concentration" || kind === "death" || (ability ?? skill ?? style) !== undefined;
-}
 
 function readKind(reading: Reading): boolean {
   const { request } = reading;
@@ -59,7 +55,10 @@ export function unknownSubject({ request, card }: Reading, typed: string): Refus
   if (request.kind === "attack") return refusal(d20Refusals, (say) => say.unknownAttack(typed));
   const script = /^[a-z]/i.test(typed) ? "en" : "zh-CN";
   if (request.kind === "save") {
-    const near = nearNames(typed, ABILITIES.map((ability) => nameIn(script, ability)));
+    const near = nearNames(
+      typed,
+      ABILITIES.map((ability) => nameIn(script, ability)),
+    );
     return refusal(d20Refusals, (say) => say.unknownSave(typed, near));
   }
   if (/^(?:init(?:iative)?|先攻)$/i.test(typed)) return refusal(d20Refusals, (say) => say.initiative);

@@ -43,3 +43,8 @@ export function blankRequest(kind: RollKind): Request {
     reason: "",
   };
 }
+
+/** Whether it names something to roll, and not only numbers. */
+export function hasSubject({ kind, ability, skill, style }: Request): boolean {
+  return kind === "concentration" || kind === "death" || (ability ?? skill ?? style) !== undefined;
+}

@@ -75,7 +75,8 @@ function showSingle(played: Played, round: Round, heading: string, locale: Local
 function showRound(played: Played, round: Round, brief: boolean, locale: Locale): string {
   const { plan, chances } = played;
   const say = d20Text[locale];
-  const result = `${brief ? round.total : showWorking(round, plan, locale)} ${verdictOf(round, plan, locale)}`.trimEnd();
+  const result =
+    `${brief ? round.total : showWorking(round, plan, locale)} ${verdictOf(round, plan, locale)}`.trimEnd();
   const chance = brief || chances === undefined ? undefined : percent(chances[round.edge]);
   const line = round.karmic ? say.noted(result, say.karmic(chance)) : result;
   if (round.damage === undefined) return line;
@@ -92,7 +93,7 @@ function showSeveral(played: Played, heading: string, brief: boolean, locale: Lo
   const damage = rounds.reduce((sum, round) => sum + (round.damage?.total ?? 0), 0);
   return [
     heading,
-    ...rounds.map((round, index) => `#${index + 1} ${showRound(played, round, brief, locale)}`),
+    ...rounds.map((round, index) => say.labelled(`#${index + 1}`, showRound(played, round, brief, locale))),
     judged ? showTarget(played, usual, tally, locale) : "",
     judged && passes > 0 && plan.request.damage.length > 0 ? say.totalDamage(damage) : "",
   ];
@@ -111,7 +112,11 @@ function notesOn({ request, parts }: Plan, { card, needsGame, context }: Sheet):
 }
 
 /** The whole reply. `after` is what the command has to add. */
-export function showPlayed(played: Played, sheet: Sheet, after: readonly string[] = []): Pick<Reply, "text" | "briefer"> {
+export function showPlayed(
+  played: Played,
+  sheet: Sheet,
+  after: readonly string[] = [],
+): Pick<Reply, "text" | "briefer"> {
   const { plan, rounds } = played;
   const { locale } = sheet.context;
   const say = d20Text[locale];

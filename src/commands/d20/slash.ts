@@ -1,6 +1,6 @@
+import { MAX_ROUNDS } from "../../dice/limits.ts";
 import { d20Labels, edgeChoices, suggestionNames } from "../../i18n/d20-help.ts";
 import { playerLabel } from "../../i18n/player.ts";
-import { MAX_ROUNDS } from "../../dice/limits.ts";
 import { ABILITIES } from "../../rules/d20/abilities.ts";
 import { fold } from "../../text/fold.ts";
 import type { Context } from "../context.ts";
@@ -51,7 +51,16 @@ export const checkForm = slashForm({
     ...LAST_OPTIONS,
   },
   toText: ({ skill, dc, roll, bonus, rounds, player, reason }): string =>
-    spaced(".check", player, spellRounds(rounds), roll, skill, spellBonus(bonus), dc !== undefined && `dc${dc}`, spellReason(reason)),
+    spaced(
+      ".check",
+      player,
+      spellRounds(rounds),
+      roll,
+      skill,
+      spellBonus(bonus),
+      dc !== undefined && `dc${dc}`,
+      spellReason(reason),
+    ),
 });
 
 export const saveForm = slashForm({
@@ -73,7 +82,17 @@ export const saveForm = slashForm({
     ...LAST_OPTIONS,
   },
   toText: ({ ability, dc, roll, bonus, damage, rounds, player, reason }): string =>
-    spaced(".save", player, spellRounds(rounds), roll, ability, damage, spellBonus(bonus), dc !== undefined && `dc${dc}`, spellReason(reason)),
+    spaced(
+      ".save",
+      player,
+      spellRounds(rounds),
+      roll,
+      ability,
+      damage,
+      spellBonus(bonus),
+      dc !== undefined && `dc${dc}`,
+      spellReason(reason),
+    ),
 });
 
 export const attackForm = slashForm({

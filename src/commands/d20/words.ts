@@ -1,6 +1,6 @@
 // Patterns over folded text. A Latin word must end where the word ends: `dis` is not the start of `disguise`.
 const END = "(?![a-z])";
-const WITH = String.raw`(?:(?:with|at) +)?`;
+const WITH = "(?:(?:with|at) +)?";
 const AGAINST = String.raw`(?:(?:vs\.?|against) *|对抗? *)?`;
 
 const FLAGS = {
@@ -20,7 +20,8 @@ export const FLAG_WORDS: readonly (readonly [Flag, RegExp])[] = (Object.keys(FLA
 ]);
 
 /** A flag that runs on from dice, as in `+1d4优势` and `+5dc15`. A comparator may belong to the dice. */
-export const TOUCHING_FLAG = /(?<![a-z])(?:(?:adv|dis)(?![a-z])|[da]c\d)|[优劣]势|[非不无未]熟练|难度|(?<![!ro])(?:>=|≥)/;
+export const TOUCHING_FLAG =
+  /(?<![a-z])(?:(?:adv|dis)(?![a-z])|[da]c\d)|[优劣]势|[非不无未]熟练|难度|(?<![!ro])(?:>=|≥)/;
 
 export const TARGET_NUMBER = /(?: *[:=])? *(\d+)(?![\d.]*\.\d|\d*d[\d%]|\d*[-+*/]\d+(?![\dd]))/y;
 export const ROUNDS = /(\d+) *#|-rr +(\d+)/y;
@@ -31,13 +32,15 @@ export const DAMAGE_OPTION = /-d +|(?:damage|dmg|伤害) *[:=]? *(?=[\d(]|d\d)/y
 export const TEXT_OPTION = /-(?:t|phrase|title) +/y;
 
 export const SAVE = sticky(`(?:saving +throw|save)${END}|豁免`);
-export const FILLER = sticky(`(?:check|attack|roll)${END}|检定|鉴定|判定|攻击`);
+export const FILLER =
+  /(?:check|attack|roll)(?! *(?!adv|dis|[da]c|d\d|vs|with)[a-z])|(?<! )(?:检定|鉴定|判定|攻击)|(?:检定|攻击)(?!\P{ASCII})/uy;
 export const CONCENTRATION = sticky(`conc(?:entration)?${END}|(?:维持)?专注`);
 export const DEATH = sticky(`death${END}|死亡|濒死`);
 export const SPELL = sticky(`spell${END}|法术|施法`);
 export const FINESSE = sticky(`finesse${END}|灵巧`);
 
 export const SEPARATORS = /(?:[\s,":]|\.(?!\d)|-+(?= +(?!d\d)\p{L}| *$))+/uy;
+export const OPTION = /(?<=^| )-([a-z]{2,}|[a-ce-z])(?= |$)/y;
 export const SIGNED = /[-+]/y;
 export const OWN_DIE = /1?d20(?=$|[-+\s,]|adv|dis|[da]c\d|>=|\P{ASCII})/uy;
 export const DICE = /[(\s]*(?:\d*d[\d%]|\d+d(?![a-z])|(?:min|max)\()/y;

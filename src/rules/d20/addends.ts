@@ -74,7 +74,17 @@ export function addendsOf({ source, root, rounds }: Notation, options: ParseOpti
       .replace(/^[\s+＋]+/, "")
       .replace(/\s+/g, "");
     if (node.kind !== "group" || countDice([{ node }]) === 0) return [{ sign, label, node, source }];
-    const inside = addendsOf(parse(node.expansion ?? source.slice(node.position + 1, to).trimEnd().slice(0, -1), options), options);
+    const inside = addendsOf(
+      parse(
+        node.expansion ??
+          source
+            .slice(node.position + 1, to)
+            .trimEnd()
+            .slice(0, -1),
+        options,
+      ),
+      options,
+    );
     return sign === 1 ? inside : inside.map((addend) => ({ ...addend, sign: flip(addend.sign) }));
   };
   return split(root, 1, 0, source.length);
@@ -112,7 +122,13 @@ export function rollAddends(addends: readonly Addend[], dice: Dice): RolledAdden
 /** The addends as one expression again. Its positions point into several texts, so it has no source. */
 export function sumOf(addends: readonly Addend[]): Notation {
   const root = addends.reduce<Expression>(
-    (left, { sign, node }) => ({ kind: "arithmetic", position: 0, operator: sign === 1 ? "+" : "-", left, right: node }),
+    (left, { sign, node }) => ({
+      kind: "arithmetic",
+      position: 0,
+      operator: sign === 1 ? "+" : "-",
+      left,
+      right: node,
+    }),
     { kind: "constant", position: 0, value: 0 },
   );
   return { source: "", rounds: 1, root };
