@@ -24,6 +24,7 @@ export const checkText = localized(
     shift: (shift: number): string => `modifier ${signed(shift)}`,
     bonusDice: (bonus: number, candidates: readonly number[]): string =>
       `${Math.abs(bonus)} ${bonus > 0 ? "bonus" : "penalty"} ${Math.abs(bonus) === 1 ? "die" : "dice"}: ${candidates.join(", ")}`,
+    limited: "modifiers stop at 1 and 99",
     rule: (name: string): string => `rule ${name}`,
     tally: (passes: number, rounds: number): string => `${passes} of ${rounds} passed`,
     marked: (skills: readonly string[]): string => `Marked for growth: ${skills.join(", ")}`,
@@ -59,6 +60,7 @@ export const checkText = localized(
     shift: (shift: number): string => `修正 ${signed(shift)}`,
     bonusDice: (bonus: number, candidates: readonly number[]): string =>
       `${Math.abs(bonus)} 个${bonus > 0 ? "奖励" : "惩罚"}骰：${candidates.join("、")}`,
+    limited: "修正以 1 和 99 为限",
     rule: (name: string): string => `房规 ${name}`,
     tally: (passes: number, rounds: number): string => `${rounds} 次中通过 ${passes} 次`,
     marked: (skills: readonly string[]): string => `成长标记：${skills.join("、")}`,

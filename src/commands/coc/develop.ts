@@ -21,9 +21,8 @@ import { credit, type Player, requireMayChange, ruleInForce } from "../player.ts
 import { refusal } from "../refusal.ts";
 import { saveCard } from "../save-card.ts";
 import { isMarkable, withoutMarks } from "./marks.ts";
-import { highestSanity, sanityOf } from "./mind.ts";
 import { distinct, type Named } from "./read-growth.ts";
-import { findSkill, percentileCard, requireCard, skillLabel } from "./target.ts";
+import { findSkill, highestSanity, percentileCard, requireCard, sanityOf, skillLabel } from "./target.ts";
 
 /** Each takes up to four dice: its test, its gain and 2d6 for mastery. */
 const MOST_DEVELOPED = MAX_BASE_DICE / 4;

@@ -1,13 +1,11 @@
 import type { Card } from "../../cards/card.ts";
-import { lookUp, withValue } from "../../cards/values.ts";
-import { BREAKING_POINT, findTerm, MAX_SAN, SAN } from "../../cards/vocabulary.ts";
+import { withValue } from "../../cards/values.ts";
+import { BREAKING_POINT, findTerm, SAN } from "../../cards/vocabulary.ts";
 import type { HouseRule } from "../../rules/coc/house-rule.ts";
 import { dayAfter } from "../../rules/coc/sanity.ts";
-import { breakingPoint, startingSanity } from "../../rules/delta-green/agent.ts";
+import { breakingPoint } from "../../rules/delta-green/agent.ts";
 import { STAT_MULTIPLIER } from "../../rules/delta-green/stat.ts";
-import { isAgentStat } from "./target.ts";
-
-const POW = "意志";
+import { isAgentStat, POW } from "./target.ts";
 
 /** What a loss of SAN leaves. */
 export interface Shaken {
@@ -20,17 +18,6 @@ export interface Shaken {
 function agentPower(card: Card): number | undefined {
   const pow = card.values.get(POW);
   return pow === undefined || isAgentStat(card, POW, pow, "DG") ? pow : Math.floor(pow / STAT_MULTIPLIER);
-}
-
-export function highestSanity(card: Card): number {
-  return lookUp(card, MAX_SAN)?.value ?? 0;
-}
-
-/** The card's SAN, else what its POW starts it at. */
-export function sanityOf(card: Card, rule: HouseRule): number | undefined {
-  const pow = card.values.get(POW);
-  if (card.values.has(SAN) || pow === undefined) return card.values.get(SAN);
-  return Math.min(highestSanity(card), isAgentStat(card, POW, pow, rule) ? startingSanity(pow) : pow);
 }
 
 /** An investigator's card has no such term, so there it is found under any of Delta Green's names for it. */

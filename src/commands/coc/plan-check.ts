@@ -1,7 +1,7 @@
 import type { Card } from "../../cards/card.ts";
 import type { Task } from "../../rules/coc/difficulty.ts";
 import type { HouseRule } from "../../rules/coc/house-rule.ts";
-import { modifiedTarget } from "../../rules/delta-green/modifier.ts";
+import { modifiedTarget, STEP } from "../../rules/delta-green/modifier.ts";
 import type { Context } from "../context.ts";
 import { type Player, ruleInForce } from "../player.ts";
 import { type CheckRequest, type CheckText, readCheck } from "./read-check.ts";
@@ -12,6 +12,8 @@ import { percentileCard, type Target, targetOf } from "./target.ts";
 export interface Trial extends Target, Task {
   /** What Delta Green's bonuses and penalties added to the value. */
   readonly shift: number;
+  /** The shift was cut short at 1 or at 99. */
+  readonly limited?: boolean;
 }
 
 /** A check with everything settled but the dice. */
@@ -30,7 +32,8 @@ export function bonusDiceUnder(rule: HouseRule, bonus: number): number {
 export function trialOf(context: Context, card: Card, entry: Entry, rule: HouseRule, bonus: number): Trial {
   const target = targetOf(context, card, entry, rule);
   const value = rule === "DG" ? modifiedTarget(target.value, bonus) : target.value;
-  return { ...target, value, difficulty: entry.difficulty, shift: value - target.value };
+  const shift = value - target.value;
+  return { ...target, value, difficulty: entry.difficulty, shift, limited: rule === "DG" && shift !== bonus * STEP };
 }
 
 /** Reads a check and finds its targets on the subject's card, rolling nothing. Undefined if the text is not a check. */

@@ -27,7 +27,7 @@ const DIFFICULTIES: readonly (readonly [RegExp, Difficulty])[] = [
 ];
 
 /** Between these a name cannot end: inside a word or a number, or before its specialisation. */
-const MID_NAME = /(?<=\s)|(?<=\d)[\da-z]|(?<=[a-z])[a-z]|(?<=\p{L})(?![a-z])\p{L}|:\s*\p{L}/uy;
+const MID_NAME = /(?<=\s)|(?<=\d)[\da-z]|(?<=[a-z])[a-z]|(?<=\p{L})(?![a-z]|[检鉴]定)\p{L}|:\s*\p{L}/uy;
 const SPECIALISED = /^[^(]+\([^()\d]+\)$/;
 const WORD = String.raw`\p{L}(?:[\p{L}\p{M}_'·&]|[-/:.](?=\p{L})|\([\p{L} ]+\))*`;
 const ONE_WORD = new RegExp(WORD, "uy");
@@ -101,7 +101,9 @@ export function readName(cursor: Cursor, card: Card): string | undefined {
   if (end === undefined) return undefined;
   // `d100` and `h 60` are not skills with a number.
   if (known === undefined && cursor.peek(/[a-z](?![^\s\d])/y) && end === cursor.at + 1) throw unreadable(cursor);
-  return cursor.takeTo(end);
+  const name = cursor.takeTo(end);
+  cursor.take(/[检鉴]定/y);
+  return name;
 }
 
 /** A number that stands apart, unless it begins a reason. */

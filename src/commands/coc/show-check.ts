@@ -29,7 +29,7 @@ export function briefReason(reason: string): string {
 }
 
 /** Whatever explains a target that is not simply the card's or the typed number. */
-export function trialNotes({ value, working, source, shift, difficulty }: Trial, locale: Locale): string[] {
+export function trialNotes({ value, working, source, shift, limited, difficulty }: Trial, locale: Locale): string[] {
   const say = checkText[locale];
   const plain = working === String(value - shift);
   const explained = !plain || shift !== 0 || difficulty !== "regular";
@@ -37,6 +37,7 @@ export function trialNotes({ value, working, source, shift, difficulty }: Trial,
     ...(difficulty === "regular" ? [] : [say.difficulties[difficulty]]),
     ...(source === "base" ? [say.baseValue(working)] : explained ? [say.value(working)] : []),
     ...(shift === 0 ? [] : [say.shift(shift)]),
+    ...(limited ? [say.limited] : []),
   ];
 }
 

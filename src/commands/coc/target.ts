@@ -1,21 +1,34 @@
 import { blankCard, type Card } from "../../cards/card.ts";
 import { type Found, knownNames, lookUp } from "../../cards/values.ts";
-import { displayName, findTerm, termsOf } from "../../cards/vocabulary.ts";
+import { DB, displayName, findTerm, MAX_SAN, SAN, termsOf } from "../../cards/vocabulary.ts";
 import { botText } from "../../i18n/bot.ts";
 import type { Locale } from "../../i18n/locale.ts";
 import { playerText } from "../../i18n/player.ts";
 import { targetText } from "../../i18n/target.ts";
 import type { HouseRule } from "../../rules/coc/house-rule.ts";
+import { startingSanity } from "../../rules/delta-green/agent.ts";
 import { isStat, STAT_MULTIPLIER } from "../../rules/delta-green/stat.ts";
 import { applySteps, type Step, showSteps } from "../../rules/steps.ts";
 import { clip } from "../../text/clip.ts";
+import { nameKey } from "../../text/fold.ts";
 import { nearNames } from "../../text/near-names.ts";
 import type { Context } from "../context.ts";
 import { gameInForce, type Player, playerOf } from "../player.ts";
 import { refusal } from "../refusal.ts";
 import type { Suggestions } from "../slash.ts";
 
+export const POW = "意志";
+
 const LONGEST_SHOWN_NAME = 40;
+
+/** An investigator fights and shoots by specialisation, so these names have no value of their own. */
+const SPECIALISED_IN: readonly (readonly [names: readonly string[], skills: readonly string[]])[] = [
+  [["格斗", "近战", "fighting", "fight"], ["斗殴"]],
+  [
+    ["射击", "枪械", "firearms", "shoot"],
+    ["手枪", "步枪/霰弹枪"],
+  ],
+];
 
 /** A skill, a number, or a skill with a number that overrides it; then any steps. */
 export type TargetSpec = { readonly steps?: readonly Step[] } & (
@@ -64,15 +77,32 @@ export function isKnownName(card: Card, typed: string): boolean {
   return findTerm(card.game, typed) !== undefined || lookUp(card, typed) !== undefined;
 }
 
+/** In the language that was typed. A near miss of an alias suggests the skill's own name. */
+function likelySkills(card: Card, typed: string): string[] {
+  const locale = /^[a-z]/i.test(typed) ? "en" : "zh-CN";
+  const group = card.game === "coc" ? SPECIALISED_IN.find(([names]) => names.includes(nameKey(typed))) : undefined;
+  const near = group?.[1] ?? nearNames(typed, knownNames(card, locale));
+  const names =
+    near.length > 0
+      ? near
+      : nearNames(
+          typed,
+          termsOf(card.game).flatMap(({ aliases }) => aliases),
+        );
+  return [...new Set(names.map((name) => displayName(card.game, name, locale)))];
+}
+
 /** The card's value, else the base value. Without either, a refusal that suggests near names. */
 export function findSkill(context: Context, card: Card, typed: string): Found {
   requireReadableCard(context);
   const found = lookUp(card, typed);
   if (found !== undefined) return found;
-  if (findTerm(card.game, typed) !== undefined) {
+  const term = findTerm(card.game, typed);
+  if (term?.name === DB) throw refusal(targetText, (say) => say.notATarget);
+  if (term !== undefined) {
     throw refusal(targetText, (say) => say.notSet(displayName(card.game, typed, context.locale)));
   }
-  const near = nearNames(typed, knownNames(card, /^[a-z]/i.test(typed) ? "en" : "zh-CN"));
+  const near = likelySkills(card, typed);
   throw refusal(targetText, (say) => say.unknownSkill(clip(typed, LONGEST_SHOWN_NAME), near));
 }
 
@@ -87,11 +117,27 @@ export function isAgentStat(card: Card, name: string, value: number, rule: House
   return isStat(value, characteristics, onAgent);
 }
 
+export function highestSanity(card: Card): number {
+  return lookUp(card, MAX_SAN)?.value ?? 0;
+}
+
+/** The card's SAN, else what its POW starts it at. */
+export function sanityOf(card: Card, rule: HouseRule): number | undefined {
+  const pow = card.values.get(POW);
+  if (card.values.has(SAN) || pow === undefined) return card.values.get(SAN);
+  return Math.min(highestSanity(card), isAgentStat(card, POW, pow, rule) ? startingSanity(pow) : pow);
+}
+
+function startOf(context: Context, card: Card, spec: TargetSpec, rule: HouseRule): Pick<Target, "value" | "source"> {
+  if (spec.number !== undefined) return { value: spec.number, source: "typed" };
+  const found = findSkill(context, card, spec.name ?? "");
+  return found.name === SAN ? { ...found, value: sanityOf(card, rule) ?? found.value } : found;
+}
+
 /** Throws a refusal for a skill with no value, or for steps that cannot be worked out. */
 export function targetOf(context: Context, card: Card, spec: TargetSpec, rule: HouseRule): Target {
-  const { name = "", number, steps = [] } = spec;
-  const { value: start, source } =
-    number === undefined ? findSkill(context, card, name) : { value: number, source: "typed" as const };
+  const { name = "", steps = [] } = spec;
+  const { value: start, source } = startOf(context, card, spec, rule);
   const skill = lookUp(card, name)?.name;
   const scaling: Step[] = isAgentStat(card, name, start, rule) ? [{ operator: "*", amount: STAT_MULTIPLIER }] : [];
   const allSteps = [...scaling, ...steps];

@@ -1,4 +1,5 @@
-const STEP = 20;
+/** What each bonus or penalty is worth. */
+export const STEP = 20;
 
 /**
  * The target after Delta Green's bonuses, or penalties if `bonus` is negative. They cannot take it out of 1 to 99,
