@@ -2,9 +2,13 @@ import { report } from "../bot/report.ts";
 import type { Reply } from "../commands/reply.ts";
 import type { Env } from "../env.ts";
 import type { Whisper } from "./audience.ts";
+import { whisperOnDiscord } from "./discord/send.ts";
 import { whisperOnOneBot } from "./onebot/actions.ts";
+import { whisperOnQq } from "./qq/send.ts";
 
 const WHISPERERS: ReadonlyMap<string, (env: Env, id: string, reply: Reply) => Promise<boolean>> = new Map([
+  ["discord", whisperOnDiscord],
+  ["qq", whisperOnQq],
   ["onebot", whisperOnOneBot],
 ]);
 

@@ -1,0 +1,26 @@
+import { type Answer, call } from "../outbound.ts";
+
+const DISCORD_API = "https://discord.com/api/v10";
+
+/** Discord's edge turns away a call that does not name itself in this form. */
+const USER_AGENT = "DiscordBot (https://www.npmjs.com/package/edgedice, 0.1.0)";
+
+export interface DiscordCall {
+  readonly method: "POST" | "PUT" | "PATCH";
+  readonly path: string;
+  readonly body: unknown;
+  /** Left out where the path holds an interaction's token. */
+  readonly botToken?: string;
+  readonly patience?: number;
+}
+
+export function callDiscord(base: string | undefined, { path, botToken, ...rest }: DiscordCall): Promise<Answer> {
+  const headers: Record<string, string> = { "user-agent": USER_AGENT };
+  if (botToken !== undefined) headers.authorization = `Bot ${botToken.trim().replace(/^Bot\s+/i, "")}`;
+  return call(base || DISCORD_API, path, { ...rest, headers });
+}
+
+/** Discord's own number for an error, or 0. */
+export function codeOf({ body }: Answer): number {
+  return typeof body.code === "number" ? body.code : 0;
+}

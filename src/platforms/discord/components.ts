@@ -1,0 +1,65 @@
+import type { Button, Menu, Reply } from "../../commands/reply.ts";
+import { clip } from "../../text/clip.ts";
+
+/** Changed whenever an id comes to be read another way, which makes the controls already posted out of date. */
+const FORMAT = "1";
+
+const LONGEST_ID = 100;
+const MOST_ROWS = 5;
+const MOST_IN_A_ROW = 5;
+const MOST_CHOICES = 25;
+
+const ACTION_ROW = 1;
+const BUTTON = 2;
+const STRING_SELECT = 3;
+const STYLES = { primary: 1, plain: 2, success: 3, danger: 4 } as const;
+
+const CUSTOM_ID = new RegExp(`^${FORMAT}\\|\\d+\\|([^|]*)\\|(.*)$`, "s");
+
+/** The place keeps ids unique within a message, as Discord demands. */
+function customId(place: number, stamp: string | undefined, command: string): string {
+  return `${FORMAT}|${place}|${stamp?.replace(/[%|]/g, encodeURIComponent) ?? ""}|${command}`;
+}
+
+export interface Press {
+  readonly command: string;
+  readonly stamp: string | undefined;
+}
+
+/** What a control stands for. A menu's command is the chosen value. Undefined for an id of another format. */
+export function readPress(id: string, chosen: string | undefined): Press | undefined {
+  const [, stamp, command] = CUSTOM_ID.exec(id) ?? [];
+  const text = command || chosen;
+  if (stamp === undefined || !text) return undefined;
+  return { command: text, stamp: stamp.replace(/%25|%7C/g, decodeURIComponent) || undefined };
+}
+
+// A control whose command does not fit is left out: cut short, it would be another command.
+function buttonsOf(buttons: readonly Button[], row: number): object[] {
+  return buttons.slice(0, MOST_IN_A_ROW).flatMap(({ label, command, stamp, style }, at) => {
+    const id = customId(row * MOST_IN_A_ROW + at, stamp, command);
+    if (id.length > LONGEST_ID) return [];
+    return [{ type: BUTTON, style: STYLES[style ?? "plain"], label: clip(label, 80), custom_id: id }];
+  });
+}
+
+function menuOf({ placeholder, choices, stamp }: Menu, row: number): object[] {
+  const id = customId(row * MOST_IN_A_ROW, stamp, "");
+  const options = choices
+    .filter(({ command }, at) => command.length <= LONGEST_ID && choices.findIndex((c) => c.command === command) === at)
+    .slice(0, MOST_CHOICES)
+    .map(({ label, description, command }) => ({
+      label: clip(label, 100),
+      description: description ? clip(description, 100) : undefined,
+      value: command,
+    }));
+  if (options.length === 0 || id.length > LONGEST_ID) return [];
+  return [{ type: STRING_SELECT, custom_id: id, placeholder: clip(placeholder, 150), options }];
+}
+
+export function componentsOf(controls: Reply["controls"] = []): object[] {
+  return controls.slice(0, MOST_ROWS).flatMap((control, row) => {
+    const components = "kind" in control ? menuOf(control, row) : buttonsOf(control, row);
+    return components.length === 0 ? [] : [{ type: ACTION_ROW, components }];
+  });
+}

@@ -1,0 +1,76 @@
+import type { SlashForm, SlashOption } from "../../commands/slash.ts";
+import type { Label } from "../../i18n/label.ts";
+import { FORMS } from "./forms.ts";
+
+const CHAT_INPUT = 1;
+const SUBCOMMAND = 1;
+const OPTION_TYPES = { text: 3, choice: 3, integer: 4, flag: 5, player: 6 } as const;
+
+/** By a server, and by a user. */
+const INSTALLS = [0, 1];
+/** In a server, in the bot's private chat, and in other people's. */
+const CONTEXTS = [0, 1, 2];
+
+/** Simplified characters serve a reader of traditional ones better than English does. */
+function inChinese(text: string): Record<string, string> {
+  return { "zh-CN": text, "zh-TW": text };
+}
+
+function named(name: string, { zhName, description }: Label): object {
+  return {
+    name,
+    name_localizations: inChinese(zhName),
+    description: description.en,
+    description_localizations: inChinese(description["zh-CN"]),
+  };
+}
+
+function particulars(option: SlashOption): object {
+  switch (option.type) {
+    case "text":
+      return { autocomplete: option.suggest && true };
+    case "integer":
+      return { min_value: option.min, max_value: option.max };
+    case "choice":
+      return {
+        choices: Object.entries(option.choices).map(([value, name]) => ({
+          name: name.en,
+          name_localizations: inChinese(name["zh-CN"]),
+          value,
+        })),
+      };
+    default:
+      return {};
+  }
+}
+
+/** Discord wants the required ones first. A modal's option is asked for in its box. */
+function optionsOf({ options = {}, modal }: SlashForm): object[] {
+  return (modal ? [] : Object.entries(options))
+    .sort(([, a], [, b]) => Number(b.required ?? false) - Number(a.required ?? false))
+    .map(([name, option]) => ({
+      type: OPTION_TYPES[option.type],
+      ...named(name, option.label),
+      required: option.required ?? false,
+      ...particulars(option),
+    }));
+}
+
+function subcommandsOf(name: string): object[] {
+  return FORMS.flatMap((form) =>
+    form.name === name && form.sub !== undefined
+      ? [{ type: SUBCOMMAND, ...named(form.sub.name, form.sub.label), options: optionsOf(form) }]
+      : [],
+  );
+}
+
+/** Every slash command, as Discord is told of it. */
+export function definitions(): object[] {
+  return FORMS.filter((form) => FORMS.find(({ name }) => name === form.name) === form).map((form) => ({
+    type: CHAT_INPUT,
+    ...named(form.name, form.label),
+    options: form.sub === undefined ? optionsOf(form) : subcommandsOf(form.name),
+    integration_types: INSTALLS,
+    contexts: CONTEXTS,
+  }));
+}

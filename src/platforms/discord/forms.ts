@@ -1,0 +1,23 @@
+import { COMMANDS } from "../../commands/registry.ts";
+import { type SlashForm, slashForm } from "../../commands/slash.ts";
+import { doLabels } from "../../i18n/platforms.ts";
+
+const doForm = slashForm({
+  name: "do",
+  label: doLabels.do,
+  options: { command: { type: "text", label: doLabels.command, required: true } },
+  toText: ({ command }): string => command,
+});
+
+export const FORMS: readonly SlashForm[] = [...COMMANDS.flatMap(({ slash }) => slash), doForm];
+
+/** `r`, or `log get`. */
+export function pathOf({ name, sub }: SlashForm): string {
+  return sub === undefined ? name : `${name} ${sub.name}`;
+}
+
+const BY_PATH: ReadonlyMap<string, SlashForm> = new Map(FORMS.map((form) => [pathOf(form), form]));
+
+export function formAt(path: string): SlashForm | undefined {
+  return BY_PATH.get(path);
+}

@@ -1,0 +1,115 @@
+import * as v from "valibot";
+import type { Message } from "../../bot/message.ts";
+import type { Person } from "../../commands/reply.ts";
+import type { Locale } from "../../i18n/locale.ts";
+import { personOn } from "../person.ts";
+import type { Webhook } from "./send.ts";
+
+/** Ids go into paths and mentions, so they may hold nothing that means something there. */
+const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+const Text = v.nullish(v.string());
+
+const UserSchema = v.object({ id: Id, username: Text, global_name: Text });
+
+const OptionSchema = v.object({
+  name: v.string(),
+  value: v.optional(v.union([v.string(), v.number(), v.boolean()])),
+  focused: v.optional(v.boolean()),
+});
+
+const BoxSchema = v.object({ value: v.optional(v.string()) });
+
+const DataSchema = v.object({
+  name: v.optional(v.string()),
+  options: v.optional(v.array(v.object({ ...OptionSchema.entries, options: v.optional(v.array(OptionSchema)) }))),
+  resolved: v.optional(
+    v.object({
+      users: v.optional(v.record(v.string(), v.object({ username: Text, global_name: Text }))),
+      members: v.optional(v.record(v.string(), v.object({ nick: Text }))),
+    }),
+  ),
+  custom_id: v.optional(v.string()),
+  values: v.optional(v.array(v.string())),
+  /** A modal's box is in a label, or from older clients in a row. */
+  components: v.optional(
+    v.array(v.object({ component: v.optional(BoxSchema), components: v.optional(v.array(BoxSchema)) })),
+  ),
+});
+
+export const EnvelopeSchema = v.object({ type: v.number(), application_id: v.optional(Id) });
+
+export const InteractionSchema = v.object({
+  type: v.number(),
+  id: Id,
+  application_id: Id,
+  token: v.string(),
+  context: v.nullish(v.number()),
+  guild_id: v.nullish(Id),
+  channel_id: v.nullish(Id),
+  channel: v.nullish(v.object({ id: Id, type: v.optional(v.number()), owner_id: Text })),
+  member: v.nullish(v.object({ user: UserSchema, nick: Text, permissions: v.nullish(v.pipe(v.string(), v.digits())) })),
+  user: v.nullish(UserSchema),
+  locale: Text,
+  guild_locale: Text,
+  authorizing_integration_owners: v.nullish(v.object({ 0: v.optional(v.unknown()) })),
+  data: DataSchema,
+});
+
+export type Interaction = v.InferOutput<typeof InteractionSchema>;
+export type Option = v.InferOutput<typeof OptionSchema>;
+
+/** Administrator, Manage Channels and Manage Server. */
+const MANAGES = (1n << 3n) | (1n << 4n) | (1n << 5n);
+const BOT_DM_CONTEXT = 1;
+const GROUP_DM_CHANNEL = 3;
+
+const ABILITIES = { files: true, ephemeral: true };
+
+/** A server that is not a community always reports English, so Chinese on either side decides. */
+function localeOf({ locale, guild_locale }: Interaction): Locale {
+  return locale?.startsWith("zh") || guild_locale?.startsWith("zh") ? "zh-CN" : "en";
+}
+
+/** A user's own install also works in chats with other people, which are no more private than a server. */
+function isPrivate({ context, guild_id, member, channel }: Interaction): boolean {
+  if (guild_id || member) return false;
+  return typeof context === "number" ? context === BOT_DM_CONTEXT : channel?.type !== GROUP_DM_CHANNEL;
+}
+
+function isAdmin({ member, guild_id, channel }: Interaction, user: string): boolean | undefined {
+  if (member?.permissions) return (BigInt(member.permissions) & MANAGES) !== 0n;
+  if (member || guild_id) return undefined;
+  return !channel?.owner_id || channel.owner_id === user;
+}
+
+/** Who is speaking and where: a message that still lacks its text. */
+export interface Sender extends Omit<Message, "text" | "mentions"> {
+  readonly route: Webhook;
+}
+
+/** Undefined if the interaction names nobody, or no channel. */
+export function senderOf(interaction: Interaction): Sender | undefined {
+  const { member, authorizing_integration_owners: installs } = interaction;
+  const user = member?.user ?? interaction.user;
+  const channel = interaction.channel_id ?? interaction.channel?.id;
+  if (!user || !channel) return undefined;
+  const locale = localeOf(interaction);
+  const alone = isPrivate(interaction);
+  const { application_id: application, token } = interaction;
+  const present = alone || !installs || installs[0] !== undefined;
+  return {
+    from: personOn("discord", user.id, member?.nick, user.global_name, user.username),
+    channel: alone ? undefined : `discord:${channel}`,
+    admin: isAdmin(interaction, user.id),
+    locale,
+    can: ABILITIES,
+    eventId: `discord:${interaction.id}`,
+    addressed: true,
+    route: { platform: "discord", application, token, at: Date.now(), channel, present, locale },
+  };
+}
+
+export function mentioned({ data: { resolved } }: Interaction, id: string): Person {
+  const user = resolved?.users?.[id];
+  return personOn("discord", id, resolved?.members?.[id]?.nick, user?.global_name, user?.username);
+}

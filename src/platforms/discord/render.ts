@@ -1,0 +1,71 @@
+import type { Attachment, Reply } from "../../commands/reply.ts";
+import type { Locale } from "../../i18n/locale.ts";
+import { platformText } from "../../i18n/platforms.ts";
+import { bestForm, findPing, type Room, split } from "../fit.ts";
+import { componentsOf } from "./components.ts";
+import { codeBlock, escapeMarkdown } from "./markdown.ts";
+
+export const EPHEMERAL = 64;
+const NO_LINK_PREVIEWS = 4;
+
+const LONGEST_CONTENT = 2000;
+/** A longer text becomes a file. An app installed by a user gets only five follow-ups. */
+const MOST_MESSAGES = 3;
+
+export interface Payload {
+  readonly content: string;
+  readonly allowed_mentions: { readonly parse: readonly string[]; readonly users?: readonly string[] };
+  readonly components: readonly object[];
+  readonly flags?: number;
+}
+
+/** One Discord message. */
+export interface Post {
+  readonly payload: Payload;
+  readonly file?: Attachment;
+  /** The reply that it is, or is a part of. */
+  readonly reply: Reply;
+}
+
+export function isEphemeral({ payload }: Post): boolean {
+  return ((payload.flags ?? 0) & EPHEMERAL) !== 0;
+}
+
+function marked(text: string, { ping, monospace }: Reply): { content: string; pinged?: string } {
+  const found = findPing(text, ping, "discord");
+  if (found === undefined) return { content: monospace ? codeBlock(text) : escapeMarkdown(text) };
+  const { before, id, after } = found;
+  if (monospace) return { content: `<@${id}>\n${codeBlock(text)}`, pinged: id };
+  return { content: `${escapeMarkdown(before)}<@${id}>${escapeMarkdown(after)}`, pinged: id };
+}
+
+function payloadOf(text: string, reply: Reply, controls: Reply["controls"]): Payload {
+  const { content, pinged } = marked(text, reply);
+  const flags =
+    (reply.to !== undefined || reply.refusal ? EPHEMERAL : 0) | (text.includes("://") ? NO_LINK_PREVIEWS : 0);
+  return {
+    content,
+    allowed_mentions: pinged === undefined ? { parse: [] } : { parse: [], users: [pinged] },
+    components: componentsOf(controls),
+    flags: flags || undefined,
+  };
+}
+
+/** A reply as messages that each fit, with its controls and its file on the last. One with `to` is always ephemeral. */
+export function render(reply: Reply, locale: Locale): Post[] {
+  const say = platformText[locale];
+  const size = (text: string): number => marked(text, reply).content.length;
+  const room: Room = { limit: LONGEST_CONTENT, messages: MOST_MESSAGES, size, cut: say.cut };
+  const text = bestForm(reply, room);
+  let parts = split(text, room);
+  let { file } = reply;
+  if (file === undefined && parts.length === MOST_MESSAGES && parts.at(-1)?.endsWith(say.cut)) {
+    parts = split(text, { ...room, messages: 1, cut: say.attached });
+    file = { name: "reply.txt", mediaType: "text/plain; charset=utf-8", content: text };
+  }
+  return parts.map((part, at) =>
+    at === parts.length - 1
+      ? { payload: payloadOf(part, reply, reply.controls), file, reply }
+      : { payload: payloadOf(part, reply, undefined), reply },
+  );
+}

@@ -1,0 +1,123 @@
+import { InteractionResponseType } from "discord-interactions";
+import type { Bot } from "../../bot/bot.ts";
+import type { Message } from "../../bot/message.ts";
+import { report } from "../../bot/report.ts";
+import type { Reply } from "../../commands/reply.ts";
+import type { Env } from "../../env.ts";
+import { platformText } from "../../i18n/platforms.ts";
+import { sendPrivately } from "../audience.ts";
+import type { Background } from "../inbound.ts";
+import { pause, within } from "../outbound.ts";
+import { whisperFor } from "../whisper.ts";
+import { EPHEMERAL, isEphemeral, type Post, render } from "./render.ts";
+import { asEdit, editOriginal, followUp, type Webhook } from "./send.ts";
+
+/** Discord waits 3 s for the first response, the way there and back included. */
+export const INLINE_MS = 2000;
+
+/** Lets the first response reach Discord before the calls that depend on it. */
+const HEAD_START_MS = 100;
+
+export interface Exchange {
+  readonly env: Env;
+  readonly bot: Bot;
+  readonly background: Background;
+  readonly message: Message & { readonly route: Webhook };
+  /** It came from a button or a menu. */
+  readonly pressed: boolean;
+}
+
+async function postsFor({ env, bot, message, pressed }: Exchange): Promise<Post[]> {
+  const posts: Post[] = [];
+  for (const reply of await bot.handle(message)) {
+    const isForAnother = reply.to !== undefined && reply.to !== message.from.id;
+    const shown = isForAnother ? await sendPrivately(reply, message, whisperFor(env)) : [reply];
+    for (const each of shown) posts.push(...render(each, message.locale));
+  }
+  // Only the first response can take the place of the pressed message.
+  const at = pressed ? posts.findIndex(replaces) : -1;
+  return at > 0 ? [...posts.splice(at, 1), ...posts] : posts;
+}
+
+function replaces(post: Post): boolean {
+  return post.reply.replaces === true && !isEphemeral(post);
+}
+
+/** What to say in place of a post that did not arrive, if anything can be. */
+function apologyFor({ reply, file }: Post, { message: { locale } }: Exchange): Post[] {
+  const say = platformText[locale];
+  if (file !== undefined) return render({ text: say.fileFailed, to: reply.to }, locale);
+  return reply.to === undefined ? [] : render({ text: reply.undelivered ?? say.undelivered }, locale);
+}
+
+async function followWith(posts: readonly Post[], exchange: Exchange): Promise<void> {
+  const { env, message } = exchange;
+  for (const post of posts) {
+    if (await followUp(env, message.route, post)) continue;
+    for (const apology of apologyFor(post, exchange)) await followUp(env, message.route, apology);
+  }
+}
+
+/** Ends the "thinking" of a deferred response, whose audience is already fixed, and sends the rest. */
+async function fillIn(posts: readonly Post[], deferredEphemeral: boolean, exchange: Exchange): Promise<void> {
+  const { env, message } = exchange;
+  const suits = (post: Post): boolean => (deferredEphemeral ? isEphemeral(post) : post.reply.to === undefined);
+  const [first] = [
+    ...posts.filter(suits),
+    ...render({ text: platformText[message.locale].answeredBelow }, message.locale),
+  ];
+  if (first === undefined) return;
+  const rest = posts.filter((post) => post !== first);
+  if (await editOriginal(env, message.route, first)) return followWith(rest, exchange);
+  // Until the response is filled in, Discord makes a follow-up into it, and so shows it to the response's audience.
+  const safe = (post: Post): Post[] =>
+    deferredEphemeral || post.reply.to === undefined ? [post] : apologyFor({ ...post, file: undefined }, exchange);
+  await followWith(
+    [...(first.file === undefined ? [first] : apologyFor(first, exchange)), ...rest].flatMap(safe),
+    exchange,
+  );
+}
+
+/** A press was acknowledged silently, so there is nothing to fill in. */
+async function afterPress(posts: readonly Post[], exchange: Exchange): Promise<void> {
+  const [first, ...rest] = posts;
+  const replaced =
+    first !== undefined && replaces(first) && (await editOriginal(exchange.env, exchange.message.route, first));
+  await followWith(replaced ? rest : posts, exchange);
+}
+
+function later({ background }: Exchange, work: () => Promise<void>): void {
+  const done = pause(HEAD_START_MS).then(work);
+  background.waitUntil(done.catch((error: unknown) => report("discord_reply_failed", error)));
+}
+
+function defer(posts: Promise<readonly Post[]>, ephemeral: boolean, exchange: Exchange): Response {
+  if (exchange.pressed) {
+    later(exchange, async () => afterPress(await posts, exchange));
+    return Response.json({ type: InteractionResponseType.DEFERRED_UPDATE_MESSAGE });
+  }
+  later(exchange, async () => fillIn(await posts, ephemeral, exchange));
+  const type = InteractionResponseType.DEFERRED_CHANNEL_MESSAGE_WITH_SOURCE;
+  return Response.json(ephemeral ? { type, data: { flags: EPHEMERAL } } : { type });
+}
+
+/** Answers in the HTTP response where it can, since calls out share their address, and its bans, with other Workers. */
+export async function respond(exchange: Exchange): Promise<Response> {
+  const { bot, message, pressed } = exchange;
+  const work = postsFor(exchange);
+  const posts = await within(INLINE_MS, work);
+  const first = posts?.[0];
+  if (posts === undefined || first === undefined) return defer(work, bot.isSecret(message), exchange);
+  if (first.file !== undefined) return defer(work, isEphemeral(first), exchange);
+  if (posts.length > 1) later(exchange, () => followWith(posts.slice(1), exchange));
+  return pressed && replaces(first)
+    ? Response.json({ type: InteractionResponseType.UPDATE_MESSAGE, data: { ...first.payload, ...asEdit(first) } })
+    : Response.json({ type: InteractionResponseType.CHANNEL_MESSAGE_WITH_SOURCE, data: first.payload });
+}
+
+/** Tells the sender alone why nothing happened. */
+export function decline(text: string, { locale }: Pick<Message, "locale">): Response {
+  const reply: Reply = { text, refusal: true };
+  const data = render(reply, locale)[0]?.payload;
+  return Response.json({ type: InteractionResponseType.CHANNEL_MESSAGE_WITH_SOURCE, data });
+}

@@ -1,0 +1,80 @@
+import { InteractionResponseType, InteractionType, verifyKey } from "discord-interactions";
+import type { Bot } from "../../bot/bot.ts";
+import { withoutMarks } from "../../commands/mention.ts";
+import type { Env } from "../../env.ts";
+import { platformText } from "../../i18n/platforms.ts";
+import { type Background, fromHex, keyCache, parseJson, readBody, refuse, shaped, signatureOf } from "../inbound.ts";
+import { within } from "../outbound.ts";
+import { readPress } from "./components.ts";
+import { EnvelopeSchema, type Interaction, InteractionSchema, type Sender, senderOf } from "./interaction.ts";
+import { keepRegistered } from "./keep-registered.ts";
+import { BOX_LENGTH, modalFor, readModal } from "./modal.ts";
+import { invocationOf, optionOf, type Said, spell } from "./read.ts";
+import { decline, INLINE_MS, respond } from "./respond.ts";
+
+const MOST_SUGGESTIONS = 25;
+const LONGEST_SUGGESTION = 100;
+
+/** Undefined for a setting that is no key. */
+const keyFor = keyCache(async (hex) =>
+  /^[\da-f]{64}$/i.test(hex)
+    ? crypto.subtle.importKey("raw", fromHex(hex), "Ed25519", false, ["verify"]).catch(() => undefined)
+    : undefined,
+);
+
+async function autocomplete(interaction: Interaction, sender: Sender, bot: Bot): Promise<Response> {
+  const invocation = invocationOf(interaction);
+  const focused = invocation?.given.find((option) => option.focused);
+  const option = invocation && focused && optionOf(invocation.form, focused.name);
+  const message = { ...sender, text: withoutMarks(String(focused?.value ?? "")), mentions: [] };
+  const suggest = option?.type === "text" ? option.suggest : undefined;
+  const names = (suggest && (await within(INLINE_MS, bot.suggest(suggest, message)))) ?? [];
+  const choices = names
+    .filter((name) => name.trim() !== "" && name.length <= LONGEST_SUGGESTION)
+    .slice(0, MOST_SUGGESTIONS)
+    .map((name) => ({ name, value: name }));
+  return Response.json({ type: InteractionResponseType.APPLICATION_COMMAND_AUTOCOMPLETE_RESULT, data: { choices } });
+}
+
+/** The typed command that the interaction stands for, or else the whole answer to it. Undefined if it is out of date. */
+function understand(interaction: Interaction, sender: Sender): Said | Response | undefined {
+  const { type, data } = interaction;
+  if (type === InteractionType.MESSAGE_COMPONENT) {
+    const press = readPress(data.custom_id ?? "", data.values?.[0]);
+    return press && { text: withoutMarks(press.command), mentions: [], stamp: press.stamp };
+  }
+  if (type === InteractionType.MODAL_SUBMIT) {
+    const filled = readModal(interaction);
+    // A box cuts what is pasted into it, and the last value of a card string could lose a digit.
+    if (String(filled?.given[0]?.value).length < BOX_LENGTH) return filled && spell(filled, interaction);
+    return decline(platformText[sender.locale].boxFull(BOX_LENGTH), sender);
+  }
+  const invocation = invocationOf(interaction);
+  if (!invocation?.form.modal) return invocation && spell(invocation, interaction);
+  return Response.json({ type: InteractionResponseType.MODAL, data: modalFor(invocation.form, sender.locale) });
+}
+
+export async function receiveDiscord(request: Request, env: Env, bot: Bot, background: Background): Promise<Response> {
+  const body = await readBody(request);
+  if (body === undefined) return refuse(413);
+  const signed = signatureOf(request);
+  const key = signed && (await keyFor(env.DISCORD_PUBLIC_KEY?.trim() ?? ""));
+  if (!signed || !key || !(await verifyKey(body, signed.signature, signed.timestamp, key))) return refuse(401);
+
+  const payload = parseJson(body);
+  const envelope = shaped(EnvelopeSchema, payload);
+  if (envelope === undefined) return refuse(400);
+  keepRegistered(env, envelope.application_id, background);
+  const { type } = envelope;
+  if (type === InteractionType.PING) return Response.json({ type: InteractionResponseType.PONG });
+  if (!(type in InteractionType)) return new Response(null, { status: 204 });
+
+  const interaction = shaped(InteractionSchema, payload);
+  const sender = interaction && senderOf(interaction);
+  if (interaction === undefined || sender === undefined) return refuse(400);
+  if (type === InteractionType.APPLICATION_COMMAND_AUTOCOMPLETE) return autocomplete(interaction, sender, bot);
+  const said = understand(interaction, sender) ?? decline(platformText[sender.locale].outdated, sender);
+  if (said instanceof Response) return said;
+  const pressed = type === InteractionType.MESSAGE_COMPONENT;
+  return respond({ env, bot, background, message: { ...sender, ...said }, pressed });
+}

@@ -1,0 +1,113 @@
+import * as v from "valibot";
+import type { Message } from "../../bot/message.ts";
+import { lenient, shaped } from "../inbound.ts";
+import { personOn } from "../person.ts";
+import { type Listed, readContent } from "./content.ts";
+
+/** Ids go into paths and mentions, so they may hold nothing that means something there. */
+const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,128}$/));
+const Text = lenient(v.string());
+const Flag = lenient(v.boolean());
+
+const UserSchema = v.object({
+  id: lenient(Id),
+  member_openid: lenient(Id),
+  user_openid: lenient(Id),
+  username: Text,
+  member_role: Text,
+  bot: Flag,
+  is_you: Flag,
+});
+
+const MessageSchema = v.object({
+  id: v.pipe(v.string(), v.nonEmpty(), v.maxLength(512)),
+  content: v.nullish(v.string(), ""),
+  author: UserSchema,
+  group_openid: lenient(Id),
+  guild_id: lenient(Id),
+  channel_id: lenient(Id),
+  member: lenient(v.object({ nick: Text, roles: lenient(v.array(v.string())) })),
+  mentions: lenient(v.array(UserSchema)),
+});
+
+type User = v.InferOutput<typeof UserSchema>;
+type Incoming = v.InferOutput<typeof MessageSchema>;
+
+/** A group, a private chat, a guild's channel, or a private chat within a guild. */
+export type Scene = "group" | "user" | "channel" | "dm";
+
+/** A chat, and the message in it that may be answered. Stored with a game, as its route. */
+export type Chat = {
+  readonly platform: "qq";
+  readonly scene: Scene;
+  readonly id: string;
+  readonly messageId: string;
+};
+
+export type QqEvent =
+  | { readonly type: "message"; readonly message: Message; readonly chat: Chat; readonly guild: string | undefined }
+  | { readonly type: "removed"; readonly channel: string }
+  | { readonly type: "ignored" | "invalid" };
+
+const SCENES: ReadonlyMap<string, Scene> = new Map([
+  ["GROUP_AT_MESSAGE_CREATE", "group"],
+  ["GROUP_MESSAGE_CREATE", "group"],
+  ["C2C_MESSAGE_CREATE", "user"],
+  ["AT_MESSAGE_CREATE", "channel"],
+  ["MESSAGE_CREATE", "channel"],
+  ["DIRECT_MESSAGE_CREATE", "dm"],
+]);
+
+/** A guild's admin, its owner, and a channel's admin. */
+const MANAGING_ROLES = ["2", "4", "5"];
+
+function idOf({ member_openid, user_openid, id }: User): string | undefined {
+  return member_openid ?? user_openid ?? id;
+}
+
+function isAdmin({ author, member }: Incoming): boolean | undefined {
+  if (author.member_role) return author.member_role === "owner" || author.member_role === "admin";
+  return member?.roles?.some((role) => MANAGING_ROLES.includes(role));
+}
+
+function listedIn({ mentions }: Incoming, toBot: boolean): Listed[] | undefined {
+  return mentions?.flatMap((user) => {
+    const id = idOf(user);
+    if (id === undefined) return [];
+    const isThisBot = user.is_you ?? (toBot && user.bot === true);
+    return [{ ids: [id, user.id], person: personOn("qq", id, user.username), isThisBot }];
+  });
+}
+
+function readMessage(type: string, scene: Scene, data: unknown): QqEvent {
+  const event = shaped(MessageSchema, data);
+  if (event === undefined) return { type: "invalid" };
+  const { author } = event;
+  const user = idOf(author);
+  const id = { group: event.group_openid, user, channel: event.channel_id, dm: event.guild_id }[scene];
+  if (user === undefined || id === undefined) return { type: "invalid" };
+  if (author.bot) return { type: "ignored" };
+  const toBot = type.includes("AT_MESSAGE");
+  const chat: Chat = { platform: "qq", scene, id, messageId: event.id };
+  const message: Message = {
+    ...readContent(event.content, listedIn(event, toBot), toBot),
+    from: personOn("qq", user, event.member?.nick, author.username),
+    channel: scene === "group" || scene === "channel" ? `qq:${id}` : undefined,
+    admin: isAdmin(event),
+    locale: "zh-CN",
+    can: { files: false, ephemeral: false },
+    // One message may arrive under two event names, each with an outer id of its own.
+    eventId: `qq:${event.id}`,
+    redelivers: true,
+    route: chat,
+  };
+  return { type: "message", message, chat, guild: scene === "channel" ? event.guild_id : undefined };
+}
+
+export function readEvent(type: string, data: unknown): QqEvent {
+  const scene = SCENES.get(type);
+  if (scene !== undefined) return readMessage(type, scene, data);
+  if (type !== "GROUP_DEL_ROBOT") return { type: "ignored" };
+  const group = shaped(v.object({ group_openid: Id }), data)?.group_openid;
+  return group === undefined ? { type: "invalid" } : { type: "removed", channel: `qq:${group}` };
+}

@@ -1,0 +1,50 @@
+import type { Reply } from "../../commands/reply.ts";
+import { platformText } from "../../i18n/platforms.ts";
+import { findPing, merge, type Room, split, utf8Size } from "../fit.ts";
+import type { Scene } from "./event.ts";
+
+/** QQ publishes no limit. This is the most that other bots are known to send. */
+const MOST_BYTES = 2800;
+/** A message may be answered five times in a group and four in private. */
+export const MOST_MESSAGES = 4;
+
+const TAG_START = /<(?=[@#]|qqbot|emoji|faceType)/gi;
+const LINK = /\b(?:https?:\/\/|www\.)[!-~]+|\b[a-z\d-]{1,63}\.(?:com|cn|net|org|io|cc|top|xyz|dev|gg)\b/gi;
+const ENTITIES: Readonly<Record<string, string>> = { "<": "&lt;", ">": "&gt;", "&": "&amp;" };
+
+/** QQ refuses a whole message for one link. With full-width dots it is none, and the bot still reads it back alike. */
+function unlinked(text: string): string {
+  return text.replace(LINK, (link) => link.replace(/\.(?!\d)|(?<!\d)\./g, "．").replace("://", "：//"));
+}
+
+/** For a message that QQ still took for a link: no dot is left inside a word. A decimal point stays. */
+export function withoutDottedWords(content: string): string {
+  return content.replace(/(?<=\w)\.(?=[a-z])/gi, "．");
+}
+
+/** Guilds decode entities. Groups would show them as they are, so there a tag's bracket turns full-width. */
+function escaped(text: string, scene: Scene): string {
+  const plain = unlinked(text).replace(/@(?=everyone)/gi, "＠");
+  if (scene === "group" || scene === "user") return plain.replace(TAG_START, "＜");
+  return plain.replace(/[<>&]/g, (character) => ENTITIES[character] ?? character);
+}
+
+/** Only a guild's plain text can mention anyone. In a group the `@name` stays text. */
+function contentOf(text: string, { ping }: Pick<Reply, "ping">, scene: Scene): string {
+  const found = scene === "channel" ? findPing(text, ping, "qq") : undefined;
+  return found === undefined
+    ? escaped(text, scene)
+    : `${escaped(found.before, scene)}<@${found.id}>${escaped(found.after, scene)}`;
+}
+
+/** The replies as few messages, each ready to send. */
+export function render(replies: readonly Reply[], scene: Scene): string[] {
+  const roomFor = (reply: Pick<Reply, "ping">): Room => ({
+    limit: MOST_BYTES,
+    messages: MOST_MESSAGES,
+    size: (text: string): number => utf8Size(contentOf(text, reply, scene)),
+    cut: platformText["zh-CN"].cut,
+  });
+  const merged = merge(replies, roomFor({}));
+  return split(merged.text, roomFor(merged)).map((part) => contentOf(part, merged, scene));
+}

@@ -1,0 +1,64 @@
+import * as v from "valibot";
+import type { Bot } from "../../bot/bot.ts";
+import { report } from "../../bot/report.ts";
+import type { Reply } from "../../commands/reply.ts";
+import type { Env } from "../../env.ts";
+import { forTheChat, type Whisper } from "../audience.ts";
+import { idOn } from "../fit.ts";
+import { type Background, lenient, parseJson, readBody, refuse, shaped, signatureOf } from "../inbound.ts";
+import { whisperFor } from "../whisper.ts";
+import { type QqEvent, readEvent } from "./event.ts";
+import { answerOnQq, whisperInGuild } from "./send.ts";
+import { signChallenge, verify } from "./signature.ts";
+
+const DISPATCH = 0;
+const ACKNOWLEDGEMENT = 12;
+const ADDRESS_CHECK = 13;
+
+const EnvelopeSchema = v.object({ op: v.number(), t: lenient(v.string()), d: v.optional(v.unknown()) });
+const ChallengeSchema = v.object({ plain_token: v.string(), event_ts: v.string() });
+
+async function answerChallenge(secret: string, data: unknown): Promise<Response | undefined> {
+  const challenge = shaped(ChallengeSchema, data);
+  const signature = challenge && (await signChallenge(secret, challenge.event_ts, challenge.plain_token));
+  return challenge && signature ? Response.json({ plain_token: challenge.plain_token, signature }) : undefined;
+}
+
+async function answer(env: Env, event: QqEvent & { type: "message" }, replies: readonly Reply[]): Promise<void> {
+  const { message, chat, guild } = event;
+  const whisper: Whisper = (person: string, reply: Reply): Promise<boolean> => {
+    const id = person === message.from.id ? idOn("qq", person) : undefined;
+    return guild && id ? whisperInGuild(env, guild, chat, id, reply) : whisperFor(env)(person, reply);
+  };
+  await answerOnQq(env, chat, await forTheChat(replies, message, whisper));
+}
+
+/** The command is applied before the event is acknowledged, so a crash brings it again. Its reply is sent afterwards. */
+async function dispatch(event: QqEvent, env: Env, bot: Bot, background: Background): Promise<Response> {
+  if (event.type === "invalid") return refuse(400);
+  if (event.type === "removed") await bot.removedFrom(event.channel);
+  if (event.type === "message") {
+    const sent = answer(env, event, await bot.handle(event.message));
+    background.waitUntil(sent.catch((error: unknown) => report("qq_reply_failed", error)));
+  }
+  return Response.json({ op: ACKNOWLEDGEMENT, d: 0 });
+}
+
+export async function receiveQq(request: Request, env: Env, bot: Bot, background: Background): Promise<Response> {
+  const body = await readBody(request);
+  if (body === undefined) return refuse(413);
+  const secret = env.QQ_APP_SECRET?.trim();
+  if (!secret) return refuse(401);
+  const claimsSignature = request.headers.has("x-signature-ed25519");
+  const signed = signatureOf(request);
+  if (claimsSignature && !(signed && (await verify(secret, signed, body)))) return refuse(401);
+
+  const envelope = shaped(EnvelopeSchema, parseJson(body));
+  // The address check is the one request that QQ may send unsigned.
+  const passed = envelope?.op === ADDRESS_CHECK ? await answerChallenge(secret, envelope.d) : undefined;
+  if (passed !== undefined) return passed;
+  if (!claimsSignature) return refuse(401);
+  if (envelope === undefined || envelope.op === ADDRESS_CHECK) return refuse(400);
+  if (envelope.op !== DISPATCH) return dispatch({ type: "ignored" }, env, bot, background);
+  return envelope.t === undefined ? refuse(400) : dispatch(readEvent(envelope.t, envelope.d), env, bot, background);
+}
