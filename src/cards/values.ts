@@ -13,6 +13,7 @@ export interface Found {
 
 // A card's maps never change, and folding hundreds of names for each look-up would cost more than a command has.
 const KEYED_NAMES = new WeakMap<Card["values"], ReadonlyMap<string, string>>();
+const KEYED_ROLLS = new WeakMap<Card["rolls"], ReadonlyMap<string, string>>();
 
 /** The names of a card's values, by what they mean. */
 export function namesByKey(game: Game, values: Card["values"]): ReadonlyMap<string, string> {
@@ -54,8 +55,9 @@ export function knownNames(card: Card, locale: "zh-CN" | "en"): string[] {
 /** The name under which the card keeps a saved roll. A DB set by hand is one. */
 export function savedRollName(card: Card, typed: string): string | undefined {
   if (card.rolls.size === 0) return undefined;
-  const key = nameKey(findTerm(card.game, typed)?.name === DB ? DB : typed);
-  return [...card.rolls.keys()].find((name) => nameKey(name) === key);
+  const names = KEYED_ROLLS.get(card.rolls) ?? new Map([...card.rolls.keys()].map((name) => [nameKey(name), name]));
+  KEYED_ROLLS.set(card.rolls, names);
+  return names.get(nameKey(findTerm(card.game, typed)?.name === DB ? DB : typed));
 }
 
 /** As notation: "0" for a card that neither sets it nor has what it follows from. */

@@ -71,6 +71,16 @@ export function findTerm(game: Game, typed: string): Term | undefined {
   return meaningOf(game, typed).term;
 }
 
+/** For text that is already folded and has no spaces or brackets. */
+export function termByKey(game: Game, key: string): Term | undefined {
+  return INDEXES[game].byKey.get(key);
+}
+
+/** Whether a specialisation may follow this folded word. */
+export function isGroup(game: Game, key: string): boolean {
+  return INDEXES[game].groups.has(key);
+}
+
 export function termsOf(game: Game): readonly Term[] {
   return INDEXES[game].terms;
 }

@@ -37,6 +37,8 @@ const CardRecordSchema = v.object({
       by: v.string(),
       /** Absent if the change made the card. */
       before: v.optional(CardSchema),
+      /** The card that was in use where the change made this one. */
+      displaced: v.optional(v.object({ channel: v.string(), id: v.string() })),
       /** The marks that the change left. Any beyond these were earned by rolls since, and survive an undo. */
       marks: v.array(v.string()),
     }),

@@ -1,0 +1,77 @@
+import { DiceError } from "../dice/error.ts";
+import { parse } from "../dice/parse.ts";
+import { nameKey } from "../text/fold.ts";
+import type { Card } from "./card.ts";
+import { notationNames } from "./notation-names.ts";
+import { LONGEST_NAME } from "./string/entry.ts";
+import { savedRollName } from "./values.ts";
+import { DB, findTerm } from "./vocabulary.ts";
+
+export type RollFault = { readonly kind: "rollName" | "cycle"; readonly name: string };
+
+export interface Saved {
+  readonly card: Card;
+  /** The names under which the rolls went. */
+  readonly names: readonly string[];
+  /** Names in them that have no value yet. */
+  readonly missing: readonly string[];
+}
+
+/** Whether notation would read this as a name, where `d20` and `adv` mean something else. */
+function isRollName(name: string): boolean {
+  if (name.length > LONGEST_NAME) return false;
+  try {
+    const { root } = parse(name, { names: (typed) => (typed === name ? "1" : undefined) });
+    return root.kind === "group" && root.name === name;
+  } catch (error) {
+    if (error instanceof DiceError) return false;
+    throw error;
+  }
+}
+
+/** The names that notation uses, without expanding them. Throws a `DiceError` if it is not notation. */
+function namesIn(notation: string, isKnown: (typed: string) => boolean): Set<string> {
+  const used = new Set<string>();
+  parse(notation, {
+    names(typed: string): string | undefined {
+      // `力量x5` is tried whole before it is tried as a product.
+      if (/.x\d*$/i.test(typed) && /\d$|\P{ASCII}x$/iu.test(typed) && !isKnown(typed)) return undefined;
+      used.add(typed);
+      return "1";
+    },
+  });
+  return used;
+}
+
+/** The card with these saved rolls. They may name what the card does not have yet, but never themselves. */
+export function saveRolls(before: Card, rolls: readonly { name: string; notation: string }[]): Saved | RollFault {
+  const all = new Map(before.rolls);
+  const added = new Map<string, string>();
+  for (const { name: typed, notation } of rolls) {
+    if (!isRollName(typed)) return { kind: "rollName", name: typed };
+    const key = nameKey(typed);
+    const isBonus = key === "db" || findTerm(before.game, typed)?.name === DB;
+    const name = isBonus ? DB : (savedRollName(before, typed) ?? added.get(key) ?? typed);
+    added.set(nameKey(name), name);
+    all.set(name, notation);
+  }
+  const card = { ...before, rolls: all };
+  const lookUp = notationNames(card).names;
+  const isKnown = (typed: string): boolean => lookUp?.(typed) !== undefined;
+  const missing = new Set<string>();
+  const visits = new Map<string, "open" | "done">();
+  const loops = (name: string): boolean => {
+    if (visits.has(name)) return visits.get(name) === "open";
+    visits.set(name, "open");
+    for (const typed of namesIn(all.get(name) ?? "", isKnown)) {
+      const inner = savedRollName(card, typed);
+      if (inner !== undefined && loops(inner)) return true;
+      if (inner === undefined && !isKnown(typed)) missing.add(typed);
+    }
+    visits.set(name, "done");
+    return false;
+  };
+  const names = [...added.values()];
+  const looping = names.find(loops);
+  return looping === undefined ? { card, names, missing: [...missing] } : { kind: "cycle", name: looping };
+}

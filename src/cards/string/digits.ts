@@ -1,0 +1,83 @@
+import { termByKey } from "../vocabulary.ts";
+import type { Name, Step } from "./entry.ts";
+import type { Names } from "./names.ts";
+import type { Source } from "./source.ts";
+
+const NEXT_PIECE = /[-.]?(\d+)(\p{L}*)/uy;
+/** Letters, digits and joining marks before a colon and a value. */
+const BEFORE_COLON = /[\p{L}\d._×*-]{1,64}(?= *[:=] *[-+(]?d?\d)/uy;
+const WORD = /[\p{L}\d._-]{1,64}/uy;
+const MODEL_LETTERS = /(?<![a-z])(?!(?:e?xp|[gscpe]p|ki)$)[a-z]{1,3}$/;
+const AFTER_A_NUMBER =
+  /^(?:[号型式]|口径|毫米|mm|[环级阶发](?:$|法术|子弹|弹)|弹药|子弹|弹[匣夹鼓]|[残备]弹|弹$|ammo|rounds|mags?$)/;
+const MP_MODELS = ["5", "7", "18", "28", "38", "40"];
+
+function isTerm({ card }: Names, letters: string): boolean {
+  return termByKey(card.game, letters) !== undefined;
+}
+
+/** Whether the number between two runs of letters reads as part of one name: `M16弹药`, `法术位1环`, `MP5弹匣`. */
+function mayJoin(names: Names, before: string, known: boolean, number: string, after: string): boolean {
+  if (after === "") return false;
+  if (known) return before === "mp" && MP_MODELS.includes(number) && !isTerm(names, after);
+  return MODEL_LETTERS.test(before) || AFTER_A_NUMBER.test(after);
+}
+
+function ambiguous(source: Source, start: number, end: number): Step {
+  const text = source.cut(start, end);
+  const [, name = text, value = "1"] = /^(.*?) ?(\p{Nd}+)$/u.exec(text) ?? [];
+  const whole = `${name.replace(/[-+]$/, "")}:${value}`;
+  const spaced = text.replace(/(?<=\p{Nd})(?=\p{L})/gu, " ");
+  return {
+    end,
+    cause: { kind: "ambiguous", whole, apart: spaced === text || /^\P{L}|-/u.test(text) ? undefined : spaced },
+  };
+}
+
+/** For a word that starts with a digit: the end of the name that a colon makes it, or else why it is not read. */
+export function readDigitFirst(source: Source, start: number): number | Step {
+  const nameEnd = source.past(BEFORE_COLON, start);
+  if (/\p{L}/u.test(source.folded.slice(start, nameEnd))) return nameEnd;
+  const end = source.past(/[^\s,;]+(?: \d+(?![^\s,;]))?/y, start);
+  const word = source.folded.slice(start, end);
+  return /^[\d.]+\p{L}{1,16} ?\d+$/u.test(word)
+    ? ambiguous(source, start, end)
+    : { end, cause: { kind: "unreadable" } };
+}
+
+/**
+ * For letters that run into digits. A colon settles that the digits belong to the name, and gives its end.
+ * Without one, a doubt is reported. Undefined if the digits are plainly a value.
+ */
+export function readDigitsInName(
+  source: Source,
+  names: Names,
+  name: Name,
+  start: number,
+  at: number,
+): number | Step | undefined {
+  const [piece, number = "", after = ""] = source.match(NEXT_PIECE, at) ?? [];
+  if (piece === undefined) return undefined;
+  const doubtful = mayJoin(names, source.folded.slice(start, at), name.known, number, after);
+  const pieceEnd = at + piece.length;
+  if (name.known && !doubtful && after !== "") return undefined;
+  const nameEnd = source.past(BEFORE_COLON, at);
+  if (nameEnd >= pieceEnd && (!name.known || doubtful || nameEnd === pieceEnd)) {
+    const later = source.folded.slice(at, nameEnd).split(/[\d.-]+/);
+    if (doubtful || !later.some((part) => isTerm(names, part))) return nameEnd;
+  }
+  if (doubtful) return ambiguous(source, start, doubtEnd(source, names, pieceEnd, after));
+  const strayEnd = name.known || after !== "" ? pieceEnd : source.past(/ \d+(?![^\s,;])/y, pieceEnd);
+  return strayEnd > pieceEnd && source.past(WORD, start) === pieceEnd ? ambiguous(source, start, strayEnd) : undefined;
+}
+
+/** The end of the value that follows the last doubtful piece: `M16A2弹药30`. */
+function doubtEnd(source: Source, names: Names, from: number, letters: string): number {
+  let [end, before] = [from, letters];
+  for (;;) {
+    const [piece, number = "", after = ""] = source.match(NEXT_PIECE, end) ?? [];
+    if (piece === undefined || !mayJoin(names, before, isTerm(names, before), number, after)) break;
+    [end, before] = [end + piece.length, after];
+  }
+  return source.past(/ ?[-+]?\d+/y, end);
+}

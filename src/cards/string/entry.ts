@@ -1,0 +1,52 @@
+import type { Ability } from "../../rules/d20/abilities.ts";
+import type { Card, Proficiency } from "../card.ts";
+import type { Term } from "../vocabulary.ts";
+
+export const LONGEST_STRING = 6000;
+export const LONGEST_NAME = 32;
+/** Of changes, rolled values and saved rolls in one string: each is parsed as notation. */
+export const MOST_EXPRESSIONS = 50;
+
+export interface Name {
+  readonly key: string;
+  /** As the card keeps it, or will. */
+  readonly name: string;
+  readonly term: Term | undefined;
+  readonly base: number | undefined;
+  /** The game, the card or an earlier part of the string has it. */
+  readonly known: boolean;
+}
+
+/** What a card holds apart from its values, proficiencies, saved rolls and marks. */
+export type State = Partial<Pick<Card, "rule" | "casting" | "sanityDay" | "majorWound" | "deathSaves">>;
+
+export type Entry =
+  | { readonly kind: "set"; readonly name: Name; readonly value: number }
+  | { readonly kind: "roll"; readonly name: Name; readonly notation: string }
+  | { readonly kind: "change"; readonly name: Name; readonly sign: 1 | -1; readonly notation: string }
+  | { readonly kind: "save"; readonly name: string; readonly notation: string }
+  | { readonly kind: "train"; readonly name: string; readonly share: Proficiency | 0 }
+  | { readonly kind: "casting"; readonly ability: Ability }
+  | { readonly kind: "mark"; readonly name: string }
+  | { readonly kind: "state"; readonly state: State }
+  /** The string's damage comes from a critical hit. */
+  | { readonly kind: "critical" };
+
+export type Cause =
+  | { readonly kind: "unreadable" | "fraction" | "longName" | "needsD20" | "sheetTotal" | "casting" }
+  | { readonly kind: "range"; readonly min: number; readonly max: number }
+  /** Digits that may belong to a name. `whole` and `apart` are the two ways to write it plainly. */
+  | { readonly kind: "ambiguous"; readonly whole: string; readonly apart: string | undefined };
+
+/** A part of the string that was not taken, as it was typed. */
+export interface Unread {
+  readonly text: string;
+  readonly cause: Cause;
+}
+
+/** What was found from some place up to `end`. */
+export type Step = { readonly end: number } & ({ readonly entries: readonly Entry[] } | { readonly cause: Cause });
+
+export function unreadable(end: number): Step {
+  return { end, cause: { kind: "unreadable" } };
+}

@@ -1,0 +1,69 @@
+import { GAMES, type Game } from "../../rules/game.ts";
+import { findTerm, isGroup, meaningOf } from "../vocabulary.ts";
+import type { Source } from "./source.ts";
+
+/** A string copied whole from a card maker starts with the command, which may then be there twice. */
+const COMMAND_WORD = /[./]st(?![a-z]) */y;
+const DASH = / *-+\s*/y;
+/** A name and the start of its value. */
+const KEY = /(?!d[\d%])(\p{L}[\p{L} :()/]{0,40}?)[ \t]*(?:\*|[:=]?[ \t]*\d|[:=] *[-(])|[&"#]|施法属性/uy;
+const LABELLED =
+  /(?:姓名|名字|角色名|name) *[:=\t] *([^\n\t,;:=]+?)(?= *(?:$|[\n\t,;])| +\p{L}+ *[:=]| +(?:\p{Script=Han}+|[a-z]{3}) ?\d)/uy;
+const LONGEST_SOUGHT = 100;
+const MOST_DASHES = 6;
+
+/** What stands before a string's values. */
+export interface Heading {
+  /** The name that the string gives the card. */
+  readonly title: string | undefined;
+  /** The game that an export says that it is of. */
+  readonly game: Game | undefined;
+  readonly end: number;
+}
+
+function isTerm(text: string): boolean {
+  return GAMES.some((game) => findTerm(game, text) !== undefined);
+}
+
+function isKey(text: string): boolean {
+  return GAMES.some((game) => meaningOf(game, text).base !== undefined) || isTerm(text);
+}
+
+/** `名字-力量50`. A dash before a number is a change, and one inside `射击-手枪` or `Anti-magic` belongs to that name. */
+function dashedTitle(source: Source, start: number): { title: string; end: number } | undefined {
+  const [line = ""] = source.folded.slice(start, start + LONGEST_SOUGHT).split(/[\n&]/);
+  const candidates = [...line.matchAll(/-+/g)].slice(0, MOST_DASHES).flatMap(({ index }) => {
+    const end = source.past(DASH, start + index);
+    const [found, key] = source.match(KEY, end) ?? [];
+    const before = line.slice(0, index).trim();
+    if (found === undefined || before === "" || /[:=,;]/.test(before)) return [];
+    const startsWithEntry = isTerm(/^(\D+?) ?[-+]?\d/.exec(before)?.[1] ?? "");
+    const oneName = isTerm(before + (key ?? "?")) || GAMES.some((game) => isGroup(game, before));
+    if (startsWithEntry || oneName) return [];
+    const sure = key === undefined || isKey(key);
+    return sure || (/^\p{Script=Han}/u.test(key) && !isTerm(before))
+      ? [{ title: source.cut(start, start + index), end, sure }]
+      : [];
+  });
+  return candidates.find(({ sure }) => sure) ?? candidates[0];
+}
+
+function titleAt(source: Source, start: number): { title: string; end: number } | undefined {
+  const quoted = source.quoted(start);
+  if (quoted !== undefined) {
+    const end = source.past(DASH, quoted.end);
+    const titles = end > quoted.end && !source.sees(/d?\d|[(=]/y, end);
+    return titles ? { title: quoted.text, end } : undefined;
+  }
+  const [labelled, name = ""] = source.match(LABELLED, start) ?? [];
+  if (labelled === undefined) return dashedTitle(source, start);
+  const end = start + labelled.length;
+  return { title: source.cut(end - name.length, end), end };
+}
+
+export function readHeading(source: Source): Heading {
+  const start = source.past(COMMAND_WORD, 0);
+  const { title, end = start } = titleAt(source, start) ?? {};
+  const tagged = source.match(/#game=([a-z]+)/y, end)?.[1];
+  return { title, game: GAMES.find((game) => game === tagged), end };
+}

@@ -1,0 +1,110 @@
+import { isAbility, isSkill, modifierOf } from "../../rules/d20/abilities.ts";
+import type { Proficiency } from "../card.ts";
+import { maximumName, rangeOf } from "../limits.ts";
+import { DB, findTerm } from "../vocabulary.ts";
+import { type Entry, type Name, type Step, unreadable } from "./entry.ts";
+import { expressionEnd } from "./expression.ts";
+import type { Names } from "./names.ts";
+import type { Source } from "./source.ts";
+
+/** The base value that a printed sheet puts after a skill's name. */
+const PRINTED_BASE = / *\(\d+%?\)(?=[ \t:=]*\d)/y;
+const STAR = / *\*(?: *(0?\.5|1\/2|[012])(?![\d.]))?/y;
+const LINK = /[ \t]*(?:([-+])=?|([:=])[:=]?)[ \t]*/y;
+/** With no operator, the value may be in the next cell or on the next line. */
+const GAP = /[\s,;|]*(?=["'([]?\d)|[ \t]*/y;
+const PLAIN =
+  /(["'([]?)([-+]?(?:\d{1,3}(?:,\d{3})+(?![^\s,;"])|\d+))(?:\.0+(?!\d))?(?: ?%|[岁点](?![^\s,;]))?(["')\]]?)/y;
+const SHARES = /[ \t]*[(/ \t,;|][ \t]*(\d+)[ \t]*[/ \t,;|][ \t]*(\d+)(?!\d)\)?/y;
+const OUT_OF = / *\/ *(\d+)(?![\d/d])/y;
+const PRINTED_MODIFIER = / *\(([-+]?\d+)\)/y;
+const FRACTION = /[.．]\d+/y;
+/** What shows that a number was not the whole value: another number, a unit, an operator with nothing after it. */
+const LOOSE_END =
+  /(?:[ \t,;|/:~'-]+[-+]?\d[\d.%]*(?![^\s,;|/)]))+|(?:[万千百亿kwodl]|e[-+]?\d+|[+*^!%<>~]+\d*|-)(?![^\s,;])|[ol](?=\p{Script=Han})\p{L}+\d*/uy;
+
+/** A plain number, with whatever a sheet prints beside it. */
+function readNumber(source: Source, names: Names, name: Name, value: number, at: number): Step {
+  const entries: Entry[] = [{ kind: "set", name, value }];
+  const [shares, half, fifth] = source.match(SHARES, at) ?? [];
+  if (shares !== undefined && Number(half) === Math.floor(value / 2) && Number(fifth) === Math.floor(value / 5)) {
+    return { entries, end: at + shares.length };
+  }
+  const [printed, modifier] = source.match(PRINTED_MODIFIER, at) ?? [];
+  if (printed !== undefined && Number(modifier) === modifierOf(value)) return { entries, end: at + printed.length };
+  const [outOf, most] = source.match(OUT_OF, at) ?? [];
+  if (outOf === undefined) return { entries, end: at };
+  const maximum = maximumName(names.card.game, name.name);
+  if (maximum === undefined) return unreadable(at + outOf.length);
+  // Sheets print SAN out of 99 or out of its starting value, and neither should fix its maximum.
+  if (name.term?.english !== "SAN") entries.push({ kind: "set", name: names.exact(maximum), value: Number(most) });
+  return { entries, end: at + outOf.length };
+}
+
+function readSet(source: Source, names: Names, name: Name, start: number, mayBeName: boolean): Step | undefined {
+  const end = expressionEnd(source, start, mayBeName);
+  const [plain, opening = "", digits = "", closing = ""] = source.match(PLAIN, start) ?? [];
+  const plainEnd = start + (plain?.length ?? 0) - (opening === "" ? closing.length : 0);
+  const isPlain = plain !== undefined && (opening === "" || closing !== "");
+  // `12/12` and `60/30/12` come from sheets. Nobody means them as division.
+  if (isPlain && (end <= plainEnd || /^[\d /]+$/.test(source.folded.slice(start, end)))) {
+    return readNumber(source, names, name, Number(digits.replaceAll(",", "")) + 0, plainEnd);
+  }
+  return end === start ? undefined : { entries: [{ kind: "roll", name, notation: source.cut(start, end) }], end };
+}
+
+function readAfterLink(
+  source: Source,
+  names: Names,
+  name: Name,
+  at: number,
+  verb: string | undefined,
+): Step | undefined {
+  const [link = "", sign = verb, equals] = source.match(LINK, at) ?? [];
+  const start = sign === undefined ? source.past(GAP, at + link.length) : source.past(/ */y, at + link.length);
+  if (name.name === DB) {
+    const end = expressionEnd(source, start, false);
+    const notation = (sign === "-" ? "-" : "") + source.cut(start, end).replace(/^[+＋] ?/, "");
+    return end === start ? undefined : { entries: [{ kind: "save", name: DB, notation }], end };
+  }
+  if (sign === undefined) return readSet(source, names, name, start, equals === "=");
+  const end = expressionEnd(source, start, true);
+  if (end === start) return undefined;
+  return { entries: [{ kind: "change", name, sign: sign === "-" ? -1 : 1, notation: source.cut(start, end) }], end };
+}
+
+function checked(source: Source, names: Names, step: Step): Step {
+  const fractionEnd = source.past(FRACTION, step.end);
+  if (fractionEnd > step.end) return { end: fractionEnd, cause: { kind: "fraction" } };
+  const looseEnd = source.past(LOOSE_END, step.end);
+  if (looseEnd > step.end) return unreadable(looseEnd);
+  for (const entry of "entries" in step ? step.entries : []) {
+    if (entry.kind !== "set") continue;
+    const { min, max } = rangeOf(names.card.game, entry.name.term);
+    if (entry.value < min || entry.value > max) return { end: step.end, cause: { kind: "range", min, max } };
+  }
+  return step;
+}
+
+function shareOf(factor: string | undefined): Proficiency | 0 {
+  if (factor === undefined || factor === "1") return 1;
+  if (factor === "0") return 0;
+  return factor === "2" ? 2 : 0.5;
+}
+
+/** What follows a name. `verb` is the sign that a word such as 减 gave. Undefined if no value does. */
+export function readValue(source: Source, names: Names, name: Name, nameEnd: number, verb?: string): Step | undefined {
+  const at = source.past(PRINTED_BASE, nameEnd);
+  const [star = "", factor] = source.match(STAR, at) ?? [];
+  const step = readAfterLink(source, names, name, at + star.length, verb);
+  if (star === "") return step && checked(source, names, step);
+  const end = step?.end ?? at + star.length;
+  const trained = findTerm("dnd", name.name)?.name ?? "";
+  if (!(isAbility(trained) || isSkill(trained))) return unreadable(end);
+  if (names.card.game !== "dnd") return { end, cause: { kind: "needsD20" } };
+  // `隐匿*3` is no factor that exists, and no bonus either.
+  if (isSkill(trained) && source.sees(/ *\d/y, at + star.length)) return unreadable(end);
+  const valued = checked(source, names, step ?? { entries: [], end });
+  if ("cause" in valued) return valued;
+  return { entries: [{ kind: "train", name: trained, share: shareOf(factor) }, ...valued.entries], end: valued.end };
+}

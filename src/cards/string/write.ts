@@ -1,0 +1,55 @@
+import type { Game } from "../../rules/game.ts";
+import type { Card } from "../card.ts";
+import { DB, displayName, findTerm } from "../vocabulary.ts";
+import { LONGEST_STRING, MOST_EXPRESSIONS } from "./entry.ts";
+import { Names } from "./names.ts";
+import { isPlainName } from "./phrase.ts";
+import { quote, Source } from "./source.ts";
+import { writeTags } from "./state.ts";
+import { readHeading } from "./title.ts";
+
+function writeValues(card: Card, locale: "zh-CN" | "en"): string[] {
+  const strangers = new Names({ ...card, values: new Map() });
+  return [...new Set([...card.values.keys(), ...card.proficiencies.keys()])].map((name) => {
+    const isTerm = findTerm(card.game, name) !== undefined;
+    const written = isTerm || isPlainName(strangers, name) ? displayName(card.game, name, locale) : quote(name);
+    const share = card.proficiencies.get(name);
+    const star = share === undefined ? "" : `*${share === 1 ? "" : share}`;
+    return card.values.has(name) ? `${written}${star}:${card.values.get(name)}` : `${written}${star}`;
+  });
+}
+
+/** Other bots know no quotation marks, so a title goes without them wherever it reads back the same. */
+function writeTitle({ name, named }: Card, next: string): string {
+  if (!named) return "";
+  const { title, end } = readHeading(new Source(`${name}-${next}`));
+  return title === name && end === name.length + 1 ? `${name}-` : `${quote(name)}-`;
+}
+
+/**
+ * The `.st` commands that make the card again: one, unless it is too much for one.
+ * `here` is the game that a string with no tag would be taken for.
+ */
+export function writeCard(card: Card, here: Game, locale: "zh-CN" | "en"): string[] {
+  const parts = [
+    ...writeValues(card, locale),
+    ...(card.casting === undefined
+      ? []
+      : [`${displayName("dnd", "施法属性", locale)}:${displayName("dnd", card.casting, locale)}`]),
+    ...[...card.rolls].map(([name, notation]) => `&${name === DB ? "db" : name}=${notation}`),
+    ...writeTags(card),
+  ];
+  const tag = card.game === "coc" && here === "coc" ? "" : `#game=${card.game} `;
+  const heading = (first: string): string => `.st ${writeTitle(card, tag + first)}${tag}`;
+  const commands: string[] = [];
+  let [command, rolls] = [heading(parts[0] ?? ""), 0];
+  for (const part of parts) {
+    if (part.startsWith("&")) rolls++;
+    if (command.length + part.length > LONGEST_STRING || rolls > MOST_EXPRESSIONS) {
+      commands.push(command.trimEnd());
+      [command, rolls] = [heading(part), 1];
+    }
+    command += `${part} `;
+  }
+  return [...commands, command.trimEnd()];
+}

@@ -1,0 +1,67 @@
+import { LONGEST_STRING } from "../../cards/string/entry.ts";
+import { Source } from "../../cards/string/source.ts";
+import { type Heading, readHeading } from "../../cards/string/title.ts";
+import { findTerm } from "../../cards/vocabulary.ts";
+import { stHelp, stText } from "../../i18n/st.ts";
+import { GAMES } from "../../rules/game.ts";
+import { defineCommand, type Input, type Outcome } from "../command.ts";
+import type { Context, Reads } from "../context.ts";
+import { subjectOf, takeMention } from "../player.ts";
+import { refusal } from "../refusal.ts";
+import type { Person } from "../reply.ts";
+import { findSubcommand } from "../subcommand.ts";
+import { LIST_READS } from "./collection.ts";
+import { showValue } from "./sheet.ts";
+import { importString } from "./st-import.ts";
+import { clear, exportCard, remove, show } from "./st-manage.ts";
+import { stForms } from "./st-slash.ts";
+
+const WORDS = {
+  show: ["show", "list", "查看", "展示"],
+  remove: ["del", "delete", "rm", "remove", "删除"],
+  clear: ["clr", "clear", "清空"],
+  exportCard: ["export", "导出"],
+} as const;
+const ACTIONS = { show, remove, clear, exportCard } as const;
+
+type Args = { readonly person: Person | undefined } & (
+  | { readonly action: keyof typeof ACTIONS; readonly rest: string }
+  | { readonly action: "import"; readonly source: Source; readonly heading: Heading }
+);
+
+function parse(input: Input): Args | undefined {
+  const { text, person } = takeMention(input);
+  if (text.length > LONGEST_STRING) throw refusal(stText, (say) => say.tooLong(LONGEST_STRING));
+  if (/^(?:help|帮助|[?？])?$/i.test(text)) throw refusal(stText, (say) => say.usage);
+  const source = new Source(text);
+  const heading = readHeading(source);
+  const found = heading.title === undefined ? findSubcommand(text, WORDS) : undefined;
+  if (found !== undefined) return { action: found.name, rest: found.rest, person };
+  // `.sthp-1` is ours, and `.start 5` is not.
+  const joined = /^[a-z]*/.exec(source.folded)?.[0] ?? "";
+  if (input.tentative && !GAMES.some((game) => findTerm(game, joined) !== undefined)) return undefined;
+  return { action: "import", source, heading, person };
+}
+
+export const st = defineCommand({
+  words: ["st"],
+  family: "st",
+  section: "cards",
+  help: stHelp,
+  joins: true,
+  takesMentions: true,
+  usesCard: true,
+  slash: stForms,
+  parse,
+  reads: ({ action }: Args): Reads => (action === "import" ? LIST_READS : {}),
+  run(args: Args, context: Context): Outcome {
+    const subject = subjectOf(context, args.person);
+    if (args.action !== "import") return ACTIONS[args.action](context, subject, args.rest);
+    const { typed, folded } = args.source;
+    const asks =
+      subject.card !== undefined &&
+      /^[\p{L} ]{1,32}$/u.test(folded) &&
+      showValue(subject.card, typed, context.locale) !== undefined;
+    return asks ? show(context, subject, typed) : importString(context, subject, args.source, args.heading);
+  },
+});
