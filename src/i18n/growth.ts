@@ -27,11 +27,11 @@ export const growthText = localized(
     neverMarked: (name: string): string => `${name} never takes a growth mark. Nothing changed.`,
     notMarked: (skills: readonly string[]): string =>
       `Not marked: ${skills.join(", ")}. Nothing changed; .enshow lists the marks.`,
-    needsSkills: (action: string): string => `Name the skills: .en${action} Listen, Dodge`,
+    needsSkills: (action: string): string => `Name the skills: .en${action} Listen, Climb`,
     takesNoSkills: (action: string): string => `.en${action} takes no skills. To remove some marks: .endel Listen`,
     takesNoNumbers: "A mark takes only the skill's name. Set its value with .st",
     tooMany: (most: number): string => `At most ${most} skills can grow at once.`,
-    unreadable: (text: string): string => `Could not read "${text}". List skills by name, such as Listen, Dodge`,
+    unreadable: (text: string): string => `Could not read "${text}". List skills by name, such as Listen, Climb`,
   },
   {
     heading: (who: string): string => `${who} 的技能成长`,
@@ -67,8 +67,8 @@ export const growthHelp = help(
   {
     summary: "Develop skills, and manage their growth marks",
     examples: [
-      [".enadd Listen, Dodge", "add marks"],
-      [".endel Dodge", "remove one"],
+      [".enadd Listen, Climb", "add marks"],
+      [".endel Climb", "remove one"],
       [".enshow", "list the marks"],
       [".en", "develop every marked skill"],
       [".en Listen, Psychology", "develop these, marked or not"],

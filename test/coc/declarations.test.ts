@@ -1,0 +1,68 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { createBot } from "../../src/bot/memory-bot.ts";
+import { cocCommands } from "../../src/commands/coc/index.ts";
+import { LOCALES } from "../../src/i18n/locale.ts";
+import { seededDice } from "../support/dice.ts";
+import { tableWith } from "./tables.ts";
+
+const FORMS = cocCommands.flatMap((command) => command.slash);
+const ANN = { user: "ann", channel: "table", admin: true };
+
+test.each([
+  ["ra", {}, { d100: [42] }, "42/50"],
+  [
+    "ra",
+    { skill: "侦查", value: 60, modifier: -10, difficulty: "hard", reason: "+1 b" },
+    { d100: [42] },
+    "+1 b\nD100=42/25",
+  ],
+  ["ra", { skill: "侦查", bonus: -1, rounds: 2 }, { d10: [1, 2, 3, 4, 5, 6] }, "#2 D100=56/70"],
+  ["ra", { value: 5, bonus: 1 }, { d10: [4, 5, 6] }, "46/5"],
+  ["ra", { skill: "侦查", player: "@bob" }, { d100: [42] }, "42/30"],
+  ["rb", { skill: "70" }, { d10: [4, 5, 6] }, "46/70"],
+  ["rp", { dice: 2 }, { d10: [4, 5, 6, 7] }, "67/50"],
+  ["rav", { skill: "侦查", opponent: "@bob" }, { d100: [42, 43] }, "43/30"],
+  ["rav", { skill: "侦查", against: "5", their_bonus: 1 }, { d100: [42], d10: [4, 5, 6] }, "46/5"],
+  ["sc", { san: 70 }, { d100: [42] }, "70 → 70"],
+  ["sc", { loss: "1/1d3", bonus: -1, already_lost: 2, reason: "1/2 a ghoul" }, { d10: [9, 1, 1], d3: [3] }, "60 → 59"],
+  ["sc", { loss: "1", bonus: 1, san: 70 }, { d10: [9, 9, 1] }, "70 → 69"],
+  ["newday", {}, {}, "新的一天"],
+  ["li", {}, { d10: [1, 2] }, "2 小时"],
+  ["en develop", { skills: "侦查" }, { d100: [80], d10: [1] }, "70 → 71"],
+  ["en add", { skills: "侦查" }, {}, "侦查 70"],
+  ["en show", { player: "@bob" }, {}, "bob"],
+  ["cr", { target: "贫穷" }, { d10: [3] }, "0 → 3"],
+  ["setcoc", { rule: "list" }, {}, "房规列表"],
+])("/%s %j", async (name, values, dice, shown) => {
+  const table = await tableWith("侦查70 san60");
+  await table.say(".st 侦查30", { user: "bob" });
+  const form = FORMS.find((each) => [each.name, each.sub?.name].join(" ").trim() === name);
+  expect(await table.say(form.toText(values), { dice })).toContain(shown);
+});
+
+test.each(LOCALES)("every example in the %s help runs", async (locale) => {
+  for (const { help } of cocCommands) {
+    const bot = createBot({ random: seededDice(1), locale });
+    await bot.say(".st san60", ANN);
+    for (const [typed] of help[locale].examples) {
+      const [reply] = await bot.say(typed, ANN);
+      expect(reply.refusal, `${typed}: ${reply.text}`).toBeUndefined();
+    }
+  }
+});
+
+test("any text after a command's word gets an answer or silence, with no broken number", async () => {
+  const pieces = [..."0127 ，/#+-*()bpad;:", "60", "1d6", "侦查", "困难", "san", "@bob", "__proto__", "9".repeat(20)];
+  const words = cocCommands.flatMap((command) => command.words);
+  const texts = fc.tuple(fc.constantFrom(...words), fc.array(fc.constantFrom(...pieces), { maxLength: 6 }));
+  const bot = createBot({ random: seededDice(2) });
+  await bot.say(".st 侦查30 san50", { ...ANN, user: "bob" });
+  await bot.say(".st 侦查70 san60", ANN);
+  const property = fc.asyncProperty(texts, async ([word, rest]) => {
+    for (const { text } of await bot.say(`.${word}${rest.join("")}`, ANN)) {
+      expect(text).not.toMatch(/NaN|undefined|Infinity|→ -|\de\+\d/);
+    }
+  });
+  await fc.assert(property, { seed: 3, numRuns: 500 });
+});
