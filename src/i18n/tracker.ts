@@ -28,6 +28,7 @@ export const trackerText = localized(
     badCount: (most: number): string => `The number before # goes from 1 to ${most}.`,
     nameTooLong: (most: number): string => `A name can have at most ${most} characters.`,
     scoreTooLarge: (most: number): string => `A value can be at most ${most}.`,
+    partTooLong: (most: number): string => `Each entry can be written in at most ${most} characters.`,
     tooLong: (most: number): string => `That is over ${most} characters.`,
   },
   {
@@ -55,6 +56,7 @@ export const trackerText = localized(
     badCount: (most: number): string => `# 前的数量须为 1 到 ${most}。`,
     nameTooLong: (most: number): string => `名字最长 ${most} 个字。`,
     scoreTooLarge: (most: number): string => `数值最大为 ${most}。`,
+    partTooLong: (most: number): string => `每一项最多写 ${most} 个字符。`,
     tooLong: (most: number): string => `内容超过了 ${most} 个字符。`,
   },
 );

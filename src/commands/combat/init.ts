@@ -9,7 +9,16 @@ import { type Refusal, refusal } from "../refusal.ts";
 import type { Person } from "../reply.ts";
 import { type SlashForm, slashForm, spaced } from "../slash.ts";
 import { findSubcommand } from "../subcommand.ts";
-import { checkedScore, echo, identityOf, isName, requireRoomFor, requireShort, tidyName } from "./names.ts";
+import {
+  checkedPart,
+  checkedScore,
+  echo,
+  identityOf,
+  isName,
+  requireRoomFor,
+  requireShort,
+  tidyName,
+} from "./names.ts";
 import {
   type Entry,
   entriesNamed,
@@ -43,7 +52,7 @@ function parseInit({ text, mentions }: Input): Args {
   const found = findSubcommand(text || "show", SUBCOMMANDS);
   const takesText = found?.name === "set" || found?.name === "del";
   if (found === undefined || takesText !== (found.rest !== "")) throw refusal(trackerText, (say) => say.usage);
-  return { action: found.name, text: found.rest, mentions };
+  return { action: found.name, text: found.name === "set" ? checkedPart(found.rest) : found.rest, mentions };
 }
 
 function entryNames(order: Order): string[] {
@@ -102,6 +111,7 @@ function set(context: Context, before: Order, { text, mentions }: Args): Outcome
 
 function remove(context: Context, before: Order, { text, mentions }: Args): Outcome {
   const { locale } = context;
+  requireRoomFor(text.match(/[^\s,，、;；]+/g)?.length ?? 0);
   const find = (typed: string): Entry | undefined => findEntry(before, typed, mentions);
   // A name may hold spaces or commas, so the text is cut only where it does not name an entry as it stands.
   const cut = (whole: string, at: RegExp): string[] =>
@@ -112,7 +122,6 @@ function remove(context: Context, before: Order, { text, mentions }: Args): Outc
     const numbers = parts.filter((each) => /^\d+$/.test(fold(each))).length;
     return parts.some(find) && (numbers === 0 || numbers === parts.length) ? parts : [part];
   });
-  requireRoomFor(words.length);
   if (words.length === 0) throw refusal(trackerText, (say) => say.usage);
   const found = words.map((word) => {
     const entry = find(word);

@@ -5,7 +5,7 @@ import { mentionOf, spellMentions } from "../mention.ts";
 import { takeMention } from "../player.ts";
 import { refusal } from "../refusal.ts";
 import type { Person } from "../reply.ts";
-import { checkedCount, echo, isName, requireRoomFor, requireShort, tidyName } from "./names.ts";
+import { checkedCount, checkedPart, echo, isName, requireRoomFor, requireShort, tidyName } from "./names.ts";
 
 /** What one part of `.ri` asks for. */
 export interface Request {
@@ -28,7 +28,7 @@ const LEADING_VALUE = new RegExp(String.raw`^\s*(?:=\s*)?((?:[-+]\s*(?:${OPERAND
 // A hyphen joins a name (`T-800`), so a minus after one needs a space before it.
 const TRAILING_VALUE = new RegExp(String.raw`(?:\+|(?<=\s)-)\s*(?:${NUMBER})${MORE}\s*$`, "u");
 /** Commas inside brackets belong to the notation. */
-const SEPARATOR = /[,，、;；\n](?![^(（]*[)）])/;
+const SEPARATOR = /[,，、;；\n](?![^(（]{0,40}[)）])/;
 const JOINED = new RegExp(String.raw`^(?:${LATIN_EDGE}|d\d)`);
 
 /** Blanks out the matches, so that positions in the text still hold. */
@@ -97,7 +97,7 @@ export function readRequests(input: Input): Request[] | undefined {
     .flatMap((part) => (/^[\s\ufdd0-\ufdef]+$/.test(part) ? [...part] : [part]))
     .filter((part) => part.trim() !== "");
   requireRoomFor(parts.length);
-  const requests = (parts.length === 0 ? [""] : parts).map((part) => readRequest(part, input));
+  const requests = (parts.length === 0 ? [""] : parts).map((part) => readRequest(checkedPart(part), input));
   requireRoomFor(requests.reduce((sum, { count = 1 }) => sum + count, 0));
   return requests;
 }

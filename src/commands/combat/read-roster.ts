@@ -6,7 +6,7 @@ import { mentionOf } from "../mention.ts";
 import { takeMention } from "../player.ts";
 import { type Refusal, refusal } from "../refusal.ts";
 import type { Person } from "../reply.ts";
-import { checkedCount, echo, isName, requireRoomFor, requireShort, tidyName } from "./names.ts";
+import { checkedCount, checkedPart, echo, isName, requireRoomFor, requireShort, tidyName } from "./names.ts";
 
 /** What follows a participant's colon. */
 export interface Adjustment {
@@ -64,7 +64,7 @@ export function readRoster(input: Input): Listed[] | undefined {
   const starts = [...folded.matchAll(STARTS)];
   requireRoomFor(starts.length);
   const between = (from: number, to: number | undefined): string =>
-    text.slice(from, to).replace(/\s+/g, " ").replace(EDGES, "");
+    checkedPart(text.slice(from, to)).replace(EDGES, "");
   const roster = starts.map(({ index, 0: start }, place): Listed => {
     const rest = between(index + start.length, starts[place + 1]?.index);
     if (start.startsWith("npc")) return readNpc(rest);

@@ -9,7 +9,7 @@ import { type SlashForm, type Suggestions, slashForm, spaced } from "../slash.ts
 import { findSubcommand } from "../subcommand.ts";
 import { addedNames, cautions, describe, foundName, unknownWeapon, weaponNames } from "./describe.ts";
 import { groupNames, listWeapons } from "./list.ts";
-import { additionsOf, isNamed, newName, saveAdditions, WORDS, weaponReads } from "./records.ts";
+import { additionsOf, isNamed, LONGEST_TEXT, newName, saveAdditions, WORDS, weaponReads } from "./records.ts";
 
 type Args =
   | { readonly action: "alias"; readonly name: string; readonly target: string }
@@ -22,6 +22,7 @@ const SUBCOMMANDS = {
 };
 
 function parseArmoury({ word, text, folded, tentative }: Input): Args | undefined {
+  if (text.length > LONGEST_TEXT) throw refusal(weaponText, (say) => say.tooLong(LONGEST_TEXT));
   const equals = folded.indexOf("=");
   if (equals >= 0) {
     const target = text.slice(equals + 1).trim();

@@ -15,11 +15,9 @@ import { cthulhuDamage } from "./coc-damage.ts";
 import { deltaGreenDamage } from "./delta-green-damage.ts";
 import { LONGEST_ECHO, unknownWeapon, weaponName, weaponNames } from "./describe.ts";
 import { countsOf, hasDamageShape, type Reading, readingsOf } from "./reading.ts";
-import { additionsOf, weaponGameOf, weaponReads } from "./records.ts";
+import { additionsOf, LONGEST_TEXT, weaponGameOf, weaponReads } from "./records.ts";
 import { damageReply } from "./report.ts";
 
-/** Far more than any counts and name, and it bounds the work of matching. */
-const LONGEST_TEXT = 200;
 const MOST_CHOICES = 6;
 
 interface Args {

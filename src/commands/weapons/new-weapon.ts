@@ -10,7 +10,7 @@ import type { Context, Origin, Reads } from "../context.ts";
 import { refusal } from "../refusal.ts";
 import { type SlashForm, slashForm } from "../slash.ts";
 import { cautions, describe, effectOf, factsOf, foundName, LONGEST_ECHO } from "./describe.ts";
-import { additionsOf, isNamed, newName, saveAdditions, WORDS, weaponReads } from "./records.ts";
+import { additionsOf, isNamed, LONGEST_TEXT, newName, saveAdditions, WORDS, weaponReads } from "./records.ts";
 
 const LONGEST_DAMAGE = 100;
 const MOST_PIERCING = 100;
@@ -21,6 +21,7 @@ const NO_DAMAGE = ["", "0", "-", "无", "none"];
 
 /** Cut at commas, or at spaces if there is no comma. */
 function fieldsOf({ text, folded }: Input): string[] {
+  if (text.length > LONGEST_TEXT) throw refusal(weaponText, (say) => say.tooLong(LONGEST_TEXT));
   const fields = text.replace(/[,，、\s]+$/, "").split(folded.includes(",") ? /[,，、]/ : /\s+/);
   return fields.map((field) => field.replace(/\s+/g, " ").trim());
 }

@@ -11,6 +11,9 @@ import { refusal } from "../refusal.ts";
 const MOST_ADDITIONS = 100;
 const LONGEST_NAME = 32;
 
+/** Far more than any weapon command needs, and it bounds the work of reading one. */
+export const LONGEST_TEXT = 200;
+
 /** The command that manages each game's weapons. */
 export const WORDS: Readonly<Record<WeaponGame, string>> = { coc: "wp", dg: "wpdg" };
 

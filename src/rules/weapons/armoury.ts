@@ -104,7 +104,8 @@ export function findWeapon(armoury: Armoury, typed: string): Found | undefined {
 }
 
 /** A part starts where a word or number does. Otherwise `i 沙漠` would be part of IMI沙漠之鹰, and lose its impale. */
-function hasPart(name: string, part: string): boolean {
+function startsAtWord(name: string, part: string): boolean {
+  if (!/^[a-z\d]/.test(part)) return true;
   const words = (fold(name).match(/[a-z]+|\d+|\S/g) ?? []).map(weaponKey);
   return words.some((_, start) => words.slice(start).join("").startsWith(part));
 }
@@ -112,7 +113,9 @@ function hasPart(name: string, part: string): boolean {
 /** The weapons that have a name of which this is a part, each once. */
 export function findByPart(armoury: Armoury, typed: string): Found[] {
   return withRange(typed, (part) => {
-    const matches = [...armoury].filter(([key, { name }]) => part !== "" && key.includes(part) && hasPart(name, part));
+    const matches = [...armoury].filter(
+      ([key, { name }]) => part !== "" && key.includes(part) && startsAtWord(name, part),
+    );
     return matches
       .map(([, found]) => found)
       .filter((found, index, all) => index === all.findIndex(({ weapon }) => weapon === found.weapon));

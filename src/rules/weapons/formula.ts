@@ -41,6 +41,15 @@ function termOf(parts: Readonly<Record<string, string | undefined>>): Term | Dam
   return sign < 0 ? "unreadable" : { kind: "bonus", sign: 1, times: parts.half === undefined ? number : "half" };
 }
 
+/** A run of constants becomes one. No limit on dice counts them, yet every bullet would show each. */
+function addTerm(formula: Term[], term: Term): void {
+  const last = formula.at(-1);
+  if (last?.kind === "constant" && term.kind === "constant") {
+    const value = last.sign * last.value + term.sign * term.value;
+    formula.splice(-1, 1, { kind: "constant", sign: value < 0 ? -1 : 1, value: Math.abs(value) });
+  } else formula.push(term);
+}
+
 function readFormula(folded: string): { readonly formula: Formula; readonly rest: string } | DamageFault {
   const formula: Term[] = [];
   let rest = folded;
@@ -48,7 +57,7 @@ function readFormula(folded: string): { readonly formula: Formula; readonly rest
     if (formula.length > 0 && found.groups.sign === "") return "unreadable";
     const term = termOf(found.groups);
     if (typeof term === "string") return term;
-    formula.push(term);
+    addTerm(formula, term);
     rest = rest.slice(found[0].length);
   }
   if (formula.length === 0) return "unreadable";
