@@ -1,0 +1,132 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Localized, localized } from "../../i18n/locale.ts";
+import { botPageText } from "../../i18n/page-bot.ts";
+import { usePreferences, useText } from "../shell/preferences.ts";
+import { linkTo, type PartProps } from "../shell/route.ts";
+import { Choice } from "../widgets/choice.tsx";
+import { VERBATIM } from "../widgets/expression-box.tsx";
+import { Form } from "../widgets/form.tsx";
+import { Conversation, type Room, type Utterance } from "./conversation.ts";
+import { Transcript } from "./transcript.tsx";
+import "./bot.css";
+
+const ROOMS: readonly Room[] = ["group", "private"];
+
+/** One for each language, since the players' names and the bot's default language go with it. */
+function newConversations(): Localized<Conversation> {
+  return localized(new Conversation("en"), new Conversation("zh-CN"));
+}
+
+export function BotPart({ params, update }: PartProps): JSX.Element {
+  const { locale } = usePreferences();
+  const say = botPageText[locale];
+  const [conversations, setConversations] = useState(newConversations);
+  const [place, setPlace] = useState(0);
+  const [room, setRoom] = useState<Room>("group");
+  const conversation = conversations[locale];
+  const { players } = conversation;
+  const seat = { player: players[place] ?? "", room };
+
+  const send = async (utterance: Utterance): Promise<void> => {
+    await conversation.say(utterance, seat);
+    setConversations((now) => ({ ...now }));
+  };
+
+  return (
+    <div class="sided chat">
+      <div class="card stack">
+        <Transcript lines={conversation.seenFrom(seat)} player={seat.player} onPress={send} />
+        <div class="row spread">
+          <Choice
+            label={say.speakAs}
+            options={players.map((name, index) => [name, index === 0 ? say.admin(name) : name])}
+            chosen={seat.player}
+            onChoose={(name): void => setPlace(players.indexOf(name))}
+          />
+          <Choice
+            label={say.room}
+            options={ROOMS.map((each) => [each, say.rooms[each]])}
+            chosen={room}
+            onChoose={setRoom}
+          />
+        </div>
+        <Composer offered={params.get("say")} onTaken={(): void => update({ say: undefined })} onSend={send} />
+      </div>
+      <Suggestions onSend={send} onRestart={(): void => setConversations(newConversations())} />
+    </div>
+  );
+}
+
+interface ComposerProps {
+  /** A link's text. It waits in the box, so a link cannot speak for anyone. */
+  readonly offered: string | null;
+  onTaken(): void;
+  onSend(utterance: Utterance): void;
+}
+
+function Composer({ offered, onTaken, onSend }: ComposerProps): JSX.Element {
+  const say = useText(botPageText);
+  const [typed, setTyped] = useState("");
+  const draft = offered ?? typed;
+  const type = (text: string): void => {
+    setTyped(text);
+    if (offered !== null) onTaken();
+  };
+  const send = (): void => {
+    if (draft.trim() !== "") onSend({ text: draft });
+    type("");
+  };
+  const sendOnEnter = (event: KeyboardEvent): void => {
+    // An Enter that picks a word in an input method is not the sender's. Safari marks it only by the key code.
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === 229) return;
+    event.preventDefault();
+    send();
+  };
+  return (
+    <Form class="row" onSend={send}>
+      <textarea
+        class="notation"
+        rows={Math.min(4, draft.split("\n").length)}
+        enterkeyhint="send"
+        aria-label={say.message}
+        placeholder={say.placeholder}
+        value={draft}
+        onInput={(event): void => type(event.currentTarget.value)}
+        onKeyDown={sendOnEnter}
+        {...VERBATIM}
+      />
+      <button type="submit" class="primary">
+        {say.send}
+      </button>
+    </Form>
+  );
+}
+
+function Suggestions({ onSend, onRestart }: Pick<ComposerProps, "onSend"> & { onRestart(): void }): JSX.Element {
+  const say = useText(botPageText);
+  return (
+    <aside class="card stack">
+      <h2>{say.tryThese}</h2>
+      {say.suggestions.map(({ topic, commands }) => (
+        <div key={topic} class="field">
+          <h3 class="muted">{topic}</h3>
+          <div class="chips">
+            {commands.map((text) => (
+              <button key={text} type="button" onClick={(): void => onSend({ text })}>
+                <code>{text}</code>
+              </button>
+            ))}
+          </div>
+        </div>
+      ))}
+      <p class="muted">{say.note}</p>
+      <div class="row spread">
+        <a href={linkTo("commands", undefined)}>{say.allCommands}</a>
+        <button type="button" onClick={onRestart}>
+          {say.restart}
+        </button>
+      </div>
+    </aside>
+  );
+}

@@ -1,0 +1,120 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Attachment, Button, Menu, Reply } from "../../commands/reply.ts";
+import { botPageText } from "../../i18n/page-bot.ts";
+import { useText } from "../shell/preferences.ts";
+import { download } from "../widgets/download.ts";
+import type { Line, Utterance } from "./conversation.ts";
+
+interface TranscriptProps {
+  readonly lines: readonly Line[];
+  readonly player: string;
+  onPress(utterance: Utterance): void;
+}
+
+export function Transcript({ lines, player, onPress }: TranscriptProps): JSX.Element {
+  const say = useText(botPageText);
+  const log = useRef<HTMLDivElement>(null);
+  const pressing = useRef(false);
+  useLayoutEffect(() => {
+    if (log.current === null) return;
+    log.current.scrollTop = log.current.scrollHeight;
+    // The pressed control is often gone, and the next move is in the newest message.
+    const next = log.current.querySelector<HTMLElement>(":scope > :last-child button") ?? log.current;
+    if (pressing.current) next.focus({ preventScroll: true });
+    pressing.current = false;
+  }, [lines.at(-1)?.id, lines.length]);
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which Safari's keyboard can do only with the focus
+    <div class="transcript" ref={log} role="log" aria-label={say.transcript} tabIndex={0}>
+      {lines.length === 0 && <p class="aside muted">{say.welcome}</p>}
+      {lines.map((line) => {
+        if (line.kind === "typed") {
+          return (
+            <div key={line.id} class={`said ${line.seat.player === player ? "own" : "other"}`}>
+              <span class="muted">{line.seat.player}</span>
+              <p>{line.text}</p>
+            </div>
+          );
+        }
+        if (line.kind !== "reply")
+          return (
+            <p key={line.id} class="aside muted">
+              {say[line.kind]}
+            </p>
+          );
+        const press = (utterance: Utterance): void => {
+          pressing.current = true;
+          onPress({ ...utterance, pressed: line.id });
+        };
+        return <ReplyView key={line.id} reply={line.reply} onPress={press} />;
+      })}
+    </div>
+  );
+}
+
+type Pressing = Pick<TranscriptProps, "onPress">;
+
+function ReplyView({
+  reply: { text, to, monospace, controls, file },
+  onPress,
+}: Pressing & { readonly reply: Reply }): JSX.Element {
+  const say = useText(botPageText);
+  const save = ({ name, content, mediaType }: Attachment): void =>
+    download(name, new Blob([content], { type: mediaType }));
+  return (
+    <div class={`said reply ${to === undefined ? "" : "whisper"}`}>
+      <span class="muted">{to === undefined ? "edgedice" : say.onlyFor(to)}</span>
+      <p class={monospace ? "fixed" : ""}>
+        {/* The die faces of most fonts are too small to read at the size of text. */}
+        {text.split(/([⚀-⚅])/).map((piece, index) =>
+          index % 2 === 0 ? (
+            piece
+          ) : (
+            <span key={index} class="pips">
+              {piece}
+            </span>
+          ),
+        )}
+      </p>
+      {controls?.map((row, index) => (
+        <ControlRow key={index} row={row} onPress={onPress} />
+      ))}
+      {file && (
+        <button type="button" onClick={(): void => save(file)}>
+          {say.save(file.name)}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function ControlRow({ row, onPress }: Pressing & { readonly row: readonly Button[] | Menu }): JSX.Element {
+  if ("choices" in row) {
+    return (
+      <fieldset class="controls">
+        <legend class="muted">{row.placeholder}</legend>
+        {row.choices.map(({ label, description, command }) => (
+          <button key={command} type="button" onClick={(): void => onPress({ text: command, stamp: row.stamp })}>
+            {label} <small>{description}</small>
+          </button>
+        ))}
+      </fieldset>
+    );
+  }
+  return (
+    <div class="controls">
+      {row.map(({ label, command, stamp, style }) => (
+        <button
+          key={command}
+          type="button"
+          class={style === "primary" ? "primary" : ""}
+          onClick={(): void => onPress({ text: command, stamp })}
+        >
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}

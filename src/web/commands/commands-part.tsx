@@ -1,0 +1,113 @@
+import type { JSX } from "preact";
+import type { Command } from "../../commands/command.ts";
+import { SECTIONS } from "../../commands/context.ts";
+import { COMMANDS } from "../../commands/registry.ts";
+import { spellCommand, spellWord } from "../../commands/spelling.ts";
+import { helpText } from "../../i18n/help.ts";
+import type { Locale } from "../../i18n/locale.ts";
+import { commandsPageText } from "../../i18n/page-commands.ts";
+import { fold } from "../../text/fold.ts";
+import { usePreferences } from "../shell/preferences.ts";
+import { linkTo, type PartProps, withChanges } from "../shell/route.ts";
+import { VERBATIM } from "../widgets/expression-box.tsx";
+import "./commands.css";
+
+/** A command's word finds that command alone, since `ra` is also inside half the English text. */
+function search(query: string, locale: Locale): readonly Command[] {
+  const wanted = fold(query).trim().replace(/^[./]/, "");
+  const named = COMMANDS.filter(({ words }) => words.includes(wanted));
+  if (named.length > 0 && /^[a-z]+$/.test(wanted)) return named;
+  return COMMANDS.filter(({ words, help }) => {
+    const { summary, examples, notes = "" } = help[locale];
+    const text = fold([...words, summary, ...examples.flat(), notes].join("\n"));
+    return wanted.split(/\s+/).every((word) => text.includes(word));
+  });
+}
+
+export function CommandsPart({ params, update }: PartProps): JSX.Element {
+  const { locale } = usePreferences();
+  const say = commandsPageText[locale];
+  const { sections } = helpText[locale];
+  const query = params.get("q") ?? "";
+  const chosen = SECTIONS.find((section) => section === params.get("in"));
+  const found = search(query, locale).filter(({ section }) => section === (chosen ?? section));
+  return (
+    <div class="stack">
+      <div class="card stack">
+        <input
+          type="search"
+          aria-label={say.search}
+          placeholder={say.search}
+          value={query}
+          onInput={(event): void => update({ q: event.currentTarget.value || undefined, in: undefined })}
+          {...VERBATIM}
+        />
+        <div class="row spread">
+          <div class="chips">
+            {[undefined, ...SECTIONS].map((section) => (
+              <button
+                key={section}
+                type="button"
+                aria-pressed={section === chosen}
+                onClick={(): void => update({ in: section, q: undefined })}
+              >
+                {section === undefined ? say.all : sections[section]}
+              </button>
+            ))}
+          </div>
+          <p class="muted" role="status">
+            {say.count(found.length)}
+          </p>
+        </div>
+      </div>
+      {SECTIONS.filter((section) => found.some((command) => command.section === section)).map((section) => (
+        <section key={section} class="reference">
+          <h2>{sections[section]}</h2>
+          <div class="card">
+            {found
+              .filter((command) => command.section === section)
+              .map((command) => (
+                <Entry key={COMMANDS.indexOf(command)} command={command} />
+              ))}
+          </div>
+        </section>
+      ))}
+    </div>
+  );
+}
+
+function Entry({ command }: { readonly command: Command }): JSX.Element {
+  const { locale } = usePreferences();
+  const say = commandsPageText[locale];
+  const { summary, examples, notes } = command.help[locale];
+  const shown = spellCommand(command, locale);
+  const others = command.words
+    .map(spellWord)
+    .filter((word) => word !== shown && (locale !== "en" || /^\.[a-z]+$/.test(word)));
+  const slash = [...new Set(command.slash.map(({ name }) => `/${name}`))];
+  return (
+    <article>
+      <div>
+        <h3>
+          <code>{shown}</code>
+        </h3>
+        <p>{summary}</p>
+        {others.length > 0 && <p class="muted">{helpText[locale].alsoTyped(others.join(" "))}</p>}
+        {slash.length > 0 && <p class="muted">{say.slash(slash.join(" "))}</p>}
+      </div>
+      <div>
+        <ul>
+          {examples.map(([typed, meaning]) => (
+            <li key={typed}>
+              <a href={linkTo("bot", withChanges({ say: typed }))}>
+                <code>{typed}</code>
+              </a>{" "}
+              {meaning}
+            </li>
+          ))}
+        </ul>
+        {notes && <p class="muted notes">{notes}</p>}
+      </div>
+    </article>
+  );
+}

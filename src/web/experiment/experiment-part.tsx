@@ -1,0 +1,151 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { experimentPageText } from "../../i18n/page-experiment.ts";
+import { useText } from "../shell/preferences.ts";
+import { type PartProps, withChanges } from "../shell/route.ts";
+import { CopyLink } from "../widgets/copy-button.tsx";
+import { VERBATIM } from "../widgets/expression-box.tsx";
+import { ExpressionList, soundExpression } from "../widgets/expression-list.tsx";
+import type { Fault } from "../widgets/fault.ts";
+import { Form } from "../widgets/form.tsx";
+import { wholeNumber } from "../widgets/whole-number.ts";
+import { LESSON_NAMES, LESSONS, type Lesson } from "./lessons.ts";
+import { RunView } from "./run-view.tsx";
+import { useExperiment } from "./use-experiment.ts";
+import "./experiment.css";
+
+const MOST_EXPRESSIONS = 4;
+const MOST_TRIALS = 1_000_000;
+const TRIAL_CHOICES = [100, 1000, 10_000, 100_000, MOST_TRIALS];
+const OWN_EXPERIMENT = { expressions: ["2d6"], trials: 10_000 };
+
+function trialsIn(typed: string): number | undefined {
+  const trials = wholeNumber(typed);
+  return trials !== undefined && trials >= 1 && trials <= MOST_TRIALS ? trials : undefined;
+}
+
+export function ExperimentPart({ params, update }: PartProps): JSX.Element {
+  const say = useText(experimentPageText);
+  const { run, start, stop } = useExperiment();
+  const results = useRef<HTMLDivElement>(null);
+  const lesson = LESSON_NAMES.find((each) => each === params.get("lesson"));
+  const preset = lesson === undefined ? OWN_EXPERIMENT : LESSONS[lesson];
+  const texts = params.has("e") ? params.getAll("e").slice(0, MOST_EXPRESSIONS) : preset.expressions;
+  const typedTrials = params.get("n") ?? String(preset.trials);
+  const trials = trialsIn(typedTrials);
+  const expressions = texts.filter((text) => text.trim() !== "").map(soundExpression);
+  const ready = trials !== undefined && expressions.length > 0 && !expressions.includes("");
+  const running = run?.state === "running";
+
+  const send = (): void => {
+    if (running) stop();
+    else if (ready) {
+      void start({ expressions, trials });
+      results.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
+    }
+  };
+  const faultIn = (expression: string): Fault | undefined => run?.faults?.get(expression);
+
+  return (
+    <div class="stack">
+      <Lessons chosen={lesson} onPick={(picked): void => update({ lesson: picked, e: undefined, n: undefined })} />
+      <div class="workbench">
+        <Form class="card stack" onSend={send}>
+          <ExpressionList
+            texts={texts}
+            most={MOST_EXPRESSIONS}
+            faultIn={faultIn}
+            onTexts={(e): void => update({ e })}
+          />
+          <Trials typed={typedTrials} onType={(n): void => update({ n })} />
+          <div class="row spread">
+            <button type="submit" class="primary" disabled={!ready && !running}>
+              {running ? say.stop : say.run}
+            </button>
+            <CopyLink part="experiment" params={withChanges({ e: texts, n: typedTrials }, params)} />
+          </div>
+        </Form>
+        <div class="stack results" ref={results}>
+          {run === undefined || run.faults ? (
+            <p class="card chart empty muted">{say.nothing}</p>
+          ) : (
+            <RunView run={run} />
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+interface LessonsProps {
+  readonly chosen: Lesson | undefined;
+  onPick(lesson: Lesson | undefined): void;
+}
+
+function Lessons({ chosen, onPick }: LessonsProps): JSX.Element {
+  const say = useText(experimentPageText);
+  return (
+    <section class="card stack" aria-label={say.lessonsTitle}>
+      <div class="chips lessons">
+        <h2>{say.lessonsTitle}</h2>
+        {LESSON_NAMES.map((lesson) => (
+          <button
+            key={lesson}
+            type="button"
+            aria-pressed={lesson === chosen}
+            onClick={(): void => onPick(lesson === chosen ? undefined : lesson)}
+          >
+            {say.lessons[lesson].name}
+          </button>
+        ))}
+      </div>
+      {chosen && (
+        <div class="lesson">
+          <p>{say.lessons[chosen].question}</p>
+          <details key={chosen}>
+            <summary>{say.explain}</summary>
+            <p>{say.lessons[chosen].answer}</p>
+          </details>
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Trials({ typed, onType }: { readonly typed: string; onType(typed: string): void }): JSX.Element {
+  const say = useText(experimentPageText);
+  const trials = trialsIn(typed);
+  return (
+    <div class="field">
+      <label class="row spread">
+        {say.trials}
+        <input
+          type="text"
+          class="number"
+          inputMode="numeric"
+          aria-invalid={trials === undefined}
+          value={typed}
+          onInput={(event): void => onType(event.currentTarget.value)}
+          {...VERBATIM}
+        />
+      </label>
+      {trials === undefined && (
+        <p class="fault" role="alert">
+          {say.badTrials(MOST_TRIALS)}
+        </p>
+      )}
+      <div class="chips">
+        {TRIAL_CHOICES.map((choice) => (
+          <button
+            key={choice}
+            type="button"
+            aria-pressed={choice === trials}
+            onClick={(): void => onType(String(choice))}
+          >
+            {say.compact(choice)}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import { narrow } from "../../text/width.ts";
+
+export const LESSONS = {
+  coins: { expressions: ["10d2=1"], trials: 1000 },
+  sums: { expressions: ["2d6", "3d6"], trials: 10_000 },
+  expectation: { expressions: ["if(d20>=10,100,-50)"], trials: 10_000 },
+  pi: { expressions: ["d100^2+d100^2<=10000"], trials: 100_000 },
+  fallacy: { expressions: ["d2"], trials: 100_000 },
+} as const;
+
+export type Lesson = keyof typeof LESSONS;
+
+export const LESSON_NAMES = Object.keys(LESSONS) as Lesson[];
+
+function bare(expression: string): string {
+  return narrow(expression).replaceAll(" ", "");
+}
+
+/** Whether it asks if a random point of a square is inside the quarter circle, on a grid of any size. */
+export function estimatesPi(expression: string): boolean {
+  const [, side, limit, squared] = /^1?d(\d+)\^2\+1?d\1\^2<=?(\d+)(\^2)?$/.exec(bare(expression)) ?? [];
+  return Number(side) ** (squared ? 1 : 2) === Number(limit);
+}
+
+export function isCoin(expression: string): boolean {
+  return /^1?d2(?:=1)?$/.test(bare(expression));
+}

@@ -1,0 +1,156 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { rowLabel } from "../../commands/odds/chart.ts";
+import { pageText } from "../../i18n/page.ts";
+import { experimentPageText } from "../../i18n/page-experiment.ts";
+import { figure, percent } from "../../odds/figures.ts";
+import { isTail } from "../odds/bins.ts";
+import { usePreferences, useText } from "../shell/preferences.ts";
+import { Plot, type Trace } from "../widgets/chart.tsx";
+import { seriesName } from "../widgets/figures.tsx";
+import { Table } from "../widgets/table.tsx";
+import { ExportButton } from "../work/export-button.tsx";
+import { type Ending, Runner } from "../work/runner.ts";
+import { isCoin } from "./lessons.ts";
+import type { Progress } from "./run-trials.ts";
+import { SampleFigures, Streaks } from "./sample-view.tsx";
+import type { Run } from "./use-experiment.ts";
+
+export function RunView({ run: { request, state, progress, batches } }: { readonly run: Run }): JSX.Element {
+  const say = useText(experimentPageText);
+  const { workFailed } = useText(pageText);
+  const [exporter] = useState(() => new Runner());
+  const done = progress?.done ?? 0;
+  const coin = progress?.samples.find(({ expression }) => isCoin(expression));
+  const make = (onFile: (file: Blob) => void): Promise<Ending> =>
+    exporter.run("rawRollsCsv", { counter: say.counter, expressions: request.expressions, batches }, onFile);
+  return (
+    <>
+      <div class="card stack">
+        <div class="card-head">
+          <h2 aria-live={state === "running" ? "off" : "polite"}>
+            {state === "running"
+              ? say.rolling(done, request.trials)
+              : done < request.trials
+                ? say.stopped(done)
+                : say.finished(done)}
+          </h2>
+          {state !== "running" && done > 0 && (
+            <ExportButton label={say.exportRolls} fileName="edgedice-experiment.csv" make={make} />
+          )}
+        </div>
+        {state === "running" && <progress aria-label={say.progress} max={request.trials} value={done} />}
+        {state === "failed" && (
+          <p class="notice bad" role="alert">
+            {workFailed}
+          </p>
+        )}
+        {progress && <Histogram {...progress} />}
+        {progress?.samples.map((sample, index) => (
+          <SampleFigures key={index} sample={sample} series={index} />
+        ))}
+      </div>
+      {coin && <Streaks streaks={coin.streaks} />}
+      {progress && <RunningMean {...progress} />}
+      {progress && state !== "running" && <Counts {...progress} />}
+    </>
+  );
+}
+
+function Histogram({ rows, samples, done }: Progress): JSX.Element {
+  const { locale } = usePreferences();
+  const say = experimentPageText[locale];
+  const drawn = <Item,>(items: readonly Item[]): Item[] =>
+    items.filter((_, index) => rows[index] && !isTail(rows[index]));
+  const traces = samples.flatMap(({ expression, counts, exact }, series): Trace[] => {
+    const trace = (name: string, shape: Trace["shape"], chances: readonly number[]): Trace => {
+      const values = drawn(chances);
+      return {
+        name: samples.length > 1 ? `${seriesName(expression)} ${name}` : name,
+        series,
+        shape,
+        values,
+        texts: values.map(percent),
+      };
+    };
+    const shares = counts.map((count) => count / done);
+    return [trace(say.observed, "bars", shares), ...(exact ? [trace(say.exact, "guide", exact.chances)] : [])];
+  });
+  return (
+    <Plot
+      description={say.histogram}
+      labels={drawn(rows).map((row) => rowLabel(row, locale))}
+      traces={traces}
+      unit="chance"
+    />
+  );
+}
+
+function RunningMean({ samples }: Progress): JSX.Element {
+  const say = useText(experimentPageText);
+  const traces = samples.flatMap(({ expression, runningMean, exact }, series): Trace[] => {
+    const trace = (name: string, shape: Trace["shape"], values: readonly number[]): Trace => {
+      return {
+        name: samples.length > 1 ? `${seriesName(expression)} ${name}` : name,
+        series,
+        shape,
+        values,
+        texts: values.map(figure),
+      };
+    };
+    const means = runningMean.map(([, mean]) => mean);
+    return [
+      trace(say.observed, "line", means),
+      ...(exact
+        ? [
+            trace(
+              say.exact,
+              "dashes",
+              means.map(() => exact.mean),
+            ),
+          ]
+        : []),
+    ];
+  });
+  const labels = samples[0]?.runningMean.map(([rolls]) => String(rolls)) ?? [];
+  return (
+    <div class="card stack">
+      <h2>{say.runningMean}</h2>
+      <Plot
+        description={say.runningMeanChart}
+        labels={labels}
+        traces={traces}
+        unit="number"
+        axisTitle={say.rollsSoFar}
+      />
+    </div>
+  );
+}
+
+function Counts({ rows, samples, done }: Progress): JSX.Element {
+  const { locale } = usePreferences();
+  const say = experimentPageText[locale];
+  const columns = samples.flatMap(({ expression, exact }) => [
+    `${seriesName(expression)} ${say.observed}`,
+    ...(exact ? [say.expected] : []),
+  ]);
+  const lines = rows.flatMap((row, index) => {
+    if (samples.every(({ counts, exact }) => counts[index] === 0 && !exact?.chances[index])) return [];
+    const cells = samples.flatMap(({ counts, exact }) => [
+      String(counts[index]),
+      ...(exact ? [expectedCount((exact.chances[index] ?? 0) * done)] : []),
+    ]);
+    return [[rowLabel(row, locale), ...cells]];
+  });
+  return (
+    <div class="card stack">
+      <h2>{say.counts}</h2>
+      <Table label={say.counts} columns={[say.result, ...columns]} rows={lines} />
+    </div>
+  );
+}
+
+function expectedCount(count: number): string {
+  if (count === 0) return "0";
+  return count < 0.1 ? "<0.1" : count.toFixed(1);
+}

@@ -1,0 +1,65 @@
+import { gcd } from "../../odds/reach.ts";
+import type { Odds } from "../../odds/result.ts";
+import type { Row } from "../../odds/rows.ts";
+
+const MOST_BINS = 220;
+/** With more values than this, or with no bound, a distribution's thin tails are gathered up. */
+const MOST_SHOWN_WHOLE = 120;
+const THIN_TAIL = 0.00005;
+/** So few values, too far apart for one scale (`10^d6`), get a bar each. */
+const MOST_SCATTERED = 40;
+
+/**
+ * Rows in rising order that several distributions can share, and that together hold each listed value once.
+ * They are evenly spaced unless the values are few and scattered. An end row that gathers a tail runs to infinity.
+ */
+export function binsOf(all: readonly Odds[]): Row[] {
+  if (all.length === 0) return [];
+  const centres = all.map(centreOf);
+  const low = Math.min(...centres.map((centre) => centre.low));
+  const high = Math.max(...centres.map((centre) => centre.high));
+  const listed = Float64Array.from(all.flatMap(({ values }) => Array.from(values))).sort();
+  const bins = binsOver(listed.filter((value, index) => value >= low && value <= high && value !== listed[index - 1]));
+  const start = bins[0]?.low ?? low;
+  const end = bins.at(-1)?.high ?? high;
+  return [
+    ...((listed[0] ?? start) < start ? [{ low: -Infinity, high: start - 1 }] : []),
+    ...bins,
+    ...((listed.at(-1) ?? end) > end ? [{ low: end + 1, high: Infinity }] : []),
+  ];
+}
+
+export function isTail({ low, high }: Row): boolean {
+  return !Number.isFinite(high - low);
+}
+
+function centreOf(odds: Odds): Row {
+  const values = Array.from(odds.values);
+  const tail = values.length <= MOST_SHOWN_WHOLE && Number.isFinite(odds.max - odds.min) ? 0 : THIN_TAIL;
+  return {
+    low: values.find((value) => odds.atMost(value) >= tail) ?? 0,
+    high: values.findLast((value) => odds.atLeast(value) >= tail) ?? 0,
+  };
+}
+
+function binsOver(values: Float64Array): Row[] {
+  const first = values[0] ?? 0;
+  const last = values.at(-1) ?? 0;
+  // Stepping by the values' common gap keeps the even numbers of `d50*2` from drawing a saw.
+  const step = values.reduce((common, value) => gcd(value - first, common), 0) || 1;
+  const slots = (last - first) / step + 1;
+  if (slots > MOST_BINS && values.length <= MOST_SCATTERED)
+    return Array.from(values, (value) => ({ low: value, high: value }));
+  // Across more than a safe integer, steps would be rounded, so rows are given no gaps that a value could fall in.
+  const gap = Number.isSafeInteger(last - first) ? step : 1;
+  const width = gap * roundUp(((last - first) / gap + 1) / MOST_BINS);
+  const bins: Row[] = [];
+  for (let low = first; low <= last; low += width) bins.push({ low, high: Math.min(last, low + (width - gap)) });
+  return bins;
+}
+
+/** The next of 1, 2, 5, 10, 20 and so on. */
+function roundUp(size: number): number {
+  const power = 10 ** Math.max(0, Math.floor(Math.log10(size)));
+  return power * ([1, 2, 5].find((factor) => factor * power >= size) ?? 10);
+}

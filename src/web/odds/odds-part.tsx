@@ -1,0 +1,129 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { pageText } from "../../i18n/page.ts";
+import { oddsPageText } from "../../i18n/page-odds.ts";
+import { useText } from "../shell/preferences.ts";
+import { linkTo, type PartProps, withChanges } from "../shell/route.ts";
+import { Choice } from "../widgets/choice.tsx";
+import { CopyLink } from "../widgets/copy-button.tsx";
+import { VERBATIM } from "../widgets/expression-box.tsx";
+import { ExpressionList, soundExpression } from "../widgets/expression-list.tsx";
+import type { Fault } from "../widgets/fault.ts";
+import { wholeNumber } from "../widgets/whole-number.ts";
+import { Runner } from "../work/runner.ts";
+import { MEASURES, type Measure } from "./chances.ts";
+import { SurveyChart, SurveyFigures, SurveyTable } from "./survey-view.tsx";
+import { useSurvey } from "./use-survey.ts";
+
+const MOST_EXPRESSIONS = 4;
+
+const EXAMPLES = {
+  abilities: ["3d6", "4d6kh3"],
+  advantage: ["d20", "adv", "dis"],
+  bonus: ["d100", "d100b1", "d100p1"],
+  weapons: ["2d6", "1d12"],
+  exploding: ["2d6!"],
+  pool: ["10d10>=8"],
+  check: ["1d20+5>=15"],
+} as const;
+
+export function OddsPart({ params, update }: PartProps): JSX.Element {
+  const say = useText(oddsPageText);
+  const { workFailed, working } = useText(pageText);
+  const [runner] = useState(() => new Runner());
+  const texts = params.has("e") ? params.getAll("e").slice(0, MOST_EXPRESSIONS) : EXAMPLES.abilities;
+  const measure = MEASURES.find((each) => each === params.get("show")) ?? "exactly";
+  const typedTarget = params.get("target") ?? "";
+  const expressions = texts.map(soundExpression);
+  const { survey, stale, failed } = useSurvey(runner, { expressions, measure, target: wholeNumber(typedTarget) });
+  const faultIn = (expression: string): Fault | undefined =>
+    survey?.faults[survey.request.expressions.indexOf(expression)];
+  const shown = survey?.series.length === 0 || failed ? undefined : survey;
+
+  return (
+    <div class="workbench">
+      <div class="card">
+        <ExpressionList texts={texts} most={MOST_EXPRESSIONS} faultIn={faultIn} onTexts={(e): void => update({ e })} />
+      </div>
+      <div class="stack results" aria-busy={stale && !failed}>
+        <div class="card stack">
+          <Question measure={measure} typedTarget={typedTarget} update={update} />
+          {failed && (
+            <p class="notice bad" role="alert">
+              {workFailed}
+            </p>
+          )}
+          {shown === undefined ? (
+            <p class="chart empty muted">{stale && !failed ? working : say.nothing}</p>
+          ) : (
+            <div class={`stack ${stale ? "stale" : ""}`}>
+              <SurveyChart survey={shown} />
+              <SurveyFigures survey={shown} />
+            </div>
+          )}
+        </div>
+        {shown && <SurveyTable survey={shown} stale={stale} runner={runner} />}
+      </div>
+      <div class="card stack">
+        <Examples onPick={(e): void => update({ e })} />
+        <div class="row wrap">
+          <CopyLink part="odds" params={withChanges({ e: texts }, params)} />
+          <a class="button" href={linkTo("experiment", withChanges({ e: expressions.filter(Boolean) }))}>
+            {say.experiment}
+          </a>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+interface QuestionProps extends Pick<PartProps, "update"> {
+  readonly measure: Measure;
+  readonly typedTarget: string;
+}
+
+function Question({ measure, typedTarget, update }: QuestionProps): JSX.Element {
+  const say = useText(oddsPageText);
+  const bad = !/^\s*-?$/.test(typedTarget) && wholeNumber(typedTarget) === undefined;
+  return (
+    <div class="row wrap">
+      <Choice
+        label={say.measure}
+        options={MEASURES.map((each) => [each, say.measures[each]])}
+        chosen={measure}
+        onChoose={(show): void => update({ show })}
+      />
+      <input
+        type="text"
+        class="number"
+        aria-label={say.target}
+        aria-invalid={bad}
+        placeholder={say.target}
+        value={typedTarget}
+        onInput={(event): void => update({ target: event.currentTarget.value || undefined })}
+        {...VERBATIM}
+      />
+      {bad && (
+        <p class="fault" role="alert">
+          {say.badTarget}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Examples({ onPick }: { onPick(expressions: readonly string[]): void }): JSX.Element {
+  const say = useText(oddsPageText);
+  return (
+    <>
+      <h2>{say.examples}</h2>
+      <div class="chips">
+        {(Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[]).map((name) => (
+          <button key={name} type="button" onClick={(): void => onPick(EXAMPLES[name])}>
+            {say.exampleNames[name]}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import * as v from "valibot";
+import { Dice } from "../../dice/dice.ts";
+import { evaluate } from "../../dice/evaluate.ts";
+import { type Die, diceOf, type Outcome, type Rolled } from "../../dice/outcome.ts";
+import { parse, parseLeading } from "../../dice/parse.ts";
+import type { Random } from "../../dice/random.ts";
+import { render } from "../../dice/render.ts";
+import type { Notation } from "../../dice/syntax.ts";
+import { rollWords } from "../../i18n/dice.ts";
+import { type Locale, localized } from "../../i18n/locale.ts";
+import { clip } from "../../text/clip.ts";
+
+const MOST_DICE_DRAWN = 60;
+const LONGEST_WORKING = 1500;
+const LONGEST_REASON = 200;
+const MARKS = ["dropped", "exploded", "rerolled", "success", "failure"] as const;
+const LAST_INSTANT = 8.64e15;
+
+const DrawnDieSchema = v.object({ sides: v.number(), label: v.string(), marks: v.array(v.picklist(MARKS)) });
+
+const RoundSchema = v.object({
+  /** Of a comparison, its left side. */
+  total: v.number(),
+  /** Whether a comparison held. */
+  held: v.optional(v.boolean()),
+  dice: v.array(DrawnDieSchema),
+  undrawn: v.number(),
+});
+
+/** A roll as the history keeps it: its results, not its inputs, so no later version can read it differently. */
+export const EntrySchema = v.object({
+  id: v.string(),
+  at: v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_INSTANT)),
+  expression: v.string(),
+  reason: v.string(),
+  hidden: v.boolean(),
+  rounds: v.array(RoundSchema),
+  working: v.object({ en: v.string(), "zh-CN": v.string() }),
+});
+
+export type Entry = v.InferOutput<typeof EntrySchema>;
+export type Round = v.InferOutput<typeof RoundSchema>;
+export type DrawnDie = v.InferOutput<typeof DrawnDieSchema>;
+
+export interface Request {
+  readonly notation: Notation;
+  readonly reason: string;
+}
+
+/** As `.r` reads it, except that words alone are a slip: the page has no default die. */
+export function readRequest(text: string): Request {
+  const { notation, reason } = parseLeading(text);
+  return notation === undefined ? { notation: parse(text.trim()), reason: "" } : { notation, reason };
+}
+
+export function rollEntry({ notation, reason }: Request, hidden: boolean, random: Random, at: number): Entry {
+  const rolled = evaluate(notation, new Dice(random));
+  const room = Math.floor(MOST_DICE_DRAWN / rolled.rounds.length);
+  return {
+    id: crypto.getRandomValues(new Uint32Array(2)).join("-"),
+    at,
+    expression: (notation.spelled ?? notation.source).trim(),
+    reason: clip(reason, LONGEST_REASON),
+    hidden,
+    rounds: rolled.rounds.map((round) => roundOf(round, room)),
+    working: localized(workingOf(rolled, "en"), workingOf(rolled, "zh-CN")),
+  };
+}
+
+function workingOf(rolled: Rolled, locale: Locale): string {
+  const fitting = (["full", "groups"] as const)
+    .map((detail) => render(rolled, rollWords[locale], detail))
+    .find(({ length }) => length <= LONGEST_WORKING);
+  return fitting ?? render(rolled, rollWords[locale], "totals");
+}
+
+function roundOf(outcome: Outcome, room: number): Round {
+  if (outcome.kind === "group") return roundOf(outcome.inner, room);
+  const all = diceOf(outcome);
+  const dice = { dice: all.slice(0, room).map(drawnDie), undrawn: Math.max(0, all.length - room) };
+  if (outcome.kind !== "compare") return { total: outcome.value, ...dice };
+  return { total: outcome.left.value, held: outcome.value === 1, ...dice };
+}
+
+function drawnDie({ sides, fate, value, kept, exploded, rerolled, merged, success, failure }: Die): DrawnDie {
+  const has = {
+    dropped: !kept,
+    exploded: exploded || merged.length > 0,
+    rerolled: rerolled.length > 0,
+    success,
+    failure,
+  };
+  return {
+    sides: fate ? 6 : sides,
+    label: (fate ? ["−", "0", "+"][value + 1] : undefined) ?? String(value),
+    marks: MARKS.filter((mark) => has[mark]),
+  };
+}

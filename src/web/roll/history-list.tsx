@@ -1,0 +1,72 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { pageText } from "../../i18n/page.ts";
+import { rollPageText } from "../../i18n/page-roll.ts";
+import { usePreferences } from "../shell/preferences.ts";
+import { download } from "../widgets/download.ts";
+import type { Entry } from "./entry.ts";
+import { type History, historyCsv, MOST_ENTRIES } from "./history.ts";
+
+interface Revealing {
+  onReveal(entry: Entry): void;
+}
+
+export function HistoryList({ entries, saved, change, onReveal }: History & Revealing): JSX.Element {
+  const { locale } = usePreferences();
+  const say = rollPageText[locale];
+  const [cleared, setCleared] = useState<readonly Entry[]>([]);
+  const undoable = entries.length === 0 && cleared.length > 0;
+  const clearOrUndo = (): void => {
+    setCleared(entries);
+    change(() => (undoable ? cleared : []));
+  };
+  const save = (): void => download("edgedice-rolls.csv", historyCsv(entries, locale));
+  return (
+    <section class="card history" aria-label={say.history}>
+      <div class="card-head">
+        <h2>{say.history}</h2>
+        <button type="button" disabled={entries.length === 0} onClick={save}>
+          {pageText[locale].exportCsv}
+        </button>
+        <button type="button" disabled={entries.length === 0 && !undoable} onClick={clearOrUndo}>
+          {undoable ? say.undoClear : say.clearHistory}
+        </button>
+      </div>
+      {!saved && <p class="notice">{say.notSaved}</p>}
+      {entries.length === 0 && <p class="muted">{say.historyNote(MOST_ENTRIES)}</p>}
+      <ol>
+        {entries.map((entry) => (
+          <Line key={entry.id} entry={entry} onReveal={onReveal} />
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function Line({ entry, onReveal }: Revealing & { readonly entry: Entry }): JSX.Element {
+  const { locale } = usePreferences();
+  const say = rollPageText[locale];
+  const { at, expression, reason, hidden, rounds, working } = entry;
+  const date = new Date(at);
+  const today = date.toDateString() === new Date().toDateString();
+  return (
+    <li>
+      <div>
+        <code>{hidden ? expression : working[locale]}</code>
+        <p class="muted">
+          <time dateTime={date.toISOString()}>
+            {today ? date.toLocaleTimeString(locale) : date.toLocaleString(locale)}
+          </time>
+          {reason !== "" && ` · ${reason}`}
+        </p>
+      </div>
+      {hidden ? (
+        <button type="button" onClick={(): void => onReveal(entry)}>
+          {say.reveal}
+        </button>
+      ) : (
+        rounds.length === 1 && <strong>{rounds[0]?.total}</strong>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,58 @@
+import { useEffect, useState } from "preact/hooks";
+import * as v from "valibot";
+import { clockTime } from "../../commands/log/entry-forms.ts";
+import type { Locale } from "../../i18n/locale.ts";
+import { rollPageText } from "../../i18n/page-roll.ts";
+import { readStored, store } from "../shell/storage.ts";
+import { type Cell, csvFile } from "../widgets/csv.ts";
+import { type Entry, EntrySchema } from "./entry.ts";
+
+export const MOST_ENTRIES = 200;
+const KEY = "history.1";
+
+export interface History {
+  /** Newest first. */
+  readonly entries: readonly Entry[];
+  readonly saved: boolean;
+  change(edit: (entries: readonly Entry[]) => readonly Entry[]): void;
+}
+
+/** A damaged entry is skipped, and the others still open. */
+function readEntries(): readonly Entry[] {
+  try {
+    return v.parse(v.array(v.unknown()), JSON.parse(readStored(KEY) ?? "[]")).filter((each) => v.is(EntrySchema, each));
+  } catch {
+    return [];
+  }
+}
+
+export function useHistory(): History {
+  const [{ entries, saved }, setState] = useState(() => ({ entries: readEntries(), saved: true }));
+  useEffect(() => {
+    const followOtherTab = (): void => setState((now) => (now.saved ? { ...now, entries: readEntries() } : now));
+    addEventListener("storage", followOtherTab);
+    return (): void => removeEventListener("storage", followOtherTab);
+  }, []);
+  const change: History["change"] = (edit): void => {
+    const edited = edit(saved ? readEntries() : entries).slice(0, MOST_ENTRIES);
+    setState({ entries: edited, saved: store(KEY, JSON.stringify(edited)) });
+  };
+  return { entries, saved, change };
+}
+
+/** A row for each round, oldest first. A roll that is still hidden gives nothing away. */
+export function historyCsv(entries: readonly Entry[], locale: Locale): Blob {
+  const say = rollPageText[locale];
+  const rows = entries.toReversed().flatMap(({ at, expression, reason, hidden, rounds, working }): Cell[][] => {
+    const lead = [clockTime(at, -new Date(at).getTimezoneOffset()), expression, reason];
+    if (hidden) return [[...lead, "", "", "", say.hidden]];
+    return rounds.map(({ total, held }, index) => [
+      ...lead,
+      index + 1,
+      total,
+      held === undefined ? "" : say.verdict(held),
+      index === 0 ? working[locale] : "",
+    ]);
+  });
+  return csvFile([say.columns, ...rows]);
+}

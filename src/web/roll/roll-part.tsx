@@ -1,0 +1,102 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { secureRandom } from "../../dice/random.ts";
+import { rollPageText } from "../../i18n/page-roll.ts";
+import { useText } from "../shell/preferences.ts";
+import { linkTo, type PartProps, withChanges } from "../shell/route.ts";
+import { ExpressionBox } from "../widgets/expression-box.tsx";
+import { attempt, type Fault } from "../widgets/fault.ts";
+import { Form } from "../widgets/form.tsx";
+import { DieFace } from "./die-face.tsx";
+import { type Entry, readRequest, rollEntry } from "./entry.ts";
+import { useHistory } from "./history.ts";
+import { HistoryList } from "./history-list.tsx";
+import { Stage } from "./stage.tsx";
+import { TRAY, withDie } from "./tray.ts";
+import "./roll.css";
+
+const FIRST_EXPRESSION = "2d6+3";
+
+export function RollPart({ params, update }: PartProps): JSX.Element {
+  const say = useText(rollPageText);
+  const history = useHistory();
+  const [hiding, setHiding] = useState(false);
+  const [revealed, setRevealed] = useState<string>();
+  const [last, setLast] = useState<{ text: string; fault: Fault | undefined } | undefined>();
+  const text = params.get("e") ?? FIRST_EXPRESSION;
+  const request = attempt(() => readRequest(text));
+  const tried = last?.text === text ? last : undefined;
+
+  const type = (typed: string): void => {
+    setLast(undefined);
+    update({ e: typed });
+  };
+  const roll = (): void => {
+    const { value: entry, fault } = attempt(() => rollEntry(readRequest(text), hiding, secureRandom, Date.now()));
+    setLast({ text, fault });
+    setRevealed(undefined);
+    if (entry !== undefined) history.change((entries) => [entry, ...entries]);
+  };
+  const reveal = ({ id }: Entry): void => {
+    history.change((entries) => entries.map((entry) => (entry.id === id ? { ...entry, hidden: false } : entry)));
+    setRevealed(id);
+  };
+  // After a roll the tray is empty again, as on a table.
+  const add = (sides: number): void => type(withDie(tried !== undefined || !params.has("e") ? "" : text, sides));
+  const fault = tried?.fault ?? (text.trim() === "" ? undefined : request.fault);
+
+  return (
+    <div class="sided">
+      <div class="stack">
+        <Stage
+          entry={history.entries.find(({ id }) => id === revealed) ?? history.entries[0]}
+          onRoll={roll}
+          onReveal={reveal}
+        />
+        <Form class="card stack" onSend={roll}>
+          <Tray onAdd={add} />
+          <ExpressionBox label={say.expression} text={text} placeholder={say.placeholder} fault={fault} onText={type}>
+            <button type="submit" class="primary">
+              {say.roll}
+            </button>
+          </ExpressionBox>
+          <Options hiding={hiding} onHiding={setHiding} source={request.value?.notation.source} />
+        </Form>
+      </div>
+      <HistoryList {...history} onReveal={reveal} />
+    </div>
+  );
+}
+
+function Tray({ onAdd }: { onAdd(sides: number): void }): JSX.Element {
+  const say = useText(rollPageText);
+  return (
+    <div class="tray">
+      {TRAY.map((sides) => (
+        <button key={sides} type="button" aria-label={say.addDie(sides)} onClick={(): void => onAdd(sides)}>
+          <DieFace sides={sides} label={String(sides)} marks={[]} />d{sides}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+interface OptionsProps {
+  readonly hiding: boolean;
+  /** Undefined while the expression is broken. */
+  readonly source: string | undefined;
+  onHiding(hiding: boolean): void;
+}
+
+function Options({ hiding, source, onHiding }: OptionsProps): JSX.Element {
+  const say = useText(rollPageText);
+  return (
+    <div class="row spread">
+      <label class="row">
+        <input type="checkbox" checked={hiding} onChange={(): void => onHiding(!hiding)} />
+        {say.hide}
+      </label>
+      {source !== undefined && <a href={linkTo("odds", withChanges({ e: source }))}>{say.seeOdds}</a>}
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { rollPageText } from "../../i18n/page-roll.ts";
+import { usePreferences, useText } from "../shell/preferences.ts";
+import { DieFace } from "./die-face.tsx";
+import type { Entry, Round } from "./entry.ts";
+
+interface StageProps {
+  readonly entry: Entry | undefined;
+  onRoll(): void;
+  onReveal(entry: Entry): void;
+}
+
+const MOST_LARGE_DICE = 8;
+const LONGEST_LARGE_TOTAL = 7;
+
+export function Stage({ entry, onRoll, onReveal }: StageProps): JSX.Element {
+  const say = useText(rollPageText);
+  const stage = useRef<HTMLElement>(null);
+  const toggleFullScreen = (): void => {
+    void (document.fullscreenElement === null ? stage.current?.requestFullscreen() : document.exitFullscreen());
+  };
+  return (
+    <section ref={stage} class="stage" aria-label={say.result}>
+      <div role="status">
+        {entry === undefined ? <Covered label="20" note={say.nothingYet} /> : <Shown key={entry.id} {...entry} />}
+      </div>
+      <div class="stage-buttons">
+        {entry?.hidden && (
+          <button type="button" class="reveal" onClick={(): void => onReveal(entry)}>
+            {say.reveal}
+          </button>
+        )}
+        <button type="button" class="full-screen-only" onClick={onRoll}>
+          {say.roll}
+        </button>
+      </div>
+      {document.fullscreenEnabled && (
+        <button type="button" class="expand" title={say.fullScreen} onClick={toggleFullScreen}>
+          <svg viewBox="0 0 20 20" role="img" aria-label={say.fullScreen}>
+            <path d="M2 7V2h5m6 0h5v5m0 6v5h-5m-6 0H2v-5" fill="none" stroke="currentColor" stroke-width="1.8" />
+          </svg>
+        </button>
+      )}
+    </section>
+  );
+}
+
+/** Always one die, since even the number of dice would betray an explosion. */
+function Covered({ label, note }: { readonly label: string; readonly note: string }): JSX.Element {
+  return (
+    <div class="covered">
+      <DieFace sides={20} label={label} marks={[]} />
+      <p>{note}</p>
+    </div>
+  );
+}
+
+function Shown({ expression, reason, hidden, rounds, working }: Entry): JSX.Element {
+  const { locale } = usePreferences();
+  const crowded = rounds.some(
+    ({ dice, total }) => dice.length > MOST_LARGE_DICE || `${total}`.length > LONGEST_LARGE_TOTAL,
+  );
+  const layout = rounds.length > 1 ? "several" : crowded ? "crowded" : "";
+  return (
+    <>
+      <p class="subject">
+        <code>{expression}</code> {reason}
+      </p>
+      {hidden ? (
+        <Covered label="?" note={rollPageText[locale].rolledHidden} />
+      ) : (
+        <>
+          <div class={`rounds ${layout}`}>
+            {rounds.map((round, index) => (
+              <RoundView key={index} {...round} />
+            ))}
+          </div>
+          <p class="working">{working[locale]}</p>
+        </>
+      )}
+    </>
+  );
+}
+
+function RoundView({ dice, undrawn, total, held }: Round): JSX.Element {
+  const say = useText(rollPageText);
+  return (
+    <div class="round">
+      {dice.length > 0 && (
+        <div class="dice" aria-hidden="true">
+          {dice.map((die, index) => (
+            <DieFace key={index} {...die} />
+          ))}
+          {undrawn > 0 && <span>{say.undrawn(undrawn)}</span>}
+        </div>
+      )}
+      <p class="total">
+        {total} {held !== undefined && <span class={`verdict ${held ? "held" : ""}`}>{say.verdict(held)}</span>}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { pageText } from "../../i18n/page.ts";
+import { Masthead } from "./masthead.tsx";
+import { PartView } from "./part-view.tsx";
+import { PreferencesContext, useChosenPreferences } from "./preferences.ts";
+import { useRoute } from "./route.ts";
+
+export function App(): JSX.Element {
+  const [preferences, choose] = useChosenPreferences();
+  const { part: current, opened, update } = useRoute();
+  const say = pageText[preferences.locale];
+  const main = useRef<HTMLElement>(null);
+  const announced = useRef(current);
+  const focusHeading = (): void => main.current?.querySelector<HTMLElement>(".part:not([hidden]) h1")?.focus();
+
+  useEffect(() => {
+    document.title = `${say.parts[current].name} · edgedice`;
+    if (announced.current === current) return;
+    announced.current = current;
+    focusHeading();
+    scrollTo(0, 0);
+  }, [current, say]);
+
+  return (
+    <PreferencesContext.Provider value={preferences}>
+      <button type="button" class="skip" onClick={focusHeading}>
+        {say.skip}
+      </button>
+      <Masthead current={current} opened={opened} choose={choose} />
+      <main ref={main}>
+        {/* A part stays mounted, so a game or an experiment outlives a look at another. */}
+        {[...opened].map(([part, params]) => (
+          <section key={part} class="part" hidden={part !== current}>
+            <header class="part-head">
+              <h1 tabIndex={-1}>{say.parts[part].name}</h1>
+              <p>{say.parts[part].lead}</p>
+            </header>
+            <PartView part={part} params={params} update={(changes): void => update(part, changes)} />
+          </section>
+        ))}
+      </main>
+      <footer>{say.footer}</footer>
+    </PreferencesContext.Provider>
+  );
+}

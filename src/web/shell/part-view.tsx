@@ -1,0 +1,43 @@
+import type { ComponentType, JSX } from "preact";
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { pageText } from "../../i18n/page.ts";
+import { RollPart } from "../roll/roll-part.tsx";
+import { useText } from "./preferences.ts";
+import type { Part, PartProps } from "./route.ts";
+
+type PartComponent = ComponentType<PartProps>;
+
+/** The chart library and the bot are most of the code, and are fetched only by the parts that use them. */
+const LOADERS: Readonly<Record<Part, () => Promise<PartComponent>>> = {
+  roll: async (): Promise<PartComponent> => RollPart,
+  odds: async (): Promise<PartComponent> => (await import("../odds/odds-part.tsx")).OddsPart,
+  experiment: async (): Promise<PartComponent> => (await import("../experiment/experiment-part.tsx")).ExperimentPart,
+  bot: async (): Promise<PartComponent> => (await import("../bot/bot-part.tsx")).BotPart,
+  seal: async (): Promise<PartComponent> => (await import("../seal/seal-part.tsx")).SealPart,
+  commands: async (): Promise<PartComponent> => (await import("../commands/commands-part.tsx")).CommandsPart,
+  setup: async (): Promise<PartComponent> => (await import("../setup/setup-part.tsx")).SetupPart,
+};
+
+export function PartView({ part, ...props }: PartProps & { readonly part: Part }): JSX.Element {
+  const say = useText(pageText);
+  const [loaded, setLoaded] = useState<{ readonly Component: PartComponent } | "failed">();
+  const [crash] = useErrorBoundary((error: unknown) => console.error(error));
+  useEffect(() => {
+    LOADERS[part]().then(
+      (Component) => setLoaded({ Component }),
+      () => setLoaded("failed"),
+    );
+  }, [part]);
+
+  if (loaded === "failed" || crash !== undefined) {
+    return (
+      <p class="notice bad" role="alert">
+        {say.failed}{" "}
+        <button type="button" onClick={(): void => location.reload()}>
+          {say.reload}
+        </button>
+      </p>
+    );
+  }
+  return loaded === undefined ? <p class="muted">{say.loading}</p> : <loaded.Component {...props} />;
+}

@@ -1,0 +1,43 @@
+import { type Context, createContext } from "preact";
+import { useContext, useState } from "preact/hooks";
+import { LOCALES, type Locale, type Localized } from "../../i18n/locale.ts";
+import { readStored, store } from "./storage.ts";
+
+const THEMES = ["light", "dark"] as const;
+
+export interface Preferences {
+  readonly locale: Locale;
+  readonly theme: (typeof THEMES)[number];
+}
+
+/** What was chosen here before, or else what the browser prefers. */
+function firstPreferences(): Preferences {
+  const language = navigator.languages.find((tag) => /^(zh|en)\b/i.test(tag));
+  const dark = matchMedia("(prefers-color-scheme: dark)").matches;
+  return {
+    locale: LOCALES.find((each) => each === readStored("locale")) ?? (/^zh/i.test(language ?? "") ? "zh-CN" : "en"),
+    theme: THEMES.find((each) => each === readStored("theme")) ?? (dark ? "dark" : "light"),
+  };
+}
+
+export const PreferencesContext: Context<Preferences> = createContext<Preferences>({ locale: "en", theme: "light" });
+
+export function useChosenPreferences(): [Preferences, (choice: Partial<Preferences>) => void] {
+  const [preferences, setPreferences] = useState(firstPreferences);
+  // Not in an effect: the charts' own effects run first, and read the theme's colours.
+  document.documentElement.lang = preferences.locale;
+  document.documentElement.dataset.theme = preferences.theme;
+  const choose = (choice: Partial<Preferences>): void => {
+    for (const [key, value] of Object.entries(choice)) store(key, value);
+    setPreferences({ ...preferences, ...choice });
+  };
+  return [preferences, choose];
+}
+
+export function usePreferences(): Preferences {
+  return useContext(PreferencesContext);
+}
+
+export function useText<Text>(text: Localized<Text>): Text {
+  return text[usePreferences().locale];
+}

@@ -1,0 +1,177 @@
+import {
+  BarController,
+  BarElement,
+  CategoryScale,
+  Chart,
+  type ChartDataset,
+  type ChartOptions,
+  Filler,
+  Legend,
+  LinearScale,
+  LineController,
+  LineElement,
+  PointElement,
+  Tooltip,
+} from "chart.js";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { usePreferences } from "../shell/preferences.ts";
+
+Chart.register(
+  BarController,
+  BarElement,
+  CategoryScale,
+  Filler,
+  Legend,
+  LinearScale,
+  LineController,
+  LineElement,
+  PointElement,
+  Tooltip,
+);
+
+export interface Trace {
+  readonly name: string;
+  /** The number of its colour. */
+  readonly series: number;
+  /** A `guide` is the theory that another trace is held against. */
+  readonly shape: "bars" | "area" | "line" | "guide" | "dashes";
+  readonly values: readonly number[];
+  /** How each value is written in a tooltip. */
+  readonly texts: readonly string[];
+}
+
+interface PlotProps {
+  /** What the picture shows, for those who cannot see it. */
+  readonly description: string;
+  readonly labels: readonly string[];
+  readonly traces: readonly Trace[];
+  readonly unit: "chance" | "number";
+  readonly axisTitle?: string;
+}
+
+type Kind = "bar" | "line";
+
+/** Series differ in shape as well as colour. */
+const POINTS = ["circle", "rect", "triangle", "rectRot"] as const;
+const MOST_MARKED_POINTS = 45;
+
+export function Plot(props: PlotProps): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const chart = useRef<Chart<Kind> | undefined>(undefined);
+  const { theme } = usePreferences();
+  useEffect(() => {
+    if (canvas.current === null) return;
+    const style = getComputedStyle(document.documentElement);
+    const read = (name: string): string => style.getPropertyValue(name);
+    Object.assign(Chart.defaults.font, { family: read("--sans"), size: Number.parseFloat(style.fontSize) * 0.8 });
+    chart.current ??= new Chart<Kind>(canvas.current, { type: "bar", data: { datasets: [] } });
+    // A guide's points stand in the middle of a row, so the bars that they are held against must too.
+    const count = (wanted: Trace["shape"]): number => props.traces.filter(({ shape }) => shape === wanted).length;
+    const overlaid = count("guide") > 0 && count("bars") > 1;
+    chart.current.data = {
+      labels: [...props.labels],
+      datasets: props.traces.map((trace) => datasetOf(trace, overlaid, read)),
+    };
+    chart.current.options = optionsOf(props, read);
+    chart.current.update();
+  }, [props, theme]);
+  useEffect(() => (): void => chart.current?.destroy(), []);
+  return (
+    <div class="chart" role="img" aria-label={props.description}>
+      <canvas ref={canvas} />
+    </div>
+  );
+}
+
+function datasetOf(
+  { name, series, shape, values }: Trace,
+  overlaid: boolean,
+  read: (name: string) => string,
+): ChartDataset<Kind> {
+  const colour = read(`--series-${series}`);
+  const common = { label: name, data: [...values], borderColor: colour };
+  const few = values.length <= MOST_MARKED_POINTS;
+  if (shape === "bars") {
+    const spacing = { barPercentage: few ? 0.92 : 1, categoryPercentage: few ? 0.86 : 1, maxBarThickness: 90 };
+    return {
+      ...common,
+      ...spacing,
+      type: "bar",
+      grouped: !overlaid,
+      backgroundColor: overlaid ? `${colour}a0` : colour,
+      borderRadius: few ? 3 : 0,
+      order: 1,
+      pointStyle: "rect",
+    };
+  }
+  const line = { ...common, type: "line", borderWidth: 2, pointStyle: POINTS[series], pointRadius: 0 } as const;
+  switch (shape) {
+    case "area":
+      return {
+        ...line,
+        fill: true,
+        backgroundColor: `${colour}22`,
+        pointBackgroundColor: colour,
+        pointRadius: few ? 4 : 0,
+      };
+    case "guide":
+      return {
+        ...line,
+        borderColor: read("--ink"),
+        backgroundColor: read("--card"),
+        borderWidth: 1.5,
+        showLine: !few,
+        pointRadius: few ? 4 : 0,
+      };
+    case "dashes":
+      return { ...line, borderWidth: 1.5, borderDash: [6, 5], pointStyle: "line" };
+    case "line":
+      return { ...line, pointStyle: "line" };
+  }
+}
+
+function optionsOf({ traces, unit, axisTitle }: PlotProps, read: (name: string) => string): ChartOptions<Kind> {
+  const color = read("--muted");
+  const chance = unit === "chance";
+  const reachesOne = chance && traces.some(({ values }) => values.some((value) => value > 0.9));
+  return {
+    animation: false,
+    maintainAspectRatio: false,
+    locale: "en",
+    interaction: { mode: "index", intersect: false },
+    scales: {
+      x: {
+        offset: traces.some(({ shape }) => shape === "bars"),
+        grid: { display: false },
+        border: { color: read("--edge") },
+        ticks: { color, maxRotation: 0, autoSkipPadding: 10 },
+        title: { display: axisTitle !== undefined, text: axisTitle, color },
+      },
+      y: {
+        beginAtZero: chance,
+        max: reachesOne ? 1 : undefined,
+        grid: { color: read("--line") },
+        border: { display: false },
+        ticks: {
+          color,
+          maxTicksLimit: 7,
+          format: chance ? { style: "percent", minimumFractionDigits: 0, maximumFractionDigits: 4 } : {},
+        },
+      },
+    },
+    plugins: {
+      legend: {
+        display: traces.length > 1,
+        align: "end",
+        labels: { color, usePointStyle: true, sort: (a, b): number => (a.datasetIndex ?? 0) - (b.datasetIndex ?? 0) },
+      },
+      tooltip: {
+        callbacks: {
+          label: ({ datasetIndex, dataIndex }): string =>
+            `${traces[datasetIndex]?.name}: ${traces[datasetIndex]?.texts[dataIndex]}`,
+        },
+      },
+    },
+  };
+}

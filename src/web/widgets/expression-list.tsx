@@ -1,0 +1,76 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { hintLines, roundsLines } from "../../commands/odds/report.ts";
+import { parse } from "../../dice/parse.ts";
+import { oddsText } from "../../i18n/odds.ts";
+import { pageText } from "../../i18n/page.ts";
+import { usePreferences } from "../shell/preferences.ts";
+import { ExpressionBox } from "./expression-box.tsx";
+import { attempt, type Fault } from "./fault.ts";
+
+interface ExpressionListProps {
+  readonly texts: readonly string[];
+  readonly most: number;
+  /** What some roll of this expression would run into, if that is known. */
+  faultIn(expression: string): Fault | undefined;
+  onTexts(texts: readonly string[]): void;
+}
+
+/** The expression in a box, or nothing while it does not parse. */
+export function soundExpression(text: string): string {
+  return attempt(() => parse(text.trim())).value === undefined ? "" : text.trim();
+}
+
+export function ExpressionList({ texts, most, faultIn, onTexts }: ExpressionListProps): JSX.Element {
+  const { locale } = usePreferences();
+  const say = pageText[locale];
+  const list = useRef<HTMLDivElement>(null);
+  const resized = useRef(false);
+  // The button that was pressed may be gone, so the keyboard is given somewhere to be.
+  const resize = (changed: readonly string[]): void => {
+    resized.current = true;
+    onTexts(changed);
+  };
+  useEffect(() => {
+    if (resized.current) list.current?.querySelectorAll("input")[texts.length - 1]?.focus();
+    resized.current = false;
+  }, [texts.length]);
+
+  return (
+    <div class="stack" ref={list}>
+      {texts.map((text, index) => {
+        const { value: notation, fault } = text.trim() === "" ? {} : attempt(() => parse(text.trim()));
+        const risk = notation && faultIn(text.trim());
+        const notes = notation ? [...roundsLines(notation, locale), ...hintLines([notation], locale)] : [];
+        return (
+          <ExpressionBox
+            key={index}
+            label={say.expression(index + 1)}
+            text={text}
+            series={index}
+            fault={fault ?? risk}
+            preface={risk && oddsText[locale].canFail}
+            notes={notes}
+            onText={(typed): void => onTexts(texts.with(index, typed))}
+          >
+            {texts.length > 1 && (
+              <button
+                type="button"
+                class="quiet"
+                aria-label={say.remove(index + 1)}
+                onClick={(): void => resize(texts.toSpliced(index, 1))}
+              >
+                ✕
+              </button>
+            )}
+          </ExpressionBox>
+        );
+      })}
+      {texts.length < most && (
+        <button type="button" onClick={(): void => resize([...texts, ""])}>
+          {say.add}
+        </button>
+      )}
+    </div>
+  );
+}

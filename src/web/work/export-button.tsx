@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { pageText } from "../../i18n/page.ts";
+import { useText } from "../shell/preferences.ts";
+import { download } from "../widgets/download.ts";
+import type { Ending } from "./runner.ts";
+
+interface ExportButtonProps {
+  readonly label: string;
+  readonly fileName: string;
+  /** Runs the job that makes the file. */
+  make(onFile: (file: Blob) => void): Promise<Ending>;
+}
+
+export function ExportButton({ label, fileName, make }: ExportButtonProps): JSX.Element {
+  const say = useText(pageText);
+  const [state, setState] = useState<Ending | "working">("done");
+  const start = async (): Promise<void> => {
+    if (state === "working") return;
+    setState("working");
+    setState(await make((file) => download(fileName, file)));
+  };
+  return (
+    <>
+      <button type="button" aria-busy={state === "working"} onClick={start}>
+        {state === "working" ? say.working : label}
+      </button>
+      {state === "failed" && (
+        <p class="notice bad" role="alert">
+          {say.workFailed}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import type { JobInput, JobName, JobOutput } from "./jobs.ts";
+
+export type Ending = "done" | "cancelled" | "failed";
+
+/** Runs one job at a time in a Web Worker. A new job cancels the last, however deep in a calculation it is. */
+export class Runner {
+  private worker: Worker | undefined;
+  private settle: ((ending: Ending) => void) | undefined;
+
+  run<Name extends JobName>(
+    name: Name,
+    input: JobInput<Name>,
+    onOutput: (output: JobOutput<Name>) => void,
+  ): Promise<Ending> {
+    this.cancel();
+    this.worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    this.worker.onmessage = ({ data }: MessageEvent<{ done: boolean; output: JobOutput<Name> }>): void =>
+      data.done ? this.end("done") : onOutput(data.output);
+    this.worker.onerror = (): void => this.end("failed");
+    this.worker.postMessage({ name, input });
+    return new Promise((resolve) => {
+      this.settle = resolve;
+    });
+  }
+
+  cancel(): void {
+    if (this.settle !== undefined) this.end("cancelled");
+  }
+
+  private end(ending: Ending): void {
+    if (ending !== "done" && this.worker !== undefined) {
+      this.worker.onmessage = null;
+      this.worker.terminate();
+      this.worker = undefined;
+    }
+    this.settle?.(ending);
+    this.settle = undefined;
+  }
+}
