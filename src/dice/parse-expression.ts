@@ -16,6 +16,7 @@ function precedenceOf(operator: Operator): number {
 
 /** Takes a leading `N#`, if there is one. */
 export function parseRounds(scanner: Scanner): boolean {
+  if (scanner.plain) return false;
   const start = scanner.next();
   let end = start;
   while (scanner.isDigit(end)) end++;
@@ -61,7 +62,7 @@ function parseComparison(scanner: Scanner): Expression {
   if (count !== undefined && count !== outerCount && scanner.conditions === conditions + 1) {
     result = countOrCompare(scanner, result, start, count);
   }
-  for (;;) {
+  while (scanner.at < scanner.text.length) {
     const at = scanner.next();
     const comparator = scanner.comparator();
     if (comparator === undefined) break;
@@ -113,7 +114,11 @@ function parseOperand(scanner: Scanner): Expression {
   // Checked here, and not only at the end, so that it also bounds the recursion.
   if (start > MAX_LENGTH) throw scanner.error("tooLong", MAX_LENGTH);
   scanner.at = start;
-  if (scanner.isDigit()) return parseNumbered(scanner);
+  return scanner.isDigit() ? parseNumbered(scanner) : parseUnnumbered(scanner);
+}
+
+function parseUnnumbered(scanner: Scanner): Expression {
+  const start = scanner.at;
   if (scanner.take("+")) return parseArithmetic(scanner, POWER);
   const position = scanner.locate(start);
   if (scanner.take("-")) return { kind: "negate", position, operand: parseArithmetic(scanner, POWER) };

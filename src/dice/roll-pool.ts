@@ -29,20 +29,38 @@ interface Rolling extends PoolOutcome {
 /** Draws all the base dice, then the rerolls die by die, then the explosions die by die. */
 export function rollPool(node: Pool, source: Dice): PoolOutcome {
   const dice = source.rollMany(node.count, node.sides);
-  const pool: Rolling = { kind: "pool", value: 0, node, dice, trails: undefined, cutShort: false };
-  packAll(dice, node.fate);
+  const pool: Rolling = {
+    kind: "pool",
+    value: packAll(dice, node.fate),
+    node,
+    dice,
+    trails: undefined,
+    cutShort: false,
+  };
+  if (node.reroll ?? node.explode ?? node.select ?? node.success ?? node.sort) modify(pool, source);
+  return pool;
+}
+
+function modify(pool: Rolling, source: Dice): void {
+  const { node } = pool;
   if (node.reroll !== undefined) reroll(pool, node.reroll, source);
   if (node.explode?.style === "compound") compound(pool, node.explode.when, source);
   else if (node.explode !== undefined) explode(pool, node.explode, source);
   if (node.select !== undefined) select(pool.dice, node.select);
   pool.value = node.success === undefined ? sum(pool.dice) : count(pool.dice, node.success, node.failure);
   if (node.sort !== undefined) sort(pool, node.sort === "up");
-  return pool;
 }
 
-function packAll(faces: number[], fate: boolean): void {
+/** Packs the faces where they are, and gives their sum. */
+function packAll(faces: number[], fate: boolean): number {
   const offset = packFace(0, fate);
-  for (let index = 0; index < faces.length; index++) faces[index] = pack(faces[index] ?? 0) + offset;
+  let total = 0;
+  for (let index = 0; index < faces.length; index++) {
+    const die = pack(faces[index] ?? 0) + offset;
+    faces[index] = die;
+    total += valueIn(die);
+  }
+  return total;
 }
 
 function rollExtra(pool: Rolling, source: Dice): number | undefined {

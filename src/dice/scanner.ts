@@ -31,17 +31,23 @@ interface Origin {
 const POINT = 46;
 const ZERO = 48;
 const SPACE = 32;
+const HASH = 35;
 const UPPER_A = 65;
 const UPPER_Z = 90;
 const TILDE = 126;
 
-/** Most notation has no blank and nothing to narrow, and one pass over it spares several slower ones. */
-function isPlain(text: string): boolean {
+/**
+ * Copies the text's character codes, which are far cheaper to read from an array than from a string.
+ * True if it holds no blank, no `#` and nothing to narrow, as most notation does not.
+ */
+function copyCodes(text: string, codes: number[]): boolean {
+  let plain = true;
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
-    if (code <= SPACE || code > TILDE || (code >= UPPER_A && code <= UPPER_Z)) return false;
+    codes[at] = code;
+    if (code <= SPACE || code === HASH || code > TILDE || (code >= UPPER_A && code <= UPPER_Z)) plain = false;
   }
-  return true;
+  return plain;
 }
 
 /** Any blank may stand between terms, but a line break would split the line of a reply. */
@@ -54,7 +60,8 @@ export class Scanner {
   readonly source: string;
   /** The source in lower case and plain forms, index for index. */
   readonly text: string;
-  /** Printable lower-case ASCII with no blank. */
+  private readonly codes: number[];
+  /** Printable lower-case ASCII with no blank and no `#`. */
   readonly plain: boolean;
   readonly options: ParseOptions;
   readonly origin: Origin | undefined;
@@ -79,8 +86,10 @@ export class Scanner {
 
   constructor(source: string, options: ParseOptions, origin?: Origin) {
     this.source = source;
-    this.plain = isPlain(source);
+    this.codes = new Array(source.length);
+    this.plain = copyCodes(source, this.codes);
     this.text = this.plain ? source : narrow(source);
+    if (!this.plain) copyCodes(this.text, this.codes);
     this.options = options;
     this.origin = origin;
   }
@@ -94,22 +103,30 @@ export class Scanner {
     return this.origin?.scanner.error(code, this.origin.at) ?? new DiceError(code, at, this.source);
   }
 
+  /** -1 past the end. */
+  private code(at: number): number {
+    return this.codes[at] ?? -1;
+  }
+
   /** The character there, or "" past the end. */
   peek(at = this.at): string {
-    return at < this.text.length ? this.text.charAt(at) : "";
+    const code = this.code(at);
+    return code < 0 ? "" : String.fromCharCode(code);
   }
 
   isDigit(at = this.at): boolean {
-    if (at >= this.text.length) return false;
-    const digit = this.text.charCodeAt(at) - ZERO;
-    return digit >= 0 && digit <= 9;
+    const code = this.code(at);
+    return code >= ZERO && code <= ZERO + 9;
   }
 
   /** The first place from `at` that is not blank. */
   next(at = this.at): number {
-    if (this.plain) return at;
+    return this.plain ? at : this.pastBlanks(at);
+  }
+
+  private pastBlanks(at: number): number {
     let place = at;
-    while (place < this.text.length && this.text.charCodeAt(place) <= SPACE) place++;
+    while (place < this.text.length && this.code(place) <= SPACE) place++;
     return place;
   }
 
@@ -127,15 +144,11 @@ export class Scanner {
 
   /** The digits here; there must be one. */
   number(): number {
-    const { text, at: start } = this;
+    const start = this.at;
     let value = 0;
     let at = start;
-    let code = 0;
-    for (; at < text.length; at++) {
-      code = text.charCodeAt(at);
-      if (code < ZERO || code > ZERO + 9) break;
-      value = value * 10 + (code - ZERO);
-    }
+    let code = this.code(at);
+    for (; code >= ZERO && code <= ZERO + 9; code = this.code(++at)) value = value * 10 + (code - ZERO);
     this.at = at;
     if (value > Number.MAX_SAFE_INTEGER) throw this.error("overflow", start);
     if (code === POINT && this.isDigit(at + 1)) throw this.error("fraction");
@@ -151,7 +164,6 @@ export class Scanner {
   /** Takes the next comparator, if that is what comes next. */
   comparator(): Comparator | undefined {
     const start = this.next();
-    if (start === this.text.length) return undefined;
     const second = this.peek(start + 1);
     switch (this.peek(start)) {
       case "=":

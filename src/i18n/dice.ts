@@ -17,8 +17,8 @@ export const rollWords: Localized<RollWords> = localized<RollWords>(
   {
     success: "success",
     failure: "failure",
-    successes: (count: number): string => `${count} ${count === 1 ? "success" : "successes"}`,
-    failures: (count: number): string => `${count} ${count === 1 ? "failure" : "failures"}`,
+    successes: (count: number): string => (count === 1 ? "1 success" : `${count} successes`),
+    failures: (count: number): string => (count === 1 ? "1 failure" : `${count} failures`),
     allOnes: "all 1s",
     hints: {
       countsDice: (suggestion: string): string =>
