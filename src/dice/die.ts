@@ -51,6 +51,10 @@ export function valueIn(die: PackedDie): number {
   return die >> MARK_BITS;
 }
 
+export function isMarked(die: PackedDie): boolean {
+  return (die & ((1 << MARK_BITS) - 1)) !== 0;
+}
+
 /** Not for a die that others were merged into: its faces are in its trail. */
 export function faceIn(die: PackedDie): number {
   return valueIn(die) + (die & PENETRATING ? 1 : 0) + (die & FATE ? 2 : 0);

@@ -16,7 +16,7 @@ function parseNext(scanner: Scanner, pool: PoolDraft): boolean {
   const end = scanner.at;
   const start = scanner.next();
   const character = scanner.peek(start);
-  if (character === "" || character === "+" || character === "-") return false;
+  if (character === "" || character === "+" || character === "-" || character === ")") return false;
   scanner.at = start;
   if ((start === end || scanner.sees(MODIFIER_WORD)) && parseModifier(scanner, pool)) return true;
   scanner.at = start;

@@ -21,7 +21,6 @@ export class FairDice {
     if (!(sides >= 1 && sides <= WORD_VALUES)) throw new DiceError("sidesOutOfRange");
     const faces = new Array<number>(count);
     const { words } = this;
-    const surplus = WORD_VALUES % sides;
     let { next } = this;
     for (let rolled = 0; rolled < count; ) {
       if (next === BUFFERED_WORDS) {
@@ -29,9 +28,11 @@ export class FairDice {
         next = 0;
       }
       // Lemire's method: the high half of word × sides is the face. Some faces have one word more than the others,
-      // and rejecting the smallest low halves takes exactly that word from each.
+      // and rejecting the smallest low halves takes exactly that word from each. They are all below `sides`, which
+      // spares most dice a division.
       const product = Math.imul(words[next++] ?? 0, sides);
-      if ((product & (WORD_VALUES - 1)) >= surplus) faces[rolled++] = (product >>> WORD_BITS) + 1;
+      const low = product & (WORD_VALUES - 1);
+      if (low >= sides || low >= WORD_VALUES % sides) faces[rolled++] = (product >>> WORD_BITS) + 1;
     }
     this.next = next;
     return faces;

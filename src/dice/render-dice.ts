@@ -11,6 +11,7 @@ import {
   type Trail,
   valueIn,
 } from "./die.ts";
+import { LONG_LIST, plainList } from "./plain-list.ts";
 import type { PercentileOutcome, PoolOutcome, WavesOutcome } from "./outcome.ts";
 
 export interface CountWords {
@@ -75,6 +76,8 @@ function pairLabel(first: PackedDie, second: PackedDie): string {
 
 /** `before`, an opening bracket and the dice. */
 function withList(before: string, dice: readonly PackedDie[]): string {
+  const plain = dice.length >= LONG_LIST ? plainList(dice) : undefined;
+  if (plain !== undefined) return before + plain;
   let text = before + label(opening, dice[0] ?? 0, "[");
   let index = 1;
   for (; index + 1 < dice.length; index += 2) text += pairLabel(dice[index] ?? 0, dice[index + 1] ?? 0);

@@ -139,10 +139,16 @@ function rank(dice: readonly PackedDie[], rising: boolean): number[] {
 
 /** What `rank` would put last. Most selections drop one die, and finding it costs far less than a sort. */
 function lastInRank(dice: readonly PackedDie[], rising: boolean): number {
-  const direction = rising ? 1 : -1;
+  // Flipping every bit reverses the order.
+  const flip = rising ? 0 : -1;
   let last = 0;
+  let furthest = valueIn(dice[0] ?? 0) ^ flip;
   for (let index = 1; index < dice.length; index++) {
-    if (direction * (valueIn(dice[index] ?? 0) - valueIn(dice[last] ?? 0)) >= 0) last = index;
+    const gain = (valueIn(dice[index] ?? 0) ^ flip) - furthest;
+    // All ones unless this die falls short. On random dice the processor would guess a branch wrong.
+    const takes = ~(gain >> 31);
+    furthest += gain & takes;
+    last += (index - last) & takes;
   }
   return last;
 }
@@ -162,7 +168,7 @@ function sum(dice: readonly PackedDie[]): number {
   let total = 0;
   for (let index = 0; index < dice.length; index++) {
     const die = dice[index] ?? 0;
-    if ((die & DROPPED) === 0) total += valueIn(die);
+    total += valueIn(die) & ((die & DROPPED) - 1);
   }
   return total;
 }
@@ -180,7 +186,7 @@ function markMeeting(dice: PackedDie[], condition: Condition, mark: number): num
     const die = dice[index] ?? 0;
     // Without branches: on random dice the processor would guess half of them wrong.
     const met = +(valueIn(die) >= lowest) & +(valueIn(die) <= highest) & +((die & DROPPED) === 0);
-    dice[index] = die | (met * mark);
+    dice[index] = die | (-met & mark);
     total += met;
   }
   return total;
