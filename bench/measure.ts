@@ -71,7 +71,12 @@ export function printTable(rows: readonly (readonly string[])[]): void {
 }
 
 /** Prints each race and the geometric mean of the ratios. The process fails if that is under `target`. */
-export function race(rival: string, races: readonly Race[], target: number, options?: MeasureOptions): void {
+export function race(
+  rival: string,
+  races: readonly Race[],
+  target: number | undefined,
+  options?: MeasureOptions,
+): void {
   // Every case runs before any is timed, so that no code is timed while tuned to one input.
   for (const { ours, theirs } of races) measure([ours, theirs], { ...options, batches: 1 });
   const results = races.map(({ name, ours, theirs }) => {
@@ -82,7 +87,7 @@ export function race(rival: string, races: readonly Race[], target: number, opti
   printTable([
     ["", "edgedice", rival, "ratio"],
     ...results.map(({ name, own, other, ratio }) => [name, formatTime(own), formatTime(other), `${ratio.toFixed(1)}×`]),
-    [`geometric mean (target ${target}×)`, "", "", `${mean.toFixed(1)}×`],
+    [`geometric mean${target === undefined ? "" : ` (target ${target}×)`}`, "", "", `${mean.toFixed(1)}×`],
   ]);
-  if (!(mean >= target)) process.exitCode = 1;
+  if (target !== undefined && !(mean >= target)) process.exitCode = 1;
 }

@@ -56,14 +56,3 @@ export function compare(comparator: Comparator, left: number, right: number): bo
 export function meets(condition: Condition, value: number): boolean {
   return compare(condition.comparator, value, condition.value);
 }
-
-/** A condition holds from `lowestMeeting` to `highestMeeting`. Over a whole pool, two bounds test faster than `meets`. */
-export function lowestMeeting({ comparator, value }: Condition): number {
-  if (comparator === "<" || comparator === "<=") return Number.NEGATIVE_INFINITY;
-  return comparator === ">" ? value + 1 : value;
-}
-
-export function highestMeeting({ comparator, value }: Condition): number {
-  if (comparator === ">" || comparator === ">=") return Number.POSITIVE_INFINITY;
-  return comparator === "<" ? value - 1 : value;
-}

@@ -7,6 +7,8 @@ export class Dice {
   private readonly random: Random;
   private base = 0;
   private extra = 0;
+  /** How many extra dice have been refused. */
+  refusals = 0;
 
   constructor(random: Random) {
     this.random = random;
@@ -15,11 +17,6 @@ export class Dice {
   /** An extra die was wanted and refused, so some result is cut short and the reply must say so. */
   get exhausted(): boolean {
     return this.refusals > 0;
-  }
-
-  /** How many extra dice have been refused. */
-  get refusals(): number {
-    return Math.max(0, this.extra - MAX_EXTRA_DICE);
   }
 
   /** One base die. */
@@ -32,15 +29,14 @@ export class Dice {
   rollMany(count: number, sides: number): number[] {
     this.spend(count, sides);
     // Our own source needs no checking, and is several times faster in bulk.
-    if (this.random === secureRandom) return secureDice.roll(count, sides);
-    const faces = new Array<number>(count);
-    for (let index = 0; index < count; index++) faces[index] = this.draw(sides);
-    return faces;
+    return this.random === secureRandom ? secureDice.roll(count, sides) : this.drawMany(count, sides);
   }
 
   /** A reroll, an explosion or an added tens die; undefined once they have run out. */
   rollExtra(sides: number): number | undefined {
-    return ++this.extra > MAX_EXTRA_DICE ? undefined : this.draw(sides);
+    if (++this.extra <= MAX_EXTRA_DICE) return this.draw(sides);
+    this.refusals++;
+    return undefined;
   }
 
   /** A die outside the budget: the units of a d100 whose tens die was already counted. */
@@ -48,6 +44,12 @@ export class Dice {
     const face = this.random(sides);
     if (!Number.isInteger(face) || face < 1 || face > sides) throw new DiceError("badRandom");
     return face;
+  }
+
+  private drawMany(count: number, sides: number): number[] {
+    const faces = new Array<number>(count);
+    for (let index = 0; index < count; index++) faces[index] = this.draw(sides);
+    return faces;
   }
 
   private spend(count: number, sides: number): void {

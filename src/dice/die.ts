@@ -1,3 +1,5 @@
+import type { Condition } from "./syntax.ts";
+
 /**
  * A rolled die as one small integer: its value above six bits of marks. A pool is then a flat array of integers,
  * which rolls and prints several times faster than an object for each die.
@@ -53,6 +55,20 @@ export function valueIn(die: PackedDie): number {
 
 export function isMarked(die: PackedDie): boolean {
   return (die & ((1 << MARK_BITS) - 1)) !== 0;
+}
+
+/** Past the value of any die, yet a small integer, which compares faster than Infinity. */
+const BEYOND = 1 << 29;
+
+/** A die meets a condition from `lowestMeeting` to `highestMeeting`. Over a pool, bounds test faster than `meets`. */
+export function lowestMeeting({ comparator, value }: Condition): number {
+  if (comparator === "<" || comparator === "<=") return -BEYOND;
+  return comparator === ">" ? value + 1 : value;
+}
+
+export function highestMeeting({ comparator, value }: Condition): number {
+  if (comparator === ">" || comparator === ">=") return BEYOND;
+  return comparator === "<" ? value - 1 : value;
 }
 
 /** Not for a die that others were merged into: its faces are in its trail. */

@@ -7,7 +7,7 @@ const OPENING_BRACKETS = /[(\s]*/y;
 /** `3号门` and `2nd floor`, but not `3d6`, `2x力量` or a slip such as `2s6`. */
 const NUMBERED_WORD = /\d+(?:(?!\p{ASCII})\p{L}|(?![dfx])[a-z]{2,}(?![a-z\d]))/uy;
 /** A sign, or what can only be notation with its start missing. */
-const SIGN_OR_FRAGMENT = /[-+)]|$|[*/%^<>=≥≤.]+\s*\d/y;
+const SIGN_OR_FRAGMENT = /[-+)]|$|[*/%^<>=≥≤.]+\s*\d|[[{]\s*\d*d[\d%]/y;
 const RELATION = /[<>=≥≤]=?\s*-?\d/y;
 
 /** Whether the text from `start` is meant as notation, sound or broken, and not as a reason. */

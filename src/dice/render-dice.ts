@@ -11,8 +11,8 @@ import {
   type Trail,
   valueIn,
 } from "./die.ts";
-import { LONG_LIST, plainList } from "./plain-list.ts";
 import type { PercentileOutcome, PoolOutcome, WavesOutcome } from "./outcome.ts";
+import { LONG_LIST, plainList } from "./plain-list.ts";
 
 export interface CountWords {
   readonly successes: (count: number) => string;
@@ -51,41 +51,64 @@ function commonIndex(die: PackedDie): number {
 /** Texts by common die, each made when first needed. */
 type Labels = (string | undefined)[];
 
-const opening: Labels = new Array(COMMON_DICE);
-const following: Labels = new Array(COMMON_DICE);
-/** By the first of two dice. Joining strings is most of the cost of a long list, and pairs halve it. */
-const pairs = new Array<Labels | undefined>(COMMON_DICE);
+/** The texts of one die and of two, between the same lead and tail. Joining strings is most of the cost of a list. */
+class Phrases {
+  private readonly lead: string;
+  private readonly tail: string;
+  private readonly singles: Labels = new Array(COMMON_DICE);
+  private readonly pairs = new Array<Labels | undefined>(COMMON_DICE);
 
-function learn(labels: Labels, die: PackedDie, lead: string): string {
-  // `join` makes one flat string, where `+` may keep the pieces apart.
-  const text = [lead, showDie(die)].join("");
-  if ((die & ~COMMON_BITS) === 0) labels[commonIndex(die)] = text;
+  constructor(lead: string, tail: string) {
+    this.lead = lead;
+    this.tail = tail;
+  }
+
+  one(die: PackedDie): string {
+    if ((die & ~COMMON_BITS) !== 0) return this.lead + showDie(die) + this.tail;
+    return this.singles[commonIndex(die)] ?? this.learn(this.singles, [die]);
+  }
+
+  two(first: PackedDie, second: PackedDie): string {
+    if (((first | second) & ~COMMON_BITS) !== 0) return `${this.lead}${showDie(first)}, ${showDie(second)}${this.tail}`;
+    const row = this.pairs[commonIndex(first)] ?? this.addRow(first);
+    return row[commonIndex(second)] ?? this.learn(row, [first, second]);
+  }
+
+  private addRow(first: PackedDie): Labels {
+    const row: Labels = new Array(COMMON_DICE);
+    this.pairs[commonIndex(first)] = row;
+    return row;
+  }
+
+  private learn(labels: Labels, dice: readonly PackedDie[]): string {
+    // `join` makes one flat string, where `+` may keep the pieces apart.
+    const text = [this.lead, dice.map((die) => showDie(die)).join(", "), this.tail].join("");
+    labels[commonIndex(dice.at(-1) ?? 0)] = text;
+    return text;
+  }
+}
+
+const whole = new Phrases("[", CLOSE);
+const opening = new Phrases("[", "");
+const following = new Phrases(", ", "");
+const closing = new Phrases(", ", CLOSE);
+
+/** `before`, an opening bracket and the dice. */
+function withList(before: string, dice: readonly PackedDie[], closed: boolean): string {
+  const { length } = dice;
+  const plain = length >= LONG_LIST ? plainList(dice) : undefined;
+  if (plain !== undefined) return closed ? before + plain + CLOSE : before + plain;
+  const first = closed && length <= 2 ? whole : opening;
+  let index = 2 - (length & 1);
+  let text = before + (index === 1 ? first.one(dice[0] ?? 0) : first.two(dice[0] ?? 0, dice[1] ?? 0));
+  for (; index < length; index += 2) {
+    text += (closed && index + 2 === length ? closing : following).two(dice[index] ?? 0, dice[index + 1] ?? 0);
+  }
   return text;
 }
 
-function label(labels: Labels, die: PackedDie, lead: string): string {
-  return ((die & ~COMMON_BITS) === 0 ? labels[commonIndex(die)] : undefined) ?? learn(labels, die, lead);
-}
-
-function pairLabel(first: PackedDie, second: PackedDie): string {
-  if (((first | second) & ~COMMON_BITS) !== 0) return label(following, first, ", ") + label(following, second, ", ");
-  const row = commonIndex(first);
-  pairs[row] ??= new Array(COMMON_DICE);
-  return pairs[row][commonIndex(second)] ?? learn(pairs[row], second, `${label(following, first, ", ")}, `);
-}
-
-/** `before`, an opening bracket and the dice. */
-function withList(before: string, dice: readonly PackedDie[]): string {
-  const plain = dice.length >= LONG_LIST ? plainList(dice) : undefined;
-  if (plain !== undefined) return before + plain;
-  let text = before + label(opening, dice[0] ?? 0, "[");
-  let index = 1;
-  for (; index + 1 < dice.length; index += 2) text += pairLabel(dice[index] ?? 0, dice[index + 1] ?? 0);
-  return index < dice.length ? text + label(following, dice[index] ?? 0, ", ") : text;
-}
-
 function showWave(dice: readonly PackedDie[]): string {
-  return withList("", dice).slice(1);
+  return withList("", dice, false).slice(1);
 }
 
 function showTrailed(dice: readonly PackedDie[], trails: readonly (Trail | undefined)[]): string {
@@ -98,11 +121,26 @@ function countSummary({ node, dice, value }: PoolOutcome, words: CountWords): st
   return `${words.successes(value + failures)}, ${words.failures(failures)}`;
 }
 
+/** By language, then by the number of successes. */
+const countEndings = new WeakMap<CountWords, Labels>();
+
+function countEnding(pool: PoolOutcome, words: CountWords): string {
+  if (pool.node.failure !== undefined) return SUMMARY + countSummary(pool, words) + CLOSE;
+  const endings = countEndings.get(words) ?? [];
+  if (endings.length === 0) countEndings.set(words, endings);
+  endings[pool.value] ??= [SUMMARY, countSummary(pool, words), CLOSE].join("");
+  return endings[pool.value] ?? "";
+}
+
 function wavesSummary({ node, waves, value }: WavesOutcome, words: CountWords): string {
   if (node.kind === "again") return ` | ${words.successes(value)}`;
   if (value === 0) return ` | ${words.allOnes}`;
   const criticals = waves.length - 1;
   return criticals === 0 ? "" : ` | ${criticals}×${node.sides}+${value - criticals * node.sides}`;
+}
+
+function showWaves(group: WavesOutcome, words: CountWords): string {
+  return `[${group.waves.map(showWave).join("; ")}${group.cutShort ? CUT_SHORT : ""}${wavesSummary(group, words)}]`;
 }
 
 /** `before`, then every die of a group in square brackets. */
@@ -111,13 +149,10 @@ export function withDice(
   group: PoolOutcome | PercentileOutcome | WavesOutcome,
   words: CountWords,
 ): string {
-  let text: string;
-  if (group.kind === "waves") text = `${before}[${group.waves.map(showWave).join("; ")}`;
-  else if (group.kind === "pool" && group.trails !== undefined) text = before + showTrailed(group.dice, group.trails);
-  else text = withList(before, group.dice);
-  if (group.cutShort) text += CUT_SHORT;
-  if (group.kind === "waves") text += wavesSummary(group, words);
-  else if (group.kind === "pool" && group.node.success !== undefined)
-    text = text + SUMMARY + countSummary(group, words);
-  return text + CLOSE;
+  if (group.kind === "waves") return before + showWaves(group, words);
+  const trails = group.kind === "pool" ? group.trails : undefined;
+  const counts = group.kind === "pool" && group.node.success !== undefined;
+  if (trails === undefined && !counts && !group.cutShort) return withList(before, group.dice, true);
+  const list = trails === undefined ? withList(before, group.dice, false) : before + showTrailed(group.dice, trails);
+  return (group.cutShort ? list + CUT_SHORT : list) + (counts ? countEnding(group, words) : CLOSE);
 }

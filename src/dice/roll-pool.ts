@@ -1,10 +1,12 @@
-import { highestMeeting, lowestMeeting, meets } from "./arithmetic.ts";
+import { meets } from "./arithmetic.ts";
 import type { Dice } from "./dice.ts";
 import {
   DROPPED,
   EXPLODED,
   FAILURE,
   faceIn,
+  highestMeeting,
+  lowestMeeting,
   type PackedDie,
   PENETRATING,
   pack,

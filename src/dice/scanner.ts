@@ -50,6 +50,13 @@ function copyCodes(text: string, codes: number[]): boolean {
   return plain;
 }
 
+/** A Chinese keyboard gives 《 and 》 for < and >. A pair of them is a book's title. */
+function withAngles(text: string): string {
+  return text.replace(/《(?!=)[^《》]*》|[《》](?=[=\s]*\d)/g, (found) =>
+    found.length > 1 ? found : found === "《" ? "<" : ">",
+  );
+}
+
 /** Any blank may stand between terms, but a line break would split the line of a reply. */
 export function oneLine(notation: string): string {
   return notation.replace(/[\s\p{Cc}]+/gu, " ").trim();
@@ -88,7 +95,7 @@ export class Scanner {
     this.source = source;
     this.codes = new Array(source.length);
     this.plain = copyCodes(source, this.codes);
-    this.text = this.plain ? source : narrow(source);
+    this.text = this.plain ? source : withAngles(narrow(source));
     if (!this.plain) copyCodes(this.text, this.codes);
     this.options = options;
     this.origin = origin;
