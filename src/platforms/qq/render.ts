@@ -9,12 +9,12 @@ const MOST_BYTES = 2800;
 export const MOST_MESSAGES = 4;
 
 const TAG_START = /<(?=[@#]|qqbot|emoji|faceType)/gi;
-const LINK = /\b(?:https?:\/\/|www\.)[!-~]+|\b[a-z\d-]{1,63}\.(?:com|cn|net|org|io|cc|top|xyz|dev|gg)\b/gi;
+const LINK = /(?:https?:\/\/|\bwww\.)[!-~]+|\b[a-z\d-]{1,63}\.(?:com|cn|net|org|io|cc|top|xyz|dev|gg)\b/gi;
 const ENTITIES: Readonly<Record<string, string>> = { "<": "&lt;", ">": "&gt;", "&": "&amp;" };
 
 /** QQ refuses a whole message for one link. With full-width dots it is none, and the bot still reads it back alike. */
 function unlinked(text: string): string {
-  return text.replace(LINK, (link) => link.replace(/\.(?!\d)|(?<!\d)\./g, "．").replace("://", "：//"));
+  return text.replace(LINK, (link) => link.replace(/\.(?!\d)|(?<!\d)\./g, "．").replaceAll("://", "：//"));
 }
 
 /** For a message that QQ still took for a link: no dot is left inside a word. A decimal point stays. */

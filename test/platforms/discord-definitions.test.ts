@@ -1,0 +1,169 @@
+import { afterAll, afterEach, describe, expect, test } from "vitest";
+import { match } from "../../src/bot/match.ts";
+import { COMMANDS } from "../../src/commands/registry.ts";
+import { definitions } from "../../src/platforms/discord/definitions.ts";
+import { FORMS, pathOf } from "../../src/platforms/discord/forms.ts";
+import { modalFor } from "../../src/platforms/discord/modal.ts";
+import { registerCommands } from "../../src/platforms/discord/register.ts";
+import { DISCORD_APPLICATION_ID, DISCORD_BOT_TOKEN, discordClient, startDiscordApi } from "../support/discord.ts";
+import { eventually } from "../support/mock-server.ts";
+import { startWorker } from "../support/worker.ts";
+
+const NAME = /^[-_'\p{L}\p{N}]{1,32}$/u;
+
+const spellings = (node, field) => [node[field], ...Object.values(node[`${field}_localizations`] ?? {})];
+const longest = (texts) => Math.max(...texts.map((text) => String(text ?? "").length));
+
+/** Each way in which a list of commands, subcommands or options breaks Discord's rules. */
+function faultsOf(nodes, path, most) {
+  const faults = [];
+  const demand = (holds, rule) => holds || faults.push(`/${path}: ${rule}`);
+  demand(nodes.length <= most, `over ${most} entries`);
+  for (const node of nodes) {
+    const others = nodes.filter((other) => other !== node).flatMap((other) => spellings(other, "name"));
+    for (const name of new Set(spellings(node, "name"))) {
+      demand(NAME.test(name) && name === name.toLowerCase(), `the name "${name}"`);
+      demand(!others.includes(name), `"${name}" is used twice`);
+    }
+    for (const text of spellings(node, "description")) demand(text.length >= 1 && text.length <= 100, `"${text}"`);
+    demand((node.choices ?? []).length <= 25, `${node.name} has over 25 choices`);
+    for (const choice of node.choices ?? [])
+      demand([choice.value, ...spellings(choice, "name")].every(({ length }) => length >= 1 && length <= 100), choice.name);
+    faults.push(...faultsOf(node.options ?? [], `${path} ${node.name}`.trim(), 25));
+  }
+  const required = nodes.map((node) => node.required === true);
+  demand(required.lastIndexOf(true) < required.filter(Boolean).length, "a required option follows an optional one");
+  return faults;
+}
+
+function sizeOf(node) {
+  const own = longest(spellings(node, "name")) + longest(spellings(node, "description")) + longest([node.value]);
+  return [...(node.options ?? []), ...(node.choices ?? [])].reduce((sum, part) => sum + sizeOf(part), own);
+}
+
+describe("the slash commands", () => {
+  test("obey Discord's limits in every language, since one fault refuses them all", () => {
+    expect(faultsOf(definitions(), "", 100)).toEqual([]);
+    for (const command of definitions()) expect(sizeOf(command), command.name).toBeLessThanOrEqual(8000);
+  });
+
+  test("serve user installs as well as servers", () => {
+    expect(definitions().find(({ name }) => name === "r")).toMatchObject({
+      integration_types: [0, 1],
+      contexts: [0, 1, 2],
+      options: [{ type: 3, name: "expr", required: false, autocomplete: true }],
+    });
+  });
+
+  test("each have one path, and a name has subcommands in all its forms or in none", () => {
+    const paths = FORMS.map(pathOf);
+    expect(paths.filter((path, at) => paths.indexOf(path) !== at)).toEqual([]);
+    expect(FORMS.filter(({ name, sub }) => sub !== undefined && paths.includes(name)).map(pathOf)).toEqual([]);
+  });
+
+  test("each spell the command that declares them", () => {
+    const sample = ({ type, min, choices }) =>
+      ({ text: "1", integer: min ?? 1, flag: true, player: "", choice: Object.keys(choices ?? {})[0] })[type];
+    const strays = COMMANDS.flatMap((command) =>
+      command.slash.flatMap((form) => {
+        const required = Object.entries(form.options ?? {}).filter(([, option]) => option.required);
+        const text = form.toText(Object.fromEntries(required.map(([name, option]) => [name, sample(option)])));
+        const isOwn = match({ text, mentions: [], addressed: true }).some((found) => found.command === command);
+        return isOwn && !text.includes("undefined") ? [] : [`/${pathOf(form)} gave ${text}`];
+      }),
+    );
+    expect(strays).toEqual([]);
+  });
+
+  test("ask in a modal for one text, under labels that fit", () => {
+    for (const form of FORMS.filter(({ modal }) => modal)) {
+      expect(Object.values(form.options).map(({ type }) => type)).toEqual(["text"]);
+      for (const { title, components } of [modalFor(form, "en"), modalFor(form, "zh-CN")])
+        expect(longest([title, components[0].label])).toBeLessThanOrEqual(45);
+    }
+  });
+});
+
+const api = await startDiscordApi();
+afterAll(() => api.stop());
+afterEach(() => {
+  api.recover();
+  api.calls.length = 0;
+});
+
+describe("registerCommands", () => {
+  const given = { applicationId: DISCORD_APPLICATION_ID, botToken: DISCORD_BOT_TOKEN, apiBase: `${api.url}/` };
+
+  test("replaces the application's commands", async () => {
+    expect(await registerCommands(given)).toBe(definitions().length);
+    expect(api.calls).toMatchObject([{ method: "PUT", path: `/applications/${DISCORD_APPLICATION_ID}/commands` }]);
+    expect(api.calls[0].body).toEqual(definitions());
+  });
+
+  test.each([
+    [{ applicationId: undefined }, undefined, "Set DISCORD_APPLICATION_ID"],
+    [{ botToken: " " }, undefined, "Set DISCORD_BOT_TOKEN"],
+    [{ botToken: "wrong" }, undefined, "refused DISCORD_BOT_TOKEN"],
+    [{}, 403, "belong to one application"],
+    [{}, { status: 429, body: { retry_after: 2.5 } }, "in 3 s"],
+    [{}, { status: 429, body: "error code: 1015" }, "in 60 s"],
+    [{}, { status: 400, body: { code: 50035, errors: { 3: "name" } } }, '400 (code 50035). {"3":"name"}'],
+  ])("with %j and the answer %j, names the cause", async (change, fault, cause) => {
+    if (fault !== undefined) api.fail(fault);
+    await expect(registerCommands({ ...given, ...change })).rejects.toThrow(cause);
+  });
+});
+
+describe("the Worker", () => {
+  const ping = async (worker) => (await discordClient(worker).post({ type: 1 })).json();
+  async function stored(worker) {
+    const body = await (await worker.database()).prepare("select body from records").first("body");
+    return JSON.parse(body ?? "{}");
+  }
+  const store = async (worker, value) =>
+    (await worker.database()).prepare("update records set body = ?").bind(JSON.stringify(value)).run();
+  const settled = (worker) => eventually(async () => /^\{"hash":"\w{64}"\}$/.test(JSON.stringify(await stored(worker))));
+  /** A roll's round trip to D1 is queued behind the check's own. */
+  const visit = async (worker) => {
+    for (let round = 0; round < 3; round++) await discordClient(worker).slash("r");
+  };
+
+  test("registers on a signed request, once, and again only when the commands have changed", async ({ onTestFinished }) => {
+    const worker = await startWorker({ settings: api.settings });
+    onTestFinished(() => worker.stop());
+    await worker.fetch("/discord", { method: "POST", body: '{"type":1}' });
+    expect(await stored(worker)).toEqual({});
+    expect(await Promise.all([ping(worker), ping(worker), ping(worker)])).toEqual(Array(3).fill({ type: 1 }));
+    await settled(worker);
+    await worker.restart();
+    await visit(worker);
+    expect(api.calls).toHaveLength(1);
+
+    await store(worker, { hash: "older" });
+    await worker.restart();
+    await ping(worker);
+    await settled(worker);
+    expect(api.calls).toHaveLength(2);
+  });
+
+  test("backs off after a failure, across restarts, and still answers", async ({ onTestFinished }) => {
+    const worker = await startWorker({ settings: api.settings });
+    onTestFinished(() => worker.stop());
+    api.fail(500);
+    await ping(worker);
+    await eventually(() => worker.output.includes("discord_registration_failed"));
+    await visit(worker);
+    await worker.restart();
+    await visit(worker);
+    expect(api.calls).toHaveLength(1);
+    expect(worker.output).not.toContain(DISCORD_BOT_TOKEN);
+
+    api.recover();
+    const { hash, pending } = await stored(worker);
+    await store(worker, { hash, pending: { ...pending, retryAt: 0 } });
+    await worker.restart();
+    await ping(worker);
+    await settled(worker);
+    expect(api.calls).toHaveLength(2);
+  });
+});
