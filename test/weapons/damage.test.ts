@@ -215,6 +215,8 @@ describe("what rolls nothing", () => {
     [".dmg", "请写上武器名"],
     [".dmg 左轮", ".38左轮手枪"],
     [".dmg 2a手里箭", "是不是：手里剑"],
+    [".dmg glok", "是不是：Glock 17"],
+    [".dmg 沙漠之莺", "是不是：IMI沙漠之鹰"],
     [".dmg 光剑炮台阵列", ".wp list"],
     [".dmg 手枪远", "没有叫"],
   ])("%s is refused", async (text, cause) => {

@@ -11,6 +11,8 @@ import { additionsOf, WORDS, weaponGameOf } from "./records.ts";
 
 export const LONGEST_ECHO = 40;
 
+const WORD = /[a-z]{4,}|\p{Script=Han}{3,}/giu;
+
 export function weaponName(weapon: Weapon, locale: Locale): string {
   return locale === "en" ? (weapon.english ?? weapon.name) : weapon.name;
 }
@@ -64,11 +66,17 @@ export function describe(found: Found, game: WeaponGame, locale: Locale): string
   return weaponText[locale].entry(foundName(found, locale), factsOf(found.weapon, game, locale));
 }
 
+/** Whole names that are near, or else those with a word that is: people type `Glock`, not `Glock 17`. */
+function nearWeapons(typed: string, armoury: Armoury): string[] {
+  const names = [...armoury.values()].map(({ name }) => name);
+  const whole = nearNames(typed, names);
+  if (whole.length > 0) return whole;
+  const byWord = new Map(names.flatMap((name) => (name.match(WORD) ?? []).map((word) => [word, name] as const)));
+  return [...new Set(nearNames(typed, byWord.keys()).flatMap((word) => byWord.get(word) ?? []))];
+}
+
 export function unknownWeapon(typed: string, armoury: Armoury, game: WeaponGame): Refusal {
-  const near = nearNames(
-    typed,
-    [...armoury.values()].map(({ name }) => name),
-  );
+  const near = nearWeapons(typed, armoury);
   return refusal(weaponText, (say) => say.unknown(say.games[game], clip(typed, LONGEST_ECHO), near, WORDS[game]));
 }
 
