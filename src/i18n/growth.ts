@@ -18,9 +18,9 @@ export const growthText = localized(
     marks: (who: string, skills: readonly string[]): string => `Growth marks of ${who}: ${skills.join(", ")}`,
     noMarks: (who: string): string => `${who} has no growth marks.`,
     edited: {
-      add: (count: number): string => `Added ${marks(count)}.`,
-      del: (count: number): string => `Removed ${marks(count)}.`,
-      clr: (count: number): string => `Cleared ${marks(count)}.`,
+      add: (count: number): string => `added ${marks(count)}.`,
+      del: (count: number): string => `removed ${marks(count)}.`,
+      clr: (count: number): string => `cleared ${marks(count)}.`,
     },
     nothingMarked: "No skill is marked for growth. Checks earn marks, or you can name the skills: .en Listen",
     neverGrows: (name: string): string => `${name} does not grow by .en. Change it with .st`,
@@ -30,7 +30,7 @@ export const growthText = localized(
     needsSkills: (action: string): string => `Name the skills: .en${action} Listen, Climb`,
     takesNoSkills: (action: string): string => `.en${action} takes no skills. To remove some marks: .endel Listen`,
     takesNoNumbers: "A mark takes only the skill's name. Set its value with .st",
-    tooMany: (most: number): string => `At most ${most} skills can grow at once.`,
+    tooMany: (most: number): string => `Name at most ${most} skills at a time.`,
     unreadable: (text: string): string => `Could not read "${text}". List skills by name, such as Listen, Climb`,
   },
   {
@@ -58,7 +58,7 @@ export const growthText = localized(
     needsSkills: (action: string): string => `请写上技能名，如 .en${action} 侦查，心理学`,
     takesNoSkills: (action: string): string => `.en${action} 后面不用写技能。要移除部分标记，请用 .endel 侦查`,
     takesNoNumbers: "标记只需写技能名。数值请用 .st 录入。",
-    tooMany: (most: number): string => `一次最多成长 ${most} 项技能。`,
+    tooMany: (most: number): string => `一次最多写 ${most} 项技能。`,
     unreadable: (text: string): string => `看不懂“${text}”。请列出技能名，如“侦查，心理学”。`,
   },
 );

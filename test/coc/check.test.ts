@@ -121,8 +121,8 @@ describe("rounds and combined checks", () => {
   });
 
   test("the briefest form of a long reply keeps every roll", async () => {
-    const [reply] = await (await tableWith()).replies(".ra 100#70", d100(Array(100).fill(42)));
-    expect(reply.briefer.at(-1).match(/42\/70/g)).toHaveLength(100);
+    const [reply] = await (await tableWith("", { locale: "en" })).replies(".ra 100#70", d100(Array(100).fill(12)));
+    expect(reply.briefer.at(-1).match(/12\/70/g)).toHaveLength(100);
     expect(reply.briefer.at(-1).length).toBeLessThan(2000);
   });
 });
@@ -168,6 +168,7 @@ test("a card made before the rule became Delta Green keeps its scale", async () 
   await table.say(".setcoc dg", { admin: true });
   expect(await table.say(".ra str, san", d100(90))).toMatch(/90\/60.*90\/55/s);
   expect(await table.say(".ra str, pow @bob", d100(90))).toMatch(/90\/60.*90\/15/s);
+  expect(await table.say(".ra 警觉")).toContain(".pc new");
 });
 
 test("anyone rolls for a player who has used a card here", async () => {

@@ -33,7 +33,7 @@ describe("marks", () => {
 
   test("are added, removed and cleared by any spelling", async () => {
     const table = await tableWith(CARD);
-    expect(await table.say(".enadd 偵察，心理学")).toBe("已添加 2 个标记。\nann 的成长标记：侦查 70、心理学 60");
+    expect(await table.say(".enadd 偵察，心理学")).toBe("ann：已添加 2 个标记。\nann 的成长标记：侦查 70、心理学 60");
     expect(await table.say(".en add spot hidden library use")).toContain("已添加 1 个");
     expect(await table.say(".endel侦查")).toContain("成长标记：心理学 60、图书馆使用 20");
     expect(await table.say(".enclr")).toContain("已清除 2 个");
@@ -103,7 +103,9 @@ describe("development", () => {
   test("takes fifty marks at a time", async () => {
     const names = Array.from({ length: 52 }, (_, index) => `技${String.fromCharCode(0x5140 + index * 16)}`);
     const table = await tableWith(names.map((name) => `${name}50`).join(" "));
-    await table.say(`.enadd ${names.join(",")}`);
+    expect(await table.say(`.enadd ${names.join(",")}`)).toContain("最多写 50 项");
+    await table.say(`.enadd ${names.slice(0, 50).join(",")}`);
+    await table.say(`.enadd ${names.slice(50).join(" ")}`);
     expect(await table.say(".en", d100(Array(50).fill(1)))).toContain("还剩 2 个标记");
     expect(await table.say(".en", d100([1, 1]))).not.toContain("还剩");
   });

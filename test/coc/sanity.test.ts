@@ -129,6 +129,12 @@ describe("warnings", () => {
     expect(await table.say(".sc 0/1", d100(90))).toContain("不定性疯狂");
   });
 
+  test("a loss entered with .st counts towards the day", async () => {
+    const table = await tableWith("san40");
+    await table.say(".st san-7");
+    expect(await table.say(".sc 0/1", d100(90))).toContain("不定性疯狂");
+  });
+
   test("an undone loss leaves the day's count", async () => {
     const table = await tableWith("san40");
     await table.say(".sc 0/7", d100(90));

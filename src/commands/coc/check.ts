@@ -72,6 +72,10 @@ function runOpenly(args: CheckArgs, context: Context): Result {
   };
 }
 
+function playsPercentile({ game }: Settings): boolean {
+  return game !== "dnd";
+}
+
 const SHARED = {
   section: "coc",
   joins: true,
@@ -86,7 +90,7 @@ export const check = defineCommand({
   family: "ra",
   help: checkHelp,
   slash: [checkForm("ra")],
-  when: (settings: Settings): boolean => settings.game !== "dnd",
+  when: playsPercentile,
   // Only the card can tell a name from a number, so it is `run` that refuses a skill while storage is down.
   worksOffline: ({ person }: CheckArgs): boolean => person === undefined,
   run: runOpenly,
@@ -108,6 +112,7 @@ export const hiddenCheck = defineCommand({
   family: "rh",
   help: hiddenCheckHelp,
   slash: [checkForm("rah")],
+  when: playsPercentile,
   secret: true,
   reads: (_args: CheckArgs, origin: Origin): Reads => hiddenReads(origin),
   run(args: CheckArgs, context: Context): Result | Promise<Result> {

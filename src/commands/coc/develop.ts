@@ -1,7 +1,6 @@
 import type { Card } from "../../cards/card.ts";
 import { lookUp, withValue } from "../../cards/values.ts";
 import { displayName, findTerm, SAN } from "../../cards/vocabulary.ts";
-import { MAX_BASE_DICE } from "../../dice/limits.ts";
 import { checkText } from "../../i18n/check.ts";
 import { rollWords } from "../../i18n/dice.ts";
 import { growthText } from "../../i18n/growth.ts";
@@ -21,13 +20,11 @@ import { credit, type Player, requireMayChange, ruleInForce } from "../player.ts
 import { refusal } from "../refusal.ts";
 import { saveCard } from "../save-card.ts";
 import { isMarkable, withoutMarks } from "./marks.ts";
-import { distinct, type Named } from "./read-growth.ts";
+import { distinct, MOST_SKILLS, type Named } from "./read-growth.ts";
 import { findSkill, highestSanity, percentileCard, requireCard, sanityOf, skillLabel } from "./target.ts";
 
-/** Each takes up to four dice: its test, its gain and 2d6 for mastery. */
-const MOST_DEVELOPED = MAX_BASE_DICE / 4;
-
 interface Pupil {
+  /** If it `saves`, the name under which the card keeps it. */
   readonly name: string;
   readonly value: number;
   readonly method: Method;
@@ -77,7 +74,7 @@ function teach(context: Context, card: Card, { name, value, method, saves }: Pup
   const development = develop(context.dice, value, method);
   const gained = development.after > value;
   // A value that gained nothing is not written, so Dodge goes on following DEX.
-  const taught = saves && gained ? withValue(card, name, development.after) : card;
+  const taught = saves && gained ? { ...card, values: new Map(card.values).set(name, development.after) } : card;
   const reward = reachesMastery(development, method) ? rewardMastery(context, taught, saves, rule) : undefined;
   const line = (text: string): string =>
     labelled(skillLabel(card, name, context.locale), noted(text, saves || !gained ? [] : [notSaved]));
@@ -103,9 +100,8 @@ export function developSkills(context: Context, subject: Player, named: readonly
   if (saves) requireMayChange(context, subject);
   const start = saves ? requireCard(context, subject) : percentileCard(context, subject);
   const rule = ruleInForce(context, subject.card);
-  if (named.length > MOST_DEVELOPED) throw refusal(growthText, (say) => say.tooMany(MOST_DEVELOPED));
   const { skills, stale } = named.length > 0 ? { skills: named, stale: [] } : markedSkills(start);
-  const pupils = skills.slice(0, MOST_DEVELOPED).map((skill) => pupilOf(context, start, skill, rule));
+  const pupils = skills.slice(0, MOST_SKILLS).map((skill) => pupilOf(context, start, skill, rule));
 
   let card = withoutMarks(start, [...stale, ...pupils.flatMap((pupil) => (pupil.saves ? [pupil.name] : []))]);
   const lessons = pupils.map((pupil) => {

@@ -1,5 +1,6 @@
 import type { Card } from "../../cards/card.ts";
 import { lookUp } from "../../cards/values.ts";
+import { checkText } from "../../i18n/check.ts";
 import { growthHelp, growthLabels, growthText } from "../../i18n/growth.ts";
 import type { Label } from "../../i18n/label.ts";
 import { defineCommand, type Input, type Outcome, type Result } from "../command.ts";
@@ -13,7 +14,7 @@ import { findSubcommand } from "../subcommand.ts";
 import { playerOption } from "./check-slash.ts";
 import { Cursor } from "./cursor.ts";
 import { developSkills } from "./develop.ts";
-import { isMarkable, withoutMarks } from "./marks.ts";
+import { except, isMarkable, withoutMarks } from "./marks.ts";
 import { distinct, readSkills } from "./read-growth.ts";
 import { knownNameEnd } from "./read-skill.ts";
 import { findSkill, percentileCard, requireCard, skillLabel, skillSuggestions } from "./target.ts";
@@ -45,7 +46,7 @@ function parseGrowth(input: Input): GrowthArgs {
 function showMarks(context: Context, subject: Player, card: Card): string {
   const say = growthText[context.locale];
   const marks = card.marks.map((mark) => spaced(skillLabel(card, mark, context.locale), lookUp(card, mark)?.value));
-  return marks.length === 0 ? say.noMarks(credit(context, subject)) : say.marks(credit(context, subject), marks);
+  return marks.length === 0 ? say.noMarks(subject.name) : say.marks(subject.name, marks);
 }
 
 function namesIn(text: string, card: Card): string[] {
@@ -68,7 +69,7 @@ function withMarks(context: Context, card: Card, names: readonly string[]): Card
 }
 
 function unmarked(context: Context, card: Card, names: readonly string[]): Card {
-  const missing = names.filter((name) => withoutMarks(card, [name]).marks.length === card.marks.length);
+  const missing = except(card, names, card.marks);
   if (missing.length === 0) return withoutMarks(card, names);
   throw refusal(growthText, (say) => say.notMarked(missing.map((name) => skillLabel(card, name, context.locale))));
 }
@@ -80,7 +81,10 @@ function editMarks(context: Context, subject: Player, action: Exclude<Action, "s
   const edited = action === "clr" ? { ...card, marks: [] } : edit(context, card, namesIn(text, card));
   if (edited.marks.length === card.marks.length) return { reply: showMarks(context, subject, card) };
   const done = growthText[context.locale].edited[action](Math.abs(edited.marks.length - card.marks.length));
-  return { reply: `${done}\n${showMarks(context, subject, edited)}`, changes: saveCard(context, subject, edited) };
+  return {
+    reply: `${checkText[context.locale].labelled(credit(context, subject), done)}\n${showMarks(context, subject, edited)}`,
+    changes: saveCard(context, subject, edited),
+  };
 }
 
 const markSuggestions: Suggestions = {

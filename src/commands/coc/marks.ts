@@ -23,7 +23,12 @@ export function newMarkNames(card: Card | undefined, marks: readonly string[], l
   return marks.filter((mark) => !card.marks.includes(mark)).map((mark) => displayName(card.game, mark, locale));
 }
 
+/** The names that are not among `others` in any spelling. */
+export function except({ game }: Card, names: readonly string[], others: readonly string[]): string[] {
+  const keys = new Set(others.map((name) => meaningOf(game, name).key));
+  return names.filter((name) => !keys.has(meaningOf(game, name).key));
+}
+
 export function withoutMarks(card: Card, names: readonly string[]): Card {
-  const keys = new Set(names.map((name) => meaningOf(card.game, name).key));
-  return { ...card, marks: card.marks.filter((mark) => !keys.has(meaningOf(card.game, mark).key)) };
+  return { ...card, marks: except(card, card.marks, names) };
 }

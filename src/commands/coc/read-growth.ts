@@ -1,10 +1,14 @@
 import type { Card } from "../../cards/card.ts";
 import { meaningOf } from "../../cards/vocabulary.ts";
+import { MAX_BASE_DICE } from "../../dice/limits.ts";
 import { growthText } from "../../i18n/growth.ts";
 import { clip } from "../../text/clip.ts";
 import { refusal } from "../refusal.ts";
 import { Cursor } from "./cursor.ts";
 import { LONGEST_EXCERPT, readName, readNumber } from "./read-skill.ts";
+
+/** Developing a skill takes up to four dice: its test, its gain and 2d6 for mastery. */
+export const MOST_SKILLS = MAX_BASE_DICE / 4;
 
 const HIGHEST_TYPED = 999;
 const BETWEEN_NAMES = /[ ,;|]*/y;
@@ -31,7 +35,7 @@ export function readSkills(text: string, card: Card): Named[] {
     if (name === undefined || (number ?? 0) > HIGHEST_TYPED) {
       throw refusal(growthText, (say) => say.unreadable(clip(rest, LONGEST_EXCERPT)));
     }
-    skills.push({ name, number });
+    if (skills.push({ name, number }) > MOST_SKILLS) throw refusal(growthText, (say) => say.tooMany(MOST_SKILLS));
   }
   return distinct(card, skills);
 }

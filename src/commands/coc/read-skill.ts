@@ -1,6 +1,6 @@
 import type { Card } from "../../cards/card.ts";
-import { lookUp } from "../../cards/values.ts";
-import { findTerm } from "../../cards/vocabulary.ts";
+import { lookUp, namesByKey } from "../../cards/values.ts";
+import { meaningOf } from "../../cards/vocabulary.ts";
 import { checkText } from "../../i18n/check.ts";
 import type { Difficulty } from "../../rules/coc/difficulty.ts";
 import { readSteps } from "../../rules/steps.ts";
@@ -28,6 +28,8 @@ const DIFFICULTIES: readonly (readonly [RegExp, Difficulty])[] = [
 
 /** Between these a name cannot end: inside a word or a number, or before its specialisation. */
 const MID_NAME = /(?<=\s)|(?<=\d)[\da-z]|(?<=[a-z])[a-z]|(?<=\p{L})(?![a-z]|[检鉴]定)\p{L}|:\s*\p{L}/uy;
+/** A name holds no comma, and at most six words. */
+const NAME_REACH = /[^, ]*(?: +[^, ]+){0,5}/y;
 const SPECIALISED = /^[^(]+\([^()\d]+\)$/;
 const WORD = String.raw`\p{L}(?:[\p{L}\p{M}_'·&]|[-/:.](?=\p{L})|\([\p{L} ]+\))*`;
 const ONE_WORD = new RegExp(WORD, "uy");
@@ -50,16 +52,16 @@ export function unreadable({ rest }: Cursor): Refusal {
   return refusal(checkText, (say) => say.unreadable(clip(rest, LONGEST_EXCERPT)));
 }
 
-function namesSomething(card: Card, name: string): boolean {
-  if (findTerm(card.game, name) !== undefined) return true;
+function namesSomething({ game, values }: Card, name: string): boolean {
+  const { key, term, base } = meaningOf(game, name);
+  if (term !== undefined || namesByKey(game, values).has(key)) return true;
   // Anything at all after `科学:` has a base value, a reason included, so only a closing bracket can end such a name.
-  const source = lookUp(card, name)?.source;
-  return source !== undefined && (source !== "base" || SPECIALISED.test(name));
+  return base !== undefined && SPECIALISED.test(name);
 }
 
 /** Where the longest name that the card or its game knows ends, if one starts there. */
 export function knownNameEnd(cursor: Cursor, card: Card, start = cursor.at): number | undefined {
-  const reach = cursor.folded.slice(start, start + LONGEST_NAME).split(",", 1)[0] ?? "";
+  const reach = cursor.peek(NAME_REACH, start)?.[0].slice(0, LONGEST_NAME) ?? "";
   let acrossSpace: number | undefined;
   for (let length = reach.length; length > 0; length--) {
     const name = reach.slice(0, length);

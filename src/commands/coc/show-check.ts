@@ -5,7 +5,7 @@ import { levelNames, ruleNames } from "../../i18n/levels.ts";
 import type { Locale } from "../../i18n/locale.ts";
 import { numberNeeded } from "../../rules/coc/difficulty.ts";
 import type { HouseRule } from "../../rules/coc/house-rule.ts";
-import { isSuccess, type Level } from "../../rules/coc/judge.ts";
+import { isSuccess, LEVELS, type Level } from "../../rules/coc/judge.ts";
 import { clip } from "../../text/clip.ts";
 import type { Reply } from "../reply.ts";
 import type { CheckPlan, Trial } from "./plan-check.ts";
@@ -86,6 +86,19 @@ function numbered(rounds: readonly (readonly string[])[]): string[] {
   return rounds.map((lines, index) => `#${index + 1}${lines.length > 1 ? "\n" : " "}${lines.join("\n")}`);
 }
 
+/** Every roll in the least room: a line for each level that a target came out at. */
+function byLevel(rounds: readonly Round[], { trials, rule }: CheckPlan, locale: Locale): string[] {
+  return trials.flatMap((trial, index) => [
+    ...(trials.length > 1 && trial.label !== "" ? [trial.label] : []),
+    ...LEVELS.toReversed().flatMap((level) => {
+      const rolls = rounds.flatMap(({ roll, results }) =>
+        results[index]?.level === level ? [`${roll.value}/${numberNeeded(trial, rule)}`] : [],
+      );
+      return rolls.length > 0 ? [checkText[locale].labelled(levelNames[locale][level], rolls.join(" "))] : [];
+    }),
+  ]);
+}
+
 /** The whole reply to a check. `notes` are lines for its end. */
 export function showCheck(
   who: string,
@@ -96,15 +109,14 @@ export function showCheck(
 ): Pick<Reply, "text" | "briefer"> {
   const passes = rounds.filter(({ results }) => results.every(({ level }) => isSuccess(level))).length;
   const tally = rounds.length > 1 && plan.trials.length === 1 ? [checkText[locale].tally(passes, rounds.length)] : [];
-  const compose = (reason: string, show: (round: Round) => string[]): string =>
-    [showHeading(who, plan, reason, locale), ...numbered(rounds.map(show)), ...tally, ...notes].join("\n");
-  const text = compose(plan.reason, (round) => showRound(round, plan, locale, true));
+  const compose = (reason: string, lines: readonly string[]): string =>
+    [showHeading(who, plan, reason, locale), ...lines, ...tally, ...notes].join("\n");
+  const byRound = (withDice: boolean): string[] =>
+    numbered(rounds.map((round) => showRound(round, plan, locale, withDice)));
+  const text = compose(plan.reason, byRound(true));
   if (text.length <= ALWAYS_FITS) return { text };
-  const withoutDice = (round: Round): string[] => showRound(round, plan, locale, false);
-  const tersest = ({ roll, results }: Round): string[] =>
-    results.map(({ trial, level }) => `${roll.value}/${numberNeeded(trial, plan.rule)} ${levelNames[locale][level]}`);
-  const briefer = [withoutDice, tersest].map(
-    (show) => `${compose(briefReason(plan.reason), show)}\n${rollWords[locale].detailLeftOut}`,
+  const briefer = [byRound(false), byLevel(rounds, plan, locale)].map(
+    (lines) => `${compose(briefReason(plan.reason), lines)}\n${rollWords[locale].detailLeftOut}`,
   );
   return { text, briefer };
 }

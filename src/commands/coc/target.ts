@@ -13,7 +13,7 @@ import { clip } from "../../text/clip.ts";
 import { nameKey } from "../../text/fold.ts";
 import { nearNames } from "../../text/near-names.ts";
 import type { Context } from "../context.ts";
-import { gameInForce, type Player, playerOf } from "../player.ts";
+import { gameInForce, type Player, playerOf, ruleInForce } from "../player.ts";
 import { refusal } from "../refusal.ts";
 import type { Suggestions } from "../slash.ts";
 
@@ -79,15 +79,18 @@ export function isKnownName(card: Card, typed: string): boolean {
 
 /** In the language that was typed. A near miss of an alias suggests the skill's own name. */
 function likelySkills(card: Card, typed: string): string[] {
+  if (typed.length > LONGEST_SHOWN_NAME) return [];
   const locale = /^[a-z]/i.test(typed) ? "en" : "zh-CN";
   const group = card.game === "coc" ? SPECIALISED_IN.find(([names]) => names.includes(nameKey(typed))) : undefined;
-  const near = group?.[1] ?? nearNames(typed, knownNames(card, locale));
+  const terms = termsOf(card.game);
+  const english = locale === "en" ? terms.map((term) => term.english) : [];
+  const near = group?.[1] ?? nearNames(typed, [...card.values.keys(), ...english, ...terms.map(({ name }) => name)]);
   const names =
     near.length > 0
       ? near
       : nearNames(
           typed,
-          termsOf(card.game).flatMap(({ aliases }) => aliases),
+          terms.flatMap(({ aliases }) => aliases),
         );
   return [...new Set(names.map((name) => displayName(card.game, name, locale)))];
 }
@@ -101,6 +104,9 @@ export function findSkill(context: Context, card: Card, typed: string): Found {
   if (term?.name === DB) throw refusal(targetText, (say) => say.notATarget);
   if (term !== undefined) {
     throw refusal(targetText, (say) => say.notSet(displayName(card.game, typed, context.locale)));
+  }
+  if (card.game === "coc" && ruleInForce(context, card) === "DG" && findTerm("dg", typed) !== undefined) {
+    throw refusal(targetText, (say) => say.notAnAgent(typed));
   }
   const near = likelySkills(card, typed);
   throw refusal(targetText, (say) => say.unknownSkill(clip(typed, LONGEST_SHOWN_NAME), near));
