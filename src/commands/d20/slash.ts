@@ -28,6 +28,10 @@ export function spellBonus(bonus: string | undefined): string | undefined {
   return bonus === undefined || /^\s*[-+]/.test(fold(bonus)) ? bonus : `+${bonus}`;
 }
 
+function spellSubject(subject: string): string {
+  return /^\d+$/.test(fold(subject)) ? `+${subject}` : subject;
+}
+
 function spellRounds(rounds: number | undefined): string | undefined {
   return rounds === undefined ? undefined : `${rounds}#`;
 }
@@ -87,7 +91,7 @@ export const saveForm = slashForm({
       player,
       spellRounds(rounds),
       roll,
-      ability,
+      spellSubject(ability),
       damage,
       spellBonus(bonus),
       dc !== undefined && `dc${dc}`,
@@ -123,7 +127,7 @@ export const attackForm = slashForm({
       roll,
       unproficient && "unproficient",
       crit && "crit",
-      /^\d+$/.test(fold(means)) ? `+${means}` : means,
+      spellSubject(means),
       spellBonus(bonus),
       ac !== undefined && `ac${ac}`,
       damage !== undefined && `-d ${damage}`,

@@ -1,0 +1,50 @@
+import { expect, test } from "vitest";
+import { createBot } from "../../src/bot/memory-bot.ts";
+import { d20Commands } from "../../src/commands/d20/index.ts";
+import { openD20Table, ROGUE } from "./table.ts";
+
+const forms = new Map(d20Commands.flatMap(({ slash }) => slash.map((form) => [form.name, form])));
+
+test.each([
+  ["check", {}, 10, {}, "ann · Check: D20 = 10"],
+  [
+    "check",
+    { skill: "Sleight of Hand", dc: 15, roll: "dis", bonus: "1d4" },
+    [10, 4],
+    { d4: [2] },
+    "= 15\nDC 15: Success",
+  ],
+  ["check", { skill: "Athletics", bonus: "-2", reason: "adv +5" }, 10, {}, "(adv +5): 10 - 1 STR - 2 = 7"],
+  ["check", { bonus: "5", rounds: 2, dc: 0 }, [10, 3], {}, "DC 0: 2 of 2 passed"],
+  ["save", { ability: "DEX", dc: 13 }, 7, {}, "= 13\nDC 13: Success"],
+  ["save", { ability: "3", dc: 13 }, 7, {}, "7 + 3 = 10\nDC 13: Failure"],
+  ["save", { ability: "Concentration", damage: 22, bonus: "1" }, 8, {}, "8 + 2 CON + 1 = 11\nDC 11: Success"],
+  ["atk", { with: "7", ac: 15, damage: "4+1d8" }, 8, { d8: [5] }, "Damage: 4 + 1d8[5] = 9"],
+  [
+    "atk",
+    { with: "Finesse", bonus: "1", damage: "1d6", unproficient: true, crit: true },
+    8,
+    { d6: [1, 2] },
+    "+ 3 DEX = 6",
+  ],
+  ["spelldc", { ability: "int" }, [], {}, "8 + 1 INT + 3 proficiency = 12"],
+  ["ds", { tally: "stat" }, [], {}, "has 38 HP"],
+  ["longrest", {}, [], {}, "38/38"],
+  ["inspire", {}, [], {}, "no inspiration"],
+  ["dnd", { sets: 2 }, [], { d6: new Array(48).fill(4) }, "#2 STR:12"],
+])("/%s %j", async (name, values, d20, dice, part) => {
+  const table = await openD20Table(ROGUE, { locale: "en" });
+  expect(await table.roll(forms.get(name).toText(values), d20, dice)).toContain(part);
+});
+
+test.each(["en", "zh-CN"])("every example in the %s help runs", async (locale) => {
+  const from = { user: "ann", channel: "table", admin: true };
+  for (const [typed] of d20Commands.flatMap(({ help }) => help[locale].examples)) {
+    const bot = createBot({ locale, random: () => 2 });
+    for (const text of [".set dnd", `.st ${ROGUE} casting:wizard inspiration:1`, ".st hp-38", ".check dc15"]) {
+      await bot.say(text, from);
+    }
+    const [reply] = await bot.say(typed, from);
+    expect(reply.refusal, `${typed}: ${reply.text}`).toBeUndefined();
+  }
+});
