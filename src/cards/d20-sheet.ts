@@ -55,17 +55,17 @@ function trainingParts(card: Card, share: Proficiency | undefined): BonusPart[] 
 }
 
 /**
- * An ability check, or a check of a skill or of a name of the player's own, such as a tool. A skill may be rolled
- * with an ability other than its own. Proficiency marked on an ability belongs to its save, and adds nothing here.
+ * An ability check, or a skill check, which may be made with an ability other than the skill's own. A name of the
+ * player's own has only its number. Proficiency marked on an ability belongs to its save, and adds nothing here.
  */
 export function checkParts(card: Card, name: string, ability?: Ability): BonusPart[] {
   if (isAbility(name)) return [abilityPart(card, name)];
-  const base = ability ?? (isSkill(name) ? SKILL_ABILITIES[name] : undefined);
-  const extra = card.values.get(name) ?? 0;
+  const extra: BonusPart = { kind: "extra", value: card.values.get(name) ?? 0, assumed: false };
+  if (!isSkill(name)) return [extra];
   return [
-    ...(base === undefined ? [] : [abilityPart(card, base)]),
+    abilityPart(card, ability ?? SKILL_ABILITIES[name]),
     ...trainingParts(card, card.proficiencies.get(name)),
-    ...(extra === 0 ? [] : [{ kind: "extra", value: extra, assumed: false } as const]),
+    ...(extra.value === 0 ? [] : [extra]),
   ];
 }
 

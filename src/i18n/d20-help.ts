@@ -86,7 +86,8 @@ export const attackHelp = help(
       [".atk str unproficient ac15 1d12", "without proficiency"],
       [".atk 2#dex+1d4 ac15 1d6", "two attacks, with extra dice"],
     ],
-    notes: "With .st casting:wis, .atk spell ac15 2d10 is a spell attack. Add crit if any hit is critical.",
+    notes:
+      "With .st casting:wis, .atk spell ac15 2d10 is a spell attack. Save a weapon with .st &rapier=1d8+dex, then .atk rapier. Add crit if any hit is critical.",
   },
   {
     summary: "D&D 攻击，命中后掷伤害",
@@ -97,7 +98,8 @@ export const attackHelp = help(
       [".atk 力量 非熟练 ac15 1d12", "不加熟练"],
       [".atk 2#敏捷+1d4 ac15 1d6", "攻击两次，附加骰子"],
     ],
-    notes: "录入 .st 施法属性:感知 后，可用 .atk 法术 ac15 2d10。命中即重击时加上“重击”。",
+    notes:
+      "录入 .st 施法属性:感知 后，可用 .atk 法术 ac15 2d10。用 .st &刺剑=1d8+敏捷 存下武器后，可直接 .atk 刺剑。命中即重击时加上“重击”。",
   },
 );
 

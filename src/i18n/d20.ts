@@ -33,7 +33,8 @@ export const d20Text = localized(
       fumble: "Natural 1, miss",
     },
     forcedCritical: "Critical hit",
-    chance: (chance: string, attack: boolean): string => `${chance} to ${attack ? "hit" : "pass"}`,
+    chance: (chance: string, attack: boolean, several: boolean): string =>
+      `${several ? "each " : ""}${chance} to ${attack ? "hit" : "pass"}`,
     noChance: "too many extra dice to work out the chance",
     tally: (passes: number, rounds: number, attack: boolean): string =>
       `${passes} of ${rounds} ${attack ? "hit" : "passed"}`,
@@ -76,7 +77,8 @@ export const d20Text = localized(
     verdicts: { critical: "大成功", success: "成功", failure: "失败", fumble: "大失败" },
     attackVerdicts: { critical: "大成功，重击命中", success: "命中", failure: "未命中", fumble: "大失败，未命中" },
     forcedCritical: "重击命中",
-    chance: (chance: string, attack: boolean): string => `${attack ? "命中率" : "通过率"} ${chance}`,
+    chance: (chance: string, attack: boolean, several: boolean): string =>
+      `${several ? "单次" : ""}${attack ? "命中率" : "通过率"} ${chance}`,
     noChance: "附加骰太多，未计算概率",
     tally: (passes: number, rounds: number, attack: boolean): string =>
       `${rounds} 次中${attack ? "命中" : "通过"} ${passes} 次`,
@@ -106,15 +108,19 @@ export const d20Refusals = localized(
   {
     unknownSkill: (name: string, near: readonly string[]): string =>
       near.length > 0
-        ? `There is no skill called "${name}". Did you mean ${near.join(", ")}? To add your own: .st ${name}*:0`
-        : `There is no skill called "${name}". Add it with .st ${name}*:0, or give a bonus: .check +5 ${name}`,
+        ? `There is no skill called "${name}". Did you mean ${near.join(", ")}? To add it with a bonus of its own: .st ${name}:5`
+        : `There is no skill called "${name}". Add it with its bonus (.st ${name}:5), or roll an ability: .check dex+prof ${name}`,
     unknownSave: (name: string, near: readonly string[]): string =>
       near.length > 0
         ? `There is no save called "${name}". Did you mean ${near.join(", ")}?`
         : `There is no save called "${name}". Use STR, DEX, CON, INT, WIS, CHA, concentration or death.`,
     unknownAttack: (name: string): string =>
-      `"${name}" is not an ability or a saved roll. Attack with .atk str ac15 1d8, or save its damage with .st &${name}=1d8 and use .atk str ${name}`,
+      `"${name}" is not an ability or a saved roll. Attack with .atk str ac15 1d8, or save it first: .st &${name}=1d8+str`,
     initiative: "Roll initiative with .ri",
+    passive: "A passive score is not rolled. It is 10 plus the skill's bonus, and .st show has passive Perception.",
+    bonusDice: "This channel plays D&D, which has no bonus or penalty dice. Use adv or dis: .check stealth adv",
+    seeHelp: (word: string): string => `For examples, send .help ${word}`,
+    tooManyTerms: "The bonus and damage have too many terms. Add some of the numbers together.",
     attackUsage: "Attack with what? Give an ability, spell or a bonus: .atk str ac15 1d8, or .atk +7 ac15 1d8+4",
     saveUsage: "Which save? Try .save wis dc13, or .save concentration 22",
     needsDamageTaken: "Give the damage taken as a number: .save concentration 22",
@@ -141,15 +147,19 @@ export const d20Refusals = localized(
   {
     unknownSkill: (name: string, near: readonly string[]): string =>
       near.length > 0
-        ? `没有“${name}”这项技能。你是想说 ${near.join("、")} 吗？自定义技能可这样录入：.st ${name}*:0`
-        : `没有“${name}”这项技能。可用 .st ${name}*:0 录入，或直接写加值：.check +5 ${name}`,
+        ? `没有“${name}”这项技能。你是想说 ${near.join("、")} 吗？自定义技能请先录入加值，如 .st ${name}:5`
+        : `没有“${name}”这项技能。请先录入加值（如 .st ${name}:5），或用属性来掷：.check 敏捷+熟练 ${name}`,
     unknownSave: (name: string, near: readonly string[]): string =>
       near.length > 0
         ? `没有“${name}”这项豁免。你是想说 ${near.join("、")} 吗？`
         : `没有“${name}”这项豁免。可用力量、敏捷、体质、智力、感知、魅力、专注或死亡。`,
     unknownAttack: (name: string): string =>
-      `“${name}”不是属性，也不是已存的表达式。可写 .atk 力量 ac15 1d8，或先用 .st &${name}=1d8 存下伤害，再写 .atk 力量 ${name}`,
+      `“${name}”不是属性，也不是已存的表达式。可写 .atk 力量 ac15 1d8，或先存下这件武器：.st &${name}=1d8+力量`,
     initiative: "先攻请用 .ri",
+    passive: "被动检定不用掷骰，数值是 10 加技能加值。被动察觉可用 .st show 查看。",
+    bonusDice: "这里正在玩 D&D，没有奖励骰和惩罚骰。请用优势或劣势，如 .rc 优势 隐匿",
+    seeHelp: (word: string): string => `用法和示例请发送 .help ${word}`,
+    tooManyTerms: "加值和伤害的项数太多，请先合并一部分数字。",
     attackUsage: "用什么攻击？请写属性、法术或加值，如 .atk 力量 ac15 1d8 或 .atk +7 ac15 1d8+4",
     saveUsage: "要做哪项豁免？如 .save 感知 dc13 或 .save 专注 22",
     needsDamageTaken: "请写出受到的伤害点数，如 .save 专注 22",

@@ -41,7 +41,7 @@ describe("attacks", () => {
     [".atk力量+1ac15 1d8+1优势", [3, 9], { d8: [5] }, "1d8[5] + 1 + 3 力量 = 9"],
     [".atk +7 1d8 + 4 slashing + 1d6 fire", 9, { d8: [5], d6: [2] }, "= 16\n若命中，伤害：1d8[5] + 4 + 1d6[2] = 11"],
     [".atk str 1d8 -b 1d4 -d 1d6 -ac 15", 7, { d4: [2], d8: [5], d6: [1] }, "1d8[5] + 1d6[1] + 3 力量 = 9"],
-    [".atk 2#+7 ac15 1d8", [9, 2], { d8: [5] }, "AC 15：2 次中命中 1 次（命中率 65%）\n总伤害：5"],
+    [".atk 2#+7 ac15 1d8", [9, 2], { d8: [5] }, "AC 15：2 次中命中 1 次（单次命中率 65%）\n总伤害：5"],
   ])("%s on %s", async (text, d20, dice, ending) => {
     const reply = await (await openD20Table(`${CLERIC} 施法属性:感知`)).roll(text, d20, dice);
     expect(reply.slice(-ending.length)).toBe(ending);
@@ -65,9 +65,19 @@ describe("attacks", () => {
     expect(await table.roll(".atk 力量 长剑 ac15", 20, { d8: [5, 2] })).toMatch(/：2d8\[5, 2\] \+ 3 力量 = 10$/);
   });
 
+  test("a saved weapon that names its ability needs nothing else", async () => {
+    const table = await openD20Table(CLERIC);
+    await table.say(".st &短弓=1d6+敏捷");
+    expect(await table.roll(".atk 短弓 地精 -b 1d4", 10, { d4: [2], d6: [3] })).toBe(
+      "ann 的敏捷攻击（地精）：10 + 1 敏捷 + 3 熟练 + 1d4[2] = 16\n若命中，伤害：1d6[3] + 1 敏捷 = 4",
+    );
+    expect(await table.roll(".atk +9 短弓", 10, { d6: [3] })).toContain("：10 + 9 = 19");
+  });
+
   test.each([
     [".atk", "Attack with what?"],
     [".atk ac15 1d8", "Attack with what?"],
+    [".atk +1d4 sword", "Attack with what?"],
     [".atk glaive", ".st &glaive=1d8"],
     [".atk +5 15 1d8", "ac15"],
     [".atk str 1d8 ac15 +1d4", "for the attack or the damage?"],

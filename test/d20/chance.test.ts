@@ -27,10 +27,10 @@ test.each([
   { text: ".check +30 dc5", dice: [20], naturals: "attacks" },
   { text: ".check +0 dc30 adv", dice: [20, 20] },
   { text: ".check +0 dc30", dice: [20], naturals: "attacks" },
-  { text: ".check +2+1d4 dc24 adv", dice: [20, 20, 4] },
-  { text: ".save +9-1d4 dc8 dis", dice: [20, 20, 4], naturals: "attacks" },
+  { text: ".check +2+1d2 dc23 adv", dice: [20, 20, 2] },
+  { text: ".save +9-1d2 dc9 dis", dice: [20, 20, 2], naturals: "attacks" },
   { text: ".save +1d6-1d4 dc12", dice: [20, 6, 4] },
-  { text: ".check -(1d4+1)+2d4kh1*2 dc12", dice: [20, 4, 4, 4] },
+  { text: ".check -(1d4+1)+2d2kh1*2 dc12", dice: [20, 4, 2, 2] },
   { text: ".save 专注 25+1d4", dice: [20, 4] },
   { text: ".atk +12 ac10 dis", dice: [20, 20], naturals: "attacks" },
   { text: ".atk +1+1d4 ac24", dice: [20, 4], naturals: "attacks" },
@@ -47,7 +47,9 @@ test.each([
     shown.add(/([\d.]+)%/.exec(reply)[1]);
     successes += Number(!/失败|未命中/.test(reply));
   }
-  expect([...shown]).toEqual([String(Number(((100 * successes) / rolls.length).toFixed(2)))]);
+  expect(shown.size).toBe(1);
+  // The reply has two decimals.
+  expect(Math.abs(Number([...shown][0]) - (100 * successes) / rolls.length)).toBeLessThan(0.00501);
 });
 
 test("every edge's chance is what counting the rolls gives", () => {

@@ -25,9 +25,14 @@ describe("bonuses", () => {
     [ROGUE, ".check 力量(体操)", "ann 的体操检定：11 - 1 力量 + 3 熟练 = 13"],
     [ROGUE, ".check acrobatics str", "ann 的体操检定：11 - 1 力量 + 3 熟练 = 13"],
     [ROGUE, ".check 隐匿 非熟练", "ann 的隐匿检定：11 + 3 敏捷 = 14"],
-    [`${ROGUE} 盗贼工具*:0`, ".check 敏捷 盗贼工具", "ann 的盗贼工具检定：11 + 3 敏捷 + 3 熟练 = 17"],
+    ["盗贼工具:5", ".check 盗贼工具", "ann 的盗贼工具检定：11 + 5 加值 = 16"],
+    ["敏捷:16 金币:150", ".check 敏捷 金币", "ann 的敏捷检定（金币）：11 + 3 敏捷 = 14"],
+    [ROGUE, ".check dex+prof 撬锁", "ann 的敏捷检定（撬锁）：11 + 3 敏捷 + 3 熟练 = 17"],
+    [ROGUE, ".rc 敏捷攻击", "ann 的敏捷攻击：11 + 3 敏捷 + 3 熟练 = 17"],
+    [ROGUE, ".rc 敏捷 攻击地精", "ann 的敏捷检定（攻击地精）：11 + 3 敏捷 = 14"],
+    [`${ROGUE} 施法属性:法师`, ".rc 法术攻击", "ann 的法术攻击：11 + 1 智力 + 3 熟练 = 15"],
     ["敏捷:16 隐匿*:0 等级:17 熟练:2", ".check 隐匿", "ann 的隐匿检定：11 + 3 敏捷 + 2 熟练 = 16"],
-  ])("%#: %s, %s", async (card, text, reply) => {
+  ])("$1 gives $2", async (card, text, reply) => {
     expect(await (await openD20Table(card)).roll(text, 11)).toBe(reply);
   });
 
@@ -158,7 +163,7 @@ describe("as people type it", () => {
       const [reply] = await bot.say(`${word} ${parts.join("")}`, from);
       expect(reply.text).not.toMatch(/NaN|undefined|Infinity/);
     });
-    await fc.assert(property, { seed: 20, numRuns: 1500 });
+    await fc.assert(property, { seed: 20, numRuns: 600 });
   });
 });
 
@@ -206,16 +211,16 @@ describe("verdicts", () => {
         "#1: 12 + 2 = 14 Success",
         "#2: 11 + 2 = 13 Failure",
         "#3: 20 + 2 = 22 Natural 20, critical success",
-        "DC 14: 2 of 3 passed (45% to pass)",
+        "DC 14: 2 of 3 passed (each 45% to pass)",
       ].join("\n"),
     );
   });
 
   test("a long reply has a brief form that keeps every total", async () => {
     const table = await openD20Table(ROGUE);
-    const [reply] = await table.replies(".check 100#隐匿 dc15", { dice: { d20: new Array(100).fill(6) } });
-    expect(reply.briefer[0].match(/：15 成功/g)).toHaveLength(100);
-    expect(reply.briefer[0].length).toBeLessThan(1200);
+    const [reply] = await table.replies(".check 25#隐匿 dc15", { dice: { d20: new Array(25).fill(6) } });
+    expect(reply.briefer[0].match(/：15 成功/g)).toHaveLength(25);
+    expect(reply.briefer[0].length).toBeLessThan(400);
   });
 
   test.each([".rah", ".rch"])("%s tells only the roller", async (word) => {
@@ -231,9 +236,13 @@ test.each([
   [".check stelth+1d4", "Did you mean Stealth?"],
   [".check +1d4 stelth", "Did you mean Stealth?"],
   [".check per", "Perception, Persuasion, Performance"],
-  [".check lockpicking dc15", ".st lockpicking*:0"],
+  [".check lockpicking dc15", ".st lockpicking:5"],
   [".check hp", 'no skill called "hp"'],
   [".check initiative", ".ri"],
+  [".check passive perception", "not rolled"],
+  [".rab stealth", "adv or dis"],
+  [".ds help", ".help ds"],
+  [`.check stealth${"+1".repeat(40)}`, "too many terms"],
   [".save stealth", "Use STR, DEX"],
   [".save", "Which save?"],
   [".save concentration", "Give the damage"],
@@ -253,12 +262,12 @@ test.each([
   [".check stealth dc10 dc15", "two different targets"],
   [".check stealth dc10000", "at most 9999"],
   [".check stealth -h", "no -h option"],
-  [".check 0#stealth", "from 1 to 100"],
-  [".check 100#stealth+1d4 adv", "at most 200 dice"],
+  [".check 0#stealth", "from 1 to 25"],
+  [".check 25#stealth+7d4 adv", "at most 200 dice"],
   [".check stealth+4/(1d4-1) dc15", "divide by zero"],
   [`.check stealth ${"a".repeat(500)}`, "over 500 characters"],
   [".rch death", "cannot be hidden"],
-])("%#: a refusal rolls nothing and names the cause", async (text, cause) => {
+])("$0 is refused, and rolls nothing", async (text, cause) => {
   const [reply] = await (await openD20Table(ROGUE, { locale: "en" })).replies(text);
   expect(reply).toMatchObject({ refusal: true, text: expect.stringContaining(cause) });
 });

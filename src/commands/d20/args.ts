@@ -1,6 +1,8 @@
+import { d20Refusals } from "../../i18n/d20.ts";
 import type { Input } from "../command.ts";
 import type { Origin, Reads } from "../context.ts";
 import { takeMention } from "../player.ts";
+import { refusal } from "../refusal.ts";
 import type { Person } from "../reply.ts";
 import { luckReads } from "./play.ts";
 
@@ -11,12 +13,19 @@ export interface Args {
   readonly tentative: boolean;
 }
 
+function parse(input: Input): Args {
+  const { word, folded, tentative } = input;
+  // Otherwise `.ds help` would be a death save with a reason.
+  if (/^(?:help|帮助|\?)$/.test(folded)) throw refusal(d20Refusals, (say) => say.seeHelp(word));
+  return { ...takeMention(input), tentative };
+}
+
 /** What the commands that act on the caller's card, or on a mentioned player's, have in common. */
 export const ON_A_CARD = {
   section: "d20",
   takesMentions: true,
   usesCard: true,
-  parse: (input: Input): Args => ({ ...takeMention(input), tentative: input.tentative }),
+  parse,
 } as const;
 
 export function readsLuck({ person }: Args, origin: Origin): Reads {

@@ -26,7 +26,7 @@ import { type Sheet, sheetOf } from "./sheet.ts";
 import { showPlayed } from "./show.ts";
 import { bonusOption, edgeOption, playerOption, spellBonus } from "./slash.ts";
 
-const SHOW = /^(?:stat|status|show|查看|状态)$/;
+const SHOW = /^(?:stats?|status|show|查看|状态)$/;
 const RESET = /^(?:reset|clr|clear|重置|清空|清除)$/;
 const ADJUST = /^(?:(s|success(?:es)?|成功)|f|fail(?:ures?)?|失败) *(?:([-+]) *(\d+))?$/;
 

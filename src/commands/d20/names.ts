@@ -14,11 +14,11 @@ export interface Named {
 const LONGEST_NAME = 32;
 const SHORTEST_ABBREVIATION = 3;
 
-const isRolled = (name: string): boolean => isAbility(name) || isSkill(name);
+export const isRolled = (name: string): boolean => isAbility(name) || isSkill(name);
 
 /** Tools and the like: whatever the card holds that the game has no name for. */
-function ownNames({ values, proficiencies }: Card): string[] {
-  return [...new Set([...proficiencies.keys(), ...values.keys()])].filter((name) => !findTerm("dnd", name));
+function ownNames({ values }: Card): string[] {
+  return [...values.keys()].filter((name) => !findTerm("dnd", name));
 }
 
 export function checkNames(card: Card, locale: Locale): string[] {

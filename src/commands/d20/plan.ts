@@ -9,7 +9,6 @@ import {
   saveParts,
   totalOf,
 } from "../../cards/d20-sheet.ts";
-import { findTerm } from "../../cards/vocabulary.ts";
 import { DiceError } from "../../dice/error.ts";
 import { MAX_BASE_DICE } from "../../dice/limits.ts";
 import { botText } from "../../i18n/bot.ts";
@@ -20,7 +19,7 @@ import type { Attempt } from "../../rules/d20/chance.ts";
 import { DEATH_SAVE_DC } from "../../rules/d20/hit-points.ts";
 import { concentrationDc } from "../../rules/d20/judge.ts";
 import { refusal } from "../refusal.ts";
-import { hasSubject, type Request } from "./request.ts";
+import { abilitiesInDamage, hasOwnBonus, hasSubject, type Request } from "./request.ts";
 import { requireGame, type Sheet } from "./sheet.ts";
 
 /** A request with the card's bonuses and the channel's rules filled in: all that is needed to roll it or give its odds. */
@@ -65,9 +64,10 @@ function partsOf(request: Request, sheet: Sheet): BonusPart[] {
 }
 
 /** A weapon adds the ability's modifier, unless its damage names that ability already, as `1d8+str` does. */
-function damagePartsOf({ damage, style }: Request, parts: readonly BonusPart[]): BonusPart[] {
+function damagePartsOf(request: Request, parts: readonly BonusPart[]): BonusPart[] {
+  const { damage, style } = request;
   if (damage.length === 0 || style === "spell") return [];
-  const named = damage.map(({ node }) => node.kind === "group" && findTerm("dnd", node.name ?? "")?.name);
+  const named = abilitiesInDamage(request);
   const counted = (ability: Ability): boolean =>
     named.includes(ability) || (style === "finesse" && (named.includes("力量") || named.includes("敏捷")));
   return parts.filter((part) => part.kind === "ability" && !counted(part.ability));
@@ -91,14 +91,22 @@ function requireFewDice({ rounds, extras, damage, advantage, disadvantage }: Req
   if (rounds * (d20s + countDice(extras) + 2 * countDice(damage)) > MAX_BASE_DICE) throw new DiceError("tooManyDice");
 }
 
+/** An attack that gives no bonus is made with the ability that its damage names. */
+function aimed(request: Request): Request {
+  if (request.kind !== "attack" || hasSubject(request) || hasOwnBonus(request)) return request;
+  const [ability, another] = abilitiesInDamage(request);
+  if (ability === undefined || another !== undefined) throw refusal(d20Refusals, (say) => say.attackUsage);
+  return { ...request, ability };
+}
+
 /** Throws a refusal for whatever would stop the roll, so that nothing is rolled in vain. */
-export function planRoll(request: Request, sheet: Sheet): Plan {
+export function planRoll(asked: Request, sheet: Sheet): Plan {
+  const request = aimed(asked);
   const { kind, extras, unproficient } = request;
   const { settings, offline } = sheet.context;
   if (offline && hasSubject(request)) throw refusal(botText, (say) => say.storageDown);
-  if (!hasSubject(request) && extras.length === 0) {
-    if (kind === "attack") throw refusal(d20Refusals, (say) => say.attackUsage);
-    if (kind === "save" && request.target === undefined) throw refusal(d20Refusals, (say) => say.saveUsage);
+  if (kind === "save" && !hasSubject(request) && extras.length === 0 && request.target === undefined) {
+    throw refusal(d20Refusals, (say) => say.saveUsage);
   }
   requireFewDice(request, settings.karmic);
   const parts = partsOf(request, sheet).filter(({ kind }) => !unproficient || kind === "ability" || kind === "extra");

@@ -1,7 +1,7 @@
 import { savedRollName } from "../../cards/values.ts";
 import { parse, parseLeading } from "../../dice/parse.ts";
 import { d20Refusals } from "../../i18n/d20.ts";
-import { type Addend, addendsOf } from "../../rules/d20/addends.ts";
+import { type Addend, addendsOf, countNodes } from "../../rules/d20/addends.ts";
 import { refusal } from "../refusal.ts";
 import type { Reading } from "./reading.ts";
 import { hasSubject } from "./request.ts";
@@ -9,6 +9,8 @@ import * as words from "./words.ts";
 
 export const HIGHEST_NUMBER = 9999;
 const LONGEST_ROLL_NAME = 32;
+/** Saved rolls can turn a short text into thousands, and each is worked out in every round. */
+const MOST_NODES = 60;
 
 export function withinRange(digits: string): number {
   if (Number(digits) > HIGHEST_NUMBER) throw refusal(d20Refusals, (say) => say.tooLarge(HIGHEST_NUMBER));
@@ -34,6 +36,8 @@ function takeExpression(reading: Reading): Addend[] {
   const leading = parseLeading(typed, options);
   const notation = leading.notation ?? parse(typed, options);
   if (notation.root.kind === "compare") throw refusal(d20Refusals, (say) => say.unreadable(quoted));
+  reading.nodes += countNodes(notation.root);
+  if (reading.nodes > MOST_NODES) throw refusal(d20Refusals, (say) => say.tooManyTerms);
   reading.at += notation.source.length;
   return addendsOf(notation, options);
 }

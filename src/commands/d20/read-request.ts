@@ -1,16 +1,14 @@
 import type { Card } from "../../cards/card.ts";
-import { MAX_LENGTH, MAX_ROUNDS } from "../../dice/limits.ts";
+import { MAX_LENGTH } from "../../dice/limits.ts";
 import { d20Refusals } from "../../i18n/d20.ts";
 import { clip } from "../../text/clip.ts";
 import { fold } from "../../text/fold.ts";
 import { refusal } from "../refusal.ts";
 import { readNumbers, readSavedRoll, withinRange } from "./read-numbers.ts";
 import { readSubject, unknownSubject } from "./read-subject.ts";
-import { Reading } from "./reading.ts";
-import { hasSubject, type Request, type RollKind } from "./request.ts";
+import { LONGEST_QUOTED, Reading } from "./reading.ts";
+import { abilitiesInDamage, hasOwnBonus, hasSubject, MOST_ROUNDS, type Request, type RollKind } from "./request.ts";
 import * as words from "./words.ts";
-
-const LONGEST_QUOTED = 30;
 
 function readTarget(reading: Reading, quoted: string): void {
   const { request } = reading;
@@ -42,8 +40,8 @@ function readRounds(reading: Reading): boolean {
   const found = reading.take(words.ROUNDS);
   if (found === undefined) return false;
   const rounds = Number(found[1] ?? found[2]);
-  if (rounds < 1 || rounds > MAX_ROUNDS || reading.request.rounds > 1) {
-    throw refusal(d20Refusals, (say) => say.roundsOutOfRange(MAX_ROUNDS));
+  if (rounds < 1 || rounds > MOST_ROUNDS || reading.request.rounds > 1) {
+    throw refusal(d20Refusals, (say) => say.roundsOutOfRange(MOST_ROUNDS));
   }
   reading.request.rounds = rounds;
   return true;
@@ -60,7 +58,7 @@ function readReasonWord(reading: Reading): void {
   if (/^[<>=≤*/^%#] *=? *\d/.test(reading.rest)) throw refusal(d20Refusals, (say) => say.unreadable(quoted));
   const word = text.slice(at, at + (reading.take(words.REASON_WORD)?.[0].length ?? 1));
   // After a whole bonus, as in `+5 climbing`, words are a reason. With none they must name what is rolled.
-  if (!hasSubject(request) && !request.extras.some(({ node }) => node.kind === "constant")) {
+  if (!hasSubject(request) && !hasOwnBonus(request) && abilitiesInDamage(request).length === 0) {
     throw unknownSubject(reading, clip(word.replace(/(?<=.)(?:豁免|检定|[优劣]势|[-+"”]).*/, ""), LONGEST_QUOTED));
   }
   reading.words.push(word);
@@ -95,5 +93,6 @@ export function readRequest(typed: string, kind: RollKind, card: Card): Request 
 export function opensRequest(typed: string, card: Card): boolean {
   const reading = new Reading(typed, "check", card);
   const patterns = [...words.FLAG_WORDS.map(([, pattern]) => pattern), words.OWN_DIE, words.SPELL, words.CONCENTRATION];
+  if (words.BONUS_DICE.test(reading.folded)) return true;
   return reading.findName(reading.folded) !== undefined || patterns.some((pattern) => reading.peek(pattern));
 }

@@ -1,8 +1,9 @@
 import { d20Refusals } from "../../i18n/d20.ts";
 import { ABILITIES, isAbility } from "../../rules/d20/abilities.ts";
+import { fold } from "../../text/fold.ts";
 import { nearNames } from "../../text/near-names.ts";
 import { type Refusal, refusal } from "../refusal.ts";
-import { abbreviatedName, checkNames } from "./names.ts";
+import { abbreviatedName, checkNames, isRolled } from "./names.ts";
 import type { Reading } from "./reading.ts";
 import { hasSubject } from "./request.ts";
 import { nameIn } from "./sheet.ts";
@@ -13,6 +14,7 @@ const AFTER_SECOND_NAME = /^(?:$|[-+),"]|检定|[优劣]势|[da]c\d| +(?:$|[^a-z
 
 function readKind(reading: Reading): boolean {
   const { request } = reading;
+  if (request.kind === "check" && request.skill === undefined && reading.peek(words.ATTACK)) request.kind = "attack";
   if (request.kind === "attack") {
     if (request.style !== undefined) return false;
     if (reading.take(words.SPELL)) request.style = "spell";
@@ -39,6 +41,8 @@ function readName(reading: Reading): boolean {
   const found = reading.findName(rest) ?? (first ? abbreviatedName(rest) : undefined);
   if (found === undefined || !(first || AFTER_SECOND_NAME.test(rest.slice(found.length)))) return false;
   const { name, length } = found;
+  // A name of the card's own holds its whole bonus, so it pairs with nothing.
+  if (!first && !(isRolled(name) && isRolled(request.skill ?? name))) return false;
   if (isAbility(name) && request.ability === undefined) request.ability = name;
   else if (!isAbility(name) && request.skill === undefined && request.kind === "check") request.skill = name;
   else return false;
@@ -61,6 +65,7 @@ export function unknownSubject({ request, card }: Reading, typed: string): Refus
     );
     return refusal(d20Refusals, (say) => say.unknownSave(typed, near));
   }
-  if (/^(?:init(?:iative)?|先攻)$/i.test(typed)) return refusal(d20Refusals, (say) => say.initiative);
+  const elsewhere = words.NOT_SKILLS.find(([, pattern]) => pattern.test(fold(typed)))?.[0];
+  if (elsewhere !== undefined) return refusal(d20Refusals, (say) => say[elsewhere]);
   return refusal(d20Refusals, (say) => say.unknownSkill(typed, nearNames(typed, checkNames(card, script))));
 }

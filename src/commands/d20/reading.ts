@@ -7,7 +7,7 @@ import { fold } from "../../text/fold.ts";
 import { type Named, nameFinder } from "./names.ts";
 import { blankRequest, type Request, type RollKind } from "./request.ts";
 
-const LONGEST_QUOTED = 30;
+export const LONGEST_QUOTED = 30;
 
 /** A text part of the way to becoming a request. */
 export class Reading {
@@ -18,6 +18,8 @@ export class Reading {
   readonly request: Request;
   readonly findName: (folded: string) => Named | undefined;
   at = 0;
+  /** The size of the expressions so far. */
+  nodes = 0;
   /** The words of the reason so far. */
   readonly words: string[] = [];
   /** Nothing but words has come since the damage, so a signed term belongs to it. */

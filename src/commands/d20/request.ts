@@ -1,5 +1,8 @@
-import type { Ability } from "../../rules/d20/abilities.ts";
-import type { Addend } from "../../rules/d20/addends.ts";
+import { findTerm } from "../../cards/vocabulary.ts";
+import { type Ability, isAbility } from "../../rules/d20/abilities.ts";
+import { type Addend, countDice } from "../../rules/d20/addends.ts";
+
+export const MOST_ROUNDS = 25;
 
 export type RollKind = "check" | "save" | "concentration" | "attack" | "death";
 
@@ -47,4 +50,15 @@ export function blankRequest(kind: RollKind): Request {
 /** Whether it names something to roll, and not only numbers. */
 export function hasSubject({ kind, ability, skill, style }: Request): boolean {
   return kind === "concentration" || kind === "death" || (ability ?? skill ?? style) !== undefined;
+}
+
+/** Extra dice go on top of a bonus, but a plain number can be all of it. */
+export function hasOwnBonus({ extras }: Request): boolean {
+  return extras.some((addend) => countDice([addend]) === 0);
+}
+
+/** Those that the damage adds by name, as `1d8+str` does. */
+export function abilitiesInDamage({ damage }: Request): Ability[] {
+  const names = damage.map(({ node }) => (node.kind === "group" && findTerm("dnd", node.name ?? "")?.name) || "");
+  return names.filter(isAbility);
 }

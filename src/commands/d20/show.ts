@@ -44,11 +44,12 @@ function verdictOf({ verdict }: Round, { request }: Plan, locale: Locale): strin
   return request.critical && verdict === "success" ? say.forcedCritical : say.attackVerdicts[verdict];
 }
 
-function showTarget({ plan, chances }: Played, round: Round, verdict: string, locale: Locale): string {
+function showTarget({ plan, chances, rounds }: Played, round: Round, verdict: string, locale: Locale): string {
   const say = d20Text[locale];
   if (plan.target === undefined) return verdict;
   const attack = plan.request.kind === "attack";
-  const chance = chances === undefined ? say.noChance : say.chance(percent(chances[round.edge]), attack);
+  const chance =
+    chances === undefined ? say.noChance : say.chance(percent(chances[round.edge]), attack, rounds.length > 1);
   return say.noted(say.labelled(`${attack ? "AC" : "DC"} ${plan.target}`, verdict), chance);
 }
 

@@ -1,4 +1,3 @@
-import { MAX_ROUNDS } from "../../dice/limits.ts";
 import { d20Labels, edgeChoices, suggestionNames } from "../../i18n/d20-help.ts";
 import { playerLabel } from "../../i18n/player.ts";
 import { ABILITIES } from "../../rules/d20/abilities.ts";
@@ -7,6 +6,7 @@ import type { Context } from "../context.ts";
 import { slashForm, spaced } from "../slash.ts";
 import { checkNames } from "./names.ts";
 import { HIGHEST_NUMBER } from "./read-numbers.ts";
+import { MOST_ROUNDS } from "./request.ts";
 import { nameIn, sheetOf } from "./sheet.ts";
 
 const abilityNames = ({ locale }: Context): string[] => ABILITIES.map((ability) => nameIn(locale, ability));
@@ -18,7 +18,7 @@ export const edgeOption = { type: "choice", label: d20Labels.edge, choices: edge
 export const playerOption = { type: "player", label: playerLabel } as const;
 
 const LAST_OPTIONS = {
-  rounds: { type: "integer", label: d20Labels.rounds, min: 1, max: MAX_ROUNDS },
+  rounds: { type: "integer", label: d20Labels.rounds, min: 1, max: MOST_ROUNDS },
   player: playerOption,
   reason: { type: "text", label: d20Labels.reason },
 } as const;

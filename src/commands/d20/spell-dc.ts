@@ -1,4 +1,4 @@
-import { attackParts, SPELL_DC_BASE, totalOf } from "../../cards/d20-sheet.ts";
+import { attackParts, SPELL_DC_BASE, spellSaveDc, totalOf } from "../../cards/d20-sheet.ts";
 import { findTerm } from "../../cards/vocabulary.ts";
 import { d20Refusals } from "../../i18n/d20.ts";
 import { castingChoices, spellDcHelp, spellDcLabels, spellDcText } from "../../i18n/d20-sheet.ts";
@@ -22,11 +22,12 @@ function namedAbility(text: string): Ability {
 function run({ text, person }: Args, context: Context): Outcome {
   const { locale } = context;
   const sheet = sheetOf(context, person);
-  const parts = attackParts(sheet.card, text === "" ? requireCasting(sheet) : namedAbility(text), true);
+  const ability = text === "" ? requireCasting(sheet) : namedAbility(text);
+  const parts = attackParts(sheet.card, ability, true);
   const bonus = totalOf(parts);
   const say = spellDcText[locale];
   const lines = [
-    say.saveDc(sheet.who, `${SPELL_DC_BASE}${showParts(parts, locale)} = ${SPELL_DC_BASE + bonus}`),
+    say.saveDc(sheet.who, `${SPELL_DC_BASE}${showParts(parts, locale)} = ${spellSaveDc(sheet.card, ability)}`),
     say.attackBonus(bonus < 0 ? String(bonus) : `+${bonus}`),
     ...assumptions(parts, sheet.needsGame, locale),
     ...(wearsUnproficientArmour(sheet.card) ? [d20Refusals[locale].cannotCast] : []),

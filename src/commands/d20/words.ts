@@ -32,11 +32,14 @@ export const DAMAGE_OPTION = /-d +|(?:damage|dmg|伤害) *[:=]? *(?=[\d(]|d\d)/y
 export const TEXT_OPTION = /-(?:t|phrase|title) +/y;
 
 export const SAVE = sticky(`(?:saving +throw|save)${END}|豁免`);
-export const FILLER =
-  /(?:check|attack|roll)(?! *(?!adv|dis|[da]c|d\d|vs|with)[a-z])|(?<! )(?:检定|鉴定|判定|攻击)|(?:检定|攻击)(?!\P{ASCII})/uy;
+/** Not in `check the door` or ` 攻击地精`, where the word opens a reason. */
+const standing = (latin: string, chinese: string): string =>
+  String.raw`(?:${latin})(?! *(?!adv|dis|[da]c|d\d|vs|with)[a-z])|(?<! )(?:${chinese})|(?:${chinese})(?![\u3400-\u9fff])`;
+export const FILLER = sticky(standing("check|attack|roll", "检定|鉴定|判定|攻击"));
+export const ATTACK = sticky(`spell +attack${END}|法术攻击|${standing("attack", "攻击")}`);
 export const CONCENTRATION = sticky(`conc(?:entration)?${END}|(?:维持)?专注`);
 export const DEATH = sticky(`death${END}|死亡|濒死`);
-export const SPELL = sticky(`spell${END}|法术|施法`);
+export const SPELL = sticky(`spell(?: +attack)?${END}|法术|施法`);
 export const FINESSE = sticky(`finesse${END}|灵巧`);
 
 export const SEPARATORS = /(?:[\s,":]|\.(?!\d)|-+(?= +(?!d\d)\p{L}| *$))+/uy;
@@ -50,3 +53,11 @@ export const DAMAGE_UNIT = sticky(` *(?:点?伤害|点|(?:damage|dmg)${END})`);
 /** One word of a reason. It ends before a bonus or a DC that touches it. */
 export const REASON_WORD = /\S(?:(?!\+ *(?:\d|d\d)|(?<![a-z\d])-(?:\d|d\d)|(?<![a-z])[da]c\d)\S)*/y;
 export const REASON_SEPARATORS = /\s+(?:-+(?= +(?!d\d)\p{L}| *$) *)?/uy;
+
+export const BONUS_DICE = /^[bp]\d*(?![a-z])/;
+/** What people try as a skill, by the advice that it gets. */
+export const NOT_SKILLS = [
+  ["initiative", /^(?:init(?:iative)?|先攻)$/],
+  ["passive", /^(?:passive|被动)/],
+  ["bonusDice", BONUS_DICE],
+] as const;

@@ -24,11 +24,8 @@ export interface RolledAddend {
 
 type DiceNode = Pool | Percentile | AgainPool | DoubleCross;
 
-function mapDice(node: Expression, change: (dice: DiceNode) => Expression): Expression {
-  const map = (inner: Expression): Expression => mapDice(inner, change);
+function withOperands(node: Expression, map: (operand: Expression) => Expression): Expression {
   switch (node.kind) {
-    case "constant":
-      return node;
     case "negate":
       return { ...node, operand: map(node.operand) };
     case "arithmetic":
@@ -42,20 +39,37 @@ function mapDice(node: Expression, change: (dice: DiceNode) => Expression): Expr
     case "group":
       return { ...node, inner: map(node.inner) };
     default:
-      return change(node);
+      return node;
   }
+}
+
+function isDice(node: Expression): node is DiceNode {
+  return node.kind === "percentile" || "count" in node;
+}
+
+function mapDice(node: Expression, change: (dice: DiceNode) => Expression): Expression {
+  return isDice(node) ? change(node) : withOperands(node, (operand) => mapDice(operand, change));
+}
+
+function weigh(root: Expression, weightOf: (node: Expression) => number): number {
+  let weight = 0;
+  const visit = (node: Expression): Expression => {
+    weight += weightOf(node);
+    return withOperands(node, visit);
+  };
+  visit(root);
+  return weight;
+}
+
+/** Numbers, groups of dice, names, operators and brackets, with saved rolls written out. */
+export function countNodes(root: Expression): number {
+  return weigh(root, () => 1);
 }
 
 /** Not counting rerolls and explosions. */
 export function countDice(addends: readonly Pick<Addend, "node">[]): number {
-  let count = 0;
-  for (const { node } of addends) {
-    mapDice(node, (dice) => {
-      count += dice.kind === "percentile" ? 1 : dice.count;
-      return dice;
-    });
-  }
-  return count;
+  const diceIn = (node: Expression): number => ("count" in node ? node.count : Number(isDice(node)));
+  return addends.reduce((count, { node }) => count + weigh(node, diceIn), 0);
 }
 
 const flip = (sign: Addend["sign"]): Addend["sign"] => (sign === 1 ? -1 : 1);
