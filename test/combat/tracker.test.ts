@@ -96,6 +96,7 @@ describe(".ri", () => {
   test("a full order refuses a newcomer before rolling, and still takes a reroll", async () => {
     const table = await tableWith(".ri 1 50#狼");
     expect(await table.say(".ri")).toContain("最多容纳 50");
+    expect(await table.say(".fic npc:甲:50")).toContain("最多容纳 50");
     expect(await table.say(".init set 甲 3")).toContain("最多容纳 50");
     expect(await table.say(".ri 狼50", { dice: { d20: [9] } })).toContain("1 → 9");
   });

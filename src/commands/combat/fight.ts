@@ -7,7 +7,7 @@ import type { Context, Origin, Reads } from "../context.ts";
 import { spaced } from "../slash.ts";
 import { type Arrival, join } from "./join.ts";
 import { identityOf } from "./names.ts";
-import { byPrecedence, type Entry, present } from "./order.ts";
+import { byPrecedence, type Entry, MOST_ENTRIES, present } from "./order.ts";
 import { aftermath, type Participant, participantsOf, plainValue, rollCheck, trialFor } from "./participants.ts";
 import { type Listed, readRoster } from "./read-roster.ts";
 import { orderOf, saveOrder, trackerReads } from "./records.ts";
@@ -87,11 +87,10 @@ function runRolledFight(roster: readonly Listed[], context: Context): Outcome {
     trial: trialFor(context, participant, DEX),
   }));
   // An order with no room for them is refused before any die is drawn.
-  join(
-    before,
-    planned.map(({ participant }) => place(context, participant, { score: 0 }, "")),
-    locale,
-  );
+  if (present(before).length + planned.length > MOST_ENTRIES) {
+    const unrolled = planned.map(({ participant }) => place(context, participant, { score: 0 }, ""));
+    join(before, unrolled, locale);
+  }
   const checks = planned.map(({ participant, trial }) => rollCheck(context, participant, trial));
   const placed = checks.map(({ participant, trial, level, text }) =>
     place(context, participant, { score: trial.value, level }, text),

@@ -73,19 +73,19 @@ export function namer(
 ): (name: string, count: number | undefined) => string[] {
   const given = new Set(players.map(({ name }) => nameKey(name)));
   const earlier = new Set(inOrder.map(({ name }) => nameKey(name)));
-  const give = (name: string): string => {
-    given.add(nameKey(name));
-    return name;
-  };
-  const numbered = (name: string, first: number): string => {
+  return (name: string, count: number | undefined): string[] => {
+    if (count === undefined && !given.has(nameKey(name))) {
+      given.add(nameKey(name));
+      return [name];
+    }
     const stem = /\d$/.test(fold(name)) ? `${name}-` : name;
     const key = nameKey(stem);
-    let number = first;
-    while (given.has(key + number) || earlier.has(key + number)) number++;
-    return give(stem + number);
-  };
-  return (name: string, count: number | undefined): string[] => {
-    if (count !== undefined) return Array.from({ length: count }, () => numbered(name, 1));
-    return [given.has(nameKey(name)) ? numbered(name, 2) : give(name)];
+    const names: string[] = [];
+    for (let number = count === undefined ? 2 : 1; names.length < (count ?? 1); number++) {
+      if (given.has(key + number) || earlier.has(key + number)) continue;
+      given.add(key + number);
+      names.push(stem + number);
+    }
+    return names;
   };
 }

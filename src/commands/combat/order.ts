@@ -68,7 +68,9 @@ export function predecessorOf(order: Order, entry: Entry): Entry | undefined {
 export function withEntry(order: Order, entry: Entry, old: Entry | undefined): Order {
   const identity = old === undefined || entry.own ? {} : { ...old, player: old.player ?? entry.player };
   const placed = { ...entry, ...identity, score: entry.score, level: entry.level, acting: old?.acting };
-  return { ...order, entries: [...order.entries.filter((each) => each !== old), placed].sort(byPrecedence) };
+  const entries = order.entries.filter((each) => each !== old);
+  entries.splice(entries.findLastIndex((each) => byPrecedence(each, placed) <= 0) + 1, 0, placed);
+  return { ...order, entries };
 }
 
 export function without(order: Order, leaving: readonly Entry[]): Order {
