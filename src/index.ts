@@ -5,9 +5,10 @@ import { report } from "./bot/report.ts";
 import { GameObject } from "./channel/game-object.ts";
 import type { Reply } from "./commands/reply.ts";
 import type { Env } from "./env.ts";
+import { health } from "./health.ts";
 import { announce, platformRoutes } from "./platforms/index.ts";
 import { OneBotSocketObject } from "./platforms/onebot/socket-object.ts";
-import { isMigrated, sweep } from "./store/upkeep.ts";
+import { sweep } from "./store/upkeep.ts";
 import { botFor } from "./wiring.ts";
 
 export class GameRoom extends GameObject {
@@ -24,7 +25,7 @@ export class OneBotSocket extends OneBotSocketObject {
 
 const app = new Hono<{ Bindings: Env }>()
   .route("/", platformRoutes(botFor))
-  .get("/healthz", async (context) => context.json({ migrated: await isMigrated(context.env.DB) }))
+  .get("/healthz", (context) => health(context.env))
   .onError((error, context) => context.json({ reference: report("request_failed", error) }, 503));
 
 export default {

@@ -14,9 +14,14 @@ function findRoot(folder: string): string {
 export const ROOT: string = findRoot(dirname(fileURLToPath(import.meta.url)));
 
 const WranglerSchema = v.object({
+  name: v.string(),
+  account_id: v.optional(v.string()),
   compatibility_date: v.string(),
   vars: v.optional(v.record(v.string(), v.unknown()), {}),
   assets: v.object({ directory: v.string() }),
+  d1_databases: v.tuple([
+    v.object({ binding: v.string(), database_name: v.string(), database_id: v.optional(v.string()) }),
+  ]),
   durable_objects: v.object({ bindings: v.array(v.object({ name: v.string(), class_name: v.string() })) }),
 });
 

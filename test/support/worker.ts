@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { bundleWorker } from "../../scripts/bundle-worker.ts";
+import { bundleWorker } from "../../scripts/bundle.ts";
 import { startServer } from "../../src/cli/server.ts";
 
 const bundles = new Map();
@@ -12,7 +12,7 @@ const bundles = new Map();
  */
 export async function startWorker({ settings = {}, entry = "src/index.ts" } = {}) {
   if (!bundles.has(entry)) bundles.set(entry, bundleWorker(entry));
-  const script = await bundles.get(entry);
+  const { code: script } = await bundles.get(entry);
   const data = mkdtempSync(join(tmpdir(), "edgedice-test-"));
   let output = "";
   const onOutput = (...streams) => {

@@ -1,0 +1,56 @@
+import { randomBytes } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Failure } from "./failure.ts";
+
+/** How a running server tells `edgedice chat`, and a second server, where it is. */
+interface Presence {
+  readonly pid: number;
+  readonly url: string;
+}
+
+export function tokenPath(data: string): string {
+  return join(data, "onebot-token");
+}
+
+function presencePath(data: string): string {
+  return join(data, "server.json");
+}
+
+/** Only its owner may read the folder, which holds hidden rolls and a token. */
+export function makeDataFolder(data: string): void {
+  try {
+    mkdirSync(data, { recursive: true, mode: 0o700 });
+  } catch (error) {
+    throw new Failure((say) => say.badData(data, (error as NodeJS.ErrnoException).code ?? ""));
+  }
+}
+
+export function storedToken(data: string): string | undefined {
+  return existsSync(tokenPath(data)) ? readFileSync(tokenPath(data), "utf8").trim() || undefined : undefined;
+}
+
+/** It is kept, so that a OneBot client that was given it still connects after a restart. */
+export function makeToken(data: string): string {
+  const token = randomBytes(24).toString("hex");
+  writeFileSync(tokenPath(data), `${token}\n`, { mode: 0o600 });
+  return token;
+}
+
+/** Gives the function that withdraws the notice. */
+export function notePresence(data: string, url: URL): () => void {
+  writeFileSync(presencePath(data), JSON.stringify({ pid: process.pid, url: url.origin } satisfies Presence));
+  return () => rmSync(presencePath(data), { force: true });
+}
+
+/** The address of the server that is using this folder. One that was killed leaves its notice behind, so it must also answer. */
+export async function runningServer(data: string): Promise<URL | undefined> {
+  try {
+    const { pid, url }: Presence = JSON.parse(readFileSync(presencePath(data), "utf8"));
+    process.kill(pid, 0);
+    await (await fetch(new URL("/healthz", url), { signal: AbortSignal.timeout(5000) })).arrayBuffer();
+    return new URL(url);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,61 @@
+import { version } from "../../package.json";
+import { oddsJson, oddsText } from "../commands/odds/terminal.ts";
+import { cliText } from "../i18n/cli.ts";
+import { explainDiceError } from "../i18n/dice.ts";
+import { DiceError, roll } from "../library.ts";
+import { type Arguments, type OptionName, readArguments, systemLocale } from "./arguments.ts";
+import { chat } from "./chat.ts";
+import { Failure } from "./failure.ts";
+import { register } from "./register.ts";
+import { serve } from "./serve.ts";
+
+interface Program {
+  readonly options: readonly OptionName[];
+  readonly takesNotation?: boolean;
+  run(args: Arguments, notation: string): void | Promise<void>;
+}
+
+function printRoll({ given, locale }: Arguments, notation: string): void {
+  const rolled = roll(notation, { locale });
+  console.log(given.includes("json") ? JSON.stringify(rolled) : rolled.text);
+}
+
+function printOdds({ given, locale }: Arguments, notation: string): void {
+  console.log(given.includes("json") ? JSON.stringify(oddsJson(notation)) : oddsText(notation, locale));
+}
+
+const PROGRAMS = new Map<string, Program>([
+  ["serve", { options: ["port", "host", "data"], run: serve }],
+  ["chat", { options: ["port", "host", "data", "url"], run: chat }],
+  ["roll", { options: ["json"], takesNotation: true, run: printRoll }],
+  ["odds", { options: ["json"], takesNotation: true, run: printOdds }],
+  ["register", { options: [], run: register }],
+]);
+
+function run(args: Arguments): void | Promise<void> {
+  const [name = "help", ...rest] = args.words;
+  if (args.given.includes("version")) return console.log(version);
+  if (name === "help" || args.given.includes("help")) return console.log(cliText[args.locale].usage);
+  const program = PROGRAMS.get(name);
+  if (program === undefined) throw new Failure((say) => `${say.unknownCommand(name)}\n\n${say.usage}`);
+  const stray = args.given.find((option) => option !== "lang" && !program.options.includes(option));
+  if (stray !== undefined) throw new Failure((say) => say.notItsArgument(name, `--${stray}`));
+  const notation = rest.join(" ");
+  if (program.takesNotation && notation === "") throw new Failure((say) => say.needsNotation(name));
+  if (!program.takesNotation && notation !== "") throw new Failure((say) => say.notItsArgument(name, notation));
+  return program.run(args, notation);
+}
+
+// `edgedice odds 100d6 | head` closes the pipe early, which is no fault.
+process.stdout.on("error", () => process.exit());
+
+let locale = systemLocale();
+try {
+  const args = readArguments(process.argv.slice(2));
+  locale = args.locale;
+  await run(args);
+} catch (error) {
+  if (!(error instanceof Failure || error instanceof DiceError)) throw error;
+  console.error(error instanceof Failure ? error.explain(cliText[locale]) : explainDiceError(error, locale));
+  process.exitCode = 1;
+}

@@ -1,0 +1,19 @@
+import { cliText } from "../i18n/cli.ts";
+import { registerCommands } from "../platforms/discord/register.ts";
+import type { Arguments } from "./arguments.ts";
+import { Failure } from "./failure.ts";
+import { readSettings } from "./settings.ts";
+
+/** Sends Discord the slash commands now. The Worker does the same by itself when they have changed. */
+export async function register({ locale }: Arguments): Promise<void> {
+  const settings = readSettings();
+  const { DISCORD_APPLICATION_ID: applicationId, DISCORD_BOT_TOKEN: botToken, DISCORD_API_BASE: apiBase } = settings;
+  if (applicationId === undefined || botToken === undefined) {
+    const missing = (["DISCORD_APPLICATION_ID", "DISCORD_BOT_TOKEN"] as const).filter((name) => !settings[name]);
+    throw new Failure((text) => text.notSet(missing.join(", ")));
+  }
+  await registerCommands({ applicationId, botToken, apiBase }).catch((error: Error) => {
+    throw new Failure((text) => text.notRegistered(error.message));
+  });
+  console.log(cliText[locale].registered);
+}

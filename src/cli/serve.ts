@@ -1,0 +1,82 @@
+import { readFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { join, relative, resolve } from "node:path";
+import type { Readable } from "node:stream";
+import { readDefaults } from "../bot/defaults.ts";
+import { report } from "../bot/report.ts";
+import { type CliText, cliText } from "../i18n/cli.ts";
+import { type Arguments, DEFAULT_DATA } from "./arguments.ts";
+import { makeDataFolder, makeToken, notePresence, runningServer, storedToken, tokenPath } from "./data-folder.ts";
+import { Failure } from "./failure.ts";
+import { ROOT, readWranglerConfig } from "./project.ts";
+import { readSettings, type Settings } from "./settings.ts";
+
+export const DEFAULT_HOST = "127.0.0.1";
+export const DEFAULT_PORT = 8787;
+
+const SWEEP_EVERY_MS = 60 * 60 * 1000;
+
+/** workerd's own account of an address that it cannot have is a page of stack trace. */
+function checkAddress(host: string, port: number): Promise<void> {
+  return new Promise((done, fail) => {
+    const probe = createServer().listen(port, host, () => probe.close(() => done()));
+    probe.on("error", ({ code = "" }: NodeJS.ErrnoException) =>
+      fail(new Failure((say) => (code === "EADDRINUSE" ? say.portTaken(port) : say.cannotListen(host, port, code)))),
+    );
+  });
+}
+
+function shortPath(path: string): string {
+  return relative(".", path).startsWith("..") ? path : relative(".", path) || ".";
+}
+
+function greet(url: URL, data: string, settings: Settings, say: CliText): void {
+  const folder = shortPath(data);
+  const option = data === resolve(DEFAULT_DATA) ? "" : ` --data ${/\s/.test(folder) ? `"${folder}"` : folder}`;
+  const token = settings.ONEBOT_TOKEN === undefined ? say.tokenInFile(shortPath(tokenPath(data))) : say.tokenInSetting;
+  console.log(say.running(url.host, folder, `npx edgedice chat${option}`, token));
+  const { ignored } = readDefaults(settings.DEFAULTS ?? readWranglerConfig().vars.DEFAULTS);
+  if (ignored.length > 0) console.error(say.ignoredDefaults(ignored.join(", ")));
+}
+
+/** Runs until a signal stops it. If workerd dies, this fails too, so that a supervisor can start both again. */
+export async function serve(args: Arguments): Promise<void> {
+  const say = cliText[args.locale];
+  const { host = DEFAULT_HOST, port = DEFAULT_PORT, data } = args;
+  const other = await runningServer(data);
+  if (other !== undefined) throw new Failure((text) => text.dataInUse(shortPath(data), other.origin));
+  await checkAddress(host, port);
+  makeDataFolder(data);
+  const settings = readSettings();
+
+  let onRuntimeExit = (): void => {};
+  // Loading Miniflare takes a second, which the other commands are spared.
+  const { startServer } = await import("./server.ts");
+  const server = await startServer({
+    script: readFileSync(join(ROOT, "dist", "worker.js"), "utf8"),
+    host,
+    port,
+    data,
+    settings: { ...settings, ONEBOT_TOKEN: settings.ONEBOT_TOKEN ?? storedToken(data) ?? makeToken(data) },
+    onOutput(stdout: Readable, stderr: Readable): void {
+      stdout.pipe(process.stdout, { end: false });
+      stderr.pipe(process.stderr, { end: false });
+      stdout.on("close", () => onRuntimeExit());
+    },
+  });
+  // Miniflare answers SIGINT and SIGTERM by stopping workerd and exiting.
+  process.on("exit", notePresence(data, server.url));
+  process.on("SIGHUP", () => process.exit(1));
+
+  const sweep = (): Promise<unknown> => server.sweep(new Date()).catch((error) => report("sweep_failed", error));
+  await sweep();
+  const timer = setInterval(sweep, SWEEP_EVERY_MS);
+  greet(server.url, data, settings, say);
+
+  await new Promise<void>((stopped) => {
+    onRuntimeExit = stopped;
+  });
+  clearInterval(timer);
+  await server.miniflare.dispose();
+  throw new Failure((text) => text.runtimeStopped);
+}

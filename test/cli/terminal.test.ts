@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { edgedice } from "../support/program.ts";
+
+test("roll takes an expression in several words, or one that starts with a minus", async () => {
+  expect(await edgedice(["roll", "3d1", "+", "4"])).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/= 7\n$/),
+  });
+  expect(JSON.parse((await edgedice(["roll", "-2d1+5", "--json"])).stdout)).toMatchObject({ total: 3, totals: [3] });
+});
+
+test("odds gives figures as text and as JSON", async () => {
+  expect((await edgedice(["odds", "(2d6)>=7"])).stdout).toContain("58.33%");
+  const { stdout } = await edgedice(["odds", "2d6", "--json"]);
+  expect(JSON.parse(stdout)).toMatchObject({ exact: true, mean: expect.closeTo(7, 12), min: 2, max: 12 });
+});
+
+test.each([
+  [["roll"], /Give an expression/],
+  [["roll", "1d0"], /1d0|side|face/],
+  [["odds", "1/(d2-1)"], /zero/],
+  [["rol"], /no command "rol"/],
+  [["serve", "--prot", "1"], /no option --prot/],
+  [["serve", "--port", "http"], /"http" is not a port/],
+  [["serve", "--port"], /--port needs a value/],
+  [["serve", "--json"], /does not take "--json"/],
+  [["chat"], /Start the server first/],
+  [["register"], /Set DISCORD_APPLICATION_ID, DISCORD_BOT_TOKEN/],
+  [["roll", "--lang", "zh"], /请给出表达式/],
+])("%j fails with a reason and no stack trace", async (args, reason) => {
+  const { status, stdout, stderr } = await edgedice(args);
+  expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
+  expect(stderr).toMatch(reason);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});
