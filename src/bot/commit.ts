@@ -42,8 +42,10 @@ export async function commit(
   const { command, input } = answer.candidate;
   const say = botText[context.locale];
   const replies = repliesOf(outcome);
-  if (context.offline)
-    return { status: "failed", replies: noted(replies, answer.refused ? undefined : say.usedDefaults) };
+  if (context.offline) {
+    const saysSo = replies[0]?.text === say.storageDown;
+    return { status: "failed", replies: noted(replies, saysSo ? undefined : say.usedDefaults) };
+  }
 
   const changes = outcome.changes ?? [];
   const typed = command.secret ? `.${input.word}` : spellMentions(message.text, message.mentions).trim();

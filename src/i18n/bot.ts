@@ -10,7 +10,7 @@ export const botText = localized(
     roleUnknown: (id: string): string =>
       `Only an admin can change that, and the platform did not say whether you are one. The bot's operator can add ${id} to SUPERUSERS.`,
     storageDown: "Storage is not answering, so nothing was saved. Plain rolls still work; try this again later.",
-    usedDefaults: "(Storage is not answering, so the default settings were used.)",
+    usedDefaults: "(Storage is not answering, so this used the default settings and no card.)",
     notLogged: "(This could not be written to the log.)",
     tooBusy: "Too many changes arrived at once, so nothing was saved. Please send it again.",
     tooLong: (most: number): string => `That message is over ${most} characters. Nothing changed.`,
@@ -25,7 +25,7 @@ export const botText = localized(
     adminOnly: "只有群主或管理员能改，未作改动。",
     roleUnknown: (id: string): string => `只有管理员能改，但平台没有告知你的身份。骰主可把 ${id} 加入 SUPERUSERS。`,
     storageDown: "存储暂时不可用，没有保存任何内容。普通掷骰仍可用，请稍后再试。",
-    usedDefaults: "（存储暂时不可用，本次使用默认设置。）",
+    usedDefaults: "（存储暂时不可用，本次使用默认设置，也没有读角色卡。）",
     notLogged: "（这一条没能写入日志。）",
     tooBusy: "同时改动的人太多，没有保存任何内容。请再发一次。",
     tooLong: (most: number): string => `消息超过 ${most} 字，未作改动。`,
