@@ -59,7 +59,7 @@ export abstract class GameObject extends DurableObject<Env> {
     await Promise.race([Promise.all([this.#record(due), ...sends]), scheduler.wait(PATIENCE_MS)]);
     // A send that is merely slow may yet arrive, but a timeout told twice is better than one told too late.
     const untold = await this.#takeNotices(onTheirWay);
-    return [untold.length === 0 ? reply : ledBy(untold, reply, request.locale)];
+    return [untold.length === 0 ? reply : ledBy({ game: this.#load().game, untold }, reply, request.locale)];
   }
 
   abandon(): Promise<void> {

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { startWorker } from "../support/worker.ts";
-import { eventually, openChannel, openTurn, RIGGED, ROLL, START } from "./rig.ts";
+import { openChannel, openTurn, RIGGED, ROLL, START, soon } from "./rig.ts";
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
@@ -18,7 +18,7 @@ const heard = async (table) => (await table.inspect()).announced.map(({ reply })
 const scoresOf = ({ game }) => game.players.map(({ score }) => score);
 
 async function expectEmpty(table) {
-  await eventually(async () => (await table.inspect()).stored).toEqual({});
+  await soon(async () => (await table.inspect()).stored).toEqual({});
   expect((await table.inspect()).alarm).toBeNull();
 }
 
@@ -109,8 +109,11 @@ describe("a notice", () => {
     expect(await table.say("1", bob)).not.toContain("超时");
   });
 
-  test("that fails leads even a refusal, which everyone then sees", async () => {
-    const [reply] = await (await timedOut("fails")).replies("骰子加入", { user: "cy" });
+  test.each(["fails", "hangs"])("that %s leads even a refusal, which becomes a board for all", async (platform) => {
+    const table = await timedOut(platform);
+    const [reply] = await table.replies("骰子加入", { user: "cy" });
+    await table.call("release", false);
+    expect(reply).toMatchObject({ ping: { id: "rig:bob" }, controls: [[{ label: "投掷 6 颗" }]] });
     expect(reply.text).toMatch(new RegExp(`^${NOTICE}\n本局已经开始`));
     expect(reply.refusal).toBeUndefined();
   });
@@ -135,7 +138,7 @@ describe("a notice", () => {
   test("that arrives late does not undo the moves made meanwhile", async () => {
     const table = await timedOut("hangs");
     const reply = table.say("骰子投掷", bob);
-    await eventually(async () => (await table.room()).game.turn.roll).toEqual(ROLL);
+    await soon(async () => (await table.room()).game.turn.roll).toEqual(ROLL);
     await table.call("release", true);
     expect(await reply).toContain("bob 掷出");
     expect(await table.room()).toMatchObject({ game: { turn: { seat: 1, roll: ROLL } }, outbox: [] });
@@ -229,7 +232,7 @@ describe("an abandoned", () => {
 
 describe("a result", () => {
   const RANKING = "骰子游戏排行\n1. ann：1 胜 / 1 局，单回合最高 450\n2. bob：0 胜 / 1 局，单回合最高 0";
-  const recorded = (table) => eventually(async () => (await table.room())?.results ?? []).toEqual([]);
+  const recorded = (table) => soon(async () => (await table.room())?.results ?? []).toEqual([]);
 
   async function withoutD1(work) {
     const database = await worker.database();
@@ -259,7 +262,7 @@ describe("a result", () => {
       expect(await table.say("骰子停止")).toContain("ann 获胜");
       await table.set({ now: START + DAY });
       await table.call("ring");
-      await eventually(failures).toBe(before + 2);
+      await soon(failures).toBe(before + 2);
     });
     const { stored, alarm } = await table.inspect();
     expect(alarm).toBe(START + DAY + 30 * MINUTE);
@@ -283,6 +286,6 @@ describe("a result", () => {
       await table.call("ring");
       await expectEmpty(table);
     });
-    await eventually(() => worker.output).toContain("game_result_lost");
+    await soon(() => worker.output).toContain("game_result_lost");
   });
 });

@@ -5,7 +5,8 @@ export const RIGGED = "test/kcd/rigged-worker.ts";
 export const START = Date.UTC(2100, 0, 1);
 export const ROLL = [1, 3, 5, 3, 3, 2];
 
-export const eventually = (read) => expect.poll(read, { timeout: 60_000, interval: 25 });
+/** `expect` for a value that may take a while to come true. */
+export const soon = (read) => expect.poll(read, { timeout: 60_000, interval: 25 });
 
 /** A handle on one channel's object in the rigged Worker. */
 export function rigOf(worker, channel) {

@@ -37,10 +37,11 @@ export function announcement({ game, untold }: GameState, locale: Locale): Reply
   return fullBoard(tellTimeouts(untold, locale), game, locale);
 }
 
-/** A reply that is already made, with timeouts put in front of it. They are for the whole channel, and for good. */
-export function ledBy(timeouts: readonly Timeout[], reply: Reply, locale: Locale): Reply {
-  const { text, controls, ping } = reply;
-  return { text: [...tellTimeouts(timeouts, locale), text].join("\n"), controls, ping };
+/** A reply that is already made, with timeouts put in front of it. It is then neither private nor an edit. */
+export function ledBy({ game, untold }: GameState, reply: Reply, locale: Locale): Reply {
+  const { text, controls, ping, refusal } = reply;
+  const news = [...tellTimeouts(untold, locale), text];
+  return refusal ? fullBoard(news, game, locale) : { text: news.join("\n"), controls, ping };
 }
 
 function refused(lead: readonly string[], objection: Objection, game: Game | undefined, locale: Locale): Reply {
