@@ -1,10 +1,10 @@
 import { applyOperator } from "../dice/arithmetic.ts";
 import type { Operator } from "../dice/syntax.ts";
 import { arrayCost, BYTES_PER_NUMBER, type Cost, STEPS, timesCost, totalCost } from "./cost.ts";
-import { type Listing, listMap, listSeries, negateListing, reachOfListing } from "./listing.ts";
+import { countBelow, type Listing, listMap, listSeries, negateListing, reachOfListing } from "./listing.ts";
 import { extentOf, gcd, type Reach } from "./reach.ts";
 import type { Operation } from "./reach-arithmetic.ts";
-import { addSums, blank, type Series, TRACE } from "./series.ts";
+import { addSums, blank, massOf, type Series, TRACE } from "./series.ts";
 
 /** As much of a listing as its cost depends on. */
 export interface Shape {
@@ -46,8 +46,9 @@ export function combineCost(operation: Operation, left: Shape, right: Shape, siz
       return addCost(left, right, size);
     case "-":
       return totalCost(arrayCost(2 * right.size), addCost(left, right, size));
-    case "max":
     case "order":
+      return right.size === 1 ? { steps: STEPS.pass * left.size + 4 * STEPS.array, bytes: 0 } : mergeCost(left, right);
+    case "max":
       return mergeCost(left, right);
     case "min":
       return timesCost(2, mergeCost(left, right));
@@ -79,8 +80,8 @@ function pairUp(operator: Operator, left: Listing, right: Listing, { position, s
 /** Both listings laid out at the spacing that they share. */
 interface Layout {
   readonly step: number;
-  /** Whether the left listing is the one that the innermost loop runs over. */
-  readonly leftIsWide: boolean;
+  /** The listing that the innermost loop runs over, gaps and all; or neither, if both are mostly gaps. */
+  readonly wide: "left" | "right" | "neither";
   readonly cost: Cost;
 }
 
@@ -93,8 +94,10 @@ function layOut(left: Shape, right: Shape): Layout {
   const overLeft = right.size * (STEPS.call + leftWidth);
   const overRight = left.size * (STEPS.call + rightWidth);
   const width = leftWidth + rightWidth;
-  const steps = Math.min(overLeft, overRight) + STEPS.visit * (left.size + right.size + width) + 6 * STEPS.array;
-  return { step, leftIsWide: overLeft <= overRight, cost: { steps, bytes: 3 * BYTES_PER_NUMBER * width } };
+  const least = Math.min(overLeft, overRight, STEPS.visit * left.size * right.size);
+  const steps = least + STEPS.visit * (left.size + right.size) + STEPS.pass * 2 * width + 6 * STEPS.array;
+  const wide = least === overLeft ? "left" : least === overRight ? "right" : "neither";
+  return { step, wide, cost: { steps, bytes: 3 * BYTES_PER_NUMBER * width } };
 }
 
 function addCost(left: Shape, right: Shape, size: number): Cost {
@@ -112,13 +115,29 @@ function add(left: Listing, right: Listing, place: Place): Listing {
   if (left.values.length === 1) return shift(right, left.values[0] ?? 0);
   const a = shapeOf(left);
   const b = shapeOf(right);
-  const { step, leftIsWide, cost } = layOut(a, b);
+  const { step, wide, cost } = layOut(a, b);
   const width = (high - low) / step + 1;
   const dense = Number.isSafeInteger(high - low) && cost.steps < pairCost(a, b, Math.min(width, a.size * b.size)).steps;
   if (!dense) return pairUp("+", left, right, place);
   const sum = blank({ low: 0, high: width - 1 });
-  addSums(sum, spread(leftIsWide ? left : right, step), spread(leftIsWide ? right : left, step));
+  if (wide === "neither") scatter(sum.chances, left, right, step);
+  else addSums(sum, spread(wide === "left" ? left : right, step), spread(wide === "left" ? right : left, step));
   return listSeries({ low, chances: sum.chances }, step);
+}
+
+/** Adds each pair's chance at the number of steps by which its sum is above the lowest. */
+function scatter(sums: Float64Array, left: Listing, right: Listing, step: number): void {
+  const offsetsOf = ({ values }: Listing): Int32Array =>
+    Int32Array.from(values, (value) => (value - (values[0] ?? 0)) / step);
+  const offsets = offsetsOf(right);
+  const { chances } = right;
+  offsetsOf(left).forEach((start, i) => {
+    const chance = left.chances[i] ?? 0;
+    for (let j = 0; j < offsets.length; j++) {
+      const at = start + (offsets[j] ?? 0);
+      sums[at] = (sums[at] ?? 0) + chance * (chances[j] ?? 0) + TRACE;
+    }
+  });
 }
 
 function shift({ values, chances }: Listing, by: number): Listing {
@@ -177,6 +196,7 @@ function greater(left: Listing, right: Listing): Listing {
 }
 
 function order(left: Listing, right: Listing): Listing {
+  if (right.values.length === 1) return orderAgainst(left, right.values[0] ?? 0);
   let [leftBelow, rightBelow, lower, equal, higher] = [0, 0, 0, 0, 0];
   merge(left, right, (a, b) => {
     lower += both(b, leftBelow);
@@ -187,4 +207,11 @@ function order(left: Listing, right: Listing): Listing {
     return 0;
   });
   return listSeries({ low: -1, chances: Float64Array.of(lower, equal, higher) }, 1);
+}
+
+function orderAgainst({ values, chances }: Listing, value: number): Listing {
+  const equalFrom = countBelow(values, value);
+  const higherFrom = equalFrom + Number(values[equalFrom] === value);
+  const parts = [chances.subarray(0, equalFrom), chances.subarray(equalFrom, higherFrom), chances.subarray(higherFrom)];
+  return listSeries({ low: -1, chances: Float64Array.from(parts, massOf) }, 1);
 }

@@ -11,6 +11,8 @@ export const FREE: Cost = { steps: 0, bytes: 0 };
 export const STEPS = {
   /** Entering the innermost loop. */
   call: 40,
+  /** One value of a long, simple pass over an array. */
+  pass: 8,
   /** Visiting one value in any other loop. */
   visit: 20,
   /** Making an array, or a view of one. */
@@ -38,6 +40,11 @@ export function timesCost(times: number, { steps, bytes }: Cost): Cost {
 /** Filling one array of this many numbers, outside the innermost loop. */
 export function arrayCost(length: number): Cost {
   return { steps: STEPS.array + STEPS.visit * length, bytes: BYTES_PER_NUMBER * length };
+}
+
+/** The same for a pass with next to nothing in its loop. */
+export function passCost(length: number): Cost {
+  return { steps: STEPS.array + STEPS.pass * length, bytes: BYTES_PER_NUMBER * length };
 }
 
 /** `sumOf` two series, when the result is cut off at `room` values. */

@@ -18,9 +18,8 @@ export function estimatedPercent(share: number, trials: number): string {
   return share === 0 ? `<${Math.ceil(high * 10_000) / 100}%` : `>${Math.floor(low * 10_000) / 100}%`;
 }
 
-/** Two decimals, or four digits of a value below 1. */
+/** Two decimals, or four digits of a value below 1. Never 0, unless it is. */
 export function figure(value: number): string {
-  // The mean of `4df` is 0, whatever rounding leaves over.
-  if (Math.abs(value) < 1e-9) return "0";
+  if (value !== 0 && Math.abs(value) < 1e-6) return "≈0";
   return String(Number(Math.abs(value) < 1 ? value.toPrecision(4) : value.toFixed(2)));
 }

@@ -4,9 +4,10 @@ import { arrayCost, timesCost, totalCost } from "./cost.ts";
 import { extraDiceToFollow } from "./extra-dice.ts";
 import { keepBest, keepBestCost, type Rank } from "./keep.ts";
 import { type Leaf, type LeafPlan, nothingLeft } from "./leaf.ts";
+import { PERCENTILE, percentileSeries } from "./percentile.ts";
 import { poolLeaf } from "./pool.ts";
 import { between, OPEN, type Reach } from "./reach.ts";
-import { blank, type Series, TRACE } from "./series.ts";
+import { type Series, TRACE } from "./series.ts";
 
 export type DiceGroup = Pool | Percentile | AgainPool | DoubleCross;
 
@@ -40,27 +41,13 @@ function asPool({ position, count, sides, again, threshold }: AgainPool): Pool {
   };
 }
 
-const PERCENTILE = { low: 1, high: 100 };
-
 function percentileLeaf(bonus: number): Leaf {
   const cost = timesCost(2, arrayCost(100));
   return {
     reach: between(1, 100),
     chains: [{ count: Math.abs(bonus), first: 1, again: 0 }],
-    plan: (): LeafPlan => ({ window: PERCENTILE, cost, run: () => percentile(bonus), rest: nothingLeft }),
+    plan: (): LeafPlan => ({ window: PERCENTILE, cost, run: () => percentileSeries(bonus), rest: nothingLeft }),
   };
-}
-
-/** Whatever the units die shows, the ten finished values that go with it are the ten decades of 1 to 100, in order. */
-function percentile(bonus: number): Series {
-  const tensDice = Math.abs(bonus) + 1;
-  const series = blank(PERCENTILE);
-  for (let decade = 0; decade < 10; decade++) {
-    const worseDecades = bonus > 0 ? 9 - decade : decade;
-    const chance = ((worseDecades + 1) / 10) ** tensDice - (worseDecades / 10) ** tensDice;
-    series.chances.fill(chance / 10, decade * 10, decade * 10 + 10);
-  }
-  return series;
 }
 
 /** Followed through the rounds, each base die scores on its own, and the result is the best of those scores. */

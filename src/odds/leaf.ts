@@ -1,4 +1,4 @@
-import { arrayCost, type Cost, totalCost } from "./cost.ts";
+import { type Cost, passCost, totalCost } from "./cost.ts";
 import type { Chain } from "./extra-dice.ts";
 import type { Reach } from "./reach.ts";
 import { type Series, type Window, widthOf } from "./series.ts";
@@ -29,5 +29,5 @@ export function nothingLeft(): Reach {
 
 /** The cost of running the plan and listing its result. */
 export function leafCost({ cost, window }: LeafPlan): Cost {
-  return totalCost(cost, arrayCost(widthOf(window)));
+  return totalCost(cost, passCost(widthOf(window)));
 }

@@ -4,7 +4,7 @@ import { evaluate } from "../dice/evaluate.ts";
 import { MAX_EXTRA_DICE } from "../dice/limits.ts";
 import type { Random } from "../dice/random.ts";
 import type { Notation } from "../dice/syntax.ts";
-import { arrayCost, STEPS, timesCost, totalCost } from "./cost.ts";
+import { passCost, STEPS, timesCost, totalCost } from "./cost.ts";
 import { estimate } from "./estimate.ts";
 import { meanExtraDice, staysWithin } from "./extra-dice.ts";
 import { listMap } from "./listing.ts";
@@ -25,6 +25,7 @@ export interface Question {
   readonly boundingSteps: number;
   /** The roller's limit on extra dice is reached too often to ignore, so only rolling tells the truth. */
   readonly capped: boolean;
+  readonly rollsDice: boolean;
   trial(random: Random): number;
 }
 
@@ -63,7 +64,7 @@ function ask(term: Term, formulas: readonly Formula[], trial: Question["trial"])
   const capped = explodes && formulas.some(({ chains }) => !staysWithin(chains, MAX_EXTRA_DICE, CAP_TOLERANCE));
   const tolerance = explodes ? toleranceOf(term) : TAIL_TOLERANCE;
   const { cost, size, nodes } = estimate(term, tolerance);
-  const { steps, bytes } = totalCost(cost, timesCost(2, arrayCost(size)));
+  const { steps, bytes } = totalCost(cost, timesCost(3, passCost(size)));
   return {
     term,
     tolerance,
@@ -71,6 +72,7 @@ function ask(term: Term, formulas: readonly Formula[], trial: Question["trial"])
     trialSteps: formulas.reduce((sum, formula) => sum + trialSteps(formula), 0),
     boundingSteps: nodes * STEPS.node,
     capped,
+    rollsDice: formulas.some(({ baseDice }) => baseDice > 0),
     trial,
   };
 }

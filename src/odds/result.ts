@@ -49,7 +49,8 @@ export interface Odds {
 
 /** Below this, a chance is made of the traces that kept it from underflowing. */
 const UNRELIABLE = 1e-280;
-const NEARLY_ONE = 1 - Number.EPSILON / 2;
+const CANCELLED = 1e-12;
+export const NEARLY_ONE = 1 - Number.EPSILON / 2;
 
 /** The listing's chances need only be in proportion. */
 export function oddsFrom(
@@ -60,7 +61,9 @@ export function oddsFrom(
   const { values, chances } = listed;
   const min = extent.low === -OPEN ? -Infinity : extent.low;
   const max = extent.high === OPEN ? Infinity : extent.high;
-  const { mean, variance, mass } = momentsOf(listed);
+  const { mean: summed, variance, mass } = momentsOf(listed);
+  // The mean of `4df` is 0, whatever rounding leaves over when its two sides cancel.
+  const mean = min < 0 && max > 0 && Math.abs(summed) < CANCELLED * Math.sqrt(variance) ? 0 : summed;
   const share = (chance: number): number => {
     if (simulated !== undefined || chance === 0) return chance / mass;
     return chance < UNRELIABLE ? Number.MIN_VALUE : Math.min(chance / mass, min === max ? 1 : NEARLY_ONE);

@@ -32,7 +32,7 @@ interface OpposedArgs {
   readonly second: Person | undefined;
 }
 
-interface Side {
+export interface Side {
   /** Undefined for an opponent who is only a number. */
   readonly player: Player | undefined;
   readonly name: string;
@@ -52,7 +52,12 @@ function parseOpposed(input: Input): OpposedArgs {
   return { text, tentative: input.tentative, first: people.at(-2), second: people.at(-1) };
 }
 
-function sideOf(context: Context, player: Player | undefined, { entry, bonus }: SideRequest, rule: HouseRule): Side {
+export function sideOf(
+  context: Context,
+  player: Player | undefined,
+  { entry, bonus }: SideRequest,
+  rule: HouseRule,
+): Side {
   if (entry.number === undefined) {
     if (player === undefined) throw refusal(opposedText, (say) => say.needsTwo);
     if (player.id !== context.from.id && !player.seated)

@@ -1,12 +1,27 @@
+import { DiceError } from "../../dice/error.ts";
+import { type ParseOptions, parse } from "../../dice/parse.ts";
+import type { Locale } from "../../i18n/locale.ts";
 import { oddsHelp, oddsLabels, oddsText } from "../../i18n/odds.ts";
 import { answer, MIN_TRIALS, trialsWithin } from "../../odds/answer.ts";
+import { exactOdds } from "../../odds/question.ts";
 import { defineCommand, type Input, type Outcome } from "../command.ts";
 import type { Context } from "../context.ts";
 import { notationOptions } from "../notation.ts";
-import { playerOf } from "../player.ts";
+import { playerOf, takeMention } from "../player.ts";
 import { refusal } from "../refusal.ts";
+import type { Person } from "../reply.ts";
 import { slashForm, spaced } from "../slash.ts";
-import { CHAT_BUDGET, explainingFaults, outcomeOf, readQuery, reportOn } from "./query.ts";
+import { checkOdds, findCheck, findLoneSkill } from "./checks.ts";
+import { CHAT_BUDGET, explainingFaults, outcomeOf, type Query, queryOf, readQuery, reportOn } from "./query.ts";
+import { asksForChance } from "./report.ts";
+
+interface Asked {
+  readonly text: string;
+  readonly person: Person | undefined;
+}
+
+/** The Latin letters that may run on from the word. */
+const JOINED = /^(?:d[\d%]|adv|dis|r[abcp]|check|save|atk|(?:min|max|if)\()/;
 
 export const odds = defineCommand({
   words: ["odds", "概率", "机率", "几率"],
@@ -14,6 +29,7 @@ export const odds = defineCommand({
   family: "odds",
   help: oddsHelp,
   joins: true,
+  takesMentions: true,
   usesCard: true,
   slash: [
     slashForm({
@@ -26,19 +42,47 @@ export const odds = defineCommand({
       toText: ({ expr, vs }): string => spaced(".odds", expr, vs !== undefined && `vs ${vs}`),
     }),
   ],
-  parse({ text, folded, tentative }: Input): string | undefined {
-    if (tentative && !/^(?:d[\d%]|adv|dis|r[abcp]|check|(?:min|max|if)\()/.test(folded)) return undefined;
-    if (text === "") throw refusal(oddsText, (say) => say.needsExpression);
-    return text;
+  parse(input: Input): Asked | undefined {
+    if (input.tentative && !JOINED.test(input.folded)) return undefined;
+    const asked = takeMention(input);
+    if (asked.text === "") throw refusal(oddsText, (say) => say.needsExpression);
+    return asked;
   },
-  worksOffline: (): boolean => true,
-  run(text: string, context: Context): Outcome {
-    const query = readQuery(text, notationOptions(context, playerOf(context).card));
-    const { question } = query;
-    if (question.exactSteps > CHAT_BUDGET && trialsWithin(question, CHAT_BUDGET) < MIN_TRIALS) {
-      throw refusal(oddsText, (say) => say.tooCostly);
-    }
-    const found = explainingFaults(() => answer(question, CHAT_BUDGET, context.random));
-    return outcomeOf(reportOn(query, found, context.locale));
+  worksOffline: ({ person }: Asked): boolean => person === undefined,
+  run({ text, person }: Asked, context: Context): Outcome {
+    const options = notationOptions(context, playerOf(context, person).card);
+    const check = findCheck(text, options) ?? findLoneSkill(text, options);
+    const lines = check && checkOdds(check, person, context);
+    if (lines !== undefined) return { reply: lines.join("\n") };
+    // Only a check says whose card it read.
+    if (person !== undefined) throw refusal(oddsText, (say) => say.mentionNeedsCheck);
+    return expressionOdds(text, options, context);
   },
 });
+
+function expressionOdds(text: string, options: ParseOptions, { locale, random }: Context): Outcome {
+  const query = readQuery(text, options);
+  const { question } = query;
+  if (question.exactSteps > CHAT_BUDGET && trialsWithin(question, CHAT_BUDGET) < MIN_TRIALS) {
+    throw refusal(oddsText, (say) => say.tooCostly);
+  }
+  const report = reportOn(
+    query,
+    explainingFaults(() => answer(question, CHAT_BUDGET, random)),
+    locale,
+  );
+  return outcomeOf({ ...report, notes: [...report.notes, ...meantLines(query, options, locale)] });
+}
+
+/** Whoever asks the odds of `2d6>=7` wants those of `(2d6)>=7`, so they follow the hint if they are cheap. */
+function meantLines({ left, right, question }: Query, options: ParseOptions, locale: Locale): string[] {
+  if (right !== undefined || left.hint?.kind !== "countsDice" || question.exactSteps > CHAT_BUDGET / 4) return [];
+  try {
+    const meant = queryOf({ notation: parse(left.hint.suggestion, options) });
+    if (meant.question.exactSteps > CHAT_BUDGET / 2 || !asksForChance(meant.left)) return [];
+    return [...reportOn(meant, exactOdds(meant.question), locale).summary];
+  } catch (error) {
+    if (error instanceof DiceError) return [];
+    throw error;
+  }
+}

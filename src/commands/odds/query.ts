@@ -57,7 +57,11 @@ export function readQuery(text: string, options: ParseOptions): Query {
   if (sides === undefined) return queryOf(readSide(text, options));
   const [left, right] = sides;
   if (left === "" || right === "" || splitVersus(right)) throw refusal(oddsText, (say) => say.needsTwoSides);
-  return queryOf(readSide(left, options), readSide(right, options));
+  const named = sides.every((side) => parseLeading(side, options).notation === undefined);
+  const query = named ? undefined : queryOf(readSide(left, options), readSide(right, options));
+  // `斗殴 vs 闪避` and `60 vs 50` would compare two fixed numbers, and call the higher a certain winner.
+  if (!query?.question.rollsDice) throw refusal(oddsText, (say) => say.versusNeedsDice);
+  return query;
 }
 
 function readSide(text: string, options: ParseOptions): Side {

@@ -17,11 +17,6 @@ export interface Report {
   readonly notes: readonly string[];
 }
 
-/** The odds of an expression as plain text: a chance for a comparison, else a summary and at most 20 bars. */
-export function renderOdds(notation: Notation, odds: Odds, locale: Locale): string {
-  return textOf(totalReport(notation, nameOf(notation), odds, locale));
-}
-
 export function textOf({ summary, chart, notes }: Report): string {
   return [...summary, ...chart, ...notes].join("\n");
 }
@@ -75,11 +70,11 @@ export function totalReport(notation: Notation, subject: string, odds: Odds, loc
     const summary = [...simulationLines(odds, locale), say.chance(subject, chanceText(odds, 1, locale))];
     return { summary, chart: [], notes };
   }
+  const head = [say.title(subject), ...simulationLines(odds, locale), ...roundsLines(notation, locale)];
+  if (odds.exact && odds.min === odds.max) return { summary: [...head, say.always(odds.min)], chart: [], notes };
   const interval = simulation?.meanInterval;
   const summary = [
-    say.title(subject),
-    ...simulationLines(odds, locale),
-    ...roundsLines(notation, locale),
+    ...head,
     say.moments(figure(odds.mean), figure(Math.sqrt(odds.variance))),
     ...(interval === undefined ? [] : [say.meanInterval(bound(figure(interval.low)), bound(figure(interval.high)))]),
     (odds.exact ? say.range : say.within)(bound(odds.min), bound(odds.max)),

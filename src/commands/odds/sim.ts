@@ -12,6 +12,7 @@ import { playerOf } from "../player.ts";
 import { refusal } from "../refusal.ts";
 import { slashForm, spaced } from "../slash.ts";
 import { chartLines, rowLabel } from "./chart.ts";
+import { findCheck } from "./checks.ts";
 import { CHAT_BUDGET, explainingFaults, outcomeOf, type Query, readQuery, reportOn } from "./query.ts";
 import { asksForChance, chanceText, hintLines, type Report, roundsLines, versusLines } from "./report.ts";
 
@@ -53,7 +54,9 @@ export const sim = defineCommand({
   worksOffline: (): boolean => true,
   run({ count, expression }: Sim, context: Context): Outcome {
     const { locale, random } = context;
-    const query = readQuery(expression, notationOptions(context, playerOf(context).card));
+    const options = notationOptions(context, playerOf(context).card);
+    if (findCheck(expression, options)?.tentative === false) throw refusal(oddsText, (say) => say.simNeedsDice);
+    const query = readQuery(expression, options);
     const asked = Number(count ?? DEFAULT_TRIALS);
     const result = explainingFaults(() => experiment(query.question, asked, CHAT_BUDGET, random));
     if (result === undefined) throw refusal(oddsText, (say) => say.tooCostly);

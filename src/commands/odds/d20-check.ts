@@ -1,0 +1,35 @@
+import { d20Text } from "../../i18n/d20.ts";
+import { checkOddsText, oddsText } from "../../i18n/odds.ts";
+import { percent } from "../../odds/figures.ts";
+import { chancesOf } from "../../rules/d20/chance.ts";
+import { planRoll } from "../d20/plan.ts";
+import { readRequest } from "../d20/read-request.ts";
+import type { RollKind } from "../d20/request.ts";
+import type { Sheet } from "../d20/sheet.ts";
+import { titleOf } from "../d20/show.ts";
+import { assumptions, showParts } from "../d20/working.ts";
+import { refusal } from "../refusal.ts";
+import { explainingFaults } from "./query.ts";
+
+const EDGES = ["plain", "advantage", "disadvantage"] as const;
+
+/** The chance of a D20 check, save or attack: plain, with advantage and with disadvantage. */
+export function d20CheckOdds(text: string, kind: RollKind, sheet: Sheet): string[] {
+  const { locale } = sheet.context;
+  const say = checkOddsText[locale];
+  const plan = planRoll(readRequest(text, kind, sheet.card), sheet);
+  const { request, target, parts, extras } = plan;
+  const attack = request.kind === "attack";
+  if (target === undefined) throw refusal(checkOddsText, (words) => (attack ? words.needsAc : words.needsDc));
+  const chances = explainingFaults(() => chancesOf(plan));
+  if (chances === undefined) throw refusal(oddsText, (words) => words.tooCostly);
+  const added = extras.map(({ sign, label }) => `${sign === 1 ? " + " : " - "}${label}`).join("");
+  return [
+    say.d20Heading(d20Text[locale].heading(sheet.who, titleOf(plan, locale)), attack),
+    say.against(`d20${showParts(parts, locale)}${added}`, `${attack ? "AC" : "DC"} ${target}`),
+    ...EDGES.map((edge) => d20Text[locale].labelled(say.edges[edge], percent(chances[edge]))),
+    ...(request.rounds > 1 ? [say.eachRound(request.rounds)] : []),
+    ...(plan.naturals ? [say.naturals] : []),
+    ...assumptions(parts, sheet.needsGame, locale),
+  ];
+}
