@@ -94,6 +94,8 @@ describe("as people type it", () => {
     ".check ste -adv dc=15 + 1d4",
     ".check adv adv dc15 +1d4 stealth check",
     ".rcstealth+1d4adv>=15",
+    ".check stealth (advantage, DC 15) (+1d4)",
+    ".rc 隐匿（+1d4）（带优势）【DC15】",
     ".rc 优势 隐匿+1d4 难度15",
     ".rc优势潜行检定+1d4dc15",
     "。ＲＣ　隱匿＋１Ｄ４，優勢，ＤＣ：１５",
@@ -118,6 +120,7 @@ describe("as people type it", () => {
 
   test.each([
     [".check 察觉门后有什么", "门后有什么"],
+    [".check 察觉（听门）", "听门"],
     [".check 察觉 3号门", "3号门"],
     [".check 察觉 寻找 优势地形", "寻找 优势地形"],
     [".check perception - room 2, quietly", "room 2, quietly"],
@@ -235,6 +238,9 @@ describe("verdicts", () => {
 test.each([
   [".check stelth+1d4", "Did you mean Stealth?"],
   [".check +1d4 stelth", "Did you mean Stealth?"],
+  [".check slight of hand adv", "Did you mean Sleight of Hand?"],
+  [".check thieves tools dc15", ".st thieves tools:5"],
+  [".check stealth ea", "3d20kh1"],
   [".check per", "Perception, Persuasion, Performance"],
   [".check lockpicking dc15", ".st lockpicking:5"],
   [".check hp", 'no skill called "hp"'],

@@ -1,5 +1,6 @@
 import type { Card } from "../../cards/card.ts";
-import { findTerm, termsOf } from "../../cards/vocabulary.ts";
+import { namesByKey } from "../../cards/values.ts";
+import { findTerm, meaningOf, termsOf } from "../../cards/vocabulary.ts";
 import type { Locale } from "../../i18n/locale.ts";
 import { ABILITIES, isAbility, isSkill, SKILLS } from "../../rules/d20/abilities.ts";
 import { nameKey } from "../../text/fold.ts";
@@ -36,20 +37,15 @@ export function abbreviatedName(folded: string): Named | undefined {
   return only === undefined || another !== undefined ? undefined : { name: only.name, length: word.length };
 }
 
-/** Finds the longest ability, skill or name of the card's own that a folded text starts with. */
-export function nameFinder(card: Card): (folded: string) => Named | undefined {
-  let own: ReadonlyMap<string, string> | undefined;
-  return (folded: string): Named | undefined => {
-    own ??= new Map(ownNames(card).map((name) => [nameKey(name), name]));
-    for (let length = Math.min(LONGEST_NAME, folded.length); length > 0; length--) {
-      const typed = folded.slice(0, length);
-      if (typed.endsWith(" ") || (/[a-z]$/.test(typed) && /^(?!adv|dis|[da]c\d)[a-z]/.test(folded.slice(length))))
-        continue;
-      const name = findTerm("dnd", typed)?.name;
-      if (name !== undefined && isRolled(name)) return { name, length };
-      const ownName = own.get(typed.replace(/\s/g, ""));
-      if (ownName !== undefined) return { name: ownName, length };
-    }
-    return undefined;
-  };
+/** The longest ability, skill or name of the card's own that a folded text starts with. */
+export function findName({ values }: Card, folded: string): Named | undefined {
+  for (let length = Math.min(LONGEST_NAME, folded.length); length > 0; length--) {
+    const typed = folded.slice(0, length);
+    const runsOn = /[a-z]$/.test(typed) && /^(?!adv|dis|[da]c\d)[a-z]/.test(folded.slice(length));
+    if (runsOn || typed.endsWith(" ")) continue;
+    const { key, term } = meaningOf("dnd", typed);
+    const name = term?.name ?? namesByKey("dnd", values).get(key);
+    if (name !== undefined && (term === undefined || isRolled(name))) return { name, length };
+  }
+  return undefined;
 }

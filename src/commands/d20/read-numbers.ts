@@ -24,6 +24,7 @@ function lengthOfExpression(rest: string): number {
   for (let at = 0; at < text.length; at++) {
     const character = text.charAt(at);
     depth += Number(character === "(") - Number(character === ")");
+    if (depth < 0) return at;
     if (character !== " " || depth > 0 || /[-+*/] *$/.test(text.slice(0, at))) continue;
     if (!/^ +(?:[*/]|(?:kh|kl|ro)[<=>]*\d)/.test(text.slice(at))) return at;
   }

@@ -4,11 +4,15 @@ import { d20Refusals } from "../../i18n/d20.ts";
 import { clip } from "../../text/clip.ts";
 import { fold } from "../../text/fold.ts";
 import { refusal } from "../refusal.ts";
+import { findName } from "./names.ts";
 import { readNumbers, readSavedRoll, withinRange } from "./read-numbers.ts";
 import { readSubject, unknownSubject } from "./read-subject.ts";
 import { LONGEST_QUOTED, Reading } from "./reading.ts";
 import { abilitiesInDamage, hasOwnBonus, hasSubject, MOST_ROUNDS, type Request, type RollKind } from "./request.ts";
 import * as words from "./words.ts";
+
+/** Before the reason, where each is looked up as a name. */
+const MOST_PARTS = 24;
 
 function readTarget(reading: Reading, quoted: string): void {
   const { request } = reading;
@@ -25,11 +29,12 @@ function readFlag(reading: Reading): boolean {
     const word = reading.peek(pattern)?.[0];
     if (word === undefined) continue;
     // Inside a reason only a whole word counts: neither `优势地形` nor `a trip to DC` is a flag there.
-    const whole = flag === "target" ? /^ *[:=]? *\d/ : /^(?:$|[-+ ,.!)]|[da]c\d)/;
+    const whole = flag === "target" ? /^ *[:=]? *\d/ : /^(?:$|[-+ ,.!)\]]|[da]c\d)/;
     if (reading.words.length > 0 && !whole.test(reading.rest.slice(word.length))) continue;
     reading.at += word.length;
     if (flag === "target") readTarget(reading, quoted);
     else reading.request[flag] = true;
+    reading.take(words.AFTER_FLAG);
     reading.inDamage = false;
     return true;
   }
@@ -56,20 +61,30 @@ function readCritical(reading: Reading): boolean {
 function readReasonWord(reading: Reading): void {
   const { request, text, at, quoted } = reading;
   if (/^[<>=≤*/^%#] *=? *\d/.test(reading.rest)) throw refusal(d20Refusals, (say) => say.unreadable(quoted));
+  if (reading.peek(words.ELVEN_ACCURACY)) throw refusal(d20Refusals, (say) => say.elvenAccuracy);
+  const phrase = reading.peek(words.PHRASE)?.[0];
   const word = text.slice(at, at + (reading.take(words.REASON_WORD)?.[0].length ?? 1));
   // After a whole bonus, as in `+5 climbing`, words are a reason. With none they must name what is rolled.
   if (!hasSubject(request) && !hasOwnBonus(request) && abilitiesInDamage(request).length === 0) {
-    throw unknownSubject(reading, clip(word.replace(/(?<=.)(?:豁免|检定|[优劣]势|[-+"”]).*/, ""), LONGEST_QUOTED));
+    const name = word.replace(/(?<=.)(?:豁免|检定|[优劣]势|[-+"”]).*/, "");
+    throw unknownSubject(reading, clip(name, LONGEST_QUOTED), phrase && clip(phrase, LONGEST_QUOTED));
   }
   reading.words.push(word);
 }
 
 function readNext(reading: Reading): void {
   const inReason = reading.words.length > 0;
+  reading.take(words.FLAG_BRACKET);
   if (readFlag(reading) || readRounds(reading) || reading.take(words.TEXT_OPTION)) return;
   // A saved roll comes before a name that it starts with: `法术飞弹` is not `法术`.
   if (readSavedRoll(reading) || (!inReason && (readCritical(reading) || readSubject(reading)))) return;
   if (!readNumbers(reading)) readReasonWord(reading);
+}
+
+/** The reply puts brackets round a reason, and an opening quote has been passed over already. */
+function unwrap(reason: string): string {
+  if (/^[(（][^()（）]*[)）]$/.test(reason)) return reason.slice(1, -1);
+  return /^[^"“]*["”]$/.test(reason) ? reason.slice(0, -1) : reason;
 }
 
 /**
@@ -80,13 +95,14 @@ export function readRequest(typed: string, kind: RollKind, card: Card): Request 
   if (typed.length > MAX_LENGTH) throw refusal(d20Refusals, (say) => say.tooLong(MAX_LENGTH));
   const semicolon = `${fold(typed)};`.indexOf(";");
   const reading = new Reading(typed.slice(0, semicolon), kind, card);
-  for (;;) {
+  for (let parts = 0; ; parts += Number(reading.words.length === 0)) {
+    if (parts > MOST_PARTS) throw refusal(d20Refusals, (say) => say.tooManyTerms);
     reading.take(reading.words.length > 0 ? words.REASON_SEPARATORS : words.SEPARATORS);
     if (reading.at >= semicolon) break;
     readNext(reading);
   }
   const reason = [...reading.words, typed.slice(semicolon + 1).trim()].join(" ").trim();
-  return { ...reading.request, reason: /^[^"“]*["”]$/.test(reason) ? reason.slice(0, -1) : reason };
+  return { ...reading.request, reason: unwrap(reason) };
 }
 
 /** Whether letters that run on from a command's word are its own, as in `.rcstealth`, and not another bot's. */
@@ -94,5 +110,5 @@ export function opensRequest(typed: string, card: Card): boolean {
   const reading = new Reading(typed, "check", card);
   const patterns = [...words.FLAG_WORDS.map(([, pattern]) => pattern), words.OWN_DIE, words.SPELL, words.CONCENTRATION];
   if (words.BONUS_DICE.test(reading.folded)) return true;
-  return reading.findName(reading.folded) !== undefined || patterns.some((pattern) => reading.peek(pattern));
+  return findName(card, reading.folded) !== undefined || patterns.some((pattern) => reading.peek(pattern));
 }

@@ -3,7 +3,7 @@ import { ABILITIES, isAbility } from "../../rules/d20/abilities.ts";
 import { fold } from "../../text/fold.ts";
 import { nearNames } from "../../text/near-names.ts";
 import { type Refusal, refusal } from "../refusal.ts";
-import { abbreviatedName, checkNames, isRolled } from "./names.ts";
+import { abbreviatedName, checkNames, findName, isRolled } from "./names.ts";
 import type { Reading } from "./reading.ts";
 import { hasSubject } from "./request.ts";
 import { nameIn } from "./sheet.ts";
@@ -38,7 +38,7 @@ function readName(reading: Reading): boolean {
   if (!first && request.kind !== "check" && request.style !== "spell") return false;
   const opened = Number(reading.rest.startsWith("("));
   const rest = reading.rest.slice(opened);
-  const found = reading.findName(rest) ?? (first ? abbreviatedName(rest) : undefined);
+  const found = findName(reading.card, rest) ?? (first ? abbreviatedName(rest) : undefined);
   if (found === undefined || !(first || AFTER_SECOND_NAME.test(rest.slice(found.length)))) return false;
   const { name, length } = found;
   // A name of the card's own holds its whole bonus, so it pairs with nothing.
@@ -55,7 +55,8 @@ export function readSubject(reading: Reading): boolean {
   return readName(reading) || readKind(reading) || reading.take(words.FILLER) !== undefined;
 }
 
-export function unknownSubject({ request, card }: Reading, typed: string): Refusal {
+/** `phrase` is the unknown word with those after it, if it has any. */
+export function unknownSubject({ request, card }: Reading, typed: string, phrase: string | undefined): Refusal {
   if (request.kind === "attack") return refusal(d20Refusals, (say) => say.unknownAttack(typed));
   const script = /^[a-z]/i.test(typed) ? "en" : "zh-CN";
   if (request.kind === "save") {
@@ -67,5 +68,8 @@ export function unknownSubject({ request, card }: Reading, typed: string): Refus
   }
   const elsewhere = words.NOT_SKILLS.find(([, pattern]) => pattern.test(fold(typed)))?.[0];
   if (elsewhere !== undefined) return refusal(d20Refusals, (say) => say[elsewhere]);
-  return refusal(d20Refusals, (say) => say.unknownSkill(typed, nearNames(typed, checkNames(card, script))));
+  const names = checkNames(card, script);
+  const near = nearNames(typed, names);
+  const name = near.length > 0 ? typed : (phrase ?? typed);
+  return refusal(d20Refusals, (say) => say.unknownSkill(name, near.length > 0 ? near : nearNames(name, names)));
 }

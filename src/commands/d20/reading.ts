@@ -4,7 +4,6 @@ import type { ParseOptions } from "../../dice/parse.ts";
 import { D20_SIDES } from "../../rules/d20/judge.ts";
 import { clip } from "../../text/clip.ts";
 import { fold } from "../../text/fold.ts";
-import { type Named, nameFinder } from "./names.ts";
 import { blankRequest, type Request, type RollKind } from "./request.ts";
 
 export const LONGEST_QUOTED = 30;
@@ -16,7 +15,6 @@ export class Reading {
   readonly card: Card;
   readonly options: ParseOptions;
   readonly request: Request;
-  readonly findName: (folded: string) => Named | undefined;
   at = 0;
   /** The size of the expressions so far. */
   nodes = 0;
@@ -31,7 +29,6 @@ export class Reading {
     this.card = card;
     this.options = { defaultSides: D20_SIDES, ...notationNames(card) };
     this.request = blankRequest(kind);
-    this.findName = nameFinder(card);
   }
 
   get rest(): string {

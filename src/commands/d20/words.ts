@@ -4,8 +4,8 @@ const WITH = "(?:(?:with|at) +)?";
 const AGAINST = String.raw`(?:(?:vs\.?|against) *|对抗? *)?`;
 
 const FLAGS = {
-  advantage: `(?:${WITH}|-)adv(?:antage(?! +of${END}))?${END}|优势`,
-  disadvantage: `(?:${WITH}|-)dis(?:adv(?:antage)?)?${END}|劣势`,
+  advantage: `(?:${WITH}|-)adv(?:antage(?! +of${END}))?${END}|(?:带|具?有)?优势`,
+  disadvantage: `(?:${WITH}|-)dis(?:adv(?:antage)?)?${END}|(?:带|具?有)?劣势`,
   unproficient: `(?:unproficient|unprof|noprof)${END}|[非不无未]熟练(?!护甲)`,
   target: `${AGAINST}(?:-?[da]c${END}|难度(?:等级)?(?= *[:=]? *\\d)|护甲(?:等级)?(?= *[:=]? *\\d))|>=|≥`,
 } as const;
@@ -24,6 +24,11 @@ export const TOUCHING_FLAG =
   /(?<![a-z])(?:(?:adv|dis)(?![a-z])|[da]c\d)|[优劣]势|[非不无未]熟练|难度|(?<![!ro])(?:>=|≥)/;
 
 export const TARGET_NUMBER = /(?: *[:=])? *(\d+)(?![\d.]*\.\d|\d*d[\d%]|\d*[-+*/]\d+(?![\dd]))/y;
+/** A bracket that holds flags or a bonus, as in `stealth (adv, DC 15)`, and not a reason or dice. */
+export const FLAG_BRACKET = sticky(
+  String.raw`[(\[] *(?=${Object.values(FLAGS).join("|")}|(?:豁免|save|[-+]\d+(?:d\d+)?)[)\]])`,
+);
+export const AFTER_FLAG = /[)\],!]*/y;
 export const ROUNDS = /(\d+) *#|-rr +(\d+)/y;
 export const CRITICAL = sticky(`-?crit(?:ical)?${END}|重击|暴击`);
 export const BONUS_OPTION = /-b +/y;
@@ -42,8 +47,11 @@ export const DEATH = sticky(`death${END}|死亡|濒死`);
 export const SPELL = sticky(`spell(?: +attack)?${END}|法术|施法`);
 export const FINESSE = sticky(`finesse${END}|灵巧`);
 
-export const SEPARATORS = /(?:[\s,":]|\.(?!\d)|-+(?= +(?!d\d)\p{L}| *$))+/uy;
+export const SEPARATORS = /(?:[\s,":)\]]|\.(?!\d)|-+(?= +(?!d\d)\p{L}| *$))+/uy;
 export const OPTION = /(?<=^| )-([a-z]{2,}|[a-ce-z])(?= |$)/y;
+export const ELVEN_ACCURACY = /ea(?:dv)?(?= |$)/y;
+/** The Latin words that a mistyped name may span. */
+export const PHRASE = /[a-z']+(?: (?!(?:adv|dis|with|vs|check)\b|[da]c(?![a-z]))[a-z']+){1,2}(?![a-z\d])/y;
 export const SIGNED = /[-+]/y;
 export const OWN_DIE = /1?d20(?=$|[-+\s,]|adv|dis|[da]c\d|>=|\P{ASCII})/uy;
 export const DICE = /[(\s]*(?:\d*d[\d%]|\d+d(?![a-z])|(?:min|max)\()/y;
