@@ -61,7 +61,9 @@ export async function commit(
     writes.unshift({ type: "receipt", id: message.eventId, at: context.now });
   }
   const unsaved = (reason: string): readonly Reply[] =>
-    changes.length > 0 ? [refusalReply(reason)] : noted(replies, logged?.changes.length ? say.notLogged : undefined);
+    changes.length > 0 && !outcome.changesIncidental
+      ? [refusalReply(reason)]
+      : noted(replies, logged?.changes.length ? say.notLogged : undefined);
   try {
     const status = writes.length === 0 ? "committed" : await services.store.commit(writes);
     return { status, replies: status === "committed" ? noted(replies, logged?.warning) : unsaved(say.tooBusy) };

@@ -26,6 +26,8 @@ export interface Outcome {
   readonly reply: string | Reply | readonly Reply[];
   /** Committed together or not at all. */
   readonly changes?: readonly Change[];
+  /** The reply stands even if the changes cannot be saved. Withholding only some results would skew the dice. */
+  readonly changesIncidental?: boolean;
   /** The level of each check made, for the log's statistics. */
   readonly checks?: readonly CheckLevel[];
   /** The dice that the log's fairness test counts, if not those that were drawn. Empty keeps them out. */

@@ -20,11 +20,10 @@ export const COMMANDS: readonly Command[] = [
   ...oddsCommands,
   ...cardCommands,
   link,
-  // Before the percentile checks, whose words these take over in a D&D channel.
-  ...d20Commands,
   ...cocCommands,
   ...weaponCommands,
   ...combatCommands,
+  ...d20Commands,
   ...kcdCommands,
   log,
   forget,

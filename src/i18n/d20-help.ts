@@ -113,7 +113,11 @@ export const d20Labels = {
     "属性",
     "属性、专注、死亡，或 +3 这样的加值",
   ),
-  attackWith: label("An ability, spell, finesse, or a bonus such as +7", "方式", "属性、法术、灵巧，或 +7 这样的加值"),
+  attackWith: label(
+    "An ability, spell, finesse, a saved weapon, or a bonus such as +7",
+    "方式",
+    "属性、法术、灵巧、已存的武器，或 +7 这样的加值",
+  ),
   dc: label("The difficulty class to meet", "难度", "需要达到的 DC"),
   ac: label("The target's armor class", "护甲等级", "目标的 AC"),
   edge: label("Advantage or disadvantage", "优劣势", "优势或劣势"),

@@ -27,13 +27,14 @@ test.each([
     { d6: [1, 2] },
     "+ 3 DEX = 6",
   ],
+  ["atk", { with: "rapier", bonus: "1d4" }, 8, { d4: [1], d8: [5] }, "= 15\nDamage if it hits: 1d8[5] + 3 DEX = 8"],
   ["spelldc", { ability: "int" }, [], {}, "8 + 1 INT + 3 proficiency = 12"],
   ["ds", { tally: "stat" }, [], {}, "has 38 HP"],
   ["longrest", {}, [], {}, "38/38"],
   ["inspire", {}, [], {}, "no inspiration"],
   ["dnd", { sets: 2 }, [], { d6: new Array(48).fill(4) }, "#2 STR:12"],
 ])("/%s %j", async (name, values, d20, dice, part) => {
-  const table = await openD20Table(ROGUE, { locale: "en" });
+  const table = await openD20Table(`${ROGUE} &rapier=1d8+dex`, { locale: "en" });
   expect(await table.roll(forms.get(name).toText(values), d20, dice)).toContain(part);
 });
 

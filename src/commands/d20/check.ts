@@ -42,6 +42,7 @@ function rollOpenly(kind: keyof typeof WORDS, args: Args, context: Context): Out
   return {
     reply: buttons.length > 0 ? { ...reply, controls: [buttons] } : reply,
     changes: saveLuck(sheet, played.streak, failed ? { text, at: context.now, cardId: sheet.cardId } : luck.failed),
+    changesIncidental: true,
     checks: played.checks,
     faces: played.faces,
   };

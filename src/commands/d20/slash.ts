@@ -108,7 +108,11 @@ export const attackForm = slashForm({
       label: d20Labels.attackWith,
       required: true,
       suggest: {
-        list: (context: Context): string[] => [...abilityNames(context), ...suggestionNames[context.locale].attacks],
+        list: (context: Context): string[] => [
+          ...savedRolls.list(context),
+          ...abilityNames(context),
+          ...suggestionNames[context.locale].attacks,
+        ],
       },
     },
     ac: { ...NUMBER, label: d20Labels.ac },
@@ -128,7 +132,8 @@ export const attackForm = slashForm({
       unproficient && "unproficient",
       crit && "crit",
       spellSubject(means),
-      spellBonus(bonus),
+      // With a sign alone it would join the damage of a saved weapon.
+      bonus !== undefined && `-b ${bonus}`,
       ac !== undefined && `ac${ac}`,
       damage !== undefined && `-d ${damage}`,
       spellReason(reason),

@@ -1,0 +1,93 @@
+import { expect, test } from "vitest";
+import { assembleBot } from "../../src/bot/bot.ts";
+import { MemoryStore } from "../../src/bot/memory-store.ts";
+import { lucks } from "../../src/commands/d20/records.ts";
+import { attackForm, checkForm, saveForm } from "../../src/commands/d20/slash.ts";
+import { ONEBOT_SETTINGS, onebotClient } from "../support/onebot.ts";
+import { startWorker } from "../support/worker.ts";
+
+/** A bot whose d20 shows `state.face`, on a store that counts its commits and fails where `state.broken` says. */
+function openBot() {
+  const memory = new MemoryStore();
+  const state = { face: 2, commits: 0, broken: undefined };
+  const store = {
+    load: async (query) => (state.broken === "load" ? Promise.reject(new Error("down")) : memory.load(query)),
+    async commit(writes) {
+      state.commits++;
+      return state.broken === "commit" ? Promise.reject(new Error("over quota")) : memory.commit(writes);
+    },
+  };
+  const defaults = new Map([["game", "dnd"]]);
+  const services = { store, defaults, superusers: new Set(), random: () => state.face, now: () => 1, report: () => "" };
+  const bot = assembleBot(services);
+  const message = (text) => ({
+    text,
+    mentions: [],
+    from: { id: "ann", name: "ann" },
+    channel: "table",
+    locale: "en",
+    can: {},
+  });
+  return {
+    state,
+    say: async (text) => (await bot.handle(message(text)))[0].text,
+    suggest: (option, typed) => bot.suggest(option.suggest, message(typed)),
+  };
+}
+
+test("only a failed check writes anything", async () => {
+  const { state, say } = openBot();
+  for (const text of [".check +0 dc2", ".check stealth", ".save dex dc15", ".atk +0 ac15", ".spelldc wis"])
+    await say(text);
+  expect(state.commits).toBe(0);
+  await say(".check +0 dc3");
+  expect(state.commits).toBe(1);
+});
+
+test("a failure is shown even when it cannot be kept, but inspiration is not spent in name only", async () => {
+  const { state, say } = openBot();
+  await say(".st inspiration:1");
+  await say(".check +0 dc15");
+  state.broken = "commit";
+  expect(await say(".check +1 dc15")).toContain("DC 15: Failure");
+  expect(await say(".inspire")).not.toContain("DC 15");
+});
+
+test("with storage down, a typed bonus rolls and a card's does not", async () => {
+  const { state, say } = openBot();
+  state.broken = "load";
+  expect(await say(".check +5 dc15")).toContain("2 + 5 = 7");
+  for (const text of [".check stealth", ".save concentration 5", ".atk spell", ".ds", ".spelldc wis"]) {
+    expect(await say(text)).toMatch(/storage/i);
+  }
+});
+
+test("autocomplete offers the game's names and the card's own", async () => {
+  const { say, suggest } = openBot();
+  await say(".st pitons:3 &rapier=1d8");
+  expect(await suggest(checkForm.options.skill, "per")).toEqual(["Perception", "Performance", "Persuasion"]);
+  expect(await suggest(checkForm.options.skill, "pit")).toEqual(["pitons"]);
+  expect(await suggest(saveForm.options.ability, "con")).toEqual(["CON", "Concentration"]);
+  expect(await suggest(attackForm.options.with, "ra")).toEqual(["rapier"]);
+  expect(await suggest(attackForm.options.damage, "")).toEqual(["rapier"]);
+});
+
+test("a record of the first format opens", () => {
+  const body = '{"at":5,"streak":2,"failed":{"text":"隐匿 dc15","at":4,"cardId":"c1"}}';
+  expect(lucks.at("table", "ann").decode({ format: 1, body })).toEqual(JSON.parse(body));
+});
+
+test("in the Worker, a failed check outlives a restart and is rerolled only once", async () => {
+  const worker = await startWorker({ settings: ONEBOT_SETTINGS });
+  try {
+    const client = onebotClient(worker);
+    const say = (text) => client.say(text, { role: "admin" });
+    for (const text of [".set dnd", ".config naturals attacks", ".st 激励:3", ".rc 隐匿 dc30"]) await say(text);
+    await worker.restart();
+    const replies = await Promise.all([say(".inspire"), say(".inspire")]);
+    expect(replies.filter((reply) => reply.includes("还剩 2 点"))).toHaveLength(1);
+    expect(replies.filter((reply) => reply.includes("没有可重掷"))).toHaveLength(1);
+  } finally {
+    await worker.stop();
+  }
+});
