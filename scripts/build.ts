@@ -1,6 +1,6 @@
 // Builds dist/: the Worker for `edgedice serve`, the command, the library with its types, and the page.
 import { execFile } from "node:child_process";
-import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { ROOT } from "../src/cli/project.ts";
@@ -29,5 +29,5 @@ mkdirSync(DIST);
 await Promise.all([
   buildModules(),
   tool("typescript/bin/tsc", "--project", "scripts/tsconfig.types.json"),
-  existsSync("src/web") && tool("vite/bin/vite.js", "build", "--config", "src/web/vite.config.ts"),
+  tool("vite/bin/vite.js", "build", "--config", "src/web/vite.config.ts"),
 ]);
