@@ -1,4 +1,4 @@
-import { Hono } from "hono";
+import { Hono } from "hono/tiny";
 import type { Bot } from "../bot/bot.ts";
 import type { Route } from "../bot/message.ts";
 import { report } from "../bot/report.ts";

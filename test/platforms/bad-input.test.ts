@@ -24,7 +24,12 @@ const PLATFORMS = [
     header: "x-signature-ed25519",
     valid: discordInteraction(2, slashData("r", { expr: "d6" })),
     unknown: [{ type: 99 }],
-    invalid: [{ type: "2" }, { type: 2 }, discordInteraction(2, "r"), discordInteraction(2, {}, { more: { member: null } })],
+    invalid: [
+      { type: "2" },
+      { type: 2 },
+      discordInteraction(2, "r"),
+      discordInteraction(2, {}, { more: { member: null } }),
+    ],
   },
   {
     path: "/qq",
@@ -32,7 +37,12 @@ const PLATFORMS = [
     header: "x-signature-ed25519",
     valid: qqEvent(".r d6"),
     unknown: [{ op: 0, t: "FRIEND_ADD", d: {} }, { op: 0, t: "constructor" }, { op: 11 }],
-    invalid: [{ op: 0 }, { op: 13, d: {} }, qqEvent("", { more: { author: {} } }), qqEvent("", { group: "../users/X" })],
+    invalid: [
+      { op: 0 },
+      { op: 13, d: {} },
+      qqEvent("", { more: { author: {} } }),
+      qqEvent("", { group: "../users/X" }),
+    ],
   },
   {
     path: "/onebot",
@@ -112,13 +122,17 @@ describe.each(PLATFORMS)("$path", ({ path, sign, header, valid, unknown, invalid
   });
 });
 
-test.each(PLATFORMS.slice(0, 2))("$path takes a timestamp within ten minutes, and no other", async ({ path, sign, valid }) => {
-  const body = JSON.stringify(valid);
-  const now = Math.floor(Date.now() / 1000);
-  for (const time of [now - 700, now + 700, "", "soon", `${now}.0`]) expect(await statusOf(path, body, sign(body, time))).toBe(401);
-  expect(await statusOf(path, body, { ...sign(body, now), "x-signature-timestamp": String(now + 1) })).toBe(401);
-  expect(await statusOf(path, body, sign(body, now - 500))).toBe(200);
-});
+test.each(PLATFORMS.slice(0, 2))(
+  "$path takes a timestamp within ten minutes, and no other",
+  async ({ path, sign, valid }) => {
+    const body = JSON.stringify(valid);
+    const now = Math.floor(Date.now() / 1000);
+    for (const time of [now - 700, now + 700, "", "soon", `${now}.0`])
+      expect(await statusOf(path, body, sign(body, time))).toBe(401);
+    expect(await statusOf(path, body, { ...sign(body, now), "x-signature-timestamp": String(now + 1) })).toBe(401);
+    expect(await statusOf(path, body, sign(body, now - 500))).toBe(200);
+  },
+);
 
 test("OneBot with no token set refuses a signature made with an empty key, and an empty bearer", async () => {
   const body = JSON.stringify(onebotEvent(".r"));

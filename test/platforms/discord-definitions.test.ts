@@ -28,7 +28,10 @@ function faultsOf(nodes, path, most) {
     for (const text of spellings(node, "description")) demand(text.length >= 1 && text.length <= 100, `"${text}"`);
     demand((node.choices ?? []).length <= 25, `${node.name} has over 25 choices`);
     for (const choice of node.choices ?? [])
-      demand([choice.value, ...spellings(choice, "name")].every(({ length }) => length >= 1 && length <= 100), choice.name);
+      demand(
+        [choice.value, ...spellings(choice, "name")].every(({ length }) => length >= 1 && length <= 100),
+        choice.name,
+      );
     faults.push(...faultsOf(node.options ?? [], `${path} ${node.name}`.trim(), 25));
   }
   const required = nodes.map((node) => node.required === true);
@@ -122,13 +125,16 @@ describe("the Worker", () => {
   }
   const store = async (worker, value) =>
     (await worker.database()).prepare("update records set body = ?").bind(JSON.stringify(value)).run();
-  const settled = (worker) => eventually(async () => /^\{"hash":"\w{64}"\}$/.test(JSON.stringify(await stored(worker))));
+  const settled = (worker) =>
+    eventually(async () => /^\{"hash":"\w{64}"\}$/.test(JSON.stringify(await stored(worker))));
   /** A roll's round trip to D1 is queued behind the check's own. */
   const visit = async (worker) => {
     for (let round = 0; round < 3; round++) await discordClient(worker).slash("r");
   };
 
-  test("registers on a signed request, once, and again only when the commands have changed", async ({ onTestFinished }) => {
+  test("registers on a signed request, once, and again only when the commands have changed", async ({
+    onTestFinished,
+  }) => {
     const worker = await startWorker({ settings: api.settings });
     onTestFinished(() => worker.stop());
     await worker.fetch("/discord", { method: "POST", body: '{"type":1}' });

@@ -14,7 +14,8 @@ const SECRET = { text: "secret 42", to: "discord:201", undelivered: "not deliver
 const SEAL = { text: "seal" };
 
 const say = async (replies, options, from) => discord.say(await worker.script(replies, options), from);
-const press = async (replies, options) => discord.press({ type: 2, custom_id: `1|0||${await worker.script(replies, options)}` });
+const press = async (replies, options) =>
+  discord.press({ type: 2, custom_id: `1|0||${await worker.script(replies, options)}` });
 const heard = async (text, from) => JSON.parse((await discord.say(text, from)).text);
 const brief = ({ method, body }) => [method, body.content, body.flags];
 
@@ -24,8 +25,13 @@ async function sent({ token }, count) {
 }
 
 describe("who is speaking", () => {
-  const member = (permissions) => ({ more: { member: { user: { id: "1", username: "u", global_name: "g" }, nick: "n", permissions } } });
-  const elsewhere = (channel) => ({ channel: null, more: { context: 2, channel, authorizing_integration_owners: { 1: "201" } } });
+  const member = (permissions) => ({
+    more: { member: { user: { id: "1", username: "u", global_name: "g" }, nick: "n", permissions } },
+  });
+  const elsewhere = (channel) => ({
+    channel: null,
+    more: { context: 2, channel, authorizing_integration_owners: { 1: "201" } },
+  });
 
   test.each([
     ["8", true],
@@ -41,13 +47,23 @@ describe("who is speaking", () => {
 
   test("only the bot's own chat is private", async () => {
     expect((await heard("x", { channel: null })).channel).toBeUndefined();
-    expect(await heard("x", elsewhere({ id: "5201", type: 1 }))).toMatchObject({ channel: "discord:5201", admin: true });
-    expect(await heard("x", elsewhere({ id: "5201", type: 3, owner_id: "9" }))).toMatchObject({ admin: false, route: { present: false } });
+    expect(await heard("x", elsewhere({ id: "5201", type: 1 }))).toMatchObject({
+      channel: "discord:5201",
+      admin: true,
+    });
+    expect(await heard("x", elsewhere({ id: "5201", type: 3, owner_id: "9" }))).toMatchObject({
+      admin: false,
+      route: { present: false },
+    });
   });
 
   test("the language is Chinese if the user's or the server's is", async () => {
     const localeOf = async (locale, guild_locale) => (await heard("x", { locale, more: { guild_locale } })).locale;
-    expect([await localeOf("zh-TW", "en-US"), await localeOf("en-GB", "zh-CN"), await localeOf("fr", "de")]).toEqual(["zh-CN", "zh-CN", "en"]);
+    expect([await localeOf("zh-TW", "en-US"), await localeOf("en-GB", "zh-CN"), await localeOf("fr", "de")]).toEqual([
+      "zh-CN",
+      "zh-CN",
+      "en",
+    ]);
   });
 
   test("a mention becomes a person, but not the bot's own or a typed mark", async () => {
@@ -61,7 +77,10 @@ describe.concurrent("a slow answer", () => {
     const first = await say([{ text: "late" }, { text: "more" }], SLOW);
     expect([first.type, first.ephemeral]).toEqual([5, false]);
     const calls = await sent(first, 2);
-    expect(calls.map(brief)).toEqual([["PATCH", "late", undefined], ["POST", "more", undefined]]);
+    expect(calls.map(brief)).toEqual([
+      ["PATCH", "late", undefined],
+      ["POST", "more", undefined],
+    ]);
     expect(calls[0].path).toMatch(/\/messages\/@original$/);
     expect(calls[0].body.allowed_mentions).toEqual({ parse: [] });
   });
@@ -69,21 +88,33 @@ describe.concurrent("a slow answer", () => {
   test("to a hidden roll is deferred ephemerally, and its seal is public", async () => {
     const first = await say([SECRET, SEAL], { ...SLOW, secret: true });
     expect([first.type, first.ephemeral]).toEqual([5, true]);
-    expect((await sent(first, 2)).map(brief)).toEqual([["PATCH", "secret 42", undefined], ["POST", "seal", undefined]]);
+    expect((await sent(first, 2)).map(brief)).toEqual([
+      ["PATCH", "secret 42", undefined],
+      ["POST", "seal", undefined],
+    ]);
   });
 
   test("that turns out private never fills in a public response", async () => {
     const first = await say([SECRET], SLOW);
-    expect((await sent(first, 2)).map(brief)).toEqual([["PATCH", "Answered below.", undefined], ["POST", "secret 42", 64]]);
+    expect((await sent(first, 2)).map(brief)).toEqual([
+      ["PATCH", "Answered below.", undefined],
+      ["POST", "secret 42", 64],
+    ]);
   });
 
   test("that turns out public is not kept from the channel", async () => {
     const first = await say([SEAL], { ...SLOW, secret: true });
-    expect((await sent(first, 2)).map(brief)).toEqual([["PATCH", "Answered below.", undefined], ["POST", "seal", undefined]]);
+    expect((await sent(first, 2)).map(brief)).toEqual([
+      ["PATCH", "Answered below.", undefined],
+      ["POST", "seal", undefined],
+    ]);
   });
 
   test("to a press edits the pressed message only if it replaces it", async () => {
-    const [board, secret] = await Promise.all([press([{ text: "board", replaces: true }], SLOW), press([{ ...SECRET, replaces: true }], SLOW)]);
+    const [board, secret] = await Promise.all([
+      press([{ text: "board", replaces: true }], SLOW),
+      press([{ ...SECRET, replaces: true }], SLOW),
+    ]);
     expect([board.type, secret.type]).toEqual([6, 6]);
     expect((await sent(board, 1)).map(brief)).toEqual([["PATCH", "board", undefined]]);
     expect((await sent(secret, 1)).map(brief)).toEqual([["POST", "secret 42", 64]]);
@@ -114,10 +145,13 @@ describe("a press", () => {
 describe("when Discord fails", () => {
   const WEBHOOKS = /^\/webhooks\//;
 
-  test.each([404, 500, { status: 429, body: { retry_after: 0.05 } }])("a follow-up that gets %j is tried again", async (fault) => {
-    api.fail(fault, { times: 1, path: WEBHOOKS });
-    expect((await sent(await say([SECRET, SEAL]), 1)).map(brief)).toEqual([["POST", "seal", undefined]]);
-  });
+  test.each([404, 500, { status: 429, body: { retry_after: 0.05 } }])(
+    "a follow-up that gets %j is tried again",
+    async (fault) => {
+      api.fail(fault, { times: 1, path: WEBHOOKS });
+      expect((await sent(await say([SECRET, SEAL]), 1)).map(brief)).toEqual([["POST", "seal", undefined]]);
+    },
+  );
 
   test("the bot posts what is public, and never what is private", async () => {
     api.fail(401, { path: WEBHOOKS });
@@ -143,7 +177,9 @@ describe("when Discord fails", () => {
 test("a reply for someone else goes to their private chat", async () => {
   const first = await say([{ ...SECRET, to: "discord:333" }, SEAL]);
   expect(first.text).toBe("seal");
-  expect(api.accepted.filter(({ path }) => path === "/channels/5333/messages").map(brief)).toEqual([["POST", "secret 42", undefined]]);
+  expect(api.accepted.filter(({ path }) => path === "/channels/5333/messages").map(brief)).toEqual([
+    ["POST", "secret 42", undefined],
+  ]);
 });
 
 describe("a notice", () => {
@@ -183,5 +219,6 @@ describe("a notice", () => {
 
 test("the failures were logged, with no token and no hidden result", () => {
   expect(worker.output).toContain("discord_send_failed");
-  for (const secret of [DISCORD_BOT_TOKEN, "interaction-token", "secret 42"]) expect(worker.output).not.toContain(secret);
+  for (const secret of [DISCORD_BOT_TOKEN, "interaction-token", "secret 42"])
+    expect(worker.output).not.toContain(secret);
 });

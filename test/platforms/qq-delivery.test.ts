@@ -11,11 +11,15 @@ afterEach(() => api.recover());
 
 const MESSAGES = /\/messages$/;
 const TOKEN = /getAppAccessToken$/;
-const IN_GUILD = { t: "AT_MESSAGE_CREATE", more: { guild_id: "61", channel_id: "71", author: { id: "21", username: "ann" } } };
+const IN_GUILD = {
+  t: "AT_MESSAGE_CREATE",
+  more: { guild_id: "61", channel_id: "71", author: { id: "21", username: "ann" } },
+};
 
 const tokenCalls = () => api.calls.filter(({ path }) => TOKEN.test(path)).length;
 const triesFor = (event) => api.calls.filter(({ body }) => body.msg_id === event.d.id);
-const refuse = (err_code, times = 1, status = 400) => api.fail({ status, body: { err_code } }, { times, path: MESSAGES });
+const refuse = (err_code, times = 1, status = 400) =>
+  api.fail({ status, body: { err_code } }, { times, path: MESSAGES });
 const send = async (replies, from) => qq.deliver(qqEvent(await worker.script(replies), from));
 const logged = (text) => eventually(() => worker.output.includes(text));
 
@@ -80,15 +84,27 @@ describe("a message", () => {
   });
 
   test("needs no name, role or list of mentions", async () => {
-    const message = await heard("\u00a0<@!BOT> /r 10d6&gt;=5 &amp;lt; <faceType=1,faceId=\"2\",ext=\"\">");
+    const message = await heard('\u00a0<@!BOT> /r 10d6&gt;=5 &amp;lt; <faceType=1,faceId="2",ext="">');
     expect(message).toMatchObject({ text: "/r 10d6>=5 &lt;", mentions: [], from: { id: "qq:USER1", name: "" } });
     expect(message).not.toHaveProperty("admin");
   });
 
   test("tells who is an admin, in a group and in a guild", async () => {
     const inGuild = (roles) => ({ ...IN_GUILD, more: { ...IN_GUILD.more, member: { roles } } });
-    const senders = [{ role: "owner" }, { role: "admin" }, { role: "member" }, inGuild(["1", "5"]), inGuild(["1", "25"])];
-    expect(await Promise.all(senders.map(async (from) => (await heard("x", from)).admin))).toEqual([true, true, false, true, false]);
+    const senders = [
+      { role: "owner" },
+      { role: "admin" },
+      { role: "member" },
+      inGuild(["1", "5"]),
+      inGuild(["1", "25"]),
+    ];
+    expect(await Promise.all(senders.map(async (from) => (await heard("x", from)).admin))).toEqual([
+      true,
+      true,
+      false,
+      true,
+      false,
+    ]);
   });
 
   const bob = { member_openid: "BOB", username: "鲍勃" };
@@ -102,7 +118,10 @@ describe("a message", () => {
     [AT, ".ra", [bob], "鲍勃"],
     ["GROUP_MESSAGE_CREATE", ".ra <@BOB><@BOT>", [bob, { id: "BOT", is_you: true }], "鲍勃"],
   ])("%s %j with the list %j mentions the player and not the bot", async (t, content, mentions, name) => {
-    expect(await heard(content, { t, more: { mentions } })).toMatchObject({ text: ".ra \ufdd0", mentions: [{ id: "qq:BOB", name }] });
+    expect(await heard(content, { t, more: { mentions } })).toMatchObject({
+      text: ".ra \ufdd0",
+      mentions: [{ id: "qq:BOB", name }],
+    });
   });
 
   test("that is long is answered in parts, each with its own number", async () => {
@@ -123,7 +142,10 @@ describe("a reply that fails", () => {
   test.each([40034005, 304103, 40034128, 40034024])("with %d is sent once as an active message", async (code) => {
     refuse(code);
     await send([{ text: `late ${code}` }]);
-    expect((await api.waitFor(({ body }) => body.content === `late ${code}`)).body).toEqual({ msg_type: 0, content: `late ${code}` });
+    expect((await api.waitFor(({ body }) => body.content === `late ${code}`)).body).toEqual({
+      msg_type: 0,
+      content: `late ${code}`,
+    });
   });
 
   test("for a link is sent again with no dotted word", async () => {
@@ -168,7 +190,11 @@ describe("a private reply", () => {
 
   test("in a guild goes to a private chat within it", async () => {
     const [whisper, seal] = await replies(await send(secret("qq:21"), IN_GUILD), 2);
-    expect([whisper.path, whisper.body.content, seal.body.content]).toEqual(["/dms/DM21/messages", "secret 42", "seal"]);
+    expect([whisper.path, whisper.body.content, seal.body.content]).toEqual([
+      "/dms/DM21/messages",
+      "secret 42",
+      "seal",
+    ]);
   });
 
   test("that is refused is reported in the group, without its text", async () => {
@@ -210,5 +236,6 @@ describe("a notice", () => {
 
 test("the failures were logged, with no secret and no hidden result", () => {
   expect(worker.output).toContain("qq_send_failed");
-  for (const secret of [QQ_APP_SECRET, QQ_ACCESS_TOKEN, "secret 42", "Uncaught"]) expect(worker.output).not.toContain(secret);
+  for (const secret of [QQ_APP_SECRET, QQ_ACCESS_TOKEN, "secret 42", "Uncaught"])
+    expect(worker.output).not.toContain(secret);
 });

@@ -20,7 +20,9 @@ const texts = fc
   .map(([pieces, times]) => `a${pieces.join("").repeat(times)}z`);
 const short = fc.string({ minLength: 1, maxLength: 130, size: "max" });
 const stamps = fc.option(fc.constantFrom("k1-a-2", "a|b", "%7C%"), { nil: undefined });
-const buttons = fc.array(fc.record({ kind: fc.constant("button"), label: short, command: short, stamp: stamps }), { maxLength: 7 });
+const buttons = fc.array(fc.record({ kind: fc.constant("button"), label: short, command: short, stamp: stamps }), {
+  maxLength: 7,
+});
 const menus = fc.record({
   kind: fc.constant("menu"),
   placeholder: short,
@@ -53,7 +55,10 @@ describe("every reply fits and stays text", () => {
         expect(allowed).toEqual(content.includes("<@9>") ? { parse: [], users: ["9"] } : { parse: [] });
         expect((flags & 64) !== 0).toBe(reply.to !== undefined);
         if (reply.monospace) expect(content.match(/```/g)).toHaveLength(2);
-        else expect(content.replace(/\\./gs, "x").replace("<@9>", "x")).not.toMatch(/[*_`\\]|~~|\|\||<[@#]|\]\(|^(# |>|- |\d+\. )/m);
+        else
+          expect(content.replace(/\\./gs, "x").replace("<@9>", "x")).not.toMatch(
+            /[*_`\\]|~~|\|\||<[@#]|\]\(|^(# |>|- |\d+\. )/m,
+          );
       }
     });
   });
@@ -69,7 +74,9 @@ describe("every reply fits and stays text", () => {
   test("Discord's controls obey its limits, and each means just what it was given", () => {
     check(fc.array(fc.oneof(buttons, menus), { maxLength: 7 }), (controls) => {
       const [{ payload }] = forDiscord({ text: "a", controls }, "en");
-      const given = controls.flatMap((row) => row.choices?.map(({ command }) => ({ command, stamp: row.stamp })) ?? row);
+      const given = controls.flatMap(
+        (row) => row.choices?.map(({ command }) => ({ command, stamp: row.stamp })) ?? row,
+      );
       const shown = discordControls(payload);
       expect(payload.components.length).toBeLessThanOrEqual(5);
       for (const { components } of payload.components) expect(components.length).toBeOneOf([1, 2, 3, 4, 5]);
@@ -87,15 +94,21 @@ describe("every reply fits and stays text", () => {
   });
 
   test("on official QQ", () => {
-    check(fc.array(replies("qq"), { minLength: 1, maxLength: 2 }), fc.constantFrom("group", "user", "channel", "dm"), (all, scene) => {
-      const messages = forQq(all, scene);
-      expect(messages.length).toBeOneOf([1, 2, 3, 4]);
-      for (const content of messages) {
-        expect(Buffer.byteLength(content)).toBeLessThanOrEqual(2800);
-        expect(content.isWellFormed()).toBe(true);
-        expect(scene === "channel" ? content.replace("<@9>", "") : content).not.toMatch(/<[@#]|<qqbot|@everyone|\bhttps:\/\/\w/);
-      }
-    });
+    check(
+      fc.array(replies("qq"), { minLength: 1, maxLength: 2 }),
+      fc.constantFrom("group", "user", "channel", "dm"),
+      (all, scene) => {
+        const messages = forQq(all, scene);
+        expect(messages.length).toBeOneOf([1, 2, 3, 4]);
+        for (const content of messages) {
+          expect(Buffer.byteLength(content)).toBeLessThanOrEqual(2800);
+          expect(content.isWellFormed()).toBe(true);
+          expect(scene === "channel" ? content.replace("<@9>", "") : content).not.toMatch(
+            /<[@#]|<qqbot|@everyone|\bhttps:\/\/\w/,
+          );
+        }
+      },
+    );
   });
 
   test("on OneBot", () => {
@@ -105,7 +118,8 @@ describe("every reply fits and stays text", () => {
       for (const segments of messages) {
         expect(Buffer.byteLength(onebotText(segments))).toBeLessThanOrEqual(2800);
         expect(onebotText(segments).isWellFormed()).toBe(true);
-        for (const { type, data } of segments) if (type !== "text") expect([type, data.qq]).toEqual(["at", reply.ping.id.slice(7)]);
+        for (const { type, data } of segments)
+          if (type !== "text") expect([type, data.qq]).toEqual(["at", reply.ping.id.slice(7)]);
       }
     });
   });
@@ -113,11 +127,16 @@ describe("every reply fits and stays text", () => {
 
 test("a long text is never cut inside a number", () => {
   const numbers = fc.array(fc.constantFrom("7", "12345", "3.25", "1000000"), { minLength: 20, maxLength: 200 });
-  check(numbers, fc.constantFrom("+", ", ", "侦查", "\n", "dex"), fc.integer({ min: 40, max: 90 }), (all, between, limit) => {
-    const room = { limit, messages: 3, size: (text) => text.length, cut: "…" };
-    const shown = split(all.join(between), room).flatMap((part) => part.match(/[\d.]+/g) ?? []);
-    expect(shown).toEqual(all.slice(0, shown.length));
-  });
+  check(
+    numbers,
+    fc.constantFrom("+", ", ", "侦查", "\n", "dex"),
+    fc.integer({ min: 40, max: 90 }),
+    (all, between, limit) => {
+      const room = { limit, messages: 3, size: (text) => text.length, cut: "…" };
+      const shown = split(all.join(between), room).flatMap((part) => part.match(/[\d.]+/g) ?? []);
+      expect(shown).toEqual(all.slice(0, shown.length));
+    },
+  );
 });
 
 test("a briefer form is preferred to several messages, and the fullest that fits is chosen", () => {
@@ -144,7 +163,9 @@ test("QQ is sent comparisons, decimals and commands as they are, and no link", (
   const plain = "10d6<3 & 5>=2, 3.5% .config kcd.target 500";
   expect(forQq([{ text: plain }], "group")).toEqual([plain]);
   expect(forQq([{ text: "d6<3 & 1" }], "channel")).toEqual(["d6&lt;3 &amp; 1"]);
-  expect(forQq([{ text: "见 https://a.example/b 或 example.com" }], "group")).toEqual(["见 https：//a．example/b 或 example．com"]);
+  expect(forQq([{ text: "见 https://a.example/b 或 example.com" }], "group")).toEqual([
+    "见 https：//a．example/b 或 example．com",
+  ]);
   expect(withoutDottedWords("log.txt 3.5 .r")).toBe("log．txt 3.5 .r");
 });
 

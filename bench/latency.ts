@@ -1,0 +1,61 @@
+import { Agent, request } from "node:http";
+import { text } from "node:stream/consumers";
+import {
+  discordClient,
+  discordHeaders,
+  discordInteraction,
+  slashData,
+  startDiscordApi,
+} from "../test/support/discord.ts";
+import { startWorker } from "../test/support/worker.ts";
+import { formatTime, median, printTable } from "./measure.ts";
+
+const WARM_UP = 1500;
+const REQUESTS = 3000;
+const TARGET = 1.3;
+
+const agent = new Agent({ keepAlive: true });
+
+/** The body is signed before the clock starts, and node:http adds less of its own than fetch does. */
+async function microsecondsFor(url: string, user: string): Promise<number> {
+  const body = JSON.stringify(discordInteraction(2, slashData("r", { expr: "2d6+3" }), { user, channel: `7${user}` }));
+  const headers = discordHeaders(body);
+  const start = performance.now();
+  const answer = await new Promise<string>((done) =>
+    request(`${url}/discord`, { method: "POST", agent, headers }, (response) => done(text(response))).end(body),
+  );
+  const time = (performance.now() - start) * 1000;
+  if (!/\d$/.test(JSON.parse(answer).data.content)) throw new Error(`No roll came back: ${answer}`);
+  return time;
+}
+
+const api = await startDiscordApi();
+const settings = { ...api.settings, COMMANDS_PER_MINUTE: 1_000_000 };
+const baseline = await startWorker({ settings, entry: "bench/baseline-worker.ts" });
+const bot = await startWorker({ settings });
+for (const typed of [".set dnd", ".st str:16 dex:14 con:13 int:10 wis:12 cha:8 level:5 hp:38 stealth*:0"]) {
+  await discordClient(bot).say(typed, { user: "2", channel: "72", admin: true });
+}
+
+const sides = [
+  { name: "baseline: verify, one D1 read", url: baseline.url, user: "1", times: [] as number[] },
+  { name: "edgedice", url: bot.url, user: "1", times: [] as number[] },
+  { name: "edgedice, with settings and a card", url: bot.url, user: "2", times: [] as number[] },
+];
+for (let round = -WARM_UP; round < REQUESTS; round++) {
+  // Turn about, and in a changing order, so that neither side always follows the other.
+  for (const { url, user, times } of round % 2 === 0 ? sides : sides.toReversed()) {
+    const time = await microsecondsFor(url, user);
+    if (round >= 0) times.push(time);
+  }
+}
+agent.destroy();
+await Promise.all([baseline.stop(), bot.stop(), api.stop()]);
+
+const [least = 0, plain = 0] = sides.map(({ times }) => median(times));
+console.log(`A signed /r 2d6+3 in workerd: the median of ${REQUESTS} requests`);
+printTable([
+  ["", "latency", `ratio (target ${TARGET}×)`],
+  ...sides.map(({ name, times }) => [name, formatTime(median(times)), `${(median(times) / least).toFixed(2)}×`]),
+]);
+if (!(plain / least <= TARGET)) process.exitCode = 1;
