@@ -1,25 +1,10 @@
 import { applyOperator } from "../dice/arithmetic.ts";
-import type { Operator } from "../dice/syntax.ts";
 import { arrayCost, BYTES_PER_NUMBER, type Cost, STEPS, timesCost, totalCost } from "./cost.ts";
-import { countBelow, type Listing, listMap, listSeries, negateListing, reachOfListing } from "./listing.ts";
-import { extentOf, gcd, type Reach } from "./reach.ts";
+import { countBelow, type Listing, listSeries, negateListing, type Shape, shapeOf } from "./listing.ts";
+import { combinePairs, mapPairs, mapPairsCost, type Place, pairsCost } from "./pairs.ts";
+import { extentOf, gcd } from "./reach.ts";
 import type { Operation } from "./reach-arithmetic.ts";
 import { addSums, blank, massOf, type Series, TRACE } from "./series.ts";
-
-/** As much of a listing as its cost depends on. */
-export interface Shape {
-  readonly reach: Reach;
-  readonly size: number;
-}
-
-export interface Place {
-  readonly position: number;
-  readonly source: string;
-}
-
-export function shapeOf(listing: Listing): Shape {
-  return { reach: reachOfListing(listing), size: listing.values.length };
-}
 
 /** An operation on two independent values, neither listing empty. It throws what the roller would for any pair. */
 export function combine(operation: Operation, left: Listing, right: Listing, place: Place): Listing {
@@ -35,7 +20,7 @@ export function combine(operation: Operation, left: Listing, right: Listing, pla
     case "order":
       return order(left, right);
     default:
-      return pairUp(operation, left, right, place);
+      return combinePairs(operation, left, right, place);
   }
 }
 
@@ -53,28 +38,8 @@ export function combineCost(operation: Operation, left: Shape, right: Shape, siz
     case "min":
       return timesCost(2, mergeCost(left, right));
     default:
-      // A power is a loop of multiplications.
-      return timesCost(operation === "^" ? 2 : 1, pairCost(left, right, size));
+      return pairsCost(operation, left, right, size);
   }
-}
-
-const BYTES_PER_MAP_ENTRY = 160;
-
-function pairCost(left: Shape, right: Shape, size: number): Cost {
-  return { steps: STEPS.pair * (left.size * right.size + 2 * size), bytes: BYTES_PER_MAP_ENTRY * size };
-}
-
-function pairUp(operator: Operator, left: Listing, right: Listing, { position, source }: Place): Listing {
-  const results = new Map<number, number>();
-  for (let i = 0; i < left.values.length; i++) {
-    const a = left.values[i] ?? 0;
-    const chance = left.chances[i] ?? 0;
-    for (let j = 0; j < right.values.length; j++) {
-      const value = applyOperator(operator, a, right.values[j] ?? 0, position, source);
-      results.set(value, (results.get(value) ?? TRACE) + chance * (right.chances[j] ?? 0));
-    }
-  }
-  return listMap(results);
 }
 
 /** Both listings laid out at the spacing that they share. */
@@ -103,7 +68,7 @@ function layOut(left: Shape, right: Shape): Layout {
 function addCost(left: Shape, right: Shape, size: number): Cost {
   if (left.size === 1 || right.size === 1) return arrayCost(size);
   const dense = layOut(left, right).cost;
-  const sparse = pairCost(left, right, size);
+  const sparse = mapPairsCost(left, right, size);
   return dense.steps < sparse.steps ? dense : sparse;
 }
 
@@ -117,8 +82,9 @@ function add(left: Listing, right: Listing, place: Place): Listing {
   const b = shapeOf(right);
   const { step, wide, cost } = layOut(a, b);
   const width = (high - low) / step + 1;
-  const dense = Number.isSafeInteger(high - low) && cost.steps < pairCost(a, b, Math.min(width, a.size * b.size)).steps;
-  if (!dense) return pairUp("+", left, right, place);
+  const dense =
+    Number.isSafeInteger(high - low) && cost.steps < mapPairsCost(a, b, Math.min(width, a.size * b.size)).steps;
+  if (!dense) return mapPairs("+", left, right, place);
   const sum = blank({ low: 0, high: width - 1 });
   if (wide === "neither") scatter(sum.chances, left, right, step);
   else addSums(sum, spread(wide === "left" ? left : right, step), spread(wide === "left" ? right : left, step));

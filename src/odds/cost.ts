@@ -19,12 +19,22 @@ export const STEPS = {
   array: 250,
   /** Working out one pair of values, and filing the result in a map. */
   pair: 80,
+  /** The same, with an array in place of the map. */
+  tabledPair: 40,
   /** Bounding and dispatching one node of the tree. */
   node: 2500,
+  /** Examining a group of dice, on top of that. */
+  group: 6000,
   /** One trial of a simulation, each node that it evaluates, and each die that it rolls. */
-  trial: 300,
+  trial: 500,
   rolledNode: 100,
-  rolledDie: 150,
+  rolledDie: 100,
+  /** Setting up the rounds of A or C dice. */
+  rolledWaves: 600,
+  /** A reroll or an explosion, which leaves a trail. */
+  extraDie: 400,
+  /** Putting one die in order, to keep, drop or sort. */
+  rankedDie: 300,
 } as const;
 
 export const BYTES_PER_NUMBER = 8;

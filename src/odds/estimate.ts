@@ -1,6 +1,7 @@
-import { combineCost, mergeCost, type Shape } from "./combine.ts";
+import { combineCost, mergeCost } from "./combine.ts";
 import { type Cost, STEPS } from "./cost.ts";
 import { leafCost } from "./leaf.ts";
+import type { Shape } from "./listing.ts";
 import { between, countOf, hasNonZero, hasZero, unite } from "./reach.ts";
 import { combineReaches, holdsReach, type Operation } from "./reach-arithmetic.ts";
 import { widthOf } from "./series.ts";
@@ -10,17 +11,17 @@ export interface Estimate {
   readonly cost: Cost;
   /** The most values that the result can list. */
   readonly size: number;
-  /** The dice groups and operations. */
-  readonly nodes: number;
+  /** The part of the cost that walking the tree takes, even with no chance worked out. */
+  readonly walkingSteps: number;
 }
 
 /** What solving the term would cost, from the tree alone. */
 export function estimate(root: Term, tolerance: number): Estimate {
   let cost: Cost = { steps: 0, bytes: 0 };
-  let nodes = 0;
-  const charge = (work: Cost): void => {
-    nodes++;
-    cost = { steps: cost.steps + work.steps + STEPS.node, bytes: cost.bytes + work.bytes };
+  let walkingSteps = 0;
+  const charge = (work: Cost, walking: number = STEPS.node): void => {
+    walkingSteps += walking;
+    cost = { steps: cost.steps + work.steps + walking, bytes: cost.bytes + work.bytes };
   };
   const binary = (operation: Operation, left: Shape, right: Shape): Shape => {
     const { reach } = combineReaches(operation, left.reach, right.reach);
@@ -35,7 +36,7 @@ export function estimate(root: Term, tolerance: number): Estimate {
         return { reach: between(term.value, term.value), size: 1 };
       case "dice": {
         const plan = term.leaf.plan(tolerance);
-        charge(leafCost(plan));
+        charge(leafCost(plan), STEPS.node + STEPS.group);
         return { reach: between(plan.window.low, plan.window.high), size: widthOf(plan.window) };
       }
       case "binary":
@@ -55,5 +56,5 @@ export function estimate(root: Term, tolerance: number): Estimate {
     }
   };
   const { size } = shapeOf(root);
-  return { cost, size, nodes };
+  return { cost, size, walkingSteps };
 }

@@ -7,6 +7,12 @@ export interface Listing {
   readonly chances: Float64Array;
 }
 
+/** As much of a listing as its cost depends on. */
+export interface Shape {
+  readonly reach: Reach;
+  readonly size: number;
+}
+
 export const UNLISTED: Listing = { values: new Float64Array(0), chances: new Float64Array(0) };
 
 export function certain(value: number): Listing {
@@ -50,6 +56,10 @@ export function countBelow(values: Float64Array, bound: number): number {
 export function chanceIn({ values, chances }: Listing, value: number): number {
   const index = countBelow(values, value);
   return values[index] === value ? (chances[index] ?? 0) : 0;
+}
+
+export function shapeOf(listing: Listing): Shape {
+  return { reach: reachOfListing(listing), size: listing.values.length };
 }
 
 export function reachOfListing({ values }: Listing): Reach {

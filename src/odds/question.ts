@@ -63,14 +63,14 @@ function ask(term: Term, formulas: readonly Formula[], trial: Question["trial"])
   const explodes = formulas.some(({ chains }) => chains.length > 0);
   const capped = explodes && formulas.some(({ chains }) => !staysWithin(chains, MAX_EXTRA_DICE, CAP_TOLERANCE));
   const tolerance = explodes ? toleranceOf(term) : TAIL_TOLERANCE;
-  const { cost, size, nodes } = estimate(term, tolerance);
+  const { cost, size, walkingSteps } = estimate(term, tolerance);
   const { steps, bytes } = totalCost(cost, timesCost(3, passCost(size)));
   return {
     term,
     tolerance,
     exactSteps: capped || bytes > MAX_BYTES || size > MAX_OUTCOMES ? Infinity : steps,
     trialSteps: formulas.reduce((sum, formula) => sum + trialSteps(formula), 0),
-    boundingSteps: nodes * STEPS.node,
+    boundingSteps: walkingSteps,
     capped,
     rollsDice: formulas.some(({ baseDice }) => baseDice > 0),
     trial,
@@ -89,9 +89,10 @@ function toleranceOf(term: Term): number {
   return Math.min(TAIL_TOLERANCE, VARIANCE_TOLERANCE / largest ** 2);
 }
 
-function trialSteps({ nodes, baseDice, chains }: Formula): number {
-  const dice = baseDice + Math.min(MAX_EXTRA_DICE, meanExtraDice(chains));
-  return STEPS.trial + STEPS.rolledNode * nodes + STEPS.rolledDie * dice;
+function trialSteps({ nodes, waves, baseDice, rankedDice, chains }: Formula): number {
+  const extraDice = Math.min(MAX_EXTRA_DICE, meanExtraDice(chains));
+  const dice = STEPS.rolledDie * baseDice + STEPS.extraDie * extraDice + STEPS.rankedDie * rankedDice;
+  return STEPS.trial + STEPS.rolledNode * nodes + STEPS.rolledWaves * waves + dice;
 }
 
 /** Only for a question whose `exactSteps` the caller can afford. */

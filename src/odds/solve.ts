@@ -1,10 +1,20 @@
 import { compare } from "../dice/arithmetic.ts";
 import { DiceError } from "../dice/error.ts";
 import type { Comparator } from "../dice/syntax.ts";
-import { combine, combineCost, mergeCost, mix, type Place, shapeOf } from "./combine.ts";
+import { combine, combineCost, mergeCost, mix } from "./combine.ts";
 import type { Cost } from "./cost.ts";
 import { type Leaf, leafCost } from "./leaf.ts";
-import { certain, chanceIn, countBelow, type Listing, listSeries, reachOfListing, UNLISTED } from "./listing.ts";
+import {
+  certain,
+  chanceIn,
+  countBelow,
+  type Listing,
+  listSeries,
+  reachOfListing,
+  shapeOf,
+  UNLISTED,
+} from "./listing.ts";
+import type { Place } from "./pairs.ts";
 import { between, countOf, hasNonZero, hasZero, type Reach, unite } from "./reach.ts";
 import { combineReaches, holdsReach, type Operation } from "./reach-arithmetic.ts";
 import { massOf } from "./series.ts";

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { DiceError } from "../../src/dice/error.ts";
 import { parse } from "../../src/dice/parse.ts";
 import { odds } from "../../src/odds/odds.ts";
+import { attempt } from "../dice/support.ts";
 import { seededDice } from "../support/dice.ts";
 import { enumerate } from "./enumerate.ts";
 
@@ -18,7 +19,7 @@ const select = joined(oneOf("kh", "kl", "dh", "dl"), upTo(1, 4));
 const count = joined(condition, maybe(joined(oneOf("f"), condition)));
 const dice = joined(upTo(1, 3), oneOf("d2", "d3", "d4", "d4", "df"));
 
-const pool = joined(dice, maybe(reroll), maybe(explode), maybe(select), maybe(count));
+const pool = joined(dice, maybe(reroll), maybe(explode), maybe(select), maybe(count), oneOf("", "", "sa", "sd"));
 const waves = fc.oneof(
   joined(upTo(1, 3), oneOf("a"), upTo(3, 5), oneOf("k"), upTo(1, 5), oneOf("m3", "m4")),
   joined(upTo(1, 3), oneOf("c"), upTo(3, 5), oneOf("m1", "m3", "m4")),
@@ -53,17 +54,10 @@ const closedTerm = oneOf(
   "(d3r=2)",
   "2d2kh",
   "(d2*999)",
+  "(d4^3)",
+  "(2d3a2)",
 );
 const openTerm = fc.oneof(closedTerm, oneOf("(d4!)", "(d3!p)", "(df!<0)", "(2d3!kh1)", "(1a4k3m4)"));
-
-function attempt(work) {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof DiceError) return error;
-    throw error;
-  }
-}
 
 function agreesWithRoller(text, rarest) {
   fc.pre(!(attempt(() => parse(text)) instanceof DiceError));
@@ -98,6 +92,17 @@ test.each([
     { seed: 20, numRuns },
   );
 });
+
+test.each([
+  "d40^2+d40^2",
+  "d30^2*3-d50^2*6",
+  "(d40^2+d40^2)=625",
+  "adv+5>=15",
+  "dis-d4",
+  "(d30-9)*(d20-25)",
+  "(d50-20)/(2*d9-9)",
+  "(d50-20)%(2*d9-9)",
+])("%s has the chances that enumerating the roller gives", (text) => agreesWithRoller(text, 400_000));
 
 test("bounds found with no budget hold every roll, and miss no fault", () => {
   const holdsEveryRoll = (text) => {

@@ -13,7 +13,7 @@ import { Refusal, refusal } from "../refusal.ts";
 import { spaced } from "../slash.ts";
 import { nameOf, type Report, textOf, totalReport, versusReport } from "./report.ts";
 
-/** The steps that one reply may spend. docs/odds.md has the measurements behind it. */
+/** The steps that one reply may spend. bench/odds-chat.ts measures what the costliest replies take. */
 export const CHAT_BUDGET = 1_200_000;
 
 /** An expression, or two to compare, as `.odds` and `.sim` take them. */

@@ -1,0 +1,114 @@
+import { readFileSync } from "node:fs";
+import { build } from "esbuild";
+import { Miniflare } from "miniflare";
+import { clip } from "../src/text/clip.ts";
+import { formatTime, median, printTable } from "./measure.ts";
+
+const repeated = (term: string, times: number): string => Array(times).fill(term).join("+");
+
+/** Two everyday questions, then one near the budget for each kind of work. */
+const COSTLIEST = [
+  ".odds 3d6",
+  ".odds ra 70",
+  ".odds 200d100",
+  ".odds d100^2+d100^2<=10000",
+  ".odds d120*d120",
+  ".odds 19d15!!",
+  ".odds 32d15ro<=13kh29",
+  `.odds ${repeated("5d11kl2<8", 48)}`,
+  `.odds ${repeated("d2", 166)}`,
+  ".odds 200d10000",
+  ".odds d10000*d10000*d10000",
+  ".odds 65d3!pkh2",
+  ".sim 1000000 3d6",
+  ".sim 1000000 42d4ro<2<=4",
+  `.sim 1000000 ${repeated("1c15m16", 30)}`,
+];
+
+const ISOLATES = 5;
+const LATER_REQUESTS = 5;
+const LIMIT_MICROSECONDS = 10_000;
+
+const WORKER = `
+  import { createBot } from "./src/library.ts";
+  export default {
+    async fetch(request) {
+      const replies = await createBot({ locale: "en" }).say(await request.text(), { user: "ann", channel: "table" });
+      return new Response(replies.map(({ text }) => text).join());
+    },
+  };`;
+
+interface Costs {
+  readonly reply: string;
+  readonly first: number;
+  readonly second: number;
+  readonly later: number;
+}
+
+/** Of the thread that runs Workers. V8 optimises hot code on others, which no request waits for. */
+function workerdMicroseconds(): number {
+  const read = (path: string): string => readFileSync(`/proc/${path}`, "utf8").trim();
+  const pid = read(`self/task/${process.pid}/children`)
+    .split(" ")
+    .find((child) => read(`${child}/comm`) === "workerd");
+  return Number.parseInt(read(`${pid}/task/${pid}/schedstat`), 10) / 1000;
+}
+
+async function send(miniflare: Miniflare, name: string, body: string): Promise<{ reply: string; time: number }> {
+  const start = workerdMicroseconds();
+  const reply = await (await miniflare.dispatchFetch(`http://localhost/${name}`, { method: "POST", body })).text();
+  return { reply, time: workerdMicroseconds() - start };
+}
+
+/** A message that is no command costs what Miniflare's own routing does, which is taken off. */
+async function measureIsolate(miniflare: Miniflare, name: string, command: string): Promise<Costs> {
+  await send(miniflare, name, ".r d6");
+  const idle = [];
+  const runs = [];
+  for (let request = 0; request < 2 + LATER_REQUESTS; request++) {
+    idle.push((await send(miniflare, name, "hello")).time);
+    runs.push(await send(miniflare, name, command));
+  }
+  const routing = Math.min(...idle);
+  const [first = 0, second = 0, ...later] = runs.map(({ time }) => Math.max(0, time - routing));
+  return { reply: runs[0]?.reply ?? "", first, second, later: median(later) };
+}
+
+/** Each isolate has answered one plain roll, and has never run the odds engine. */
+async function measureCommand(script: string, command: string): Promise<Costs> {
+  const names = Array.from({ length: ISOLATES }, (_, index) => `isolate${index}`);
+  const shared = { script, modules: true, compatibilityDate: "2026-04-01" };
+  const miniflare = new Miniflare({
+    cf: false,
+    workers: names.map((name) => ({ ...shared, name, routes: [`*/${name}`] })),
+  });
+  try {
+    await miniflare.ready;
+    const all: Costs[] = [];
+    for (const name of names) all.push(await measureIsolate(miniflare, name, command));
+    const middle = (key: "first" | "second" | "later"): number => median(all.map((costs) => costs[key]));
+    return { reply: all[0]?.reply ?? "", first: middle("first"), second: middle("second"), later: middle("later") };
+  } finally {
+    await miniflare.dispose();
+  }
+}
+
+if (process.platform === "linux") {
+  const { outputFiles } = await build({
+    stdin: { contents: WORKER, resolveDir: "." },
+    bundle: true,
+    format: "esm",
+    write: false,
+  });
+  console.log("CPU time of a request in workerd. An isolate's first also compiles the engine; the others have 10 ms");
+  const rows = [["", "answer", "first", "second", "later"]];
+  for (const command of process.argv.length > 2 ? process.argv.slice(2) : COSTLIEST) {
+    const { reply, first, second, later } = await measureCommand(outputFiles[0]?.text ?? "", command);
+    const way = /\d+ (?:trials|times)|too much/.exec(reply)?.[0] ?? "exact";
+    rows.push([clip(command, 44), way, ...[first, second, later].map(formatTime)]);
+    if (Math.max(second, later) > LIMIT_MICROSECONDS) process.exitCode = 1;
+  }
+  printTable(rows);
+} else {
+  console.log("Skipped: the CPU time of workerd is read from /proc, which only Linux has.");
+}
