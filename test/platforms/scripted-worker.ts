@@ -1,7 +1,8 @@
 import worker from "../../src/index.ts";
 import { announce, platformRoutes } from "../../src/platforms/index.ts";
+import { OneBotSocketObject } from "../../src/platforms/onebot/socket-object.ts";
 
-export { GameRoom, OneBotSocket } from "../../src/index.ts";
+export { GameRoom } from "../../src/index.ts";
 
 const scripts = new Map();
 
@@ -15,6 +16,12 @@ const bot = {
   },
   isSecret: ({ text }) => scripts.get(text)?.secret ?? false,
 };
+
+export class OneBotSocket extends OneBotSocketObject {
+  bot() {
+    return bot;
+  }
+}
 
 const app = platformRoutes(() => bot)
   .post("/script", async (context) => {
