@@ -2,7 +2,7 @@ import type { Rolled } from "../dice/evaluate.ts";
 import type { Card, Proficiency } from "./card.ts";
 import { D20_KEYS, healthOf, withHealth } from "./d20-sheet.ts";
 import { setOrDerived } from "./derived.ts";
-import { d20Harm, percentileHarm, sanityWarnings, type Warning } from "./harm.ts";
+import { d20Harm, percentileHarm, sanityHarm, type Warning } from "./harm.ts";
 import { maximumName, rangeOf } from "./limits.ts";
 import type { Name, State } from "./string/entry.ts";
 import { BREAKING_POINT, HP, SAN } from "./vocabulary.ts";
@@ -96,7 +96,7 @@ export class Draft {
     let after = Math.max(min, Math.min(max, cappedAt === undefined ? wanted : Math.max(before, cappedAt)));
     if (name === HP && card.game === "dnd") after = this.changeHealth(wanted - before, critical);
     else if (name === HP) this.harm(before, Math.max(0, before - wanted), after);
-    else if (name === SAN) this.changeSanity(before, after);
+    else if (name === SAN && term !== undefined) this.changeSanity(before, after);
     this.values.set(name, after);
     this.setAt.delete(name);
     this.lines.push({ name, before, after, how: { sign, rolled }, cappedAt });
@@ -121,14 +121,10 @@ export class Draft {
     return health.hp;
   }
 
-  /** An agent's Breaking Point stays where it was while SAN moves, and a loss counts towards the day's. */
   private changeSanity(before: number, after: number): void {
-    const card = this.current;
-    this.warnings.push(...sanityWarnings(card, before, after));
-    const point = card.game === "dg" ? setOrDerived(card, BREAKING_POINT) : undefined;
+    const { warnings, point, sanityDay } = sanityHarm(this.current, before, after);
+    this.warnings.push(...warnings);
     if (point !== undefined) this.values.set(BREAKING_POINT, point);
-    if (card.game !== "coc" || after >= before) return;
-    const { start, lost } = card.sanityDay ?? { start: before, lost: 0 };
-    this.assign({ sanityDay: { start, lost: lost + before - after } });
+    this.assign({ sanityDay });
   }
 }

@@ -1,6 +1,7 @@
 import { woundOf } from "../rules/coc/investigator.ts";
+import { dailyLimit, dayAfter, SHOCKING_LOSS } from "../rules/coc/sanity.ts";
 import { conditionOf, type Health, heal, takeDamage } from "../rules/d20/hit-points.ts";
-import { UNCONSCIOUS_HP } from "../rules/delta-green/agent.ts";
+import { breakingPoint, UNCONSCIOUS_HP } from "../rules/delta-green/agent.ts";
 import type { Card } from "./card.ts";
 import { setOrDerived } from "./derived.ts";
 import { BREAKING_POINT, MAX_HP } from "./vocabulary.ts";
@@ -19,10 +20,13 @@ export type Warning =
         | "down"
         | "killedOutright"
         | "dead"
-        | "revived"
-        | "noSanity"
-        | "breakingPoint";
+        | "revived";
     }
+  | { readonly kind: "shock" }
+  | { readonly kind: "agentShock" }
+  | { readonly kind: "permanent" }
+  | { readonly kind: "indefinite"; readonly start: number; readonly lost: number }
+  | { readonly kind: "broke"; readonly point: number; readonly next: number | undefined }
   /** The card has no maximum. The blow is a major wound if that is `amount` or less. */
   | { readonly kind: "maybeMajorWound" | "absorbed" | "failedSaves"; readonly amount: number };
 
@@ -68,9 +72,24 @@ export function d20Harm(before: Health, change: number, critical: boolean): { he
   return { health, warnings };
 }
 
-export function sanityWarnings(card: Card, before: number, after: number): Warning[] {
-  if (after >= before) return [];
-  if (after === 0) return [{ kind: "noSanity" }];
+export interface Strain extends Pick<Card, "sanityDay"> {
+  readonly warnings: readonly Warning[];
+  /** An agent's Breaking Point afterwards. It stays where it was while SAN moves, until SAN reaches it. */
+  readonly point: number | undefined;
+}
+
+/** A loss made by hand counts as one from a Sanity check does. */
+export function sanityHarm(card: Card, before: number, after: number): Strain {
+  const lost = before - after;
   const point = card.game === "dg" ? setOrDerived(card, BREAKING_POINT) : undefined;
-  return point !== undefined && before > point && after <= point ? [{ kind: "breakingPoint" }] : [];
+  if (lost <= 0) return { warnings: [], point, sanityDay: card.sanityDay };
+  const sanityDay = dayAfter(card.sanityDay, before, lost);
+  if (after === 0) return { warnings: [{ kind: "permanent" }], point, sanityDay };
+  const warnings: Warning[] = lost >= SHOCKING_LOSS ? [{ kind: card.game === "dg" ? "agentShock" : "shock" }] : [];
+  if (card.game === "coc" && sanityDay.lost >= dailyLimit(sanityDay.start))
+    warnings.push({ kind: "indefinite", ...sanityDay });
+  if (point === undefined || after > point) return { warnings, point, sanityDay };
+  const pow = card.values.get("意志");
+  const next = pow === undefined ? undefined : breakingPoint(after, pow);
+  return { warnings: [...warnings, { kind: "broke", point, next }], point: next ?? point, sanityDay };
 }

@@ -3,11 +3,9 @@ import { parse } from "../dice/parse.ts";
 import { nameKey } from "../text/fold.ts";
 import type { Card } from "./card.ts";
 import { notationNames } from "./notation-names.ts";
-import { LONGEST_NAME } from "./string/entry.ts";
+import { type Cause, LONGEST_NAME } from "./string/entry.ts";
 import { savedRollName } from "./values.ts";
 import { DB, findTerm } from "./vocabulary.ts";
-
-export type RollFault = { readonly kind: "rollName" | "cycle"; readonly name: string };
 
 export interface Saved {
   readonly card: Card;
@@ -43,12 +41,28 @@ function namesIn(notation: string, isKnown: (typed: string) => boolean): Set<str
   return used;
 }
 
+/** Why a roll cannot be saved on any card, if it cannot. */
+export function faultOf(name: string, notation: string): Cause | undefined {
+  if (!isRollName(name)) return { kind: "rollName" };
+  // Sheets list a shotgun's damage by range, which notation would divide.
+  if (/^[^/]*d\d[^/]*(?:\/\d*d\d[^/]*){2}$/.test(nameKey(notation))) return { kind: "ranges" };
+  try {
+    namesIn(notation, () => false);
+    return undefined;
+  } catch (error) {
+    if (error instanceof DiceError) return { kind: "notation", error };
+    throw error;
+  }
+}
+
 /** The card with these saved rolls. They may name what the card does not have yet, but never themselves. */
-export function saveRolls(before: Card, rolls: readonly { name: string; notation: string }[]): Saved | RollFault {
+export function saveRolls(
+  before: Card,
+  rolls: readonly { name: string; notation: string }[],
+): Saved | { readonly cycle: string } {
   const all = new Map(before.rolls);
   const added = new Map<string, string>();
   for (const { name: typed, notation } of rolls) {
-    if (!isRollName(typed)) return { kind: "rollName", name: typed };
     const key = nameKey(typed);
     const isBonus = key === "db" || findTerm(before.game, typed)?.name === DB;
     const name = isBonus ? DB : (savedRollName(before, typed) ?? added.get(key) ?? typed);
@@ -73,5 +87,5 @@ export function saveRolls(before: Card, rolls: readonly { name: string; notation
   };
   const names = [...added.values()];
   const looping = names.find(loops);
-  return looping === undefined ? { card, names, missing: [...missing] } : { kind: "cycle", name: looping };
+  return looping === undefined ? { card, names, missing: [...missing] } : { cycle: looping };
 }

@@ -17,8 +17,6 @@ export const harmText = localized(
     dead: "Three failed death saves: dead.",
     killedOutright: "The damage beyond 0 HP reached maximum HP: dead.",
     revived: "Conscious again. Death saves are reset.",
-    noSanity: "SAN 0: permanently insane.",
-    breakingPoint: "Breaking Point reached.",
   },
   {
     majorWound: "重伤：需通过体质检定才能保持清醒。",
@@ -36,7 +34,5 @@ export const harmText = localized(
     dead: "死亡豁免失败三次：死亡。",
     killedOutright: "溢出的伤害达到生命值上限：当场死亡。",
     revived: "恢复意识，死亡豁免清零。",
-    noSanity: "理智归零：永久性疯狂。",
-    breakingPoint: "已达到崩溃点。",
   },
 );

@@ -39,8 +39,14 @@ export const stText = localized(
       `The card has no value for ${name}. ${near.length > 0 ? `Did you mean ${near.join(", ")}?` : `Set one first, as in .st ${name}:10`}`,
     absent: (names: string): string => `Not on the card: ${names}`,
     notSet: (names: string): string => `Not set on the card: ${names}`,
-    rollName: (name: string): string =>
-      `A saved roll cannot be called ${name}. Use up to 32 letters, digits and _, starting with a letter, and nothing that reads as dice.`,
+    rollName: (part: string): string =>
+      `Not stored: ${part}. A saved roll's name is one word of up to 32 letters, digits and _, which starts with a letter and does not read as dice.`,
+    ranges: (part: string): string => `Not stored: ${part}. The / would divide. Save a roll for each range.`,
+    notation: (part: string, why: string): string => `Not stored: ${part}. ${why}`,
+    tooSane: (value: number, most: number): string =>
+      `SAN ${value} is above its maximum of ${most}. To lower it: .st SAN ${most}`,
+    leftOver: (count: number, names: string): string =>
+      `The card still has ${count} older ${count === 1 ? "value" : "values"}: ${names}. For a new character: .undo, then .pc new NAME`,
     cycle: (name: string): string => `The saved roll ${name} would lead back to itself in a cycle, so nothing changed.`,
     oneRound: (text: string): string => `${text} rolls several rounds, and a value takes one. Nothing changed.`,
     tooLong: (most: number): string =>
@@ -92,8 +98,13 @@ export const stText = localized(
       `卡上没有「${name}」的数值。${near.length > 0 ? `是不是：${near.join("、")}？` : `请先录入，如 .st ${name}:10`}`,
     absent: (names: string): string => `卡上没有：${names}`,
     notSet: (names: string): string => `卡上没有录入过：${names}`,
-    rollName: (name: string): string =>
-      `表达式不能叫「${name}」。名称最多 32 个字，以文字开头，不含符号，也不能像骰子（如 d20）。`,
+    rollName: (part: string): string =>
+      `未录入「${part}」：表达式的名字要以文字开头，最多 32 个字，不含空格和符号，也不能像骰子（如 d20）。`,
+    ranges: (part: string): string => `未录入「${part}」：/ 会被当作除号，请按射程分开存。`,
+    notation: (part: string, why: string): string => `未录入「${part}」：${why}`,
+    tooSane: (value: number, most: number): string => `理智 ${value} 高于上限 ${most}，可用 .st 理智${most} 调低。`,
+    leftOver: (count: number, names: string): string =>
+      `卡上还留有 ${count} 项旧数值：${names}。如果这是新角色：先 .undo，再 .pc new 名字`,
     cycle: (name: string): string => `表达式「${name}」会循环引用自己，未作改动。`,
     oneRound: (text: string): string => `「${text}」是多轮掷骰，不能当作一个数值。未作改动。`,
     tooLong: (most: number): string => `一次最多录入 ${most} 个字，请分几次发。未作改动。`,

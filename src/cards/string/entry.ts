@@ -1,3 +1,4 @@
+import type { DiceError } from "../../dice/error.ts";
 import type { Ability } from "../../rules/d20/abilities.ts";
 import type { Card, Proficiency } from "../card.ts";
 import type { Term } from "../vocabulary.ts";
@@ -33,7 +34,18 @@ export type Entry =
   | { readonly kind: "critical" };
 
 export type Cause =
-  | { readonly kind: "unreadable" | "fraction" | "longName" | "needsD20" | "sheetTotal" | "casting" }
+  | {
+      readonly kind:
+        | "unreadable"
+        | "fraction"
+        | "longName"
+        | "rollName"
+        | "ranges"
+        | "needsD20"
+        | "sheetTotal"
+        | "casting";
+    }
+  | { readonly kind: "notation"; readonly error: DiceError }
   | { readonly kind: "range"; readonly min: number; readonly max: number }
   /** Digits that may belong to a name. `whole` and `apart` are the two ways to write it plainly. */
   | { readonly kind: "ambiguous"; readonly whole: string; readonly apart: string | undefined };

@@ -1,21 +1,25 @@
 import type { Card } from "../card.ts";
+import { faultOf } from "../saved-rolls.ts";
 import { readD20Words } from "./d20-words.ts";
-import { type Entry, type Step, type Unread, unreadable } from "./entry.ts";
+import { type Entry, MOST_EXPRESSIONS, type Step, type Unread, unreadable } from "./entry.ts";
 import { savedRollEnd } from "./expression.ts";
 import { Names } from "./names.ts";
 import { type Placed, readNamed, readPhrase } from "./phrase.ts";
 import type { Source } from "./source.ts";
 import { readTag } from "./state.ts";
+import { readTable } from "./table.ts";
 
 /** Separators, bullets, the numbers of a list and the frame of a table: none of them says anything. */
-const FILLER = /(?:[./]st(?![a-z])|(?<=^|\n) *\d{1,3}[.)] *(?=\p{L})|[\s,;|/•·●■□☐☑✓√`{}]|[-*.](?![\d.])|""(?!"))+/uy;
-const SAVED_ROLL = /& *([^\s:=,;&]+) *[:=] */y;
-/** With this many characteristics, a string is a whole sheet, where a sign belongs to its number. */
+const FILLER = /(?:[./]st(?![a-z])|(?<=^|\n) *(?:\d{1,3}[.)] *(?=\p{L})|\* )|[\s,;|/•·!`{}]|[-.](?![\d.])|""(?!"))+/uy;
+const SAVED_ROLL = /& *([^\n:=,;&]{1,64}?) *[:=] */y;
+
 const SHEET_CHARACTERISTICS = 3;
 
 export interface Reading {
   readonly entries: readonly Entry[];
   readonly unread: readonly Unread[];
+  /** It sets enough characteristics to be a whole character. */
+  readonly isSheet: boolean;
 }
 
 type Span = Step & { readonly start: number };
@@ -37,7 +41,9 @@ function readStep(source: Source, names: Names, at: number): Placed {
   const opening = source.folded[at];
   if (opening === "&") return readSavedRoll(source, at);
   if (opening === "#") return readTag(source, names, at);
-  const quoted = opening === '"' ? source.quoted(at) : undefined;
+  const table = readTable(source, names, at);
+  if (table !== undefined) return table;
+  const quoted = source.quoted(at);
   if (quoted !== undefined) return readNamed(source, names, names.exact(quoted.text), quoted.end);
   return (names.card.game === "dnd" ? readD20Words(source, at) : undefined) ?? readPhrase(source, names, at);
 }
@@ -65,6 +71,17 @@ function asOnSheet(card: Card, span: Span): Span {
   return signed
     ? { start, end, entries: [{ kind: "set", name: entry.name, value: entry.sign * Number(entry.notation) + 0 }] }
     : span;
+}
+
+/** A saved roll that could never be rolled is not taken. A string with too many is refused whole, so those go unchecked. */
+function withSoundRolls(spans: readonly Span[]): Span[] {
+  let checked = 0;
+  return spans.map((span) => {
+    const [entry] = "entries" in span ? span.entries : [];
+    const cause =
+      entry?.kind === "save" && checked++ < MOST_EXPRESSIONS ? faultOf(entry.name, entry.notation) : undefined;
+    return cause === undefined ? span : { start: span.start, end: span.end, cause };
+  });
 }
 
 function entriesOf(spans: readonly Span[]): Entry[] {
@@ -97,6 +114,8 @@ export function readString(source: Source, card: Card, from: number): Reading {
   const characteristics = entriesOf(spans).filter(
     (entry) => entry.kind === "set" && entry.name.term?.kind === "characteristic",
   );
-  if (characteristics.length >= SHEET_CHARACTERISTICS) spans = spans.map((span) => asOnSheet(card, span));
-  return { entries: entriesOf(spans), unread: unreadOf(source, spans) };
+  const isSheet = characteristics.length >= SHEET_CHARACTERISTICS;
+  if (isSheet) spans = spans.map((span) => asOnSheet(card, span));
+  spans = withSoundRolls(spans);
+  return { entries: entriesOf(spans), unread: unreadOf(source, spans), isSheet };
 }

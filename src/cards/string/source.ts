@@ -1,6 +1,6 @@
 import { fold } from "../../text/fold.ts";
 
-const QUOTED = /"((?:[^"\n]|""){1,200})"/y;
+const QUOTED = /"(?:[^"\n]|""){1,200}"|'[^'\n]{1,64}'|\[[^\]\n]{1,64}\]|「[^」\n]{1,64}」/y;
 
 /** A card string as it was typed and as it is matched, index for index. */
 export class Source {
@@ -13,6 +13,7 @@ export class Source {
       .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
       // Invisible marks come along from web pages, and backslashes from Discord's "copy text".
       .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]|(?<=[➕➖✖])\ufe0f|\\(?=[*_#|&:()-])/g, "")
+      .replace(/\*\*(\p{L}[^*\n]{0,40})\*\*/gu, "$1")
       .replace(/[➕﹢]/g, "+")
       .replace(/[➖﹣]/g, "-")
       .replace(/[∶︰﹕]/g, ":");

@@ -4,11 +4,13 @@ import type { Source } from "./source.ts";
 
 /** A string copied whole from a card maker starts with the command, which may then be there twice. */
 const COMMAND_WORD = /[./]st(?![a-z]) */y;
-const DASH = / *-+\s*/y;
+const DASH = / *(?:-+|::)\s*/y;
 /** A name and the start of its value. */
 const KEY = /(?!d[\d%])(\p{L}[\p{L} :()/]{0,40}?)[ \t]*(?:\*|[:=]?[ \t]*\d|[:=] *[-(])|[&"#]|施法属性/uy;
 const LABELLED =
   /(?:姓名|名字|角色名|name) *[:=\t] *([^\n\t,;:=]+?)(?= *(?:$|[\n\t,;])| +\p{L}+ *[:=]| +(?:\p{Script=Han}+|[a-z]{3}) ?\d)/uy;
+/** The first line of another bot's `.st show`. */
+const SHOWN = /<([^\n]{1,64})>的个人属性为:/y;
 const LONGEST_SOUGHT = 100;
 const MOST_DASHES = 6;
 
@@ -32,7 +34,7 @@ function isKey(text: string): boolean {
 /** `名字-力量50`. A dash before a number is a change, and one inside `射击-手枪` or `Anti-magic` belongs to that name. */
 function dashedTitle(source: Source, start: number): { title: string; end: number } | undefined {
   const [line = ""] = source.folded.slice(start, start + LONGEST_SOUGHT).split(/[\n&]/);
-  const candidates = [...line.matchAll(/-+/g)].slice(0, MOST_DASHES).flatMap(({ index }) => {
+  const candidates = [...line.matchAll(/-+|::/g)].slice(0, MOST_DASHES).flatMap(({ index }) => {
     const end = source.past(DASH, start + index);
     const [found, key] = source.match(KEY, end) ?? [];
     const before = line.slice(0, index).trim();
@@ -55,6 +57,8 @@ function titleAt(source: Source, start: number): { title: string; end: number } 
     const titles = end > quoted.end && !source.sees(/d?\d|[(=]/y, end);
     return titles ? { title: quoted.text, end } : undefined;
   }
+  const [shown, owner = ""] = source.match(SHOWN, start) ?? [];
+  if (shown !== undefined) return { title: source.cut(start + 1, start + 1 + owner.length), end: start + shown.length };
   const [labelled, name = ""] = source.match(LABELLED, start) ?? [];
   if (labelled === undefined) return dashedTitle(source, start);
   const end = start + labelled.length;

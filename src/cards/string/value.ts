@@ -21,7 +21,7 @@ const PRINTED_MODIFIER = / *\(([-+]?\d+)\)/y;
 const FRACTION = /[.．]\d+/y;
 /** What shows that a number was not the whole value: another number, a unit, an operator with nothing after it. */
 const LOOSE_END =
-  /(?:[ \t,;|/:~'-]+[-+]?\d[\d.%]*(?![^\s,;|/)]))+|(?:[万千百亿kwodl]|e[-+]?\d+|[+*^!%<>~]+\d*|-)(?![^\s,;])|[ol](?=\p{Script=Han})\p{L}+\d*/uy;
+  /(?:[ \t,;|/:~'-]+[-+]?\d[\d.%]*(?![^\s,;|/)]))+|(?:[万千百亿kwodl]|e[-+]?\d+|[+*^%<>~]+\d*|-)(?![^\s,;])|[ol](?=\p{Script=Han})\p{L}+\d*/uy;
 
 /** A plain number, with whatever a sheet prints beside it. */
 function readNumber(source: Source, names: Names, name: Name, value: number, at: number): Step {
@@ -67,6 +67,10 @@ function readAfterLink(
     const notation = (sign === "-" ? "-" : "") + source.cut(start, end).replace(/^[+＋] ?/, "");
     return end === start ? undefined : { entries: [{ kind: "save", name: DB, notation }], end };
   }
+  // What cannot be negative is not written with a sign, so `hp:+3` is a change.
+  const unsigned = rangeOf(names.card.game, name.term).min === 0 && name.name !== "熟练";
+  if (equals === ":" && unsigned && source.sees(/[-+]/y, start))
+    return readAfterLink(source, names, name, start, undefined);
   if (sign === undefined) return readSet(source, names, name, start, equals === "=");
   const end = expressionEnd(source, start, true);
   if (end === start) return undefined;

@@ -1,12 +1,20 @@
 import type { Game } from "../../rules/game.ts";
 import type { Card } from "../card.ts";
 import { DB, displayName, findTerm } from "../vocabulary.ts";
-import { LONGEST_STRING, MOST_EXPRESSIONS } from "./entry.ts";
+import { MOST_EXPRESSIONS } from "./entry.ts";
 import { Names } from "./names.ts";
 import { isPlainName } from "./phrase.ts";
 import { quote, Source } from "./source.ts";
 import { writeTags } from "./state.ts";
 import { readHeading } from "./title.ts";
+
+/** Each command must arrive in one chat message. */
+const MOST_BYTES = 2400;
+
+/** In UTF-8, or a little more. */
+function byteSize(text: string): number {
+  return text.length + 2 * text.replace(/\p{ASCII}/gu, "").length;
+}
 
 function writeValues(card: Card, locale: "zh-CN" | "en"): string[] {
   const strangers = new Names({ ...card, values: new Map() });
@@ -40,16 +48,18 @@ export function writeCard(card: Card, here: Game, locale: "zh-CN" | "en"): strin
     ...writeTags(card),
   ];
   const tag = card.game === "coc" && here === "coc" ? "" : `#game=${card.game} `;
-  const heading = (first: string): string => `.st ${writeTitle(card, tag + first)}${tag}`;
   const commands: string[] = [];
-  let [command, rolls] = [heading(parts[0] ?? ""), 0];
+  let command = `.st ${writeTitle(card, tag + (parts[0] ?? ""))}${tag}`;
+  let [bytes, rolls] = [byteSize(command), 0];
   for (const part of parts) {
-    if (part.startsWith("&")) rolls++;
-    if (command.length + part.length > LONGEST_STRING || rolls > MOST_EXPRESSIONS) {
+    const size = byteSize(part) + 1;
+    if (bytes + size > MOST_BYTES || rolls === MOST_EXPRESSIONS) {
       commands.push(command.trimEnd());
-      [command, rolls] = [heading(part), 1];
+      [command, bytes, rolls] = [".st ", 0, 0];
     }
     command += `${part} `;
+    bytes += size;
+    if (part.startsWith("&")) rolls++;
   }
   return [...commands, command.trimEnd()];
 }

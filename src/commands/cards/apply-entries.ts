@@ -23,7 +23,7 @@ export interface Applied {
   readonly saved: Saved;
 }
 
-export function isExpression({ kind }: Entry): boolean {
+function isExpression({ kind }: Entry): boolean {
   return kind === "roll" || kind === "change" || kind === "save";
 }
 
@@ -50,7 +50,7 @@ function roller(context: Context, draft: Draft): (notation: string) => Rolled {
 function savedRolls(card: Card, entries: readonly Entry[]): Saved {
   const rolls = entries.filter((entry) => entry.kind === "save");
   const saved = rolls.length === 0 ? { card, names: [], missing: [] } : saveRolls(card, rolls);
-  if ("kind" in saved) throw refusal(stText, (say) => say[saved.kind](clip(saved.name, LONGEST_SHOWN)));
+  if ("cycle" in saved) throw refusal(stText, (say) => say.cycle(saved.cycle));
   return saved;
 }
 

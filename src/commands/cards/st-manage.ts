@@ -126,10 +126,9 @@ export function clear(context: Context, subject: Player, text: string): Outcome 
 export function exportCard(context: Context, subject: Player, text: string): Outcome {
   if (text !== "") throw refusal(stText, (say) => say.exportAlone);
   const commands = writeCard(cardOf(subject), gameInForce(context), context.locale);
-  const [first = ""] = commands;
-  if (first === ".st") throw refusal(sheetText, (say) => say.empty);
-  if (!context.can.files || (commands.length === 1 && first.length <= ALWAYS_FITS))
-    return { reply: commands.map((command) => ({ text: command })) };
-  const file = { name: "card.txt", mediaType: "text/plain; charset=utf-8", content: `${commands.join("\n\n")}\n` };
+  const content = commands.join("\n");
+  if (content === ".st") throw refusal(sheetText, (say) => say.empty);
+  if (!context.can.files || (commands.length === 1 && content.length <= ALWAYS_FITS)) return { reply: content };
+  const file = { name: "card.txt", mediaType: "text/plain; charset=utf-8", content: `${content}\n` };
   return { reply: { text: stText[context.locale].exported(subject.name, commands.length), file } };
 }

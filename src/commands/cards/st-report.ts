@@ -4,11 +4,12 @@ import type { Line } from "../../cards/draft.ts";
 import type { Warning } from "../../cards/harm.ts";
 import { maximumName } from "../../cards/limits.ts";
 import type { Entry, Unread } from "../../cards/string/entry.ts";
-import { displayName, termByKey } from "../../cards/vocabulary.ts";
+import { displayName, HP, SAN, termByKey } from "../../cards/vocabulary.ts";
 import { render } from "../../dice/render.ts";
-import { rollWords } from "../../i18n/dice.ts";
+import { explainDiceError, rollWords } from "../../i18n/dice.ts";
 import { harmText } from "../../i18n/harm.ts";
 import type { Locale } from "../../i18n/locale.ts";
+import { sanityText } from "../../i18n/sanity.ts";
 import { sheetText } from "../../i18n/sheet.ts";
 import { stText } from "../../i18n/st.ts";
 import { isSkill } from "../../rules/d20/abilities.ts";
@@ -18,6 +19,7 @@ import { showCasting, showSave, showSkill, showValue, showVitals } from "./sheet
 
 /** An import of more values than this is summed up, not listed. */
 const MOST_LISTED = 12;
+const CAPPED = [HP, SAN, "魔法值", "毅力"];
 const MOST_EXPLAINED = 5;
 const LONGEST_WORKING = 120;
 
@@ -32,6 +34,7 @@ export function explainUnread(unread: readonly Unread[], locale: Locale): string
   const say = stText[locale];
   const explained = unread.filter(({ cause }) => cause.kind !== "unreadable").slice(0, MOST_EXPLAINED);
   const lines = explained.map(({ text, cause }) => {
+    if (cause.kind === "notation") return say.notation(text, explainDiceError(cause.error, locale));
     if (cause.kind === "range") return say.range(text, cause.min, cause.max);
     return cause.kind === "ambiguous" ? say.ambiguous(text, cause.whole, cause.apart) : say[cause.kind](text);
   });
@@ -62,6 +65,11 @@ function showLine(card: Card, line: Line, locale: Locale): string {
 
 function showWarning(warning: Warning, locale: Locale): string {
   const say = harmText[locale];
+  const sanity = sanityText[locale];
+  if (warning.kind === "broke") return sanity.broke(warning.point, warning.next);
+  if (warning.kind === "indefinite") return sanity.indefinite(warning.lost, warning.start);
+  if (warning.kind === "shock" || warning.kind === "agentShock" || warning.kind === "permanent")
+    return sanity[warning.kind];
   return "amount" in warning ? say[warning.kind](warning.amount) : say[warning.kind];
 }
 
@@ -78,71 +86,72 @@ function otherItems(card: Card, entries: readonly Entry[], { draft, saved }: App
   ].filter((item) => item !== undefined);
 }
 
+/** HP, SAN and the like that the string left above their maximum. */
+function overfull(before: Card, card: Card, lines: readonly Line[], locale: Locale): string[] {
+  const label = (name: string): string => displayName(card.game, name, locale);
+  return CAPPED.flatMap((name) => {
+    const maximum = maximumName(card.game, name) ?? "";
+    const [value, most] = [card.values.get(name), setOrDerived(card, maximum)];
+    if (value === undefined || most === undefined || value <= most) return [];
+    const isNew = most !== setOrDerived(before, maximum) || lines.some((line) => line.name === name && !line.how?.sign);
+    if (!isNew) return [];
+    return name === SAN
+      ? stText[locale].tooSane(value, most)
+      : stText[locale].overfull(label(name), value, most, label(maximum));
+  });
+}
+
 function notesOn(before: Card, card: Card, { draft, saved }: Applied, locale: Locale): string[] {
   const say = stText[locale];
-  const label = (name: string): string => displayName(card.game, name, locale);
   const own = draft.lines.filter(({ name }) => !before.values.has(name) && termByKey(card.game, name) === undefined);
-  const frozen = own.find(({ how }) => how !== undefined && how.rolled.notation.root.kind !== "constant");
-  const overfull = ["生命值", "魔法值", "毅力", "理智"].flatMap((name) => {
-    const maximum = maximumName(card.game, name) ?? "";
-    const [value = 0, most = Number.POSITIVE_INFINITY] = [card.values.get(name), setOrDerived(card, maximum)];
-    const isNew =
-      value !== before.values.get(name)
-        ? draft.lines.some((line) => line.name === name && !line.how?.sign)
-        : most !== setOrDerived(before, maximum);
-    return value > most && isNew ? [say.overfull(label(name), value, most, label(maximum))] : [];
-  });
-  const conflicts = draft.conflicts.map(({ name, kept, dropped }) => say.conflict(label(name), kept, dropped));
+  const frozen = own.find(({ how }) => how?.sign === undefined && /d\d/i.test(how?.rolled.notation.source ?? ""));
+  const conflicts = draft.conflicts.map(({ name, kept, dropped }, index) =>
+    index < MOST_LISTED ? say.conflict(displayName(card.game, name, locale), kept, dropped) : name,
+  );
   const missing = saved.missing.filter((name) => showValue(card, name, locale) === undefined);
   return [
-    ...(own.length > 0
-      ? [
-          say.ownNames(
-            someOf(
-              own.map(({ name, after }) => `${name} ${after}`),
-              locale,
-            ),
-          ),
-        ]
-      : []),
+    ...(own.length > 0 ? [say.ownNames(someOf([...new Set(own.map(({ name }) => name))], locale))] : []),
     ...(frozen?.how ? [say.rolledOnce(frozen.name, frozen.how.rolled.notation.source)] : []),
     ...(conflicts.length > 0 ? [say.conflicts(someOf(conflicts, locale))] : []),
     ...(missing.length > 0 ? [say.missing(someOf(missing, locale))] : []),
-    ...overfull,
+    ...overfull(before, card, draft.lines, locale),
   ];
+}
+
+/** A value counts once, however many of its aliases the string held. */
+function countStored(entries: readonly Entry[]): number {
+  const names = new Set<string>();
+  for (const entry of entries) {
+    if (entry.kind === "set") names.add(entry.name.name);
+    else if (entry.kind === "train") names.add(entry.name);
+    else if (entry.kind === "save") names.add(`&${entry.name}`);
+    else if (entry.kind === "casting") names.add("施法属性");
+  }
+  return names.size;
 }
 
 /** The reply to a string that was applied, a line at a time. */
 export function reportOn(
   who: string,
-  cards: readonly [Card, Card],
+  [before, card]: readonly [Card, Card],
   entries: readonly Entry[],
   applied: Applied,
   locale: Locale,
 ): string[] {
-  const [before, card] = cards;
   const say = stText[locale];
   const { lines, warnings } = applied.draft;
-  const plain = lines.filter(({ how }) => how === undefined);
-  const worked = lines.filter(({ how }) => how !== undefined).map((line) => showLine(card, line, locale));
-  const others = otherItems(card, entries, applied, locale);
-  const count =
-    new Set([
-      ...plain.map(({ name }) => name),
-      ...entries.flatMap((entry) => (entry.kind === "train" ? entry.name : [])),
-    ]).size +
-    applied.saved.names.length +
-    Number(entries.some(({ kind }) => kind === "casting"));
-  const listed =
-    count > MOST_LISTED
-      ? showVitals(card, locale)
-      : [...plain.map((line) => showLine(card, line, locale)), ...others].join(sheetText[locale].gap);
-  const head =
-    count === 0 && worked.length > 0
-      ? [say.changed(who, worked)]
-      : [say.stored(who, count, listed, count > MOST_LISTED), ...worked];
+  const shown = (worked: boolean): string[] =>
+    lines.filter(({ how }) => (how !== undefined) === worked).map((line) => showLine(card, line, locale));
+  const count = countStored(entries);
+  const summed = count > MOST_LISTED;
+  const stored = summed
+    ? showVitals(card, locale)
+    : [...shown(false), ...otherItems(card, entries, applied, locale)].join(sheetText[locale].gap);
+  const worked = shown(true);
   return [
-    ...head,
+    ...(count === 0 && worked.length > 0
+      ? [say.changed(who, worked)]
+      : [say.stored(who, count, stored, summed), ...worked]),
     ...new Set(warnings.map((warning) => showWarning(warning, locale))),
     ...notesOn(before, card, applied, locale),
   ];

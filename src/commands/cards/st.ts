@@ -6,7 +6,7 @@ import { stHelp, stText } from "../../i18n/st.ts";
 import { GAMES } from "../../rules/game.ts";
 import { defineCommand, type Input, type Outcome } from "../command.ts";
 import type { Context, Reads } from "../context.ts";
-import { subjectOf, takeMention } from "../player.ts";
+import { type Player, subjectOf, takeMention } from "../player.ts";
 import { refusal } from "../refusal.ts";
 import type { Person } from "../reply.ts";
 import { findSubcommand } from "../subcommand.ts";
@@ -29,6 +29,18 @@ type Args = { readonly person: Person | undefined } & (
   | { readonly action: "import"; readonly source: Source; readonly heading: Heading }
 );
 
+/** `.sthp-1` is ours. `.status`, `.start 5` and `.stage 2` are words. */
+function startsWithValue({ folded }: Source): boolean {
+  const [, name = ""] = /^(?!(?:art|age|ride)\b)([a-z]+)[ *:=+-]*d?\d/.exec(folded) ?? [];
+  return GAMES.some((game) => findTerm(game, name) !== undefined);
+}
+
+/** A name with no value asks what the value is. */
+function asksFor({ locale }: Context, { card }: Player, { typed }: Source): boolean {
+  if (card === undefined || !/^[\p{L} ]{1,32}$/u.test(typed)) return false;
+  return findTerm(card.game, typed) !== undefined || showValue(card, typed, locale) !== undefined;
+}
+
 function parse(input: Input): Args | undefined {
   const { text, person } = takeMention(input);
   if (text.length > LONGEST_STRING) throw refusal(stText, (say) => say.tooLong(LONGEST_STRING));
@@ -37,9 +49,7 @@ function parse(input: Input): Args | undefined {
   const heading = readHeading(source);
   const found = heading.title === undefined ? findSubcommand(text, WORDS) : undefined;
   if (found !== undefined) return { action: found.name, rest: found.rest, person };
-  // `.sthp-1` is ours, and `.start 5` is not.
-  const joined = /^[a-z]*/.exec(source.folded)?.[0] ?? "";
-  if (input.tentative && !GAMES.some((game) => findTerm(game, joined) !== undefined)) return undefined;
+  if (input.tentative && !startsWithValue(source)) return undefined;
   return { action: "import", source, heading, person };
 }
 
@@ -57,11 +67,9 @@ export const st = defineCommand({
   run(args: Args, context: Context): Outcome {
     const subject = subjectOf(context, args.person);
     if (args.action !== "import") return ACTIONS[args.action](context, subject, args.rest);
-    const { typed, folded } = args.source;
-    const asks =
-      subject.card !== undefined &&
-      /^[\p{L} ]{1,32}$/u.test(folded) &&
-      showValue(subject.card, typed, context.locale) !== undefined;
-    return asks ? show(context, subject, typed) : importString(context, subject, args.source, args.heading);
+    const { source, heading } = args;
+    return asksFor(context, subject, source)
+      ? show(context, subject, source.typed)
+      : importString(context, subject, source, heading);
   },
 });

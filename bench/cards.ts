@@ -1,0 +1,67 @@
+import { createBot } from "../src/library.ts";
+import { formatTime, median, printTable } from "./measure.ts";
+
+const BUDGET_MICROSECONDS = 10_000;
+const LONGEST = 6000;
+const WARM_UPS = 15;
+const RUNS = 21;
+
+function han(index: number): string {
+  return String.fromCharCode(0x5100 + index);
+}
+
+function times(count: number, part: (index: number) => string): string {
+  return Array.from({ length: count }, (_, index) => part(index)).join("");
+}
+
+function filled(part: (index: number) => string): string {
+  let text = "";
+  for (let index = 0; text.length + part(index).length <= LONGEST; index++) text += part(index);
+  return text;
+}
+
+const SHEET = "力量55str55敏捷70dex70意志65pow65体质50con50体型60siz60san65理智65hp11会计5图书馆使用70侦查65拉丁语41";
+const FULLEST = times(1550, (index) => `${han(index)}1`);
+
+const CASES: readonly (readonly [name: string, before: readonly string[], text: string])[] = [
+  ["a card maker's string", [], SHEET.repeat(6)],
+  ["6,000 characters of aliases", [], filled(() => SHEET)],
+  ["the most values a card holds", [], FULLEST],
+  ["3,000 values onto that card", [FULLEST], filled((index) => `${han(index % 1550)}${index % 7}`)],
+  ["3,000 new names, refused as too large", [FULLEST], filled((index) => `${han(index + 2000)}1`)],
+  ["long unknown names", [], filled((index) => `${times(22, (at) => han(index + at))}1`)],
+  ["names of several words", [], filled((index) => `a b c d ${han(index)}1 `)],
+  ["ambiguous names", [], `str1 ${filled(() => "m1弹1 ").slice(5)}`],
+  ["nothing readable", [], filled(() => "a,(")],
+  [
+    "50 changes and 200 dice on the fullest card",
+    [FULLEST],
+    times(50, (index) => `${han(index)}+4d6+${han(index + 50)} `),
+  ],
+  ["50 saved rolls", [], times(50, (index) => `&${han(index)}=${"str+".repeat(28)}1 `)],
+  ["show the fullest card", [FULLEST], "show"],
+  ["export the fullest card", [FULLEST], "export"],
+];
+
+/** CPU time from text to committed record, on a fresh bot each time since the command changes the card. */
+async function timeOnce(before: readonly string[], text: string): Promise<number> {
+  const bot = createBot();
+  const from = { user: "ann", channel: "table" };
+  for (const earlier of before) await bot.say(`.st ${earlier}`, from);
+  // Making a second change fills the card's undo, which doubles its record.
+  if (before.length > 0) await bot.say(`.st ${han(0)}2`, from);
+  const start = process.cpuUsage();
+  await bot.say(`.st ${text}`, from);
+  const { user, system } = process.cpuUsage(start);
+  return user + system;
+}
+
+const rows = [[".st", "characters", "CPU"]];
+for (const [name, before, text] of CASES) {
+  const runs: number[] = [];
+  for (let run = 0; run < WARM_UPS + RUNS; run++) runs.push(await timeOnce(before, text));
+  const time = median(runs.slice(WARM_UPS));
+  if (time > BUDGET_MICROSECONDS) process.exitCode = 1;
+  rows.push([name, String(text.length), formatTime(time)]);
+}
+printTable(rows);
