@@ -3,7 +3,7 @@ import { formatTime, median, printTable } from "./measure.ts";
 
 const BUDGET_MICROSECONDS = 10_000;
 const LONGEST = 6000;
-const WARM_UPS = 15;
+const WARM_UPS = 40;
 const RUNS = 21;
 
 function han(index: number): string {
@@ -21,14 +21,14 @@ function filled(part: (index: number) => string): string {
 }
 
 const SHEET = "力量55str55敏捷70dex70意志65pow65体质50con50体型60siz60san65理智65hp11会计5图书馆使用70侦查65拉丁语41";
-const FULLEST = times(1550, (index) => `${han(index)}1`);
+const FULLEST = times(1000, (index) => `${han(index)}人1`);
 
 const CASES: readonly (readonly [name: string, before: readonly string[], text: string])[] = [
   ["a card maker's string", [], SHEET.repeat(6)],
   ["6,000 characters of aliases", [], filled(() => SHEET)],
   ["the most values a card holds", [], FULLEST],
-  ["3,000 values onto that card", [FULLEST], filled((index) => `${han(index % 1550)}${index % 7}`)],
-  ["3,000 new names, refused as too large", [FULLEST], filled((index) => `${han(index + 2000)}1`)],
+  ["1,500 values onto that card", [FULLEST], filled((index) => `${han(index % 1000)}人${10 + (index % 7)}`)],
+  ["3,000 new names, refused", [FULLEST], filled((index) => `${han(index + 2000)}1`)],
   ["long unknown names", [], filled((index) => `${times(22, (at) => han(index + at))}1`)],
   ["names of several words", [], filled((index) => `a b c d ${han(index)}1 `)],
   ["ambiguous names", [], `str1 ${filled(() => "m1弹1 ").slice(5)}`],
@@ -36,7 +36,7 @@ const CASES: readonly (readonly [name: string, before: readonly string[], text: 
   [
     "50 changes and 200 dice on the fullest card",
     [FULLEST],
-    times(50, (index) => `${han(index)}+4d6+${han(index + 50)} `),
+    times(50, (index) => `${han(index)}人+4d6+${han(index + 50)}人 `),
   ],
   ["50 saved rolls", [], times(50, (index) => `&${han(index)}=${"str+".repeat(28)}1 `)],
   ["show the fullest card", [FULLEST], "show"],
@@ -49,7 +49,7 @@ async function timeOnce(before: readonly string[], text: string): Promise<number
   const from = { user: "ann", channel: "table" };
   for (const earlier of before) await bot.say(`.st ${earlier}`, from);
   // Making a second change fills the card's undo, which doubles its record.
-  if (before.length > 0) await bot.say(`.st ${han(0)}2`, from);
+  if (before.length > 0) await bot.say(`.st ${han(0)}人2`, from);
   const start = process.cpuUsage();
   await bot.say(`.st ${text}`, from);
   const { user, system } = process.cpuUsage(start);

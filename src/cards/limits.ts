@@ -10,13 +10,17 @@ export interface Range {
 const LARGEST = 999_999_999;
 const ANY: Range = { min: -LARGEST, max: LARGEST };
 
+const COUNT: Range = { min: 0, max: LARGEST };
+const SKILL: Range = { min: 0, max: 999 };
+const CHARACTERISTIC: Range = { min: 0, max: 9999 };
+
 /** Wide enough for a Great Old One, and narrow enough to catch two numbers run together or a card of another game. */
 export function rangeOf(game: Game, term: Term | undefined): Range {
   if (term === undefined || term.name === "体格") return ANY;
   if (game === "dnd" && term.kind === "skill") return { min: -HIGHEST_SCORE, max: HIGHEST_SCORE };
   if (game === "dnd" && (term.kind === "characteristic" || term.name === "等级")) return { min: 0, max: HIGHEST_SCORE };
-  if (term.kind === "other") return { min: 0, max: LARGEST };
-  return { min: 0, max: term.kind === "skill" ? 999 : 9999 };
+  if (term.kind === "other") return COUNT;
+  return term.kind === "skill" ? SKILL : CHARACTERISTIC;
 }
 
 /** The name of the value that caps this one: HP, MP, WP and SAN have one. */

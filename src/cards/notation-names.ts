@@ -27,7 +27,8 @@ export function notationNames(card: Card): Pick<ParseOptions, "names" | "isRoll"
     names(typed: string): string | undefined {
       if (isDamageBonus(card, typed)) return damageBonus(card);
       const roll = savedRollName(card, typed);
-      return roll === undefined ? numberFor(card, typed)?.toString() : card.rolls.get(roll);
+      if (roll === undefined && nameKey(typed) === "半db") return "db/2";
+return roll === undefined ? numberFor(card, typed)?.toString() : card.rolls.get(roll);
     },
     isRoll: (typed: string): boolean => isDamageBonus(card, typed) || savedRollName(card, typed) !== undefined,
   };

@@ -28,6 +28,8 @@ interface Index {
   readonly terms: readonly Term[];
   readonly byKey: ReadonlyMap<string, Term>;
   readonly groups: ReadonlyMap<string, number | undefined>;
+  /** The first two characters of every key and group. Built when first needed. */
+  openings?: ReadonlySet<string>;
 }
 
 /** `射击（手枪）` is `射击:手枪`. Sheets put an Ω after the skills of the modern era. */
@@ -56,10 +58,12 @@ export function meaningOf(game: Game, typed: string): Meaning {
   const { byKey, groups } = INDEXES[game];
   const key = spellingKey(typed);
   // Dice notation has no spaces in its names, so there Spot Hidden is `spot_hidden`.
-  const term = byKey.get(key) ?? byKey.get(key.replace(/(?<=[a-z])[_.](?=[a-z])/g, ""));
+  const term =
+    byKey.get(key) ?? (/[_.]/.test(key) ? byKey.get(key.replace(/(?<=[a-z])[_.](?=[a-z])/g, "")) : undefined);
   if (term !== undefined) return meaningOfTerm(term);
   const colon = key.indexOf(":");
-  const group = key.slice(0, Math.max(0, colon));
+  if (colon < 0) return { key, term: undefined, base: undefined };
+  const group = key.slice(0, colon);
   const speciality = key.slice(colon + 1);
   if (!groups.has(group) || speciality === "") return { key, term: undefined, base: undefined };
   const listed = byKey.get(speciality);
@@ -79,6 +83,13 @@ export function termByKey(game: Game, key: string): Term | undefined {
 /** Whether a specialisation may follow this folded word. */
 export function isGroup(game: Game, key: string): boolean {
   return INDEXES[game].groups.has(key);
+}
+
+/** False if folded text cannot begin with a name or a group of two characters or more. */
+export function startsAName(game: Game, text: string): boolean {
+  const index = INDEXES[game];
+  index.openings ??= new Set([...index.byKey.keys(), ...index.groups.keys()].map((key) => key.slice(0, 2)));
+  return index.openings.has(text.slice(0, 2));
 }
 
 export function termsOf(game: Game): readonly Term[] {

@@ -1,5 +1,6 @@
 import type { Card } from "../cards/card.ts";
 import { playerText } from "../i18n/player.ts";
+import { stText } from "../i18n/st.ts";
 import type { Context } from "./context.ts";
 import { type Player, playerOf, seatPlace } from "./player.ts";
 import { type Account, accounts, EMPTY_ACCOUNT } from "./records/account.ts";
@@ -9,6 +10,8 @@ import { EMPTY_SEAT, type Seat, seats } from "./records/seat.ts";
 import { refusal } from "./refusal.ts";
 
 const MOST_CARD_BYTES = 16 * 1024;
+/** Only names of one or two characters reach this first. Each value costs time at every change. */
+const MOST_VALUES = 1000;
 
 export function updateSeat(context: Context, player: Player, change: (seat: Seat) => Seat): Change {
   const name = player.id === context.from.id ? context.from.name : "";
@@ -38,6 +41,7 @@ export function aimUndo(player: Player, cardId: string): Change[] {
 }
 
 export function requireRoom(card: Card): void {
+  if (card.values.size > MOST_VALUES) throw refusal(stText, (say) => say.tooManyValues(MOST_VALUES));
   if (new TextEncoder().encode(toStoredJson(card)).length > MOST_CARD_BYTES) {
     throw refusal(playerText, (say) => say.cardTooLarge(MOST_CARD_BYTES / 1024));
   }

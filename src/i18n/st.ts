@@ -12,7 +12,8 @@ export const stText = localized(
     working: (text: string): string => ` (${text})`,
     signed: (sign: number, working: string): string => `${sign > 0 ? "plus" : "minus"} ${working}`,
     extraOf: (skill: string): string => `${skill} extra bonus`,
-    capped: (maximum: number): string => `, held at the maximum of ${maximum}`,
+    floored: ", which counts as 0",
+capped: (maximum: number): string => `, held at the maximum of ${maximum}`,
     ownNames: (names: string): string => `New names of your own: ${names}`,
     rolledOnce: (name: string, notation: string): string =>
       `That was rolled once. To save the roll itself: .st &${name}=${notation}`,
@@ -41,6 +42,8 @@ export const stText = localized(
     notSet: (names: string): string => `Not set on the card: ${names}`,
     rollName: (part: string): string =>
       `Not stored: ${part}. A saved roll's name is one word of up to 32 letters, digits and _, which starts with a letter and does not read as dice.`,
+    gaveUp: (part: string): string =>
+      `The string has too many parts, so reading stopped here. Send the rest again: ${part}`,
     ranges: (part: string): string => `Not stored: ${part}. The / would divide. Save a roll for each range.`,
     notation: (part: string, why: string): string => `Not stored: ${part}. ${why}`,
     tooSane: (value: number, most: number): string =>
@@ -53,6 +56,8 @@ export const stText = localized(
       `A card string has at most ${most} characters. Send it in parts. Nothing changed.`,
     tooMuch: (most: number): string =>
       `That is too much to work out at once (at most ${most} changes and rolls). Send it in parts. Nothing changed.`,
+    tooManyValues: (most: number): string =>
+      `A card holds at most ${most} values, so nothing changed. Make room with .st del`,
     tooManyNames: (most: number): string => `Name at most ${most} values at a time.`,
     ownerOnly: (name: string): string =>
       `Only ${name} can clear, delete from, rename or replace that card. Nothing changed.`,
@@ -74,7 +79,8 @@ export const stText = localized(
     working: (text: string): string => `（${text}）`,
     signed: (sign: number, working: string): string => `${sign > 0 ? "加" : "减"} ${working}`,
     extraOf: (skill: string): string => `${skill}额外加值`,
-    capped: (maximum: number): string => `，已到上限 ${maximum}`,
+    floored: "，按 0 计",
+capped: (maximum: number): string => `，已到上限 ${maximum}`,
     ownNames: (names: string): string => `新的自定义项：${names}`,
     rolledOnce: (name: string, notation: string): string =>
       `存下的是这次的点数。要存表达式请写 .st &${name}=${notation}`,
@@ -100,6 +106,7 @@ export const stText = localized(
     notSet: (names: string): string => `卡上没有录入过：${names}`,
     rollName: (part: string): string =>
       `未录入「${part}」：表达式的名字要以文字开头，最多 32 个字，不含空格和符号，也不能像骰子（如 d20）。`,
+    gaveUp: (part: string): string => `内容太多，以下部分没有读取，请另发一次：${part}`,
     ranges: (part: string): string => `未录入「${part}」：/ 会被当作除号，请按射程分开存。`,
     notation: (part: string, why: string): string => `未录入「${part}」：${why}`,
     tooSane: (value: number, most: number): string => `理智 ${value} 高于上限 ${most}，可用 .st 理智${most} 调低。`,
@@ -109,6 +116,7 @@ export const stText = localized(
     oneRound: (text: string): string => `「${text}」是多轮掷骰，不能当作一个数值。未作改动。`,
     tooLong: (most: number): string => `一次最多录入 ${most} 个字，请分几次发。未作改动。`,
     tooMuch: (most: number): string => `一次要算的太多了（增减和表达式最多 ${most} 项），请分几次发。未作改动。`,
+    tooManyValues: (most: number): string => `一张卡最多 ${most} 项数值，未作改动。可用 .st del 删去一些。`,
     tooManyNames: (most: number): string => `一次最多写 ${most} 项。`,
     ownerOnly: (name: string): string => `只有 ${name} 本人能清空、删除、改名或更换这张卡。未作改动。`,
     deleteWhat: "请写出要删的项，如 .st del 拉丁语。删整张卡用 .pc del",

@@ -12,7 +12,7 @@ const ABILITY =
   "力量|敏捷|体质|智力|感知|魅力|strength|dexterity|constitution|intelligence|wisdom|charisma|str|dex|con|int|wis|cha";
 const CASTING_LABEL = "施法属性|施法|(?:spell ?)?casting(?: ability)?";
 const CASTING = new RegExp(
-  `(?:${CASTING_LABEL}|职业|class) *[:=]? *(${ABILITY}|${CLASSES.map(([, words]) => words).join("|")})(?![a-z])`,
+  `"?(?:${CASTING_LABEL}|职业|class)"? *[:=]? *(${ABILITY}|${CLASSES.map(([, words]) => words).join("|")})(?![a-z])`,
   "y",
 );
 const UNKNOWN_CASTING = new RegExp(String.raw`(?:${CASTING_LABEL})(?: *[:=] *[^\s,;]*| *[-+]?\d+)`, "y");

@@ -6,6 +6,8 @@ import type { Source } from "./source.ts";
 const NEXT_PIECE = /[-.]?(\d+)(\p{L}*)/uy;
 /** Letters, digits and joining marks before a colon and a value. */
 const BEFORE_COLON = /[\p{L}\d._×*-]{1,64}(?= *[:=] *[-+(]?d?\d)/uy;
+const LONGEST_JOINED = 64;
+const NUMBER_AND_COLON = /[-.]?\d+ *[:=]/y;
 const WORD = /[\p{L}\d._-]{1,64}/uy;
 const MODEL_LETTERS = /(?<![a-z])(?!(?:e?xp|[gscpe]p|ki)$)[a-z]{1,3}$/;
 const AFTER_A_NUMBER =
@@ -40,7 +42,7 @@ export function readDigitFirst(source: Source, start: number): number | Step {
   if (/\p{L}/u.test(source.folded.slice(start, nameEnd))) return nameEnd;
   const end = source.past(/[^\s,;]+(?: \d+(?![^\s,;]))?/y, start);
   const word = source.folded.slice(start, end);
-  return /^[\d.]+\p{L}{1,16} ?\d+$/u.test(word)
+  return /^[\d.]+(?!d\d)\p{L}{1,16} ?\d+$/u.test(word)
     ? ambiguous(source, start, end)
     : { end, cause: { kind: "unreadable" } };
 }
@@ -56,18 +58,21 @@ export function readDigitsInName(
   start: number,
   at: number,
 ): number | Step | undefined {
-  const [piece, number = "", after = ""] = source.match(NEXT_PIECE, at) ?? [];
-  if (piece === undefined) return undefined;
+  if (name.known && name.name !== "魔法值" && !source.sees(NUMBER_AND_COLON, at)) return undefined;
+  const found = source.match(NEXT_PIECE, at);
+  if (found === null) return undefined;
+  const [piece, number, after] = [found[0], found[1] ?? "", found[2] ?? ""];
   const doubtful = mayJoin(names, source.folded.slice(start, at), name.known, number, after);
   const pieceEnd = at + piece.length;
   if (name.known && !doubtful && after !== "") return undefined;
-  const nameEnd = source.past(BEFORE_COLON, at);
+  const nameEnd = source.colonWithin(at, LONGEST_JOINED) ? source.past(BEFORE_COLON, at) : at;
   if (nameEnd >= pieceEnd && (!name.known || doubtful || nameEnd === pieceEnd)) {
     const later = source.folded.slice(at, nameEnd).split(/[\d.-]+/);
     if (doubtful || !later.some((part) => isTerm(names, part))) return nameEnd;
   }
   if (doubtful) return ambiguous(source, start, doubtEnd(source, names, pieceEnd, after));
-  const strayEnd = name.known || after !== "" ? pieceEnd : source.past(/ \d+(?![^\s,;])/y, pieceEnd);
+  if (name.known || after !== "") return undefined;
+  const strayEnd = source.past(/ \d+(?![^\s,;])/y, pieceEnd);
   return strayEnd > pieceEnd && source.past(WORD, start) === pieceEnd ? ambiguous(source, start, strayEnd) : undefined;
 }
 

@@ -41,6 +41,7 @@ export type Cause =
         | "longName"
         | "rollName"
         | "ranges"
+        | "gaveUp"
         | "needsD20"
         | "sheetTotal"
         | "casting";

@@ -1,7 +1,7 @@
 import { fold } from "../../text/fold.ts";
 import type { Card } from "../card.ts";
 import { namesByKey } from "../values.ts";
-import { isGroup, meaningOf, termByKey } from "../vocabulary.ts";
+import { isGroup, meaningOf, startsAName, termByKey } from "../vocabulary.ts";
 import type { Name } from "./entry.ts";
 
 const LONGEST_PAIR = 24;
@@ -62,7 +62,7 @@ export class Names {
 
   /** From now on, other spellings of a new name mean this one. */
   learn({ key, name, term }: Name): void {
-    if (term === undefined) this.own.set(key, name);
+    if (term === undefined && !this.own.has(key)) this.own.set(key, name);
   }
 
   /** As `exact`, but also as sheets write names: `Fast-Talk`, `射击 手枪`, `力量(STR)`. Undefined for two names run together. */
@@ -76,6 +76,7 @@ export class Names {
     const marked = /[:(/-]/.test(key);
     const bare = (part: string): string => (marked ? part.replace(JOINT, "") : part);
     let twoNames = false;
+    if (!startsAName(game, key)) return name;
     for (let cut = key.length - 1; cut > 1; cut--) {
       const head = bare(key.slice(0, cut));
       const first = termByKey(game, head);

@@ -1,7 +1,9 @@
+import { narrow } from "../../text/width.ts";
 import type { Card } from "../card.ts";
+import { rangeOf } from "../limits.ts";
 import { faultOf } from "../saved-rolls.ts";
 import { readD20Words } from "./d20-words.ts";
-import { type Entry, MOST_EXPRESSIONS, type Step, type Unread, unreadable } from "./entry.ts";
+import { type Cause, type Entry, MOST_EXPRESSIONS, type Step, type Unread, unreadable } from "./entry.ts";
 import { savedRollEnd } from "./expression.ts";
 import { Names } from "./names.ts";
 import { type Placed, readNamed, readPhrase } from "./phrase.ts";
@@ -13,6 +15,10 @@ import { readTable } from "./table.ts";
 const FILLER = /(?:[./]st(?![a-z])|(?<=^|\n) *(?:\d{1,3}[.)] *(?=\p{L})|\* )|[\s,;|/•·!`{}]|[-.](?![\d.])|""(?!"))+/uy;
 const SAVED_ROLL = /& *([^\n:=,;&]{1,64}?) *[:=] */y;
 
+const QUOTES = `"'[「`;
+/** Past these, the rest of a string is reported as not read.  Card makers stay far below both. */
+const MOST_FAILURES = 100;
+const MOST_PARTS = 1500;
 const SHEET_CHARACTERISTICS = 3;
 
 export interface Reading {
@@ -21,8 +27,6 @@ export interface Reading {
   /** It sets enough characteristics to be a whole character. */
   readonly isSheet: boolean;
 }
-
-type Span = Step & { readonly start: number };
 
 function readSavedRoll(source: Source, at: number): Step {
   const [head, name = ""] = source.match(SAVED_ROLL, at) ?? [];
@@ -37,85 +41,103 @@ function readSavedRoll(source: Source, at: number): Step {
   };
 }
 
-function readStep(source: Source, names: Names, at: number): Placed {
-  const opening = source.folded[at];
+/** Whatever does not start with a bare name. */
+function readMarked(source: Source, names: Names, at: number): Step | undefined {
+  const opening = source.folded.charAt(at);
   if (opening === "&") return readSavedRoll(source, at);
   if (opening === "#") return readTag(source, names, at);
-  const table = readTable(source, names, at);
+  const table = at === 0 || !/\d/.test(source.folded.charAt(at - 1)) ? readTable(source, names, at) : undefined;
   if (table !== undefined) return table;
-  const quoted = source.quoted(at);
+  const quoted = QUOTES.includes(opening) ? source.quoted(at) : undefined;
   if (quoted !== undefined) return readNamed(source, names, names.exact(quoted.text), quoted.end);
-  return (names.card.game === "dnd" ? readD20Words(source, at) : undefined) ?? readPhrase(source, names, at);
+  return names.card.game === "dnd" ? readD20Words(source, at) : undefined;
 }
 
-function readSpans(source: Source, names: Names, from: number): Span[] {
-  const spans: Span[] = [];
-  for (let at = from; ; ) {
-    at = source.past(FILLER, at);
-    if (at >= source.folded.length) return spans;
-    const step = readStep(source, names, at);
-    const start = "entries" in step || step.cause.kind !== "unreadable" ? (step.start ?? at) : at;
-    if (start > at) spans.push({ ...unreadable(start), start: at });
-    spans.push({ ...step, start });
-    at = step.end;
+function readSpans(source: Source, names: Names, from: number): Placed[] {
+  const spans: Placed[] = [];
+  const { length } = source.folded;
+  let [failures, at] = [0, source.past(FILLER, from)];
+  while (at < length) {
+    if (failures >= MOST_FAILURES || spans.length >= MOST_PARTS) {
+      return [...spans, { start: at, step: { end: length, cause: { kind: "gaveUp" } } }];
+    }
+    const marked = readMarked(source, names, at);
+    const span = marked === undefined ? readPhrase(source, names, at) : { start: at, step: marked };
+    if (span.start > at) spans.push({ start: at, step: unreadable(span.start) });
+    if (span.start > at || "cause" in span.step) failures++;
+    spans.push(span);
+    at = source.past(FILLER, span.step.end);
   }
+  return spans;
+}
+
+function entryOf({ step }: Placed): Entry | undefined {
+  return "entries" in step ? step.entries[0] : undefined;
+}
+
+function refused({ start, step }: Placed, cause: Cause): Placed {
+  return { start, step: { end: step.end, cause } };
 }
 
 /** On a sheet `体格-1` and `Proficiency +3` are values, and `Stealth +7` is a total that no card keeps. */
-function asOnSheet(card: Card, span: Span): Span {
-  const [entry] = "entries" in span ? span.entries : [];
-  if (entry?.kind !== "change" || !/^\d{1,2}$/.test(entry.notation)) return span;
-  const { start, end } = span;
-  if (card.game === "dnd" && entry.name.term?.kind === "skill") return { start, end, cause: { kind: "sheetTotal" } };
-  const signed = entry.name.term === undefined ? !entry.name.known : ["体格", "熟练"].includes(entry.name.name);
-  return signed
-    ? { start, end, entries: [{ kind: "set", name: entry.name, value: entry.sign * Number(entry.notation) + 0 }] }
-    : span;
+function asOnSheet(card: Card, span: Placed): Placed {
+  const entry = entryOf(span);
+  if (entry?.kind !== "change" || !/^\p{Nd}{1,2}$/u.test(entry.notation)) return span;
+  const { name, sign, notation } = entry;
+  if (card.game === "dnd" && name.term?.kind === "skill") return refused(span, { kind: "sheetTotal" });
+  if (!(name.term === undefined ? !name.known : ["体格", "熟练"].includes(name.name))) return span;
+  const value = sign * Number(narrow(notation)) + 0;
+  if (value < rangeOf(card.game, name.term).min) return span;
+  return { start: span.start, step: { end: span.step.end, entries: [{ kind: "set", name, value }] } };
 }
 
 /** A saved roll that could never be rolled is not taken. A string with too many is refused whole, so those go unchecked. */
-function withSoundRolls(spans: readonly Span[]): Span[] {
+function withSoundRolls(spans: readonly Placed[]): Placed[] {
   let checked = 0;
   return spans.map((span) => {
-    const [entry] = "entries" in span ? span.entries : [];
-    const cause =
-      entry?.kind === "save" && checked++ < MOST_EXPRESSIONS ? faultOf(entry.name, entry.notation) : undefined;
-    return cause === undefined ? span : { start: span.start, end: span.end, cause };
+    const entry = entryOf(span);
+    const checks = entry?.kind === "save" && checked++ < MOST_EXPRESSIONS;
+    const cause = checks ? faultOf(entry.name, entry.notation) : undefined;
+    return cause === undefined ? span : refused(span, cause);
   });
 }
 
-function entriesOf(spans: readonly Span[]): Entry[] {
-  return spans.flatMap((span) => ("entries" in span ? span.entries : []));
+function entriesOf(spans: readonly Placed[]): Entry[] {
+  const entries: Entry[] = [];
+  for (const { step } of spans) if ("entries" in step) for (const entry of step.entries) entries.push(entry);
+  return entries;
 }
 
 /** Neighbours that could not be read for no particular reason are one part. */
-function unreadOf(source: Source, spans: readonly Span[]): Unread[] {
-  const parts: { start: number; end: number; cause: Unread["cause"] }[] = [];
+function unreadOf(source: Source, spans: readonly Placed[]): Unread[] {
+  const parts: { start: number; end: number; cause: Cause }[] = [];
   let open = false;
-  for (const span of spans) {
-    const last = parts.at(-1);
-    const plain = "cause" in span && span.cause.kind === "unreadable";
-    if (plain && open && last !== undefined) last.end = span.end;
-    else if ("cause" in span) parts.push({ start: span.start, end: span.end, cause: span.cause });
+  for (const { start, step } of spans) {
+    const plain = "cause" in step && step.cause.kind === "unreadable";
+    const last = open && plain ? parts.at(-1) : undefined;
+    if (last !== undefined) last.end = step.end;
+    else if ("cause" in step) parts.push({ start, end: step.end, cause: step.cause });
     open = plain;
   }
   return parts.map(({ start, end, cause }) => ({ text: source.cut(start, end), cause }));
 }
 
+/** `50 力量 60 敏捷` would give each name its neighbour's value. */
+function hasValuesFirst(source: Source, spans: readonly Placed[]): boolean {
+  const [first, last] = [spans[0], spans.at(-1)];
+  if (first === undefined || last === undefined || !("cause" in first.step && "cause" in last.step)) return false;
+  return /^\d+$/.test(source.folded.slice(first.start, first.step.end));
+}
+
 /** Every character from `from` on is in an entry, in a part that was not read, or is a separator. */
 export function readString(source: Source, card: Card, from: number): Reading {
-  const names = new Names(card);
-  let spans = readSpans(source, names, from);
-  const [first, last] = [spans[0], spans.at(-1)];
-  // `50 力量 60 敏捷` would give each name its neighbour's value.
-  if (first && last && "cause" in first && "cause" in last && /^\d+$/.test(source.cut(first.start, first.end))) {
-    spans = [{ ...unreadable(last.end), start: first.start }];
+  const found = readSpans(source, new Names(card), from);
+  const spans = hasValuesFirst(source, found) ? [{ start: from, step: unreadable(source.folded.length) }] : found;
+  const characteristics = new Set<string>();
+  for (const entry of entriesOf(spans)) {
+    if (entry.kind === "set" && entry.name.term?.kind === "characteristic") characteristics.add(entry.name.name);
   }
-  const characteristics = entriesOf(spans).filter(
-    (entry) => entry.kind === "set" && entry.name.term?.kind === "characteristic",
-  );
-  const isSheet = characteristics.length >= SHEET_CHARACTERISTICS;
-  if (isSheet) spans = spans.map((span) => asOnSheet(card, span));
-  spans = withSoundRolls(spans);
-  return { entries: entriesOf(spans), unread: unreadOf(source, spans), isSheet };
+  const isSheet = characteristics.size >= SHEET_CHARACTERISTICS;
+  const settled = withSoundRolls(isSheet ? spans.map((span) => asOnSheet(card, span)) : spans);
+  return { entries: entriesOf(settled), unread: unreadOf(source, settled), isSheet };
 }

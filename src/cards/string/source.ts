@@ -1,5 +1,6 @@
 import { fold } from "../../text/fold.ts";
 
+const UNTIDY = /[^!-~\u3400-\u9fff]/;
 const QUOTED = /"(?:[^"\n]|""){1,200}"|'[^'\n]{1,64}'|\[[^\]\n]{1,64}\]|「[^」\n]{1,64}」/y;
 
 /** A card string as it was typed and as it is matched, index for index. */
@@ -7,13 +8,15 @@ export class Source {
   readonly typed: string;
   readonly folded: string;
 
+  private nextColon = -1;
+
   constructor(text: string) {
     this.typed = text
       .normalize("NFC")
       .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
       // Invisible marks come along from web pages, and backslashes from Discord's "copy text".
-      .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]|(?<=[➕➖✖])\ufe0f|\\(?=[*_#|&:()-])/g, "")
-      .replace(/\*\*(\p{L}[^*\n]{0,40})\*\*/gu, "$1")
+      .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]|(?<=[➕➖✖])\ufe0f|\\+(?=[*_#|&:()-])/g, "")
+      .replace(/\*{2,4}(\p{L}[\p{L} :：()（）/]{0,40})\*{2,4}/gu, "$1")
       .replace(/[➕﹢]/g, "+")
       .replace(/[➖﹣]/g, "-")
       .replace(/[∶︰﹕]/g, ":");
@@ -36,9 +39,16 @@ export class Source {
     return this.sees(pattern, at) ? pattern.lastIndex : at;
   }
 
+  /** Whether a `:` or `=` comes within so many characters. Places must be asked about in order. */
+  colonWithin(at: number, length: number): boolean {
+    if (this.nextColon < at) this.nextColon = this.past(/[^:=]*/y, at);
+    return this.nextColon < Math.min(at + length, this.folded.length);
+  }
+
   /** As it was typed, on one line. */
   cut(start: number, end: number): string {
-    return tidy(this.typed.slice(start, end));
+    const text = this.typed.slice(start, end);
+    return UNTIDY.test(text) ? tidy(text) : text;
   }
 
   /** The text in the quotation marks that open there. A doubled mark inside stands for itself. */

@@ -23,8 +23,10 @@ export function readTag(source: Source, names: Names, at: number): Step {
   const end = at + whole.length;
   if (tag === "game" && value === names.card.game) return { entries: [], end };
   const marked = tag === "mark" ? source.quoted(end) : undefined;
-  if (marked !== undefined)
-    return { entries: [{ kind: "mark", name: names.exact(marked.text).name }], end: marked.end };
+  if (marked !== undefined) {
+    const { name, known } = names.exact(marked.text);
+    return known ? { entries: [{ kind: "mark", name }], end: marked.end } : unreadable(marked.end);
+  }
   const state = stateOf(tag, value);
   return state === undefined ? unreadable(source.past(/[^\s,;]*/y, end)) : { entries: [{ kind: "state", state }], end };
 }

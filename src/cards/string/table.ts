@@ -4,7 +4,7 @@ import { Source } from "./source.ts";
 import { readValue } from "./value.ts";
 
 /** A line with no digits, a Markdown rule if there is one, and a line of nothing but numbers. */
-const TWO_ROWS = /(?<=(?:^|\n|\.st)[ \t|]*)([^\d\n]+)\n(?:[-:| ]+\n)?([\d\t ,;|"]+)(?=\n|$)/y;
+const TWO_ROWS = /(?<=(?:^|\n|\.st)[ \t|]*)([^\d\n]+)\n(?:[-:| ]+\n)?([\d\t .,;|"]+)(?=\n|$)/y;
 
 function cellsOf(row: string): string[] {
   const cells = row.replaceAll('"', "").replace(/[\s,;|]+$/, "");
@@ -20,7 +20,7 @@ export function readTable(source: Source, names: Names, at: number): Step | unde
   const steps = heads.map((head, index) => {
     const name = names.loose(head, head);
     const value = values[index] ?? "";
-    return name?.known && /^\d+$/.test(value) ? readValue(new Source(value), names, name, 0) : undefined;
+    return name?.known && /^\d+(?:\.00?)?$/.test(value) ? readValue(new Source(value), names, name, 0) : undefined;
   });
   const entries = steps.flatMap((step) => (step !== undefined && "entries" in step ? step.entries : []));
   return entries.length === heads.length ? { entries, end: at + rows.length } : undefined;

@@ -14,14 +14,17 @@ const LINK = /[ \t]*(?:([-+])=?|([:=])[:=]?)[ \t]*/y;
 /** With no operator, the value may be in the next cell or on the next line. */
 const GAP = /[\s,;|]*(?=["'([]?\d)|[ \t]*/y;
 const PLAIN =
-  /(["'([]?)([-+]?(?:\d{1,3}(?:,\d{3})+(?![^\s,;"])|\d+))(?:\.0+(?!\d))?(?: ?%|[岁点](?![^\s,;]))?(["')\]]?)/y;
+  /(["'([]?)([-+]?(?:\d{1,3}(?:,\d{3})+(?![^\s,;"])|\d+))(?:\.00?(?!\d))?(?: ?%|[岁点](?![^\s,;]))?(["')\]]?)/y;
 const SHARES = /[ \t]*[(/ \t,;|][ \t]*(\d+)[ \t]*[/ \t,;|][ \t]*(\d+)(?!\d)\)?/y;
 const OUT_OF = / *\/ *(\d+)(?![\d/d])/y;
 const PRINTED_MODIFIER = / *\(([-+]?\d+)\)/y;
-const FRACTION = /[.．]\d+/y;
+/** A number before the next name: nearly every value of every string, so it is tried first. */
+const BARE = /:?\d{1,9}(?=$|[ ,\n]*(?:[a-z]{2}|[\u3400-\u9fff]{1,32}[\d:*]))/y;
+const FRACTION = /\.\d+/y;
+const DATE = /\d{4}-\d\d?(?:-\d\d?)?(?![\dd])/y;
 /** What shows that a number was not the whole value: another number, a unit, an operator with nothing after it. */
 const LOOSE_END =
-  /(?:[ \t,;|/:~'-]+[-+]?\d[\d.%]*(?![^\s,;|/)]))+|(?:[万千百亿kwodl]|e[-+]?\d+|[+*^%<>~]+\d*|-)(?![^\s,;])|[ol](?=\p{Script=Han})\p{L}+\d*/uy;
+  /(?:[ \t,;|/:~'=>→-]+[-+]?\d[\d.%]*(?![^\s,;|/)]))+|(?:[万千百亿kwodl]|e[-+]?\d+|[+*^%<>~]+\d*|-)(?![^\s,;])|[ol](?=\p{Script=Han})\p{L}+\d*/uy;
 
 /** A plain number, with whatever a sheet prints beside it. */
 function readNumber(source: Source, names: Names, name: Name, value: number, at: number): Step {
@@ -43,6 +46,7 @@ function readNumber(source: Source, names: Names, name: Name, value: number, at:
 
 function readSet(source: Source, names: Names, name: Name, start: number, mayBeName: boolean): Step | undefined {
   const end = expressionEnd(source, start, mayBeName);
+if (source.sees(DATE, start)) return unreadable(DATE.lastIndex);
   const [plain, opening = "", digits = "", closing = ""] = source.match(PLAIN, start) ?? [];
   const plainEnd = start + (plain?.length ?? 0) - (opening === "" ? closing.length : 0);
   const isPlain = plain !== undefined && (opening === "" || closing !== "");
@@ -74,7 +78,9 @@ function readAfterLink(
   if (sign === undefined) return readSet(source, names, name, start, equals === "=");
   const end = expressionEnd(source, start, true);
   if (end === start) return undefined;
-  return { entries: [{ kind: "change", name, sign: sign === "-" ? -1 : 1, notation: source.cut(start, end) }], end };
+if (source.sees(/[-+]/y, start)) return unreadable(end);
+const change = { kind: "change", name, sign: sign === "-" ? -1 : 1, notation: source.cut(start, end) } as const;
+return { entries: [change], end: source.past(/点(?![^\s,;])/y, end) };
 }
 
 function checked(source: Source, names: Names, step: Step): Step {
@@ -98,6 +104,12 @@ function shareOf(factor: string | undefined): Proficiency | 0 {
 
 /** What follows a name. `verb` is the sign that a word such as 减 gave. Undefined if no value does. */
 export function readValue(source: Source, names: Names, name: Name, nameEnd: number, verb?: string): Step | undefined {
+  const bareEnd = verb === undefined && name.name !== DB ? source.past(BARE, nameEnd) : nameEnd;
+  if (bareEnd > nameEnd) {
+    const value = Number(source.folded.slice(source.folded[nameEnd] === ":" ? nameEnd + 1 : nameEnd, bareEnd));
+    const { min, max } = rangeOf(names.card.game, name.term);
+    if (value >= min && value <= max) return { entries: [{ kind: "set", name, value }], end: bareEnd };
+  }
   const at = source.past(PRINTED_BASE, nameEnd);
   const [star = "", factor] = source.match(STAR, at) ?? [];
   const step = readAfterLink(source, names, name, at + star.length, verb);

@@ -1,6 +1,6 @@
 import type { Game } from "../../rules/game.ts";
 import type { Card } from "../card.ts";
-import { DB, displayName, findTerm } from "../vocabulary.ts";
+import { DB, displayName, termByKey } from "../vocabulary.ts";
 import { MOST_EXPRESSIONS } from "./entry.ts";
 import { Names } from "./names.ts";
 import { isPlainName } from "./phrase.ts";
@@ -13,14 +13,17 @@ const MOST_BYTES = 2400;
 
 /** In UTF-8, or a little more. */
 function byteSize(text: string): number {
-  return text.length + 2 * text.replace(/\p{ASCII}/gu, "").length;
+  let bytes = text.length;
+  for (let at = 0; at < text.length; at++) if (text.charCodeAt(at) > 0x7f) bytes += 2;
+  return bytes;
 }
 
 function writeValues(card: Card, locale: "zh-CN" | "en"): string[] {
   const strangers = new Names({ ...card, values: new Map() });
   return [...new Set([...card.values.keys(), ...card.proficiencies.keys()])].map((name) => {
-    const isTerm = findTerm(card.game, name) !== undefined;
-    const written = isTerm || isPlainName(strangers, name) ? displayName(card.game, name, locale) : quote(name);
+    const isTerm = termByKey(card.game, name) !== undefined;
+    const own = isTerm || isPlainName(strangers, name) ? name : quote(name);
+    const written = isTerm ? displayName(card.game, name, locale) : own;
     const share = card.proficiencies.get(name);
     const star = share === undefined ? "" : `*${share === 1 ? "" : share}`;
     return card.values.has(name) ? `${written}${star}:${card.values.get(name)}` : `${written}${star}`;
@@ -30,6 +33,7 @@ function writeValues(card: Card, locale: "zh-CN" | "en"): string[] {
 /** Other bots know no quotation marks, so a title goes without them wherever it reads back the same. */
 function writeTitle({ name, named }: Card, next: string): string {
   if (!named) return "";
+  if (!/^[\p{L}\d ·.-]+$/u.test(name)) return `${quote(name)}-`;
   const { title, end } = readHeading(new Source(`${name}-${next}`));
   return title === name && end === name.length + 1 ? `${name}-` : `${quote(name)}-`;
 }

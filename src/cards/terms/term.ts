@@ -27,11 +27,11 @@ export function terms(kind: TermKind, base: number | undefined, ...rows: readonl
 }
 
 export const HIT_POINTS: readonly Row[] = [
-  ["生命值", "HP", "体力 生命 血量 hitpoints 当前生命值"],
+  ["生命值", "HP", "体力 生命 血量 hitpoints 当前生命值 当前生命 当前hp currenthp"],
   ["生命值上限", "HP max", "maxhp hp上限 生命上限 体力上限 血量上限 最大生命值 最大生命 最大hp maxhitpoints"],
 ];
 
 export const SANITY: readonly Row[] = [
-  ["理智", "SAN", "san值 理智值 sanity"],
+  ["理智", "SAN", "san值 理智值 sanity 当前理智 当前san currentsan"],
   ["理智上限", "SAN max", "maxsan san上限 san值上限 理智值上限 最大理智"],
 ];

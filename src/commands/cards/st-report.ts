@@ -32,7 +32,9 @@ export function someOf(items: readonly string[], locale: Locale, most = MOST_LIS
 /** Every part that was not read. The first few that have a particular cause are explained. */
 export function explainUnread(unread: readonly Unread[], locale: Locale): string[] {
   const say = stText[locale];
-  const explained = unread.filter(({ cause }) => cause.kind !== "unreadable").slice(0, MOST_EXPLAINED);
+  const explained = unread
+    .filter(({ cause }) => cause.kind !== "unreadable")
+    .filter(({ cause }, index) => index < MOST_EXPLAINED || cause.kind === "gaveUp");
   const lines = explained.map(({ text, cause }) => {
     if (cause.kind === "notation") return say.notation(text, explainDiceError(cause.error, locale));
     if (cause.kind === "range") return say.range(text, cause.min, cause.max);
@@ -60,7 +62,8 @@ function showLine(card: Card, line: Line, locale: Locale): string {
   const numbers = before === undefined || (before === after && line.how === undefined) ? after : `${before} → ${after}`;
   const label = displayName(card.game, name, locale);
   const shown = `${card.game === "dnd" && isSkill(name) ? say.extraOf(label) : label} ${numbers}`;
-  return shown + showWorking(line, locale) + (cappedAt === undefined ? "" : say.capped(cappedAt));
+  const floored = line.how?.sign !== undefined && line.how.rolled.total < 0 ? say.floored : "";
+return shown + showWorking(line, locale) + floored + (cappedAt === undefined ? "" : say.capped(cappedAt));
 }
 
 function showWarning(warning: Warning, locale: Locale): string {

@@ -6,12 +6,22 @@ import { defineRecord, type Placement, storedMap } from "./record.ts";
 
 const DELETED_CARD_LIFE_MS = 7 * 24 * 60 * 60 * 1000;
 
+function isValueList(input: unknown): boolean {
+  return Array.isArray(input) && input.every((entry) => typeof entry?.[0] === "string" && typeof entry[1] === "number");
+}
+
+/** As `storedMap(v.number())`, without a schema run for each of what may be a thousand values. */
+const StoredValues = v.pipe(
+  v.custom<[string, number][]>(isValueList),
+  v.transform((entries): ReadonlyMap<string, number> => new Map(entries)),
+);
+
 const CardSchema: v.GenericSchema<unknown, Card> = v.object({
   name: v.string(),
   named: v.boolean(),
   game: v.picklist(GAMES),
   rule: v.optional(v.picklist(HOUSE_RULES)),
-  values: storedMap(v.number()),
+  values: StoredValues,
   proficiencies: storedMap(v.picklist([0.5, 1, 2])),
   rolls: storedMap(v.string()),
   marks: v.array(v.string()),

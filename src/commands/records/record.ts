@@ -88,8 +88,17 @@ export function storedMap<Value>(
   );
 }
 
+function withoutMaps(value: unknown): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  if (value instanceof Map)
+    return Array.from(value, (entry) => (typeof entry[1] === "object" ? entry.map(withoutMaps) : entry));
+  if (Array.isArray(value)) return value.map(withoutMaps);
+  return Object.fromEntries(Object.entries(value).map(([name, part]) => [name, withoutMaps(part)]));
+}
+
+/** A replacer would do, but it is called for every name and number of a card, at several times the cost. */
 export function toStoredJson(value: unknown): string {
-  return JSON.stringify(value, (_name, part: unknown) => (part instanceof Map ? [...part] : part));
+  return JSON.stringify(withoutMaps(value));
 }
 
 function keyOf(kind: string, ids: readonly string[]): string {
