@@ -28,7 +28,7 @@ export function notationNames(card: Card): Pick<ParseOptions, "names" | "isRoll"
       if (isDamageBonus(card, typed)) return damageBonus(card);
       const roll = savedRollName(card, typed);
       if (roll === undefined && nameKey(typed) === "半db") return "db/2";
-return roll === undefined ? numberFor(card, typed)?.toString() : card.rolls.get(roll);
+      return roll === undefined ? numberFor(card, typed)?.toString() : card.rolls.get(roll);
     },
     isRoll: (typed: string): boolean => isDamageBonus(card, typed) || savedRollName(card, typed) !== undefined,
   };

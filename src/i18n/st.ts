@@ -13,7 +13,7 @@ export const stText = localized(
     signed: (sign: number, working: string): string => `${sign > 0 ? "plus" : "minus"} ${working}`,
     extraOf: (skill: string): string => `${skill} extra bonus`,
     floored: ", which counts as 0",
-capped: (maximum: number): string => `, held at the maximum of ${maximum}`,
+    capped: (maximum: number): string => `, held at the maximum of ${maximum}`,
     ownNames: (names: string): string => `New names of your own: ${names}`,
     rolledOnce: (name: string, notation: string): string =>
       `That was rolled once. To save the roll itself: .st &${name}=${notation}`,
@@ -80,7 +80,7 @@ capped: (maximum: number): string => `, held at the maximum of ${maximum}`,
     signed: (sign: number, working: string): string => `${sign > 0 ? "加" : "减"} ${working}`,
     extraOf: (skill: string): string => `${skill}额外加值`,
     floored: "，按 0 计",
-capped: (maximum: number): string => `，已到上限 ${maximum}`,
+    capped: (maximum: number): string => `，已到上限 ${maximum}`,
     ownNames: (names: string): string => `新的自定义项：${names}`,
     rolledOnce: (name: string, notation: string): string =>
       `存下的是这次的点数。要存表达式请写 .st &${name}=${notation}`,

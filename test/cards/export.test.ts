@@ -88,8 +88,8 @@ test.each(GAMES)(
         expect(await table.say(".st export", twin)).toBe(exported.text);
         expect(await table.say(".st show", twin)).toBe(await table.say(".st show"));
       }),
-      { seed: 7, numRuns: Number(process.env.RUNS ?? 150) },
+      { seed: 7, numRuns: 150 },
     );
   },
-  600000,
+  30_000,
 );

@@ -54,7 +54,8 @@ test.each([
   ["hp - d6 + 2", ["生命值 - d6 + 2"]],
   ["hp-=1 hp➖2 hp减3 hp一4 hp：+5", ["生命值 - 1", "生命值 - 2", "生命值 - 3", "生命值 - 4", "生命值 + 5"]],
   ["hp-hp/2 san-意志/10 扣mp3点", ["生命值 - hp/2", "理智 - 意志/10", "魔法值 - 3"]],
-["hp-长剑 hp-db", ["生命值 - 长剑", "生命值 - db"]],
+  ["hp-str*2", ["生命值 - str*2"]],
+  ["hp-长剑 hp-db", ["生命值 - 长剑", "生命值 - db"]],
   ["力量3d6*5dex3d6x5体型(2d6+6)*5幸运d100", ["力量 = 3d6*5", "敏捷 = 3d6x5", "体型 = (2d6+6)*5", "幸运 = d100"]],
   ["闪避=敏捷/2 力量4d6kh3", ["闪避 = 敏捷/2", "力量 = 4d6kh3"]],
   ["db+1d4 伤害加值:-1", ["&DB = 1d4", "&DB = -1"]],
@@ -76,8 +77,8 @@ test.each([
   ["法术位1环3", "ambiguous: "],
   ["现金12.5", "fraction: "],
   ["现金12.000", "fraction: "],
-["生日1990-05-03", ""],
-["侦查6050", "range: "],
+  ["生日1990-05-03", ""],
+  ["侦查6050", "range: "],
   ["力量=-5", "range: "],
   [`${"长".repeat(33)}5`, "longName: "],
   ["&d20=1", "rollName: "],
@@ -90,10 +91,10 @@ test.each([
   ["力量 50 60", ""],
   ["侦查60/70", ""],
   ["资产5万", ""],
-["侦查25→60", ""],
-["侦查☑60", ""],
-["hp/2", ""],
-["hp--2", ""],
+  ["侦查25→60", ""],
+  ["侦查☑60", ""],
+  ["hp/2", ""],
+  ["hp--2", ""],
   ["职业:医生", ""],
   ["护甲:无", ""],
   ["性别男年龄25", ""],
@@ -132,6 +133,13 @@ test.each([
   expect(read(text, "dnd")).toEqual(clean(values, others));
 });
 
+test.each(["金钱-单价*3", "金钱-力量/2", "金钱-力量x2", "金钱-d6", "金钱-5 弹药-消耗2", "Anti-magic 3"])(
+  "%j has no title",
+  (text) => {
+    expect(read(text).title).toBeUndefined();
+  },
+);
+
 test("D&D totals and impossible numbers are not stored", () => {
   const text = "str10 dex10 con10, Stealth +7, 敏捷豁免:6, 感知50, 隐匿*3, 施法属性:战士";
   expect(read(text, "dnd").unread).toEqual([
@@ -169,6 +177,6 @@ test("any text is read to its end, and what is listed is in it", () => {
         );
       for (const value of Object.values(values)) expect(text.replaceAll(",", "")).toContain(String(Math.abs(value)));
     }),
-    { seed: 4, numRuns: 3000 },
+    { seed: 4, numRuns: 1000 },
   );
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { cardCommands } from "../../src/commands/cards/index.ts";
 import { describe, expect, test } from "vitest";
+import { cardCommands } from "../../src/commands/cards/index.ts";
 import { openTable } from "../support/table.ts";
 
 const EXCEL =
@@ -161,7 +161,7 @@ describe("saved rolls", () => {
     const table = await tableWith(".st STR 70 SIZ 75 hp 14 &sword=1d8+db");
     expect(await table.say(".r SWORD", { dice: { d8: [5], d4: [2] } })).toMatch(/= 7$/);
     expect(await table.say(".r 0+半db", { dice: { d4: [3] } })).toMatch(/= 1$/);
-expect(await table.say(".r 力量/2+listen")).toMatch(/= 55$/);
+    expect(await table.say(".r 力量/2+listen")).toMatch(/= 55$/);
     expect(await table.say(".st hp-sword", { dice: { d8: [1], d4: [1] } })).toContain("14 → 12");
   });
 

@@ -45,7 +45,9 @@ function withVerb(source: Source, names: Names, start: number, end: number): Fou
   const found = VERB.exec(phrase) ?? VERB_FIRST.exec(phrase);
   if (found === null) return undefined;
   const [verb, adds, takes] = found;
-  const name = names.exact(found.index > 0 ? source.cut(start, start + found.index) : source.cut(start + verb.length, end));
+  const name = names.exact(
+    found.index > 0 ? source.cut(start, start + found.index) : source.cut(start + verb.length, end),
+  );
   return name.known ? { name, start, verb: (adds && "+") ?? (takes && "-") } : undefined;
 }
 
@@ -101,7 +103,8 @@ function phraseEnd(source: Source, names: Names, start: number): number {
   const dash = phrase.indexOf("-");
   if (dash < 1) return end;
   const { game } = names.card;
-  const oneName = isGroup(game, phrase.slice(0, dash).trim()) || termByKey(game, phrase.replace(/[-\s:]/g, "")) !== undefined;
+  const oneName =
+    isGroup(game, phrase.slice(0, dash).trim()) || termByKey(game, phrase.replace(/[-\s:]/g, "")) !== undefined;
   return !oneName && names.exact(source.cut(start, start + dash)).known ? start + dash : end;
 }
 
@@ -124,6 +127,13 @@ export function readPhrase(source: Source, names: Names, from: number): Placed {
 /** Whether a name of the player's own reads back as itself before a colon, with no quotation marks. */
 export function isPlainName(names: Names, name: string): boolean {
   const folded = fold(name);
-  if (!/^\p{L}+$/u.test(name) || VERB.test(folded) || VERB_FIRST.test(folded) || RESERVED.test(folded) || !isNewName(folded)) return false;
+  if (
+    !/^\p{L}+$/u.test(name) ||
+    VERB.test(folded) ||
+    VERB_FIRST.test(folded) ||
+    RESERVED.test(folded) ||
+    !isNewName(folded)
+  )
+    return false;
   return names.loose(name, folded)?.name === name;
 }

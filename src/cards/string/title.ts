@@ -6,7 +6,8 @@ import type { Source } from "./source.ts";
 const COMMAND_WORD = /[./]st(?![a-z]) */y;
 const DASH = / *(?:-+|::)\s*/y;
 /** A name and the start of its value. */
-const KEY = /(?!d[\d%])(\p{L}[\p{L} :()/]{0,40}?)[ \t]*(?:\*|[:=]?[ \t]*\d|[:=] *[-(])|[&"#]|施法属性/uy;
+const KEY =
+  /(?!d[\d%])(\p{L}[\p{L} :()/]{0,40}?)(?<![/(]|\P{ASCII}x)[ \t]*(?:\*(?:[\d.]*:|(?![\d(]))|[:=]?[ \t]*\d|[:=] *[-(])|[&"#]|施法属性/uy;
 const LABELLED =
   /(?:姓名|名字|角色名|name) *[:=\t] *([^\n\t,;:=]+?)(?= *(?:$|[\n\t,;])| +\p{L}+ *[:=]| +(?:\p{Script=Han}+|[a-z]{3}) ?\d)/uy;
 /** The first line of another bot's `.st show`. */
@@ -39,13 +40,11 @@ function dashedTitle(source: Source, start: number): { title: string; end: numbe
     const [found, key] = source.match(KEY, end) ?? [];
     const before = line.slice(0, index).trim();
     if (found === undefined || before === "" || /[:=,;]/.test(before)) return [];
-    const startsWithEntry = isTerm(/^(\D+?) ?[-+]?\d/.exec(before)?.[1] ?? "");
+    const startsWithEntry = isTerm(/^[^\d+-]*/.exec(before)?.[0] ?? "") || /[-+]\d.* /.test(before);
     const oneName = isTerm(before + (key ?? "?")) || GAMES.some((game) => isGroup(game, before));
     if (startsWithEntry || oneName) return [];
     const sure = key === undefined || isKey(key);
-    return sure || (/^\p{Script=Han}/u.test(key) && !isTerm(before))
-      ? [{ title: source.cut(start, start + index), end, sure }]
-      : [];
+    return sure || /^\p{Script=Han}/u.test(key) ? [{ title: source.cut(start, start + index), end, sure }] : [];
   });
   return candidates.find(({ sure }) => sure) ?? candidates[0];
 }

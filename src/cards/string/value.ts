@@ -46,7 +46,7 @@ function readNumber(source: Source, names: Names, name: Name, value: number, at:
 
 function readSet(source: Source, names: Names, name: Name, start: number, mayBeName: boolean): Step | undefined {
   const end = expressionEnd(source, start, mayBeName);
-if (source.sees(DATE, start)) return unreadable(DATE.lastIndex);
+  if (source.sees(DATE, start)) return unreadable(DATE.lastIndex);
   const [plain, opening = "", digits = "", closing = ""] = source.match(PLAIN, start) ?? [];
   const plainEnd = start + (plain?.length ?? 0) - (opening === "" ? closing.length : 0);
   const isPlain = plain !== undefined && (opening === "" || closing !== "");
@@ -78,9 +78,9 @@ function readAfterLink(
   if (sign === undefined) return readSet(source, names, name, start, equals === "=");
   const end = expressionEnd(source, start, true);
   if (end === start) return undefined;
-if (source.sees(/[-+]/y, start)) return unreadable(end);
-const change = { kind: "change", name, sign: sign === "-" ? -1 : 1, notation: source.cut(start, end) } as const;
-return { entries: [change], end: source.past(/点(?![^\s,;])/y, end) };
+  if (source.sees(/[-+]/y, start)) return unreadable(end);
+  const change = { kind: "change", name, sign: sign === "-" ? -1 : 1, notation: source.cut(start, end) } as const;
+  return { entries: [change], end: source.past(/点(?![^\s,;])/y, end) };
 }
 
 function checked(source: Source, names: Names, step: Step): Step {

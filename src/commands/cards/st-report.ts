@@ -63,7 +63,7 @@ function showLine(card: Card, line: Line, locale: Locale): string {
   const label = displayName(card.game, name, locale);
   const shown = `${card.game === "dnd" && isSkill(name) ? say.extraOf(label) : label} ${numbers}`;
   const floored = line.how?.sign !== undefined && line.how.rolled.total < 0 ? say.floored : "";
-return shown + showWorking(line, locale) + floored + (cappedAt === undefined ? "" : say.capped(cappedAt));
+  return shown + showWorking(line, locale) + floored + (cappedAt === undefined ? "" : say.capped(cappedAt));
 }
 
 function showWarning(warning: Warning, locale: Locale): string {
