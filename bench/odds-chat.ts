@@ -12,17 +12,18 @@ const COSTLIEST = [
   ".odds ra 70",
   ".odds 200d100",
   ".odds d100^2+d100^2<=10000",
-  ".odds d120*d120",
-  ".odds 19d15!!",
-  ".odds 32d15ro<=13kh29",
-  `.odds ${repeated("5d11kl2<8", 48)}`,
+  ".odds d110*d110",
+  ".odds 18d14!!",
+  ".odds 30d15ro<=13kh27",
+  `.odds ${repeated("5d11kl2<8", 40)}`,
   `.odds ${repeated("d2", 166)}`,
   ".odds 200d10000",
   ".odds d10000*d10000*d10000",
-  ".odds 65d3!pkh2",
+  ".odds 200d10000kh100",
+  ".odds 200d6!",
   ".sim 1000000 3d6",
   ".sim 1000000 42d4ro<2<=4",
-  `.sim 1000000 ${repeated("1c15m16", 30)}`,
+  `.sim 1000000 ${repeated("1c15m16", 16)}`,
 ];
 
 const ISOLATES = 5;
@@ -104,9 +105,9 @@ if (process.platform === "linux") {
   const rows = [["", "answer", "first", "second", "later"]];
   for (const command of process.argv.length > 2 ? process.argv.slice(2) : COSTLIEST) {
     const { reply, first, second, later } = await measureCommand(outputFiles[0]?.text ?? "", command);
-    const way = /\d+ (?:trials|times)|too much/.exec(reply)?.[0] ?? "exact";
+    const way = /\d+ (?:trials|times)|too much/.exec(reply)?.[0] ?? (reply.includes("%") ? "exact" : "error");
     rows.push([clip(command, 44), way, ...[first, second, later].map(formatTime)]);
-    if (Math.max(second, later) > LIMIT_MICROSECONDS) process.exitCode = 1;
+    if (Math.max(second, later) > LIMIT_MICROSECONDS || way === "error") process.exitCode = 1;
   }
   printTable(rows);
 } else {

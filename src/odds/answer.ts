@@ -4,7 +4,7 @@ import { boundsWithin, exactOdds, type Question, simulatedOdds } from "./questio
 import { type Odds, oddsFrom } from "./result.ts";
 
 /** Fewer trials than this say too little to be worth an interval. */
-export const MIN_TRIALS = 30;
+export const MIN_TRIALS = 20;
 const MAX_TRIALS = 20_000;
 /** An interval narrows only with the root of the trials, so a large budget is not worth waiting for. */
 const MAX_SIMULATION_STEPS = 60_000_000;

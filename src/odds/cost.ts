@@ -28,13 +28,13 @@ export const STEPS = {
   /** One trial of a simulation, each node that it evaluates, and each die that it rolls. */
   trial: 500,
   rolledNode: 100,
-  rolledDie: 100,
+  rolledDie: 60,
   /** Setting up the rounds of A or C dice. */
   rolledWaves: 600,
   /** A reroll or an explosion, which leaves a trail. */
-  extraDie: 400,
+  extraDie: 500,
   /** Putting one die in order, to keep, drop or sort. */
-  rankedDie: 300,
+  rankedDie: 120,
 } as const;
 
 export const BYTES_PER_NUMBER = 8;

@@ -1,5 +1,5 @@
 import type { Pool } from "../dice/syntax.ts";
-import { arrayCost, type Cost, loopsCost, repeatedSumCost, sumCost, timesCost, totalCost } from "./cost.ts";
+import { arrayCost, type Cost, loopsCost, passCost, repeatedSumCost, sumCost, timesCost, totalCost } from "./cost.ts";
 import { type Chain, extraDiceToFollow } from "./extra-dice.ts";
 import { chanceOfRuns, type Die, dieOf, runsOf, scoreDie, seriesOf, spreadOf } from "./faces.ts";
 import { keepBest, keepBestCost, mostRanks, ranksOf } from "./keep.ts";
@@ -96,7 +96,7 @@ function sumWork(setting: Setting, scored: Die, room: Window): Work {
   const { count } = setting.pool;
   const [only, ...others] = runsOf(scored);
   if (only !== undefined && others.length === 0) {
-    const cost = arrayCost(count * (widthOf(only) - 1) + 1);
+    const cost = timesCost(2, passCost(count * (widthOf(only) - 1) + 1));
     return { cost, run: () => uniformSum(count, only.low, widthOf(only)) };
   }
   const chain = chainWork(setting, scored);

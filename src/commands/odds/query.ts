@@ -14,7 +14,7 @@ import { spaced } from "../slash.ts";
 import { nameOf, type Report, textOf, totalReport, versusReport } from "./report.ts";
 
 /** The steps that one reply may spend. bench/odds-chat.ts measures what the costliest replies take. */
-export const CHAT_BUDGET = 1_200_000;
+export const CHAT_BUDGET = 1_000_000;
 
 /** An expression, or two to compare, as `.odds` and `.sim` take them. */
 export interface Query {
