@@ -15,7 +15,7 @@ function sticky(pattern: string): RegExp {
 export const BARE_DIE = sticky(String.raw`df?(?:(?!${LATIN}|['&])|(?:k[hl]?|q|d[hl]|ro?|a|x)(?:\d|${COMPARATOR}))`);
 export const ADVANTAGE = sticky(String.raw`(?:adv|dis)(?:(?!${LATIN})|(?=ro?${COMPARATOR}|x\d))|[优優劣][势勢]`);
 export const FUNCTION = sticky(String.raw`(?:min|max|if)\s*\(`);
-export const DAMAGE_BONUS = sticky(String.raw`db(?:(?!${LATIN})|x\d)`);
+const DAMAGE_BONUS = sticky(String.raw`db(?:(?!${LATIN})|x\d)`);
 /** A word that holds nothing but modifiers. */
 export const MODIFIER_WORD = sticky(`(?:(?:${MODIFIER}){1,8}|${ADVANTAGE_WORD})${WORD_END}`);
 export const BONUS_WORD = sticky(String.raw`(?:[bp]\d*){1,2}${WORD_END}`);

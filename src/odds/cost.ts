@@ -5,7 +5,7 @@ export interface Cost {
   readonly bytes: number;
 }
 
-export const FREE: Cost = { steps: 0, bytes: 0 };
+const FREE: Cost = { steps: 0, bytes: 0 };
 
 /** The steps that other kinds of work count as. They are weighed as cold code, which is how a Worker mostly runs. */
 export const STEPS = {

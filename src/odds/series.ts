@@ -22,7 +22,7 @@ export function widthOf({ low, high }: Window): number {
   return Math.max(0, high - low + 1);
 }
 
-export function highOf(series: Series): number {
+function highOf(series: Series): number {
   return series.low + series.chances.length - 1;
 }
 
