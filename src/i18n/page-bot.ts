@@ -20,6 +20,7 @@ export const botPageText = localized(
     suggestions: [
       { topic: "Rolling", commands: [".r 4d6kh3", ".odds 2d6", ".rh", ".reveal"] },
       { topic: "Call of Cthulhu", commands: [".st str60 san55 listen70", ".ra listen", ".sc 1/1d6"] },
+      { topic: "D&D", commands: [".r adv+5", ".check +5 dc15"] },
       { topic: "The tavern game, for both players", commands: [".kcd new", ".kcd help"] },
       { topic: "Help", commands: [".help"] },
     ],
@@ -46,6 +47,7 @@ export const botPageText = localized(
     suggestions: [
       { topic: "掷骰", commands: [".r 4d6kh3", ".odds 2d6", ".rh", ".reveal"] },
       { topic: "克苏鲁的呼唤", commands: [".st 力量60 理智55 侦查70", ".ra 侦查", ".sc 1/1d6"] },
+      { topic: "D&D", commands: [".r 优势+5", ".check +5 dc15"] },
       { topic: "酒馆骰子游戏（两名玩家都要加入）", commands: ["骰子开局", "骰子帮助"] },
       { topic: "帮助", commands: [".help"] },
     ],

@@ -36,7 +36,7 @@ export const pageText = localized(
       roll: { name: "掷骰", lead: "点选骰子，或直接输入表达式。" },
       odds: { name: "概率", lead: "边输入，边算出每个结果的精确概率。" },
       experiment: { name: "实验", lead: "真的掷上最多一百万次，再与理论对照。" },
-      bot: { name: "试用骰子", lead: "和群里一样的骰子，就在本页运行。你可以分饰两名玩家。" },
+      bot: { name: "试用骰子", lead: "和群里一样的骰子，你可以分饰两名玩家。" },
       seal: { name: "验证封印", lead: "确认暗骰在揭晓之前没有被改过。" },
       commands: { name: "指令", lead: "骰子的全部指令。点击示例即可试用。" },
       setup: { name: "部署", lead: "给骰主看：哪些平台已就绪，地址该填到哪里。" },

@@ -8,6 +8,7 @@ export default defineConfig({
     emptyOutDir: true,
     // The Content-Security-Policy allows no data: URL.
     assetsInlineLimit: 0,
+    license: { fileName: "licenses.md" },
     modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 1000,
   },

@@ -18,7 +18,8 @@ export function Transcript({ lines, player, onPress }: TranscriptProps): JSX.Ele
   const pressing = useRef(false);
   useLayoutEffect(() => {
     if (log.current === null) return;
-    log.current.scrollTop = log.current.scrollHeight;
+    // To the end, or to the start of a last message that is too tall to show whole.
+    log.current.scrollTop = log.current.querySelector<HTMLElement>(":scope > :last-child")?.offsetTop ?? 0;
     // The pressed control is often gone, and the next move is in the newest message.
     const next = log.current.querySelector<HTMLElement>(":scope > :last-child button") ?? log.current;
     if (pressing.current) next.focus({ preventScroll: true });
@@ -66,18 +67,7 @@ function ReplyView({
   return (
     <div class={`said reply ${to === undefined ? "" : "whisper"}`}>
       <span class="muted">{to === undefined ? "edgedice" : say.onlyFor(to)}</span>
-      <p class={monospace ? "fixed" : ""}>
-        {/* The die faces of most fonts are too small to read at the size of text. */}
-        {text.split(/([⚀-⚅])/).map((piece, index) =>
-          index % 2 === 0 ? (
-            piece
-          ) : (
-            <span key={index} class="pips">
-              {piece}
-            </span>
-          ),
-        )}
-      </p>
+      <p class={monospace ? "fixed" : ""}>{withLargeDice(text)}</p>
       {controls?.map((row, index) => (
         <ControlRow key={index} row={row} onPress={onPress} />
       ))}
@@ -90,14 +80,27 @@ function ReplyView({
   );
 }
 
+/** The die faces of most fonts are too small to read at the size of text. */
+function withLargeDice(text: string): (string | JSX.Element)[] {
+  return text.split(/([⚀-⚅])/).map((piece, index) =>
+    index % 2 === 0 ? (
+      piece
+    ) : (
+      <span key={index} class="pips">
+        {piece}
+      </span>
+    ),
+  );
+}
+
 function ControlRow({ row, onPress }: Pressing & { readonly row: readonly Button[] | Menu }): JSX.Element {
   if ("choices" in row) {
     return (
-      <fieldset class="controls">
+      <fieldset class="controls menu">
         <legend class="muted">{row.placeholder}</legend>
         {row.choices.map(({ label, description, command }) => (
           <button key={command} type="button" onClick={(): void => onPress({ text: command, stamp: row.stamp })}>
-            {label} <small>{description}</small>
+            {withLargeDice(label)} <small>{description}</small>
           </button>
         ))}
       </fieldset>

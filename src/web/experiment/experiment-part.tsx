@@ -26,9 +26,10 @@ function trialsIn(typed: string): number | undefined {
 
 export function ExperimentPart({ params, update }: PartProps): JSX.Element {
   const say = useText(experimentPageText);
-  const { run, start, stop } = useExperiment();
+
   const results = useRef<HTMLDivElement>(null);
   const lesson = LESSON_NAMES.find((each) => each === params.get("lesson"));
+  const { run, start, stop } = useExperiment(lesson);
   const preset = lesson === undefined ? OWN_EXPERIMENT : LESSONS[lesson];
   const texts = params.has("e") ? params.getAll("e").slice(0, MOST_EXPRESSIONS) : preset.expressions;
   const typedTrials = params.get("n") ?? String(preset.trials);

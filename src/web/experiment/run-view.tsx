@@ -4,7 +4,7 @@ import { rowLabel } from "../../commands/odds/chart.ts";
 import { pageText } from "../../i18n/page.ts";
 import { experimentPageText } from "../../i18n/page-experiment.ts";
 import { figure, percent } from "../../odds/figures.ts";
-import { isTail } from "../odds/bins.ts";
+import { withoutTails } from "../odds/bins.ts";
 import { usePreferences, useText } from "../shell/preferences.ts";
 import { Plot, type Trace } from "../widgets/chart.tsx";
 import { seriesName } from "../widgets/figures.tsx";
@@ -60,8 +60,7 @@ export function RunView({ run: { request, state, progress, batches } }: { readon
 function Histogram({ rows, samples, done }: Progress): JSX.Element {
   const { locale } = usePreferences();
   const say = experimentPageText[locale];
-  const drawn = <Item,>(items: readonly Item[]): Item[] =>
-    items.filter((_, index) => rows[index] && !isTail(rows[index]));
+  const drawn = withoutTails(rows);
   const traces = samples.flatMap(({ expression, counts, exact }, series): Trace[] => {
     const trace = (name: string, shape: Trace["shape"], chances: readonly number[]): Trace => {
       const values = drawn(chances);
@@ -112,7 +111,7 @@ function RunningMean({ samples }: Progress): JSX.Element {
         : []),
     ];
   });
-  const labels = samples[0]?.runningMean.map(([rolls]) => String(rolls)) ?? [];
+  const labels = samples[0]?.runningMean.map(([rolls]) => rolls) ?? [];
   return (
     <div class="card stack">
       <h2>{say.runningMean}</h2>
@@ -121,7 +120,7 @@ function RunningMean({ samples }: Progress): JSX.Element {
         labels={labels}
         traces={traces}
         unit="number"
-        axisTitle={say.rollsSoFar}
+        logarithmicAxis={say.rollsSoFar}
       />
     </div>
   );

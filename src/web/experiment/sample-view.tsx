@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { rowLabel } from "../../commands/odds/chart.ts";
 import { asksForChance } from "../../commands/odds/report.ts";
 import { parse } from "../../dice/parse.ts";
 import type { Locale } from "../../i18n/locale.ts";
-import { oddsText } from "../../i18n/odds.ts";
 import { experimentPageText } from "../../i18n/page-experiment.ts";
 import { oddsPageText } from "../../i18n/page-odds.ts";
 import { figure, percent } from "../../odds/figures.ts";
@@ -50,9 +50,9 @@ function figuresOf({ expression, mean, variance, min, max, exact, fit }: Sample,
     return [beside(say.successes, (odds) => percent(odds.mean)), ...pi, ...test];
   }
   return [
-    beside(names.mean, (odds) => figure(odds.mean)),
+    beside(names.mean, (odds) => fineFigure(odds.mean)),
     beside(names.deviation, (odds) => figure(Math.sqrt(odds.variance))),
-    [say.seen, oddsText[locale].span(min, max)],
+    [say.seen, rowLabel({ low: min, high: max }, locale)],
     ...test,
   ];
 }
@@ -61,9 +61,18 @@ function testNote({ exact, fit }: Sample, locale: Locale): string {
   const say = experimentPageText[locale];
   if (exact === undefined) return say.noExact;
   if (fit === undefined) return say.noTest;
-  return fit.pValue < SURPRISING
-    ? say.surprising(percent(Math.max(fit.pValue, Number.MIN_VALUE)))
-    : say.ordinary(percent(fit.pValue));
+  return (fit.pValue < SURPRISING ? say.surprising : say.ordinary)(roughPercent(fit.pValue));
+}
+
+/** The test is an approximation, so more digits would promise too much. */
+function roughPercent(chance: number): string {
+  if (chance < SMALLEST_P) return `<${SMALLEST_P * 100}%`;
+  return chance > 0.99 ? ">99%" : `${Number((chance * 100).toPrecision(2))}%`;
+}
+
+/** With two decimals, a large experiment's mean would seem to hit the exact one. */
+function fineFigure(value: number): string {
+  return Math.abs(value) >= 1 && Math.abs(value) < 1000 ? String(Number(value.toFixed(4))) : figure(value);
 }
 
 export function Streaks({ streaks }: { readonly streaks: readonly Streak[] }): JSX.Element {

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Fault } from "../widgets/fault.ts";
 import { type Ending, Runner } from "../work/runner.ts";
 import type { Progress, TrialsRequest } from "./run-trials.ts";
@@ -17,9 +17,14 @@ interface Experimenting {
   stop(): void;
 }
 
-export function useExperiment(): Experimenting {
+/** A change of `lesson` clears the run, whose results would otherwise pass for the new lesson's. */
+export function useExperiment(lesson: string | undefined): Experimenting {
   const [runner] = useState(() => new Runner());
   const [run, setRun] = useState<Run>();
+  useLayoutEffect(() => {
+    runner.cancel();
+    setRun(undefined);
+  }, [lesson]);
   const start = async (request: TrialsRequest): Promise<void> => {
     // A run that was replaced by another still reports that it was cancelled.
     const change = (edit: (run: Run) => Partial<Run>): void =>

@@ -29,8 +29,10 @@ export function binsOf(all: readonly Odds[]): Row[] {
   ];
 }
 
-export function isTail({ low, high }: Row): boolean {
-  return !Number.isFinite(high - low);
+/** Of a list with an item for each row, keeps those that a chart draws. */
+export function withoutTails(rows: readonly Row[]): <Item>(items: readonly Item[]) => Item[] {
+  const drawn = rows.map(({ low, high }) => Number.isFinite(high - low));
+  return <Item>(items: readonly Item[]): Item[] => items.filter((_, index) => drawn[index]);
 }
 
 function centreOf(odds: Odds): Row {

@@ -14,7 +14,7 @@ import { type Figure, Figures, seriesName } from "../widgets/figures.tsx";
 import { Table } from "../widgets/table.tsx";
 import { ExportButton } from "../work/export-button.tsx";
 import type { Ending, Runner } from "../work/runner.ts";
-import { isTail } from "./bins.ts";
+import { withoutTails } from "./bins.ts";
 import { type Chance, rangeOf } from "./chances.ts";
 import type { Series, Survey } from "./survey.ts";
 
@@ -24,8 +24,7 @@ const MOST_GROUPED_BARS = 40;
 export function SurveyChart({ survey }: { readonly survey: Survey }): JSX.Element {
   const { locale } = usePreferences();
   const { rows, series, request } = survey;
-  const drawn = <Item,>(items: readonly Item[]): Item[] =>
-    items.filter((_, index) => rows[index] && !isTail(rows[index]));
+  const drawn = withoutTails(rows);
   const bars = series.length === 1 || drawn(rows).length * series.length <= MOST_GROUPED_BARS;
   const traces = series.map(
     ({ index, expression, chances }): Trace => ({
@@ -49,19 +48,20 @@ export function SurveyChart({ survey }: { readonly survey: Survey }): JSX.Elemen
 export function SurveyFigures({ survey }: { readonly survey: Survey }): JSX.Element {
   const { locale } = usePreferences();
   const say = oddsText[locale];
-  const { series, versus } = survey;
+  const { series, versus, request } = survey;
+  const asked = `${oddsPageText[locale].measures[request.measure]} ${request.target}`;
   const [left = "", right = ""] = series.map(({ expression }) => seriesName(expression));
   const [higher = "", equal = "", lower = ""] = versus?.map(percent) ?? [];
   return (
     <div class="stack" aria-live="polite">
-      <div class="figure-grid">
+      <div class="stack">
         {series.map((each) => (
           <Figures
             key={each.index}
             series={each.index}
             expression={each.expression}
-            figures={figuresOf(each, survey, locale)}
-            notes={notesOn(each, locale)}
+            figures={figuresOf(each, asked, locale)}
+            notes={notesOn(each, asked, locale)}
           />
         ))}
       </div>
@@ -75,25 +75,21 @@ export function SurveyFigures({ survey }: { readonly survey: Survey }): JSX.Elem
   );
 }
 
-function bound(value: number | string): string {
-  return String(value).replace("Infinity", "∞");
-}
-
-function figuresOf(series: Series, { request: { measure, target } }: Survey, locale: Locale): Figure[] {
+function figuresOf(series: Series, asked: string, locale: Locale): Figure[] {
   const say = oddsPageText[locale];
   const { expression, mean, variance, min, max, simulation, atTarget, success } = series;
   const about = simulation === undefined ? "" : "≈";
-  const asked: Figure[] = atTarget === undefined ? [] : [[`${say.measures[measure]} ${target}`, atTarget.text]];
-  if (asksForChance(parse(expression))) return [[say.success, success.text], ...asked];
+  const answer: Figure[] = atTarget === undefined ? [] : [[asked, atTarget.text]];
+  if (asksForChance(parse(expression))) return [[say.success, success.text], ...answer];
   return [
-    ...asked,
+    ...answer,
     [say.mean, about + figure(mean)],
     [say.deviation, about + figure(Math.sqrt(variance))],
-    [simulation === undefined ? say.range : say.bounds, bound(oddsText[locale].span(min, max))],
+    [simulation === undefined ? say.range : say.bounds, rowLabel({ low: min, high: max }, locale)],
   ];
 }
 
-function notesOn({ expression, simulation, success, atTarget }: Series, locale: Locale): string[] {
+function notesOn({ expression, simulation, success, atTarget }: Series, asked: string, locale: Locale): string[] {
   if (simulation === undefined) return [];
   const say = oddsText[locale];
   const { reason, trials, meanInterval } = simulation;
@@ -103,8 +99,12 @@ function notesOn({ expression, simulation, success, atTarget }: Series, locale: 
   };
   const headline = asksForChance(parse(expression))
     ? interval(success)
-    : say.meanInterval(bound(figure(meanInterval.low)), bound(figure(meanInterval.high)));
-  return [say.simulated[reason](trials), headline, ...(atTarget?.text.startsWith("≈") ? [interval(atTarget)] : [])];
+    : say.meanInterval(figure(meanInterval.low), figure(meanInterval.high));
+  return [
+    say.simulated[reason](trials),
+    headline,
+    ...(atTarget?.text.startsWith("≈") ? [`${asked} ${interval(atTarget)}`] : []),
+  ];
 }
 
 interface SurveyTableProps {

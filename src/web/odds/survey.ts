@@ -1,7 +1,7 @@
 import { parse } from "../../dice/parse.ts";
 import { secureRandom } from "../../dice/random.ts";
-import { answer } from "../../odds/answer.ts";
-import { exactOdds, totalQuestion, versusQuestion } from "../../odds/question.ts";
+import { answer, trialsWithin } from "../../odds/answer.ts";
+import { exactOdds, simulatedOdds, totalQuestion, versusQuestion } from "../../odds/question.ts";
 import type { Odds } from "../../odds/result.ts";
 import type { Row } from "../../odds/rows.ts";
 import { type Cell, csvFile } from "../widgets/csv.ts";
@@ -11,6 +11,7 @@ import { type Chance, chanceWithin, type Measure, rangeOf } from "./chances.ts";
 
 /** In the engine's steps: about a second, away from the page's own thread. */
 export const PAGE_BUDGET = 1_000_000_000;
+const MOST_TRIALS = 100_000;
 
 export interface SurveyRequest {
   /** Each is notation that parses, or else empty. */
@@ -43,9 +44,21 @@ export interface Survey {
 /** The last survey's answers: a change of view then costs nothing, and does not shake a simulation's figures. */
 let solved = new Map<string, Attempt<Odds>>();
 
+function oddsOf(expression: string): Odds {
+  const question = totalQuestion(parse(expression));
+  const quick = answer(question, PAGE_BUDGET, secureRandom);
+  // The engine's own simulation is sized for a line of text. A chart of it would be mostly noise.
+  const trials = Math.min(MOST_TRIALS, trialsWithin(question, PAGE_BUDGET / 2));
+  if (quick.simulation === undefined || quick.simulation.trials >= trials) return quick;
+  const rounded = Number(trials.toPrecision(2));
+  return simulatedOdds(question, { low: quick.min, high: quick.max }, secureRandom, {
+    reason: quick.simulation.reason,
+    trials: rounded,
+  });
+}
+
 function solve(expressions: readonly string[]): { index: number; expression: string; odds: Odds }[] {
-  const find = (text: string): Attempt<Odds> =>
-    solved.get(text) ?? attempt(() => answer(totalQuestion(parse(text)), PAGE_BUDGET, secureRandom));
+  const find = (text: string): Attempt<Odds> => solved.get(text) ?? attempt(() => oddsOf(text));
   solved = new Map([...new Set(expressions)].filter((text) => text !== "").map((text) => [text, find(text)]));
   return expressions.flatMap((expression, index) => {
     const odds = solved.get(expression)?.value;

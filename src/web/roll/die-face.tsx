@@ -47,7 +47,7 @@ const SHAPES: ReadonlyMap<number, Shape> = new Map([
 const BADGES = { dropped: "", exploded: "!", rerolled: "↻", success: "✓", failure: "✗" } as const;
 const LARGEST_TYPE = 42;
 /** Of a bold digit, in ems. */
-const DIGIT_WIDTH = 0.6;
+const DIGIT_WIDTH = 0.64;
 
 /** Only a picture: whatever shows it also says the same in words. */
 export function DieFace({ sides, label, marks }: DrawnDie): JSX.Element {
@@ -61,7 +61,7 @@ export function DieFace({ sides, label, marks }: DrawnDie): JSX.Element {
       <text x="50" y={middle} dy="0.35em" font-size={size}>
         {label}
       </text>
-      {marks.includes("dropped") && <path class="strike" d="M14 86 86 14" />}
+
       {badge !== "" && (
         <g class="badge">
           <circle cx="85" cy="15" r="15" />

@@ -33,8 +33,13 @@ export async function checkSeal(revealed: string, posted: string): Promise<Verdi
   return salts.length > 1 ? { kind: "several" } : { kind: "broken", result, seal: await sealOf(salt[1], result) };
 }
 
-/** Text copied from a chat app can keep what the bot added to stop it being read as markup or as a mention. */
+/** Copied text can keep what the bot did to stop it being read as markup or a link: Discord's backslashes, QQ's wide marks. */
 function readingsOf(result: string): string[] {
-  const unescaped = result.replace(/\\([^\p{L}\p{N}\s])/gu, "$1");
-  return [result, unescaped].flatMap((text) => [text, text.replace(/[\u200b\u2060]/g, "")]);
+  const visible = result.replace(/[\u200b\u2060]/g, "");
+  return [
+    result,
+    visible,
+    visible.replace(/\\([^\p{L}\p{N}\s])/gu, "$1"),
+    visible.replace(/．|：(?=\/\/)|＜|＠(?=everyone)/gi, narrow),
+  ];
 }

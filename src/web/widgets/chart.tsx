@@ -10,7 +10,9 @@ import {
   LinearScale,
   LineController,
   LineElement,
+  LogarithmicScale,
   PointElement,
+  type Scale,
   Tooltip,
 } from "chart.js";
 import type { JSX } from "preact";
@@ -26,6 +28,7 @@ Chart.register(
   LinearScale,
   LineController,
   LineElement,
+  LogarithmicScale,
   PointElement,
   Tooltip,
 );
@@ -44,10 +47,11 @@ export interface Trace {
 interface PlotProps {
   /** What the picture shows, for those who cannot see it. */
   readonly description: string;
-  readonly labels: readonly string[];
+  readonly labels: readonly (string | number)[];
   readonly traces: readonly Trace[];
   readonly unit: "chance" | "number";
-  readonly axisTitle?: string;
+  /** Its title. The labels are then numbers, placed by their logarithm. */
+  readonly logarithmicAxis?: string;
 }
 
 type Kind = "bar" | "line";
@@ -122,7 +126,7 @@ function datasetOf(
         backgroundColor: read("--card"),
         borderWidth: 1.5,
         showLine: !few,
-        pointRadius: few ? 4 : 0,
+        pointRadius: values.map((value) => (few && value > 0 ? 4 : 0)),
       };
     case "dashes":
       return { ...line, borderWidth: 1.5, borderDash: [6, 5], pointStyle: "line" };
@@ -131,7 +135,32 @@ function datasetOf(
   }
 }
 
-function optionsOf({ traces, unit, axisTitle }: PlotProps, read: (name: string) => string): ChartOptions<Kind> {
+function axisOf(
+  { labels, traces, logarithmicAxis }: PlotProps,
+  color: string,
+): NonNullable<ChartOptions<Kind>["scales"]>[string] {
+  if (logarithmicAxis === undefined) {
+    return {
+      type: "category",
+      offset: traces.some(({ shape }) => shape === "bars"),
+      ticks: { color, maxRotation: 0, autoSkipPadding: 10 },
+    };
+  }
+  return {
+    type: "logarithmic",
+    offset: false,
+    min: 1,
+    max: Math.max(2, Number(labels.at(-1))),
+    title: { display: true, text: logarithmicAxis, color },
+    ticks: { color, maxRotation: 0 },
+    afterBuildTicks(axis: Scale): void {
+      axis.ticks = axis.ticks.filter(({ value }) => /^10*$/.test(String(value)));
+    },
+  };
+}
+
+function optionsOf(props: PlotProps, read: (name: string) => string): ChartOptions<Kind> {
+  const { traces, unit } = props;
   const color = read("--muted");
   const chance = unit === "chance";
   const reachesOne = chance && traces.some(({ values }) => values.some((value) => value > 0.9));
@@ -141,13 +170,7 @@ function optionsOf({ traces, unit, axisTitle }: PlotProps, read: (name: string) 
     locale: "en",
     interaction: { mode: "index", intersect: false },
     scales: {
-      x: {
-        offset: traces.some(({ shape }) => shape === "bars"),
-        grid: { display: false },
-        border: { color: read("--edge") },
-        ticks: { color, maxRotation: 0, autoSkipPadding: 10 },
-        title: { display: axisTitle !== undefined, text: axisTitle, color },
-      },
+      x: { ...axisOf(props, color), grid: { display: false }, border: { color: read("--edge") } },
       y: {
         beginAtZero: chance,
         max: reachesOne ? 1 : undefined,
@@ -164,7 +187,12 @@ function optionsOf({ traces, unit, axisTitle }: PlotProps, read: (name: string) 
       legend: {
         display: traces.length > 1,
         align: "end",
-        labels: { color, usePointStyle: true, sort: (a, b): number => (a.datasetIndex ?? 0) - (b.datasetIndex ?? 0) },
+        labels: {
+          color,
+          usePointStyle: true,
+          boxHeight: 8,
+          sort: (a, b): number => (a.datasetIndex ?? 0) - (b.datasetIndex ?? 0),
+        },
       },
       tooltip: {
         callbacks: {

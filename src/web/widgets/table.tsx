@@ -7,10 +7,12 @@ interface TableProps {
   readonly rows: readonly (readonly string[])[];
 }
 
+const MOST_ROWS_UNSCROLLED = 21;
+
 export function Table({ label, columns, rows }: TableProps): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which Safari's keyboard can do only with the focus
-    <section class="table" aria-label={label} tabIndex={0}>
+    <section class={rows.length > MOST_ROWS_UNSCROLLED ? "table long" : "table"} aria-label={label} tabIndex={0}>
       <table>
         <thead>
           <tr>

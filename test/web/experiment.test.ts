@@ -1,0 +1,87 @@
+import { expect, test } from "vitest";
+import { odds } from "../../src/odds/odds.ts";
+import { estimatesPi, LESSONS } from "../../src/web/experiment/lessons.ts";
+import { rawRollsCsv } from "../../src/web/experiment/raw-rolls.ts";
+import { runTrials } from "../../src/web/experiment/run-trials.ts";
+import { wholeNumber } from "../../src/web/widgets/whole-number.ts";
+import { scriptedDice, seededDice } from "../support/dice.ts";
+
+const lastReport = (expressions, trials, random) => [...runTrials({ expressions, trials }, random)].at(-1);
+
+test("twelve tosses, worked by hand", () => {
+  const dice = scriptedDice({ d2: [1, 1, 1, 2, 1, 2, 2, 1, 1, 2, 1, 1] });
+  const [sample] = lastReport(["d2"], 12, dice.random).samples;
+  expect(dice.unused()).toEqual([]);
+  expect(sample.counts).toEqual([8, 4]);
+  expect(sample.mean).toBeCloseTo(16 / 12, 12);
+  expect(sample.runningMean[3]).toEqual([4, 1.25]);
+  expect(sample.fit.statistic).toBeCloseTo(8 / 6, 12);
+  expect(sample.fit.degreesOfFreedom).toBe(1);
+  expect(sample.streaks.slice(0, 4)).toEqual([
+    { times: 7, continued: 4 },
+    { times: 3, continued: 1 },
+    { times: 1, continued: 0 },
+    { times: 0, continued: 0 },
+  ]);
+});
+
+test("the test passes fair dice and catches a loaded one", () => {
+  const fair = seededDice(1);
+  const loaded = (sides) => (fair(20) === 1 ? sides : fair(sides));
+  expect(lastReport(["3d6"], 5000, fair).samples[0].fit.pValue).toBeGreaterThan(0.05);
+  expect(lastReport(["3d6"], 5000, loaded).samples[0].fit.pValue).toBeLessThan(1e-6);
+});
+
+test.each([[["d6!", "d100*d100"]], [["d10000*d10000"]], [["5#d20>=11", "4df"]]])(
+  "every roll of %j is in a row",
+  (expressions) => {
+    const { samples } = lastReport(expressions, 2000, seededDice(2));
+    for (const { counts, runningMean, mean } of samples) {
+      expect(counts.reduce((sum, count) => sum + count)).toBe(2000);
+      expect(runningMean.at(-1)[0]).toBe(2000);
+      expect(runningMean.at(-1)[1] / mean).toBeCloseTo(1, 9);
+    }
+  },
+);
+
+test("nothing is rolled if any roll could fail", () => {
+  const { faults } = lastReport(["d6", "d100^d100"], 10, scriptedDice().random);
+  expect([...faults]).toEqual([["d100^d100", { code: "overflow", position: 4 }]]);
+});
+
+test("the raw rolls are numbered across batches, under headings that stay text", async () => {
+  const batches = [Float64Array.of(-1, 2, -3, 4), Float64Array.of(-5, 6)];
+  const [file] = rawRollsCsv({ counter: "roll", expressions: ["-d6", "max(d6,d6)"], batches });
+  expect(await file.text()).toBe(`"roll","'-d6","max(d6,d6)"\r\n1,-1,2\r\n2,-3,4\r\n3,-5,6\r\n`);
+});
+
+test("the figures that the lessons quote are true", () => {
+  const of = (lesson) => odds(LESSONS[lesson].expressions[0]);
+  expect(of("coins").chanceOf(5)).toBeCloseTo(252 / 1024, 12);
+  expect(of("sums").chanceOf(7)).toBeCloseTo(6 / 36, 12);
+  expect(of("expectation").mean).toBeCloseTo(32.5, 12);
+  expect(4 * of("pi").mean).toBeCloseTo(3.1016, 12);
+});
+
+test.each([
+  ["d100^2+d100^2<=10000", true],
+  ["D10000^2 + D10000^2 <= 10000^2", true],
+  ["d100^2+d100^2<=5000", false],
+  ["d100^2+d50^2<=10000", false],
+  ["d20>=10", false],
+])("%s estimates π: %s", (expression, expected) => {
+  expect(estimatesPi(expression)).toBe(expected);
+});
+
+test.each([
+  ["1,000,000", 1_000_000],
+  [" １２ ", 12],
+  ["−3", -3],
+  ["1,5", undefined],
+  ["1.5", undefined],
+  ["1e3", undefined],
+  ["", undefined],
+  ["9".repeat(20), undefined],
+])("%j is the number %s", (typed, number) => {
+  expect(wholeNumber(typed)).toBe(number);
+});

@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { readRequest, rollEntry } from "../../src/web/roll/entry.ts";
+import { withDie } from "../../src/web/roll/tray.ts";
+import { scriptedDice, seededDice } from "../support/dice.ts";
+
+test.each([
+  ["", "d6"],
+  ["d6", "2d6"],
+  ["２Ｄ６ + 3", "3d6+3"],
+  ["d60", "d60+d6"],
+  ["d20+d6 sneak attack", "d20+2d6 sneak attack"],
+  ["4d6kh3", "4d6kh3+d6"],
+  ["10-d6", "10-d6+d6"],
+  ["d20-", "d20-d6"],
+])("a d6 added to %j makes %s", (text, expected) => {
+  expect(withDie(text, 6)).toBe(expected);
+});
+
+test.each([
+  { text: "3d6kh2", script: { d6: [1, 5, 4] }, total: 9, dice: ["1 dropped", "5", "4"] },
+  { text: "3df", script: { d3: [1, 2, 3] }, total: 0, dice: ["−", "0", "+"] },
+  { text: "d6!!", script: { d6: [6, 2] }, total: 8, dice: ["8 exploded"] },
+  { text: "2d6ro=1>=5", script: { d6: [1, 5, 5] }, total: 2, dice: ["5 rerolled success", "5 success"] },
+  { text: "(d20+5>=15)", script: { d20: [9] }, total: 14, held: false, dice: ["9"] },
+])("$text is drawn as $dice", ({ text, script, total, held, dice }) => {
+  const [round] = rollEntry(readRequest(text), false, scriptedDice(script).random, 0).rounds;
+  expect([round.total, round.held]).toEqual([total, held]);
+  expect(round.dice.map(({ label, marks }) => [label, ...marks].join(" ")).sort()).toEqual(dice.sort());
+});
+
+test.each(["200d10000!>1000", "100#2d10000!>1000"])("%s makes an entry of bounded size", (text) => {
+  const entry = rollEntry(readRequest(`${text} ${"why ".repeat(500)}`), false, seededDice(1), 0);
+  expect(JSON.stringify(entry).length).toBeLessThan(10_000);
+  expect(entry.working.en).toContain(`= ${entry.rounds.at(-1).total}`);
+});

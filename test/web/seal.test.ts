@@ -1,0 +1,45 @@
+import { describe, expect, test } from "vitest";
+import { createBot } from "../../src/bot/memory-bot.ts";
+import { escapeMarkdown } from "../../src/platforms/discord/markdown.ts";
+import { checkSeal } from "../../src/web/seal/check-seal.ts";
+
+async function hiddenRoll(locale, command = ".rh 2#d1*7*6 see a.example.com") {
+  const bot = createBot({ locale });
+  const from = { user: "kp_1", channel: "table" };
+  const posted = (await bot.say(command, from)).at(-1).text;
+  return { posted, revealed: (await bot.say(".reveal", from))[0].text };
+}
+
+describe.each(["en", "zh-CN"])("in %s", (locale) => {
+  test.each([
+    ["as it was sent", (text) => text],
+    ["with the chat app's own lines", (text) => `edgedice APP 20:15\r\n${text.replaceAll("\n", " \r\n")}\r\nok!`],
+    ["on one line", (text) => text.replaceAll("\n", " ")],
+    ["without its heading", (text) => text.slice(text.indexOf("\n"))],
+    ["with Discord's backslashes", escapeMarkdown],
+    ["with QQ's wide dots", (text) => text.replace("a.example.com", "a．example．com")],
+  ])("a reveal copied %s is proven", async (_how, copy) => {
+    const { posted, revealed } = await hiddenRoll(locale);
+    expect(await checkSeal(copy(revealed), posted)).toMatchObject({ kind: "proven", result: revealed.split("\n")[1] });
+  });
+
+  test("a changed result, an added line and another roll's seal are all caught", async () => {
+    const { posted, revealed } = await hiddenRoll(locale);
+    const other = await hiddenRoll(locale, ".rh d1");
+    expect((await checkSeal(revealed.replace("= 42", "= 43"), posted)).kind).toBe("broken");
+    expect((await checkSeal(revealed.replace("\n", "\nd100 = 1\n"), posted)).kind).toBe("broken");
+    expect((await checkSeal(other.revealed, posted)).kind).toBe("broken");
+  });
+
+  test("a reveal's own seal proves nothing", async () => {
+    expect((await checkSeal((await hiddenRoll(locale)).revealed, " ")).kind).toBe("consistent");
+  });
+
+  test("a slip in pasting is named, and accuses nobody", async () => {
+    const { posted, revealed } = await hiddenRoll(locale);
+    expect((await checkSeal(posted, "")).kind).toBe("noReveal");
+    expect((await checkSeal(revealed, posted.slice(0, -1))).kind).toBe("badSeal");
+    expect((await checkSeal(revealed.slice(0, -5), "")).kind).toBe("noSeal");
+    expect((await checkSeal(`${revealed}\n${revealed}`, posted)).kind).toBe("several");
+  });
+});
