@@ -15,7 +15,7 @@ export const setupPageText = localized(
     workersDev:
       "workers.dev is reported to be blocked in mainland China. For QQ and OneBot, add a custom domain and open this page there.",
     ready: "✓ Ready",
-    notReady: "Not set up",
+    notReady: "Not ready",
     missing: "Missing settings",
     copy: "Copy",
     invite: "Add to a server",
@@ -25,7 +25,7 @@ export const setupPageText = localized(
       discord: {
         name: "Discord",
         field: "Interactions Endpoint URL",
-        note: "Paste it under General Information in the Developer Portal, once the settings are in place. Then register the slash commands: npx edgedice register",
+        note: "Paste it under General Information in the Developer Portal, once the settings are in place. The bot registers its slash commands by itself.",
       },
       qq: {
         name: "QQ (official bot)",
@@ -52,7 +52,7 @@ export const setupPageText = localized(
       "当前地址不是 HTTPS。Discord 和 QQ 官方机器人需要公网 HTTPS 地址，请从那个地址打开本页再复制。同一网络内的 OneBot 客户端可以直接使用。",
     workersDev: "据反馈，workers.dev 在中国大陆无法访问。接入 QQ 或 OneBot 请先绑定自己的域名，再从该域名打开本页。",
     ready: "✓ 已就绪",
-    notReady: "未配置",
+    notReady: "未就绪",
     missing: "缺少的设置",
     copy: "复制",
     invite: "邀请到服务器",
@@ -62,7 +62,7 @@ export const setupPageText = localized(
       discord: {
         name: "Discord",
         field: "Interactions Endpoint URL",
-        note: "补齐设置后，把它填到开发者后台的 General Information 页，再注册斜杠指令：npx edgedice register",
+        note: "补齐设置后，把它填到开发者后台的 General Information 页。斜杠指令会自动注册。",
       },
       qq: {
         name: "QQ 官方机器人",

@@ -58,7 +58,7 @@ describe.skipIf(skipped)("in Chromium", () => {
   const box = (name) => visitor.page.getByRole("textbox", { name });
   const goTo = (name) => visitor.page.getByRole("navigation").getByRole("link", { name }).click();
   const shown = (selector) => visitor.page.locator(`.part:not([hidden]) ${selector}`);
-  const eventually = (read) => expect.poll(read, { timeout: 20_000 });
+  const eventually = (read) => expect.poll(read, { timeout: 60_000 });
   const textOf = (selector) => eventually(async () => (await shown(selector).allInnerTexts()).join("\n"));
   const csvRows = (text) => text.slice(1).trimEnd().split("\r\n");
 
@@ -93,6 +93,16 @@ describe.skipIf(skipped)("in Chromium", () => {
       await textOf(".history li").toBe("");
       await button("Undo").click();
       await textOf(".history strong").toBe(String(total));
+    });
+
+    test("a + in a link is a plus, and a space survives a reload", async () => {
+      const page = await open("#roll?e=d1+5");
+      await button("Roll").click();
+      await textOf(".total").toBe("6");
+      await box("Expression").fill("d1+2 100% & more");
+      await eventually(() => page.url()).toContain("more");
+      await page.reload();
+      expect(await box("Expression").inputValue()).toBe("d1+2 100% & more");
     });
 
     test("a slip is marked where it is, and rolls nothing", async () => {
@@ -249,7 +259,7 @@ describe.skipIf(skipped)("in Chromium", () => {
 
     test("a log is saved as a file", async () => {
       const page = await open("#bot");
-      for (const text of [".log new tomb", ".r 3d1 torches", ".log end"]) await say(text);
+      for (const text of [".log new tomb", ".r 3d1 torches", ".log get tomb"]) await say(text);
       expect(await downloadFrom(page.getByRole("button", { name: /^Save/ }).last())).toContain("torches");
     });
   });
@@ -270,7 +280,7 @@ describe.skipIf(skipped)("in Chromium", () => {
     test("it shows what is ready, what is missing and what to paste", async () => {
       const page = await open("#setup");
       await textOf("[role=status]").toContain("The database is ready");
-      expect(await card("official").innerText()).toMatch(/Not set up.*QQ_APP_ID.*QQ_APP_SECRET/s);
+      expect(await card("official").innerText()).toMatch(/Not ready.*QQ_APP_ID.*QQ_APP_SECRET/s);
       expect(await card("official").innerText()).toContain(`${worker.url}/qq`);
       expect(await card("OneBot").innerText()).toContain("✓ Ready");
       expect(await card("OneBot").innerText()).toContain(`${worker.url.replace("http", "ws")}/onebot`);

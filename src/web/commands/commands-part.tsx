@@ -60,19 +60,30 @@ export function CommandsPart({ params, update }: PartProps): JSX.Element {
           </p>
         </div>
       </div>
-      {SECTIONS.filter((section) => found.some((command) => command.section === section)).map((section) => (
-        <section key={section} class="reference">
-          <h2>{sections[section]}</h2>
-          <div class="card">
-            {found
-              .filter((command) => command.section === section)
-              .map((command) => (
-                <Entry key={COMMANDS.indexOf(command)} command={command} />
-              ))}
-          </div>
-        </section>
+      {SECTIONS.map((section) => (
+        <Group key={section} name={sections[section]} commands={found.filter((each) => each.section === section)} />
       ))}
     </div>
+  );
+}
+
+function Group({
+  name,
+  commands,
+}: {
+  readonly name: string;
+  readonly commands: readonly Command[];
+}): JSX.Element | null {
+  if (commands.length === 0) return null;
+  return (
+    <section class="reference">
+      <h2>{name}</h2>
+      <div class="card">
+        {commands.map((command) => (
+          <Entry key={COMMANDS.indexOf(command)} command={command} />
+        ))}
+      </div>
+    </section>
   );
 }
 

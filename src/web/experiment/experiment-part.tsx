@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { experimentPageText } from "../../i18n/page-experiment.ts";
 import { useText } from "../shell/preferences.ts";
 import { type PartProps, withChanges } from "../shell/route.ts";
@@ -24,18 +24,29 @@ function trialsIn(typed: string): number | undefined {
   return trials !== undefined && trials >= 1 && trials <= MOST_TRIALS ? trials : undefined;
 }
 
+/** What the link does not say comes from its lesson. */
+function planIn(params: URLSearchParams): {
+  lesson: Lesson | undefined;
+  texts: readonly string[];
+  typedTrials: string;
+} {
+  const lesson = LESSON_NAMES.find((each) => each === params.get("lesson"));
+  const preset = lesson === undefined ? OWN_EXPERIMENT : LESSONS[lesson];
+  const texts = params.has("e") ? params.getAll("e").slice(0, MOST_EXPRESSIONS) : preset.expressions;
+  return { lesson, texts, typedTrials: params.get("n") ?? String(preset.trials) };
+}
+
 export function ExperimentPart({ params, update }: PartProps): JSX.Element {
   const say = useText(experimentPageText);
 
   const results = useRef<HTMLDivElement>(null);
-  const lesson = LESSON_NAMES.find((each) => each === params.get("lesson"));
+  const { lesson, texts, typedTrials } = planIn(params);
   const { run, start, stop } = useExperiment(lesson);
-  const preset = lesson === undefined ? OWN_EXPERIMENT : LESSONS[lesson];
-  const texts = params.has("e") ? params.getAll("e").slice(0, MOST_EXPRESSIONS) : preset.expressions;
-  const typedTrials = params.get("n") ?? String(preset.trials);
   const trials = trialsIn(typedTrials);
   const expressions = texts.filter((text) => text.trim() !== "").map(soundExpression);
   const ready = trials !== undefined && expressions.length > 0 && !expressions.includes("");
+  // Typing the next expression must not draw the charts again.
+  const view = useMemo(() => run && !run.faults && <RunView run={run} />, [run]);
   const running = run?.state === "running";
 
   const send = (): void => {
@@ -67,11 +78,7 @@ export function ExperimentPart({ params, update }: PartProps): JSX.Element {
           </div>
         </Form>
         <div class="stack results" ref={results}>
-          {run === undefined || run.faults ? (
-            <p class="card chart empty muted">{say.nothing}</p>
-          ) : (
-            <RunView run={run} />
-          )}
+          {view || <p class="card chart empty muted">{say.nothing}</p>}
         </div>
       </div>
     </div>

@@ -47,7 +47,7 @@ interface Subject {
   readonly tally: Tally;
 }
 
-const REPORT_MS = 150;
+const REPORT_MS = 300;
 /** Rolling gets at least this many times as long as the last report took. */
 const ROLLING_SHARE = 4;
 const ROLLS_BETWEEN_LOOKS = 100;

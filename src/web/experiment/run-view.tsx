@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { rowLabel } from "../../commands/odds/chart.ts";
-import { pageText } from "../../i18n/page.ts";
 import { experimentPageText } from "../../i18n/page-experiment.ts";
 import { figure, percent } from "../../odds/figures.ts";
 import { withoutTails } from "../odds/bins.ts";
@@ -10,15 +9,16 @@ import { Plot, type Trace } from "../widgets/chart.tsx";
 import { seriesName } from "../widgets/figures.tsx";
 import { Table } from "../widgets/table.tsx";
 import { ExportButton } from "../work/export-button.tsx";
+import { WorkFailure } from "../work/failure.tsx";
 import { type Ending, Runner } from "../work/runner.ts";
 import { isCoin } from "./lessons.ts";
-import type { Progress } from "./run-trials.ts";
+import type { Progress, Sample } from "./run-trials.ts";
 import { SampleFigures, Streaks } from "./sample-view.tsx";
 import type { Run } from "./use-experiment.ts";
 
 export function RunView({ run: { request, state, progress, batches } }: { readonly run: Run }): JSX.Element {
   const say = useText(experimentPageText);
-  const { workFailed } = useText(pageText);
+
   const [exporter] = useState(() => new Runner());
   const done = progress?.done ?? 0;
   const coin = progress?.samples.find(({ expression }) => isCoin(expression));
@@ -40,11 +40,7 @@ export function RunView({ run: { request, state, progress, batches } }: { readon
           )}
         </div>
         {state === "running" && <progress aria-label={say.progress} max={request.trials} value={done} />}
-        {state === "failed" && (
-          <p class="notice bad" role="alert">
-            {workFailed}
-          </p>
-        )}
+        {state === "failed" && <WorkFailure />}
         {progress && <Histogram {...progress} />}
         {progress?.samples.map((sample, index) => (
           <SampleFigures key={index} sample={sample} series={index} />
@@ -126,25 +122,31 @@ function RunningMean({ samples }: Progress): JSX.Element {
   );
 }
 
+/** A table for each expression, since side by side they would not fit on a phone. */
 function Counts({ rows, samples, done }: Progress): JSX.Element {
   const { locale } = usePreferences();
   const say = experimentPageText[locale];
-  const columns = samples.flatMap(({ expression, exact }) => [
-    `${seriesName(expression)} ${say.observed}`,
-    ...(exact ? [say.expected] : []),
-  ]);
-  const lines = rows.flatMap((row, index) => {
-    if (samples.every(({ counts, exact }) => counts[index] === 0 && !exact?.chances[index])) return [];
-    const cells = samples.flatMap(({ counts, exact }) => [
-      String(counts[index]),
-      ...(exact ? [expectedCount((exact.chances[index] ?? 0) * done)] : []),
-    ]);
-    return [[rowLabel(row, locale), ...cells]];
-  });
+  const linesOf = ({ counts, exact }: Sample): string[][] =>
+    rows.flatMap((row, index) => {
+      const chance = exact?.chances[index];
+      if (counts[index] === 0 && !chance) return [];
+      return [
+        [rowLabel(row, locale), String(counts[index]), chance === undefined ? "–" : expectedCount(chance * done)],
+      ];
+    });
   return (
     <div class="card stack">
       <h2>{say.counts}</h2>
-      <Table label={say.counts} columns={[say.result, ...columns]} rows={lines} />
+      <div class="counts">
+        {samples.map((sample, index) => (
+          <Table
+            key={index}
+            label={`${say.counts} ${sample.expression}`}
+            columns={[seriesName(sample.expression), ...say.countColumns]}
+            rows={linesOf(sample)}
+          />
+        ))}
+      </div>
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { pageText } from "../../i18n/page.ts";
 import { oddsPageText } from "../../i18n/page-odds.ts";
 import { useText } from "../shell/preferences.ts";
@@ -10,6 +10,7 @@ import { VERBATIM } from "../widgets/expression-box.tsx";
 import { ExpressionList, soundExpression } from "../widgets/expression-list.tsx";
 import type { Fault } from "../widgets/fault.ts";
 import { wholeNumber } from "../widgets/whole-number.ts";
+import { WorkFailure } from "../work/failure.tsx";
 import { Runner } from "../work/runner.ts";
 import { MEASURES, type Measure } from "./chances.ts";
 import { SurveyChart, SurveyFigures, SurveyTable } from "./survey-view.tsx";
@@ -29,7 +30,7 @@ const EXAMPLES = {
 
 export function OddsPart({ params, update }: PartProps): JSX.Element {
   const say = useText(oddsPageText);
-  const { workFailed, working } = useText(pageText);
+  const { working } = useText(pageText);
   const [runner] = useState(() => new Runner());
   const texts = params.has("e") ? params.getAll("e").slice(0, MOST_EXPRESSIONS) : EXAMPLES.abilities;
   const measure = MEASURES.find((each) => each === params.get("show")) ?? "exactly";
@@ -40,6 +41,9 @@ export function OddsPart({ params, update }: PartProps): JSX.Element {
     survey?.faults[survey.request.expressions.indexOf(expression)];
   const shown = survey?.series.length === 0 || failed ? undefined : survey;
 
+  // A keystroke must not draw the last answer again.
+  const chart = useMemo(() => shown && <SurveyChart survey={shown} />, [shown]);
+
   return (
     <div class="workbench">
       <div class="card">
@@ -48,16 +52,12 @@ export function OddsPart({ params, update }: PartProps): JSX.Element {
       <div class="stack results" aria-busy={stale && !failed}>
         <div class="card stack">
           <Question measure={measure} typedTarget={typedTarget} update={update} />
-          {failed && (
-            <p class="notice bad" role="alert">
-              {workFailed}
-            </p>
-          )}
+          {failed && <WorkFailure />}
           {shown === undefined ? (
             <p class="chart empty muted">{stale && !failed ? working : say.nothing}</p>
           ) : (
             <div class={`stack ${stale ? "stale" : ""}`}>
-              <SurveyChart survey={shown} />
+              {chart}
               <SurveyFigures survey={shown} />
             </div>
           )}

@@ -6,6 +6,7 @@ import { usePreferences } from "../shell/preferences.ts";
 import { download } from "../widgets/download.ts";
 import type { Entry } from "./entry.ts";
 import { type History, historyCsv, MOST_ENTRIES } from "./history.ts";
+import { RevealButton } from "./reveal-button.tsx";
 
 interface Revealing {
   onReveal(entry: Entry): void;
@@ -45,12 +46,11 @@ export function HistoryList({ entries, saved, change, onReveal }: History & Reve
 
 function Line({ entry, onReveal }: Revealing & { readonly entry: Entry }): JSX.Element {
   const { locale } = usePreferences();
-  const say = rollPageText[locale];
   const { at, expression, reason, hidden, rounds, working } = entry;
   const date = new Date(at);
   const today = date.toDateString() === new Date().toDateString();
   return (
-    <li>
+    <li tabIndex={-1}>
       <div>
         <code>{hidden ? expression : working[locale]}</code>
         <p class="muted">
@@ -61,9 +61,7 @@ function Line({ entry, onReveal }: Revealing & { readonly entry: Entry }): JSX.E
         </p>
       </div>
       {hidden ? (
-        <button type="button" onClick={(): void => onReveal(entry)}>
-          {say.reveal}
-        </button>
+        <RevealButton onReveal={(): void => onReveal(entry)} />
       ) : (
         rounds.length === 1 && <strong>{rounds[0]?.total}</strong>
       )}

@@ -4,6 +4,7 @@ import { rollPageText } from "../../i18n/page-roll.ts";
 import { usePreferences, useText } from "../shell/preferences.ts";
 import { DieFace } from "./die-face.tsx";
 import type { Entry, Round } from "./entry.ts";
+import { RevealButton } from "./reveal-button.tsx";
 
 interface StageProps {
   readonly entry: Entry | undefined;
@@ -21,16 +22,12 @@ export function Stage({ entry, onRoll, onReveal }: StageProps): JSX.Element {
     void (document.fullscreenElement === null ? stage.current?.requestFullscreen() : document.exitFullscreen());
   };
   return (
-    <section ref={stage} class="stage" aria-label={say.result}>
+    <section ref={stage} class="stage" aria-label={say.result} tabIndex={-1}>
       <div role="status">
-        {entry === undefined ? <Covered label="20" note={say.nothingYet} /> : <Shown key={entry.id} {...entry} />}
+        {entry === undefined ? <Covered label="" note={say.nothingYet} /> : <Shown key={entry.id} {...entry} />}
       </div>
       <div class="stage-buttons">
-        {entry?.hidden && (
-          <button type="button" class="reveal" onClick={(): void => onReveal(entry)}>
-            {say.reveal}
-          </button>
-        )}
+        {entry?.hidden && <RevealButton onReveal={(): void => onReveal(entry)} />}
         <button type="button" class="full-screen-only" onClick={onRoll}>
           {say.roll}
         </button>

@@ -20,7 +20,7 @@ interface Route {
 }
 
 export function linkTo(part: Part, params: URLSearchParams | undefined): string {
-  const query = params?.toString() ?? "";
+  const query = params?.toString().replaceAll("+", "%20") ?? "";
   return query === "" ? `#${part}` : `#${part}?${query}`;
 }
 
@@ -36,7 +36,9 @@ export function withChanges(changes: View, params?: URLSearchParams): URLSearchP
 function follow(opened: Route["opened"]): Route {
   const [name, ...query] = location.hash.slice(1).split("?");
   const part = PARTS.find((each) => each === name) ?? "roll";
-  return { part, opened: new Map(opened).set(part, new URLSearchParams(query.join("?"))) };
+  // In a link written by hand, `d20+5` is a sum. Read as a space, its + would turn the 5 into a reason.
+  const params = new URLSearchParams(query.join("?").replaceAll("+", "%2B"));
+  return { part, opened: new Map(opened).set(part, params) };
 }
 
 /** Safari throws at the 100th change of address in 10 seconds, which typing could reach. */

@@ -110,6 +110,7 @@ function datasetOf(
     };
   }
   const line = { ...common, type: "line", borderWidth: 2, pointStyle: POINTS[series], pointRadius: 0 } as const;
+  const radii = (radius: number): number[] => values.map((value) => (few && value > 0 ? radius : 0));
   switch (shape) {
     case "area":
       return {
@@ -117,7 +118,7 @@ function datasetOf(
         fill: true,
         backgroundColor: `${colour}22`,
         pointBackgroundColor: colour,
-        pointRadius: few ? 4 : 0,
+        pointRadius: radii(3),
       };
     case "guide":
       return {
@@ -126,7 +127,7 @@ function datasetOf(
         backgroundColor: read("--card"),
         borderWidth: 1.5,
         showLine: !few,
-        pointRadius: values.map((value) => (few && value > 0 ? 4 : 0)),
+        pointRadius: radii(4),
       };
     case "dashes":
       return { ...line, borderWidth: 1.5, borderDash: [6, 5], pointStyle: "line" };

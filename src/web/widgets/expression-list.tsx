@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { JSX, RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { hintLines, roundsLines } from "../../commands/odds/report.ts";
 import { parse } from "../../dice/parse.ts";
@@ -21,20 +21,28 @@ export function soundExpression(text: string): string {
   return attempt(() => parse(text.trim())).value === undefined ? "" : text.trim();
 }
 
+/** A button that adds or removes a box may itself vanish, so the keyboard is given somewhere to be. */
+function useFocusOnLastBox(boxes: number): { list: RefObject<HTMLDivElement | null>; moveFocus(): void } {
+  const list = useRef<HTMLDivElement>(null);
+  const wanted = useRef(false);
+  useEffect(() => {
+    if (wanted.current) list.current?.querySelectorAll("input")[boxes - 1]?.focus();
+    wanted.current = false;
+  }, [boxes]);
+  const moveFocus = (): void => {
+    wanted.current = true;
+  };
+  return { list, moveFocus };
+}
+
 export function ExpressionList({ texts, most, faultIn, onTexts }: ExpressionListProps): JSX.Element {
   const { locale } = usePreferences();
   const say = pageText[locale];
-  const list = useRef<HTMLDivElement>(null);
-  const resized = useRef(false);
-  // The button that was pressed may be gone, so the keyboard is given somewhere to be.
+  const { list, moveFocus } = useFocusOnLastBox(texts.length);
   const resize = (changed: readonly string[]): void => {
-    resized.current = true;
+    moveFocus();
     onTexts(changed);
   };
-  useEffect(() => {
-    if (resized.current) list.current?.querySelectorAll("input")[texts.length - 1]?.focus();
-    resized.current = false;
-  }, [texts.length]);
 
   return (
     <div class="stack" ref={list}>

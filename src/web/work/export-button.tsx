@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { pageText } from "../../i18n/page.ts";
 import { useText } from "../shell/preferences.ts";
 import { download } from "../widgets/download.ts";
+import { WorkFailure } from "./failure.tsx";
 import type { Ending } from "./runner.ts";
 
 interface ExportButtonProps {
@@ -25,11 +26,7 @@ export function ExportButton({ label, fileName, make }: ExportButtonProps): JSX.
       <button type="button" aria-busy={state === "working"} onClick={start}>
         {state === "working" ? say.working : label}
       </button>
-      {state === "failed" && (
-        <p class="notice bad" role="alert">
-          {say.workFailed}
-        </p>
-      )}
+      {state === "failed" && <WorkFailure />}
     </>
   );
 }

@@ -1,0 +1,16 @@
+import type { JSX, TargetedEvent } from "preact";
+import { rollPageText } from "../../i18n/page-roll.ts";
+import { useText } from "../shell/preferences.ts";
+
+/** It disappears when pressed, so it first hands the keyboard's focus to what surrounds it. */
+export function RevealButton({ onReveal }: { onReveal(): void }): JSX.Element {
+  const reveal = ({ currentTarget }: TargetedEvent<HTMLButtonElement>): void => {
+    currentTarget.closest<HTMLElement>("[tabindex]")?.focus({ preventScroll: true });
+    onReveal();
+  };
+  return (
+    <button type="button" onClick={reveal}>
+      {useText(rollPageText).reveal}
+    </button>
+  );
+}
