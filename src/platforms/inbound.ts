@@ -2,6 +2,9 @@ import * as v from "valibot";
 
 export const LARGEST_BODY = 256 * 1024;
 
+/** A sender that is refused in mid-upload may see only a broken connection, so up to this much is read and dropped. */
+const MOST_DRAINED = 8 * 1024 * 1024;
+
 const FRESH_SECONDS = 600;
 
 const PROBLEMS = {
@@ -25,17 +28,17 @@ async function readStream(stream: ReadableStream<Uint8Array>): Promise<Uint8Arra
   let size = 0;
   for await (const chunk of stream) {
     size += chunk.length;
-    if (size > LARGEST_BODY) return undefined;
-    chunks.push(chunk);
+    if (size > MOST_DRAINED) break;
+    if (size <= LARGEST_BODY) chunks.push(chunk);
   }
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+  return size > LARGEST_BODY ? undefined : new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
 /** The raw bytes, which are what is signed. Undefined if there are too many. */
 export async function readBody(request: Request): Promise<Uint8Array | undefined> {
   const declared = request.headers.get("content-length");
-  if (declared === null) return request.body === null ? new Uint8Array() : readStream(request.body);
-  return Number(declared) <= LARGEST_BODY ? new Uint8Array(await request.arrayBuffer()) : undefined;
+  const isSmall = declared !== null && Number(declared) <= LARGEST_BODY;
+  return isSmall || request.body === null ? new Uint8Array(await request.arrayBuffer()) : readStream(request.body);
 }
 
 const decoder = new TextDecoder();
