@@ -15,7 +15,8 @@ const VERB = new RegExp(`(?:${VERB_WORDS}|[改设]?[为成]|是|等于)$`);
 const VERB_FIRST = new RegExp(`^(?!一)(?:${VERB_WORDS})`);
 const LATIN_END = /[a-z]$/;
 const WELL_FORMED = /^\p{L}(?:[\p{L}\p{M}\p{N} :()/.'·_-]*[\p{L}\p{M}\p{N})])?$/u;
-const TEXT_FIELD = /^(?:姓名|名字|玩家|性别|职业|住地|出身|故乡|时代)./;
+/** A sheet's text fields run into the next name, and its totals are not values. */
+const NOT_A_VALUE = /^(?:姓名|名字|玩家|性别|职业|住地|出身|故乡|时代).|^(?:total|sum|合计|总计|共计)$/;
 /** Words that mean something else at the start of a string, or on a D&D card. */
 const RESERVED =
   /^(?:姓名|名字|角色名|name|职业|class|施法|crit|[暴重]击|show|list|del|rm|remove|clr|clear|export|help|查看|展示|删除|清空|导出|帮助)|casting|(?:豁免|save)$/;
@@ -75,7 +76,7 @@ function findName(source: Source, names: Names, start: number, end: number): Fou
 
 function isNewName(folded: string): boolean {
   const balanced = folded.includes("(") === folded.includes(")");
-  return WELL_FORMED.test(folded) && balanced && !TEXT_FIELD.test(folded);
+  return WELL_FORMED.test(folded) && balanced && !NOT_A_VALUE.test(folded);
 }
 
 /** The entry of a name whose extent is settled. */
