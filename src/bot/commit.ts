@@ -60,10 +60,10 @@ export async function commit(
   if (message.eventId !== undefined && (writes.length > 0 || message.redelivers)) {
     writes.unshift({ type: "receipt", id: message.eventId, at: context.now });
   }
-  const unsaved = (reason: string): readonly Reply[] =>
-    changes.length > 0 && !outcome.changesIncidental
-      ? [refusalReply(reason)]
-      : noted(replies, logged?.changes.length ? say.notLogged : undefined);
+  const unsaved = (reason: string): readonly Reply[] => {
+    if (changes.length === 0) return noted(replies, logged?.changes.length ? say.notLogged : undefined);
+    return outcome.changesIncidental ? noted(replies, say.notKept) : [refusalReply(reason)];
+  };
   try {
     const status = writes.length === 0 ? "committed" : await services.store.commit(writes);
     return { status, replies: status === "committed" ? noted(replies, logged?.warning) : unsaved(say.tooBusy) };

@@ -74,3 +74,8 @@ export function addMarks(record: CardRecord | undefined, skills: readonly string
   requireRoom(card);
   return [cards.at(record.id).put({ ...record, card })];
 }
+
+/** For a roll that happened to change nothing. While storage refuses writes it is then withheld like the others, so the dice stay fair. */
+export function touchCard({ now }: Context, { record }: Player): Change[] {
+  return record === undefined ? [] : [cards.at(record.id).put({ ...record, usedAt: now })];
+}

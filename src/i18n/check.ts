@@ -33,7 +33,8 @@ export const checkText = localized(
     again: "Roll again",
     notSaved: "not saved",
     unreadable: (text: string): string =>
-      `Could not read "${text}". A target is a skill or a whole number, with any adjustments: .ra 70, .ra Listen+10`,
+      `Could not read "${text}". Write a whole number or a skill, like .ra 70 or .ra b2 hard Listen+10`,
+    oneSetOfDice: "A combined check is one roll. Give its bonus or penalty dice once: .ra b Listen, Track",
     tooLong: (most: number): string => `That is over ${most} characters.`,
     tooManyBonusDice: (most: number): string =>
       `Bonus and penalty dice go from 0 to ${most}. The target comes after a space: .rb1 70`,
@@ -68,7 +69,8 @@ export const checkText = localized(
       `这里的 ${count} 是骰子个数。若目标值是 ${count}，请写 .r${letter}1 ${count}`,
     again: "再掷一次",
     notSaved: "未写入角色卡",
-    unreadable: (text: string): string => `看不懂“${text}”。目标值是技能名或整数，可加调整，如 .ra 70、.ra 聆听+10`,
+    unreadable: (text: string): string => `看不懂“${text}”。目标值是整数或技能名，如 .ra 70、.ra b2 困难聆听+10`,
+    oneSetOfDice: "联合检定只掷一次，奖惩骰请只写一处，如 .ra b 聆听，追踪",
     tooLong: (most: number): string => `指令超过了 ${most} 字。`,
     tooManyBonusDice: (most: number): string => `奖励骰和惩罚骰只能是 0 到 ${most} 个。目标值请写在空格后，如 .rb1 70`,
     roundsOutOfRange: (most: number): string => `轮数只能是 1 到 ${most}。`,

@@ -7,7 +7,6 @@ export const damageText = localized(
   {
     heading: (who: string, weapon: string, facts: readonly string[]): string =>
       `${who}: ${weapon} (${facts.join(", ")})`,
-    labelled: (name: string, working: string): string => `${name}: ${working}`,
     list: (items: readonly string[]): string => items.join(", "),
     damage: "Damage",
     kinds: { normal: "Normal", maximum: "Maximum", impale: "Impale" },
@@ -52,7 +51,6 @@ export const damageText = localized(
   {
     heading: (who: string, weapon: string, facts: readonly string[]): string =>
       `${who} 使用 ${weapon}（${facts.join("，")}）`,
-    labelled: (name: string, working: string): string => `${name}：${working}`,
     list: (items: readonly string[]): string => items.join("，"),
     damage: "伤害",
     kinds: { normal: "普通", maximum: "满伤", impale: "贯穿" },

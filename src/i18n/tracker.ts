@@ -4,7 +4,6 @@ import { localized } from "./locale.ts";
 export const trackerText = localized(
   {
     heading: (round: number): string => `Turn order, round ${round}`,
-    labelled: (name: string, text: string): string => `${name}: ${text}`,
     holding: (line: string): string => `${line} ← now`,
     turn: (round: number, who: string): string => `Round ${round}. Now up: ${who}`,
     next: "Next turn",
@@ -33,7 +32,6 @@ export const trackerText = localized(
   },
   {
     heading: (round: number): string => `行动顺序（第 ${round} 轮）`,
-    labelled: (name: string, text: string): string => `${name}：${text}`,
     holding: (line: string): string => `${line} ← 当前`,
     turn: (round: number, who: string): string => `第 ${round} 轮，轮到 ${who}`,
     next: "下一位",

@@ -34,6 +34,18 @@ test("each side has its own bonus dice", async () => {
 });
 
 test.each([
+  [".rav 斗殴b 闪避 @bob", /41\/60.*33\/50/s],
+  [".rav 斗殴 b @bob", /41\/60.*33\/40/s],
+  [".rav 斗殴 b 闪避 @bob", /33\/60.*41\/50/s],
+  [".rav 斗殴 闪避 b @bob", /33\/60.*41\/50/s],
+  [".rav 斗殴 闪避 p 巷战 @bob", /：巷战.*33\/60.*91\/50/s],
+  [".rav 斗殴, b @bob", /33\/60.*41\/40/s],
+  [".rav 斗殴 70 p", /33\/60.*91\/70/s],
+])("%s gives the die to the side it is written with", async (text, pattern) => {
+  expect(await (await duel()).say(text, d100(33, { d10: [9, 4, 1] }))).toMatch(pattern);
+});
+
+test.each([
   [[30, 40], "对手 凭更高的点数胜出"],
   [[22, 40], "ann 胜出"],
   [[70, 80], "不分高下"],

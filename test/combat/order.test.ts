@@ -58,6 +58,7 @@ describe(".fi", () => {
     const table = await party();
     await table.say(".fi @小明 @小刚");
     expect(await table.say(".fi @小刚:+50 npc:狗:65")).toMatch(/60 → 110.*另有 1 位/s);
+    expect(await table.say(".fi @小刚:+50")).not.toContain("→");
     expect(ranking(await table.say(".init"))).toBe("小刚 小明 狗");
   });
 });

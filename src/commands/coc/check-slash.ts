@@ -1,5 +1,8 @@
 import { checkLabels, difficultyChoices } from "../../i18n/check.ts";
 import { playerLabel } from "../../i18n/player.ts";
+import type { Context } from "../context.ts";
+import { checkNames } from "../d20/names.ts";
+import { sheetOf } from "../d20/sheet.ts";
 import { type SlashForm, slashForm, spaced } from "../slash.ts";
 import { DEFAULT_TARGET } from "./read-skill.ts";
 import { skillSuggestions } from "./target.ts";
@@ -20,12 +23,19 @@ export function spellReason(reason: string | undefined): string {
   return reason === undefined ? "" : `; ${reason}`;
 }
 
+/** In a D&D channel `/ra` and `/rah` are d20 checks. */
+function checkedNames(context: Context, typed: string): Iterable<string> {
+  return context.settings.game === "dnd"
+    ? checkNames(sheetOf(context).card, context.locale)
+    : skillSuggestions.list(context, typed);
+}
+
 export function checkForm(word: "ra" | "rah"): SlashForm {
   return slashForm({
     name: word,
     label: checkLabels[word],
     options: {
-      skill: skillOption,
+      skill: { ...skillOption, suggest: { list: checkedNames } },
       value: { type: "integer", label: checkLabels.value, min: 0 },
       bonus: bonusOption,
       difficulty: { type: "choice", label: checkLabels.difficulty, choices: difficultyChoices },
@@ -42,7 +52,7 @@ export function checkForm(word: "ra" | "rah"): SlashForm {
         spellBonus(bonus),
         difficulty,
         skill,
-        value ?? (skill === undefined && DEFAULT_TARGET),
+        value ?? (skill === undefined && (bonus ?? modifier) !== undefined && DEFAULT_TARGET),
         modifier !== undefined && (modifier < 0 ? modifier : `+${modifier}`),
         spellReason(reason),
       ),

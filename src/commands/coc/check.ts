@@ -8,11 +8,10 @@ import type { Context, Origin, Reads } from "../context.ts";
 import { hiddenReads, hide } from "../hidden/hide.ts";
 import { credit, type Player, playerOf, subjectOf, takeMention } from "../player.ts";
 import type { Person } from "../reply.ts";
-import { addMarks } from "../save-card.ts";
 import type { Settings } from "../settings/table.ts";
 import { spaced } from "../slash.ts";
 import { bonusForm, checkForm } from "./check-slash.ts";
-import { markEarned, newMarkNames } from "./marks.ts";
+import { awardMarks, markEarned } from "./marks.ts";
 import { type CheckPlan, planCheck } from "./plan-check.ts";
 import { type CheckText, opensCheck } from "./read-check.ts";
 import { type Round, showCheck } from "./show-check.ts";
@@ -61,13 +60,13 @@ function runOpenly(args: CheckArgs, context: Context): Result {
   if (rolled === undefined) return undefined;
   const { subject, plan, rounds, levels, marks, notes } = rolled;
   const say = checkText[context.locale];
-  const marked = newMarkNames(subject.card, marks, context.locale);
-  const allNotes = marked.length > 0 ? [...notes, say.marked(marked)] : notes;
-  const reply = showCheck(credit(context, subject), plan, rounds, allNotes, context.locale);
+  const awarded = awardMarks(context.locale, [{ player: subject, marks }]);
+  const reply = showCheck(credit(context, subject), plan, rounds, [...notes, ...awarded.notes], context.locale);
   const again = { kind: "button", label: say.again, command: spaced(`.${args.word}`, args.text) } as const;
   return {
     reply: args.person === undefined ? { ...reply, controls: [[again]] } : reply,
-    changes: addMarks(subject.record, marks),
+    changes: awarded.changes,
+    changesIncidental: true,
     checks: levels,
   };
 }

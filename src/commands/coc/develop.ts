@@ -18,7 +18,7 @@ import type { Outcome } from "../command.ts";
 import type { Context } from "../context.ts";
 import { credit, type Player, requireMayChange, ruleInForce } from "../player.ts";
 import { refusal } from "../refusal.ts";
-import { saveCard } from "../save-card.ts";
+import { saveCard, touchCard } from "../save-card.ts";
 import { isMarkable, withoutMarks } from "./marks.ts";
 import { distinct, MOST_SKILLS, type Named } from "./read-growth.ts";
 import { findSkill, highestSanity, percentileCard, requireCard, sanityOf, skillLabel } from "./target.ts";
@@ -119,5 +119,9 @@ export function developSkills(context: Context, subject: Player, named: readonly
   const text = compose(lessons.flatMap(({ lines }) => lines)).join("\n");
   const brief = [...compose(lessons.flatMap(({ briefLines }) => briefLines)), rollWords[locale].detailLeftOut];
   const changed = card.values !== start.values || card.marks.length < start.marks.length;
-  return { reply: { text, briefer: [brief.join("\n")] }, changes: changed ? saveCard(context, subject, card) : [] };
+  const unchanged = saves ? touchCard(context, subject) : [];
+  return {
+    reply: { text, briefer: [brief.join("\n")] },
+    changes: changed ? saveCard(context, subject, card) : unchanged,
+  };
 }

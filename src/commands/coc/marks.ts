@@ -1,7 +1,12 @@
 import type { Card } from "../../cards/card.ts";
 import { displayName, findTerm, meaningOf } from "../../cards/vocabulary.ts";
+import { checkText } from "../../i18n/check.ts";
 import type { Locale } from "../../i18n/locale.ts";
 import { type Attempt, earnsMark, NEVER_MARKED } from "../../rules/coc/growth.ts";
+import type { Player } from "../player.ts";
+import type { Change } from "../records/record.ts";
+import { addMarks } from "../save-card.ts";
+import { spaced } from "../slash.ts";
 import type { Trial } from "./plan-check.ts";
 
 /** Whether checks can mark it: any skill but a few, and every value of the player's own. */
@@ -17,10 +22,26 @@ export function markEarned(card: Card | undefined, trial: Trial, attempt: Omit<A
   return earnsMark({ ...attempt, difficulty }) && isMarkable(card, skill) ? [skill] : [];
 }
 
-/** The names to show for those of the marks that the card does not have yet. */
-export function newMarkNames(card: Card | undefined, marks: readonly string[], locale: Locale): string[] {
-  if (card === undefined) return [];
-  return marks.filter((mark) => !card.marks.includes(mark)).map((mark) => displayName(card.game, mark, locale));
+interface Earner {
+  /** Shown before each skill, where several people roll. */
+  readonly name?: string;
+  readonly player: Player | undefined;
+  readonly marks: readonly string[];
+}
+
+/** Keeps the marks that rolls earned, with a note of those that are new. */
+export function awardMarks(locale: Locale, earners: readonly Earner[]): { notes: string[]; changes: Change[] } {
+  const fresh = earners.flatMap(({ name, player, marks }) => {
+    const card = player?.card;
+    if (card === undefined) return [];
+    return marks
+      .filter((mark) => !card.marks.includes(mark))
+      .map((mark) => spaced(name, displayName(card.game, mark, locale)));
+  });
+  return {
+    notes: fresh.length > 0 ? [checkText[locale].marked(fresh)] : [],
+    changes: earners.flatMap(({ player, marks }) => addMarks(player?.record, marks)),
+  };
 }
 
 /** The names that are not among `others` in any spelling. */

@@ -10,17 +10,16 @@ import { defineCommand, type Input, type Outcome, type Result } from "../command
 import type { Context } from "../context.ts";
 import { replaceMarks } from "../mention.ts";
 import { type Player, playerOf, ruleInForce, subjectOf, takeMention } from "../player.ts";
-import { Refusal, refusal } from "../refusal.ts";
+import { refusal } from "../refusal.ts";
 import type { Person } from "../reply.ts";
-import { addMarks } from "../save-card.ts";
 import { slashForm, spaced } from "../slash.ts";
 import { bonusOption, skillOption, spellBonus } from "./check-slash.ts";
-import { markEarned, newMarkNames } from "./marks.ts";
+import { awardMarks, markEarned } from "./marks.ts";
 import { bonusDiceUnder, type Trial, trialOf } from "./plan-check.ts";
 import { opensCheck } from "./read-check.ts";
 import { readOpposed, type SideRequest } from "./read-opposed.ts";
 import { diceNotes, showVerdict, trialNotes } from "./show-check.ts";
-import { isKnownName, percentileCard } from "./target.ts";
+import { isKnownName, naming, percentileCard } from "./target.ts";
 
 const DODGE = "闪避";
 
@@ -65,13 +64,8 @@ export function sideOf(
   }
   const card = player ? percentileCard(context, player) : blankCard("", rule === "DG" ? "dg" : "coc");
   const name = player?.name ?? opposedText[context.locale].opponent;
-  try {
-    return { player, name, trial: trialOf(context, card, entry, rule, bonus), bonusDice: bonusDiceUnder(rule, bonus) };
-  } catch (error) {
-    // With two cards in play, the refusal has to say which one lacks the value.
-    if (!(error instanceof Refusal)) throw error;
-    throw new Refusal((locale) => checkText[locale].labelled(name, error.explain(locale)));
-  }
+  const trial = naming(name, () => trialOf(context, card, entry, rule, bonus));
+  return { player, name, trial, bonusDice: bonusDiceUnder(rule, bonus) };
 }
 
 function rollSide({ dice }: Context, side: Side, rule: HouseRule): RolledSide {
@@ -118,19 +112,17 @@ function settle(context: Context, first: RolledSide, second: RolledSide, rule: H
     const mayMark = rule === "DG" || index === decision.winner;
     return { ...side, marks: mayMark ? markEarned(side.player?.card, side.trial, { ...side, rule }) : [] };
   });
-  const say = checkText[context.locale];
-  const marked = earned.flatMap(({ player, name, marks }) =>
-    newMarkNames(player?.card, marks, context.locale).map((skill) => `${name} ${skill}`),
-  );
+  const { notes, changes } = awardMarks(context.locale, earned);
   const lines = [
     heading,
     ...sides.map((side) => showSide(context, side, rule)),
     ...showDecision(context, sides, decision, rule),
-    ...(marked.length > 0 ? [say.marked(marked)] : []),
+    ...notes,
   ];
   return {
     reply: lines.join("\n"),
-    changes: earned.flatMap(({ player, marks }) => addMarks(player?.record, marks)),
+    changes,
+    changesIncidental: true,
     checks: sides.map(({ level }) => level),
   };
 }

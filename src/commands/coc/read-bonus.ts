@@ -3,7 +3,7 @@ import { MAX_BONUS_DICE } from "../../dice/limits.ts";
 import { checkText } from "../../i18n/check.ts";
 import { refusal } from "../refusal.ts";
 import type { Cursor } from "./cursor.ts";
-import { difficultyAt, knownNameEnd } from "./read-skill.ts";
+import { COUNT_FIRST, difficultyAt, knownNameEnd } from "./read-skill.ts";
 
 /** A count above this was probably meant as the target. */
 export const MOST_LIKELY_DICE = 10;
@@ -13,8 +13,9 @@ export interface BonusFlag {
   readonly count: number;
 }
 
-const FLAG = /(?:(b|奖励骰?)|p|惩罚骰?)(\d+(?![\d#]))?/y;
-const WORD_END = /(?![^\s,])/y;
+const FLAG = new RegExp(String.raw`(?:${COUNT_FIRST})?(?:(b|奖励骰?)|p|惩罚骰?)(\d+(?![\d#]))?`, "y");
+const NUMERALS = new Map(Object.entries({ 一: 1, 二: 2, 两: 2, 兩: 2, 三: 3 }));
+const WORD_END = /\)|(?![^\s,;])/y;
 /** The count of `.rab 2 侦查`, which is told from a target by the target that follows it. */
 const SPACED_COUNT = / +(\d+) */y;
 
@@ -27,8 +28,8 @@ export function netBonus(flags: readonly BonusFlag[]): number {
   return net;
 }
 
-function flagOf(found: RegExpExecArray): BonusFlag {
-  return { letter: found[1] === undefined ? "p" : "b", count: Number(found[2] ?? 1) };
+function flagOf([, first = "1", bonus, last = first]: RegExpExecArray): BonusFlag {
+  return { letter: bonus === undefined ? "p" : "b", count: NUMERALS.get(last) ?? Number(last) };
 }
 
 /** Whether a flag can end there, or is just the first letter of some word. */
@@ -54,14 +55,15 @@ export function readLeadingFlag(cursor: Cursor, card: Card): BonusFlag | undefin
   if (!endsFlag(cursor, card, cursor.at + found[0].length)) return undefined;
   cursor.at += found[0].length;
   const flag = flagOf(found);
-  return found[2] === undefined ? { ...flag, count: readSpacedCount(cursor, card) ?? 1 } : flag;
+  return (found[1] ?? found[3]) === undefined ? { ...flag, count: readSpacedCount(cursor, card) ?? 1 } : flag;
 }
 
 /** A `b2` or `p` after the skill, where it must be a word of its own. */
 export function readTrailingFlag(cursor: Cursor): BonusFlag | undefined {
-  const start = cursor.at + (cursor.peek(/ */y)?.[0].length ?? 0);
+  const start = cursor.at + (cursor.peek(/ *\(?/y)?.[0].length ?? 0);
   const found = cursor.peek(FLAG, start);
-  if (found === undefined || !cursor.peek(WORD_END, start + found[0].length)) return undefined;
-  cursor.at = start + found[0].length;
+  const closing = found && cursor.peek(WORD_END, start + found[0].length);
+  if (found === undefined || closing === undefined) return undefined;
+  cursor.at = closing.index + closing[0].length;
   return flagOf(found);
 }

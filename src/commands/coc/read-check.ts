@@ -66,7 +66,7 @@ function readRounds(cursor: Cursor): number {
 function readTrailingDifficulty(cursor: Cursor, card: Card): Difficulty | undefined {
   const found = difficultyAt(cursor, card, cursor.at + (cursor.peek(/ *\(?/y)?.[0].length ?? 0));
   // In English a reason may well begin with the word: `hard to see`.
-  const closing = found && cursor.peek(/\)|(?= *(?:$|,|[bp]\d*$))|(?<![a-z])(?= )/y, found.end);
+  const closing = found && cursor.peek(/\)|(?:检定)?(?:(?= *(?:$|[,;]|[bp]\d*$))|(?<![a-z])(?= ))/y, found.end);
   if (found === undefined || closing === undefined) return undefined;
   cursor.at = found.end + closing[0].length;
   return found.difficulty;
@@ -76,11 +76,14 @@ function readEntries(cursor: Cursor, card: Card, flags: BonusFlag[]): Entry[] {
   const entries: Entry[] = [];
   do {
     const entry = readEntry(cursor, card);
-    if (entry === undefined && cursor.rest !== "") throw unreadable(cursor);
+    if (entry === undefined && !cursor.peek(/;|$/y)) throw unreadable(cursor);
     if (entry === undefined) break;
     const before = readTrailingFlag(cursor);
     const difficulty = entry.difficulty === "regular" ? readTrailingDifficulty(cursor, card) : undefined;
-    flags.push(...[before ?? [], readTrailingFlag(cursor) ?? []].flat());
+    const own = [before ?? [], readTrailingFlag(cursor) ?? []].flat();
+    // There is one roll, so in `侦查 b，聆听 b` the dice must not add up.
+    if (own.length > 0 && entries.length > 0 && flags.length > 0) throw refusal(checkText, (say) => say.oneSetOfDice);
+    flags.push(...own);
     if (entries.push({ ...entry, difficulty: difficulty ?? entry.difficulty }) > MOST_SKILLS) {
       throw refusal(checkText, (say) => say.tooManySkills(MOST_SKILLS));
     }

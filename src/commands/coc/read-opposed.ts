@@ -2,7 +2,7 @@ import type { Card } from "../../cards/card.ts";
 import { opposedText } from "../../i18n/opposed.ts";
 import { refusal } from "../refusal.ts";
 import { Cursor } from "./cursor.ts";
-import { netBonus, readLeadingFlag } from "./read-bonus.ts";
+import { type BonusFlag, netBonus, readLeadingFlag, readTrailingFlag } from "./read-bonus.ts";
 import { type Entry, knownNameEnd, readEntry, readReason, unreadable } from "./read-skill.ts";
 
 export interface SideRequest {
@@ -18,11 +18,13 @@ export interface OpposedRequest {
 
 const BETWEEN_SIDES = /(?: *,| +vs\.?(?= ))? */y;
 
-function readSide(cursor: Cursor, card: Card, spacedNumber: boolean): { entry: Entry | undefined; bonus: number } {
+function readSide(cursor: Cursor, card: Card, spacedNumber: boolean): { entry: Entry | undefined; flags: BonusFlag[] } {
   const flag = readLeadingFlag(cursor, card);
   const entry = readEntry(cursor, card, spacedNumber);
   if (entry !== undefined && entry.difficulty !== "regular") throw refusal(opposedText, (say) => say.noDifficulty);
-  return { entry, bonus: netBonus(flag ? [flag] : []) };
+  // A flag that stands between the two skills is the second one's.
+  const trailing = cursor.peek(/\S| +\S+ *$/y) && readTrailingFlag(cursor);
+  return { entry, flags: [flag ?? [], trailing ?? []].flat() };
 }
 
 /** In `斗殴 60` the number is the other side; in `斗殴 60 闪避` and `斗殴 60 50` it is the first side's value. */
@@ -37,14 +39,15 @@ function overridesFirst(text: string, first: Card, second: Card): boolean {
 /** Each side's name is read against its own card. */
 export function readOpposed(text: string, firstCard: Card, secondCard: Card): OpposedRequest {
   const cursor = new Cursor(text);
-  const { entry, bonus } = readSide(cursor, firstCard, overridesFirst(text, firstCard, secondCard));
+  const { entry, flags } = readSide(cursor, firstCard, overridesFirst(text, firstCard, secondCard));
   if (entry === undefined) throw cursor.rest === "" ? refusal(opposedText, (say) => say.needsTwo) : unreadable(cursor);
   if (cursor.peek(/(?<=\d)[a-z]\d/y)) throw unreadable(cursor);
   cursor.take(BETWEEN_SIDES);
   const other = readSide(cursor, secondCard, true);
+  const bonus = netBonus(other.flags.concat(readTrailingFlag(cursor) ?? []));
   const reason = readReason(cursor);
   const shared = entry.name === undefined ? undefined : { name: entry.name, difficulty: entry.difficulty };
   const second = other.entry ?? shared;
   if (second === undefined) throw refusal(opposedText, (say) => say.needsTwo);
-  return { first: { entry, bonus }, second: { entry: second, bonus: other.bonus }, reason };
+  return { first: { entry, bonus: netBonus(flags) }, second: { entry: second, bonus }, reason };
 }

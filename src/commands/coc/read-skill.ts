@@ -18,8 +18,8 @@ export const LONGEST_EXCERPT = 24;
 export type Entry = TargetSpec & { readonly difficulty: Difficulty };
 
 const DIFFICULTIES: readonly (readonly [RegExp, Difficulty])[] = [
-  [/困难(?:成功)?|hard/y, "hard"],
-  [/极[难限](?:成功)?|extreme/y, "extreme"],
+  [/困难(?:成功|难度)?|hard/y, "hard"],
+  [/极[难限](?:成功|难度)?|extreme/y, "extreme"],
   [/大成功/y, "criticalOnly"],
   [/大失败/y, "unlessFumble"],
   [/自动成功/y, "certain"],
@@ -27,7 +27,8 @@ const DIFFICULTIES: readonly (readonly [RegExp, Difficulty])[] = [
 ];
 
 /** Between these a name cannot end: inside a word or a number, or before its specialisation. */
-const MID_NAME = /(?<=\s)|(?<=\d)[\da-z]|(?<=[a-z])[a-z]|(?<=\p{L})(?![a-z]|[检鉴]定)\p{L}|:\s*\p{L}/uy;
+const MID_NAME =
+  /(?<=\s)|(?<=\d)[\da-z]|(?<=[a-z])[a-z]|(?<=\p{L})(?![a-z]|[检鉴]定|(?:困难|极[难限]|奖励骰?|惩罚骰?)(?!\p{L}))\p{L}|:\s*\p{L}/uy;
 /** A name holds no comma, and at most six words. */
 const NAME_REACH = /[^, ]*(?: +[^, ]+){0,5}/y;
 const SPECIALISED = /^[^(]+\([^()\d]+\)$/;
@@ -40,11 +41,16 @@ const WORDS_BEFORE_NUMBER = new RegExp(
 );
 /** `3号门` and `2nd floor` begin a reason. */
 const COUNTED = String.raw`\d+(?:[号楼层个只名位次点米岁年月日件把扇间本具秒]|[a-z]{2})`;
+/** The 2 of `2b` and of `2个奖励骰` counts dice. In `70b`, `5b2` and `5 b` the number is the target. */
+export const COUNT_FIRST = String.raw`([\d一二两兩三])[个個]?(?=(?:[bp](?![a-z])|奖励骰?|惩罚骰?)(?![\d骰]))`;
+const COUNTS_DICE = new RegExp(` *${COUNT_FIRST}`, "y");
 const JOINED_NUMBER = /(?: *[:=] *)?(\d+)%?/y;
 const SPACED_NUMBER = new RegExp(String.raw` +(?!${COUNTED})(\d+)%?`, "y");
+const MODIFIER = String.raw`bonus|penalty|hard|extreme|[bp]|奖励|惩罚|困难|极[难限]|[加减乘除]以?\d|[减一]半`;
+const FILLER = String.raw`[\s(),\d一二两兩三个個骰]|难度|检定|成功|dic?e`;
 /** What would change the target if it were understood, and so must not pass as a reason. */
 const STRAY = new RegExp(
-  String.raw`(?<=\d)[a-z]|\s*(?:[-+*/^%#=<>]|[.:]\s*\d|(?!${COUNTED})\d|\(\s*[-+*/]?\d+\s*\))`,
+  String.raw`(?<=\d)[a-z]|\s*(?:[-+*/^%#=<>➕➖]|[.:]\s*\d|(?!${COUNTED})\d|\(\s*[-+*/]?\d+\s*\))|(?:${FILLER})*(?:(?:${MODIFIER})(?:${FILLER})*){1,3}$`,
   "y",
 );
 
@@ -110,13 +116,13 @@ export function readName(cursor: Cursor, card: Card): string | undefined {
 
 /** A number that stands apart, unless it begins a reason. */
 export function readSpacedNumber(cursor: Cursor): number | undefined {
-  const found = cursor.take(SPACED_NUMBER);
+  const found = cursor.peek(COUNTS_DICE) ? undefined : cursor.take(SPACED_NUMBER);
   return found && Number(found[1]);
 }
 
 /** The number after a name. Unless it is `spaced`, one that stands apart is left alone. */
 export function readNumber(cursor: Cursor, spaced: boolean): number | undefined {
-  const found = cursor.take(JOINED_NUMBER);
+  const found = cursor.peek(COUNTS_DICE) ? undefined : cursor.take(JOINED_NUMBER);
   if (found !== undefined) return Number(found[1]);
   return spaced ? readSpacedNumber(cursor) : undefined;
 }

@@ -13,7 +13,7 @@ import type { Context } from "../context.ts";
 import { credit, type Player, requireMayChange, ruleInForce, subjectOf, takeMention } from "../player.ts";
 import { refusal } from "../refusal.ts";
 import type { Person } from "../reply.ts";
-import { saveCard } from "../save-card.ts";
+import { saveCard, touchCard } from "../save-card.ts";
 import { slashForm, spaced } from "../slash.ts";
 import { bonusOption, playerOption, reasonOption, spellBonus, spellReason } from "./check-slash.ts";
 import { loseSanity } from "./mind.ts";
@@ -62,7 +62,8 @@ function checkSanity(context: Context, subject: Player, request: SanityRequest):
   const rule = ruleInForce(context, subject.card);
   const saves = request.sanity === undefined;
   const costsNothing = horrors.every(({ success, failure }) => success.source === "0" && failure.source === "0");
-  if (saves && !costsNothing) requireMayChange(context, subject);
+  const mayCost = saves && !costsNothing;
+  if (mayCost) requireMayChange(context, subject);
   const sanity = request.sanity ?? requireSanity(context, subject, card, rule);
 
   const trial = trialOf(context, card, { number: sanity, difficulty: "regular" }, rule, bonus);
@@ -93,7 +94,12 @@ function checkSanity(context: Context, subject: Player, request: SanityRequest):
   ];
   const text = compose("full").join("\n");
   const briefer = text.length > ALWAYS_FITS ? [[...compose("totals"), rollWords[locale].detailLeftOut].join("\n")] : [];
-  return { reply: { text, briefer }, changes: shaken && saveCard(context, subject, shaken.card), checks: [level] };
+  const unshaken = mayCost ? touchCard(context, subject) : [];
+  return {
+    reply: { text, briefer },
+    changes: shaken ? saveCard(context, subject, shaken.card) : unshaken,
+    checks: [level],
+  };
 }
 
 export const sanityCheck = defineCommand({

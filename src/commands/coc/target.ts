@@ -2,6 +2,7 @@ import { blankCard, type Card } from "../../cards/card.ts";
 import { type Found, knownNames, lookUp } from "../../cards/values.ts";
 import { DB, displayName, findTerm, MAX_SAN, SAN, termsOf } from "../../cards/vocabulary.ts";
 import { botText } from "../../i18n/bot.ts";
+import { checkText } from "../../i18n/check.ts";
 import type { Locale } from "../../i18n/locale.ts";
 import { playerText } from "../../i18n/player.ts";
 import { targetText } from "../../i18n/target.ts";
@@ -14,7 +15,7 @@ import { nameKey } from "../../text/fold.ts";
 import { nearNames } from "../../text/near-names.ts";
 import type { Context } from "../context.ts";
 import { gameInForce, type Player, playerOf, ruleInForce } from "../player.ts";
-import { refusal } from "../refusal.ts";
+import { Refusal, refusal } from "../refusal.ts";
 import type { Suggestions } from "../slash.ts";
 
 export const POW = "意志";
@@ -66,6 +67,16 @@ export function requireCard(context: Context, { card }: Player): Card {
   requireReadableCard(context);
   if (card === undefined || card.game === "dnd") throw refusal(playerText, (say) => say.noCard);
   return card;
+}
+
+/** With several cards in play, a refusal has to say whose is at fault. */
+export function naming<Result>(name: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal((locale) => checkText[locale].labelled(name, error.explain(locale)));
+  }
 }
 
 export function skillLabel(card: Card, name: string, locale: Locale): string {

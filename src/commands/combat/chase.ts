@@ -56,7 +56,12 @@ function runChase(roster: readonly Listed[], context: Context): Outcome {
     context,
     results.flatMap(({ check }) => check ?? []),
   );
-  return { reply: listing(say.speeds, numbered(lines), numbered(brief), notes, locale), changes, checks: levels };
+  return {
+    reply: listing(say.speeds, numbered(lines), numbered(brief), notes, locale),
+    changes,
+    changesIncidental: true,
+    checks: levels,
+  };
 }
 
 export const chase = defineCommand({

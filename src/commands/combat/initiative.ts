@@ -4,10 +4,10 @@ import { evaluate } from "../../dice/evaluate.ts";
 import { parse } from "../../dice/parse.ts";
 import { render } from "../../dice/render.ts";
 import type { Notation } from "../../dice/syntax.ts";
+import { checkText } from "../../i18n/check.ts";
 import { rollWords } from "../../i18n/dice.ts";
 import { edgeChoices, initiativeHelp, initiativeLabels, initiativeText } from "../../i18n/initiative.ts";
 import type { Locale } from "../../i18n/locale.ts";
-import { trackerText } from "../../i18n/tracker.ts";
 import { modifierOf } from "../../rules/d20/abilities.ts";
 import { rehearsed } from "../../rules/rehearse.ts";
 import { nameKey } from "../../text/fold.ts";
@@ -83,7 +83,7 @@ function arrive({ who, notation }: Plan, dice: Dice, locale: Locale): Arrival {
   const working = notation.root.kind === "constant" ? `${rolled.total}` : render(rolled, rollWords[locale]);
   return {
     entry: { ...who, score: checkedScore(rolled.total) },
-    line: trackerText[locale].labelled(who.name, working),
+    line: checkText[locale].labelled(who.name, working),
   };
 }
 

@@ -10,14 +10,15 @@ export interface Arrival {
   readonly line: string;
 }
 
-/** The order with the arrivals in it, and their lines, each saying what it replaced. */
+/** The order with the arrivals in it, and their lines, each saying what it changed. */
 export function join(before: Order, arrivals: readonly Arrival[], locale: Locale): { order: Order; lines: string[] } {
   const lines: string[] = [];
   let order = before;
   for (const { entry, line } of arrivals) {
     const old = predecessorOf(order, entry);
     order = withEntry(order, entry, old);
-    lines.push(old ? trackerText[locale].replaced(line, showStanding(old, locale), showStanding(entry, locale)) : line);
+    const [was, now] = [showStanding(old ?? entry, locale), showStanding(entry, locale)];
+    lines.push(was === now ? line : trackerText[locale].replaced(line, was, now));
   }
   requireRoomFor(present(order).length);
   return { order, lines };

@@ -1,19 +1,17 @@
 import { blankCard, type Card } from "../../cards/card.ts";
 import { displayName } from "../../cards/vocabulary.ts";
 import { rollPercentile } from "../../dice/percentile.ts";
-import { checkText } from "../../i18n/check.ts";
 import { rosterText } from "../../i18n/roster.ts";
 import type { HouseRule } from "../../rules/coc/house-rule.ts";
 import { judge, type Level } from "../../rules/coc/judge.ts";
-import { markEarned, newMarkNames } from "../coc/marks.ts";
+import { awardMarks, markEarned } from "../coc/marks.ts";
 import { bonusDiceUnder, type Trial, trialOf } from "../coc/plan-check.ts";
 import { diceNotes, showVerdict, trialNotes } from "../coc/show-check.ts";
-import { findSkill, isKnownName, percentileCard, type Target, targetOf } from "../coc/target.ts";
+import { findSkill, isKnownName, naming, percentileCard, type Target, targetOf } from "../coc/target.ts";
 import type { Context } from "../context.ts";
 import { type Player, playerOf, ruleInForce } from "../player.ts";
 import type { Change } from "../records/record.ts";
-import { Refusal, refusal } from "../refusal.ts";
-import { addMarks } from "../save-card.ts";
+import { refusal } from "../refusal.ts";
 import { spaced } from "../slash.ts";
 import { checkedScore, echo, namer, requireEachOnce } from "./names.ts";
 import type { Entry } from "./order.ts";
@@ -53,18 +51,14 @@ export function participantsOf(context: Context, roster: readonly Listed[], inOr
   });
 }
 
-/** With several cards in play, a refusal has to say whose is at fault. */
 function forParticipant<Result>({ name, skill, number, card }: Participant, work: () => Result): Result {
-  try {
+  return naming(name, () => {
     // In `@ann cultist:80` the npc: was forgotten, and 80 is not Ann's.
     if (skill !== undefined && number !== undefined && !isKnownName(card, skill)) {
       throw refusal(rosterText, (say) => say.unreadable(echo(`${skill}:${number}`)));
     }
     return work();
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    throw new Refusal((locale) => checkText[locale].labelled(name, error.explain(locale)));
-  }
+  });
 }
 
 /** The value as the card has it, adjusted. Nothing is checked, so a Delta Green stat is not multiplied. */
@@ -103,12 +97,11 @@ export function aftermath(
   { locale, from }: Context,
   checks: readonly Checked[],
 ): { readonly notes: string[]; readonly changes: Change[]; readonly levels: Level[] } {
-  const marked = checks.flatMap(({ participant: { name, player }, marks }) =>
-    newMarkNames(player?.card, marks, locale).map((skill) => `${name} ${skill}`),
-  );
   return {
-    notes: marked.length > 0 ? [checkText[locale].marked(marked)] : [],
-    changes: checks.flatMap(({ participant, marks }) => addMarks(participant.player?.record, marks)),
+    ...awardMarks(
+      locale,
+      checks.map(({ participant, marks }) => ({ ...participant, marks })),
+    ),
     levels: checks.flatMap(({ participant, level }) => (participant.player?.id === from.id ? [level] : [])),
   };
 }

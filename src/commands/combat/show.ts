@@ -1,3 +1,4 @@
+import { checkText } from "../../i18n/check.ts";
 import { rollWords } from "../../i18n/dice.ts";
 import { levelNames } from "../../i18n/levels.ts";
 import type { Locale } from "../../i18n/locale.ts";
@@ -56,7 +57,7 @@ export function showOrder(order: Order, locale: Locale): Reply {
   const holder = holderOf(order);
   const lines = (show: (entry: Entry) => string): string[] =>
     numbered(entries.map((entry) => (entry === holder ? say.holding(show(entry)) : show(entry))));
-  const full = lines((entry) => say.labelled(entry.name, showStanding(entry, locale)));
+  const full = lines((entry) => checkText[locale].labelled(entry.name, showStanding(entry, locale)));
   const brief = lines((entry) => showBriefly(entry, locale));
   return {
     ...listing(say.heading(order.round), full, brief, vacancyNotes(order, locale), locale),

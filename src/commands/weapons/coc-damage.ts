@@ -1,3 +1,4 @@
+import { checkText } from "../../i18n/check.ts";
 import { damageText } from "../../i18n/damage.ts";
 import type { Locale } from "../../i18n/locale.ts";
 import { weaponText } from "../../i18n/weapons.ts";
@@ -19,11 +20,11 @@ function showBlow(hit: Hit, { armour, uses }: Attack, locale: Locale): UseText {
   const say = damageText[locale];
   const normal = uses > 1 ? "" : say.damage;
   const name = hit.kind === "normal" ? normal : say.kinds[hit.kind];
-  const labelled = (text: string): string => (name === "" ? text : say.labelled(name, text));
+  const { labelled } = checkText[locale];
   const briefest = `${hit.damage}`;
   return {
-    full: labelled(showWorking(showParts(hit.parts), armour, hit, locale)),
-    brief: labelled(briefest),
+    full: labelled(name, showWorking(showParts(hit.parts), armour, hit, locale)),
+    brief: labelled(name, briefest),
     briefest,
   };
 }
@@ -38,7 +39,7 @@ function showVolley({ extreme, hits, damage }: Use, { armour }: Attack, locale: 
   const brief = say.volley(extreme, hits.length, damage);
   const lines = KINDS.flatMap((kind) => {
     const bullets = hits.filter((hit) => hit.kind === kind).map((hit) => showBullet(hit, armour));
-    return bullets.length === 0 ? [] : [`· ${say.labelled(say.kinds[kind], say.list(bullets))}`];
+    return bullets.length === 0 ? [] : [`· ${checkText[locale].labelled(say.kinds[kind], say.list(bullets))}`];
   });
   return { full: [brief, ...lines].join("\n"), brief, briefest: `${damage}` };
 }
