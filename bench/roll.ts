@@ -1,5 +1,5 @@
 import { DiceRoll } from "@dice-roller/rpg-dice-roller";
-import { roll } from "../src/library.ts";
+import { roll } from "../dist/library.js";
 import { type Race, race } from "./measure.ts";
 
 const NOTATIONS = ["1d20+5", "4d6kh3", "10d6>=5", "(2d8+4)*2", "8d6!", "200d6"];

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { ROOT } from "../src/cli/project.ts";
 
-const PACKAGE = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
+const PACKAGE = /^.*node_modules[/\\](?:@[^/\\]+[/\\])?[^/\\]+/;
 
 function noticeOf(folder: string): string {
   const { name, version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
@@ -14,9 +14,9 @@ function noticeOf(folder: string): string {
 
 /** The licences of the packages that these bundled files came from, which must travel with their code. */
 export function licencesOf(inputs: readonly string[]): string {
-  const folders = new Set(inputs.flatMap((path) => PACKAGE.exec(path) ?? []));
+  const folders = new Set(inputs.flatMap((path) => PACKAGE.exec(resolve(ROOT, path)) ?? []));
   return `${[...folders]
     .sort()
-    .map((folder) => noticeOf(join(ROOT, folder)))
+    .map((folder) => noticeOf(folder))
     .join("\n\n")}\n`;
 }
