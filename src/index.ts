@@ -12,7 +12,8 @@ import { sweep } from "./store/upkeep.ts";
 import { botFor } from "./wiring.ts";
 
 export class GameRoom extends GameObject {
-  protected override announce(route: Route, reply: Reply, nth: number): Promise<boolean> {
+  protected override async announce(route: Route, reply: Reply, nth: number, channel?: string): Promise<boolean> {
+    if (channel !== undefined && (await this.isSilenced(channel))) return false;
     return announce(this.env, route, reply, nth);
   }
 }

@@ -1,6 +1,8 @@
 import { DurableObject } from "cloudflare:workers";
+import { readDefaults } from "../bot/defaults.ts";
 import type { Delivery } from "../bot/game-host.ts";
 import { recordResult } from "../bot/game-result.ts";
+import { isGameOff } from "../bot/game-switch.ts";
 import type { Route } from "../bot/message.ts";
 import { report } from "../bot/report.ts";
 import type { GameRequest } from "../commands/kcd/request.ts";
@@ -20,6 +22,7 @@ const ROOM_KEY = "room";
  * So the ranking is usually current when it is read, and a reply seldom overtakes the timeout that explains it.
  */
 const PATIENCE_MS = 1000;
+const SETTINGS_PATIENCE_MS = 3000;
 
 /**
  * One channel's dice game. Other requests get in at any await but those on the object's own storage,
@@ -33,7 +36,13 @@ export abstract class GameObject extends DurableObject<Env> {
    * Says something with no message to answer, and tells whether it arrived. It never throws or hangs.
    * `nth` counts the notices sent along this route, from 1, whether or not they arrived.
    */
-  protected abstract announce(route: Route, reply: Reply, nth: number): Promise<boolean>;
+  protected abstract announce(route: Route, reply: Reply, nth: number, channel?: string): Promise<boolean>;
+
+  /** A notice for a channel that is switched off must wait, but not for a store that is slow to say so. */
+  protected async isSilenced(channel: string): Promise<boolean> {
+    const services = { store: d1Store(this.env.DB), defaults: readDefaults(this.env.DEFAULTS).values, report };
+    return (await Promise.race([isGameOff(channel, services), scheduler.wait(SETTINGS_PATIENCE_MS)])) === true;
+  }
 
   protected now(): number {
     return Date.now();
@@ -107,8 +116,8 @@ export abstract class GameObject extends DurableObject<Env> {
     }
   }
 
-  async #send({ route, reply, nth, notices }: Announcement): Promise<void> {
-    const arrived = await this.announce(route, reply, nth);
+  async #send({ channel, route, reply, nth, notices }: Announcement): Promise<void> {
+    const arrived = await this.announce(route, reply, nth, channel);
     for (const id of notices) this.#sending.delete(id);
     if (arrived) await this.#takeNotices(notices);
   }

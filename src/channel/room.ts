@@ -24,6 +24,8 @@ const RoomSchema = v.object({
   events: v.array(v.string()),
   /** Until then the events may be delivered again, so the room outlives its game. */
   rememberUntil: v.number(),
+  /** The object is named after it, but an alarm may not be told that name. */
+  channel: v.optional(v.string()),
   route: v.optional(RouteSchema),
   /** How many announcements have been attempted along the route. */
   announced: v.number(),

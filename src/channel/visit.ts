@@ -25,6 +25,7 @@ export interface Moment {
 }
 
 export interface Announcement {
+  readonly channel: string | undefined;
   readonly route: Route;
   readonly reply: Reply;
   readonly nth: number;
@@ -42,10 +43,10 @@ function waiting(outbox: readonly Notice[], { sending }: Moment): Notice[] {
   return outbox.filter(({ id }) => !sending.has(id));
 }
 
-function withDelivery(room: Room, { eventId, route = room.route }: Delivery, now: number): Room {
+function withDelivery(room: Room, { channel, eventId, route = room.route }: Delivery, now: number): Room {
   const events = eventId === undefined ? room.events : [...room.events, eventId].slice(-MOST_EVENTS);
   const announced = JSON.stringify(route) === JSON.stringify(room.route) ? room.announced : 0;
-  return { ...room, events, rememberUntil: now + EVENT_LIFE_MS, route, announced };
+  return { ...room, events, rememberUntil: now + EVENT_LIFE_MS, channel, route, announced };
 }
 
 /** A request arrives. Its reply takes the waiting notices with them. */
@@ -97,6 +98,6 @@ export function visitByAlarm(
   return {
     ...visit,
     room: { ...room, announced: nth },
-    announcement: { route: room.route, reply, nth, notices: untold.map(({ id }) => id) },
+    announcement: { channel: room.channel, route: room.route, reply, nth, notices: untold.map(({ id }) => id) },
   };
 }

@@ -3,8 +3,8 @@ import { discordClient, discordControls, discordInteraction, slashData } from ".
 import { eventually } from "../support/mock-server.ts";
 import { onebotClient, onebotEvent } from "../support/onebot.ts";
 import { qqClient, qqEvent } from "../support/qq.ts";
-import { ANN, BOB, PLATFORMS, startGame, startPlatforms } from "./chats.ts";
-import { RIGGED, ROLL, rigOf, START } from "./rig.ts";
+import { ADMIN, ANN, BOB, PLATFORMS, startGame, startPlatforms } from "./chats.ts";
+import { RIGGED, ROLL, rigOf, START, soon } from "./rig.ts";
 
 const NOTICE = "选择超时：ann 本回合的 450 分作废。";
 
@@ -40,6 +40,17 @@ describe.each(PLATFORMS)("on %s", (platform) => {
       await eventually(() => chat.notices().some(({ text }) => text.startsWith("选择超时：bob 本回合的 100 分作废。")));
     },
   );
+
+  test.each([".bot", ".config kcd"])("%s off holds a timeout back until the game is heard again", async (setting) => {
+    const { chat, rig } = await midTurn(platform);
+    await chat.say(`${setting} off`, ADMIN);
+    await rig.ringOnTime();
+    await soon(async () => (await rig.inspect()).announced).toEqual([{ arrived: false }]);
+    expect(chat.attempts()).toEqual([]);
+    await chat.say(`${setting} on`, ADMIN);
+    await rig.ringOnTime();
+    await eventually(() => chat.notices().some(({ text }) => text.startsWith(`${NOTICE}\n选择超时：跳过 bob`)));
+  });
 
   test("a move that is delivered again applies once", async () => {
     const { chat, rig } = await midTurn(platform);

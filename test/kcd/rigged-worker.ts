@@ -23,8 +23,12 @@ export class GameRoom extends RealGameRoom {
     return new Dice(() => this.#rig.faces.shift());
   }
 
-  async announce(route, reply, nth) {
-    if (route.platform !== "rig") return super.announce(route, reply, nth);
+  async announce(route, reply, nth, channel) {
+    if (route.platform !== "rig") {
+      const arrived = await super.announce(route, reply, nth, channel);
+      this.#rig.announced.push({ arrived });
+      return arrived;
+    }
     const { announced, platform, held } = this.#rig;
     announced.push({ route, reply, nth });
     return platform === "hangs" ? new Promise((resolve) => held.push(resolve)) : platform === "delivers";

@@ -1,0 +1,20 @@
+import { channelSettings } from "../commands/records/channel.ts";
+import { resolveSettings } from "../commands/settings/table.ts";
+import type { Services } from "./services.ts";
+import { snapshotOf } from "./snapshot.ts";
+
+/** Whether a channel has the bot or its dice game switched off. If the store cannot tell, it has not. */
+export async function isGameOff(
+  channel: string,
+  { store, defaults, report }: Pick<Services, "store" | "defaults" | "report">,
+): Promise<boolean> {
+  const slot = channelSettings.at(channel);
+  try {
+    const { rows } = await store.load({ keys: [slot.key] });
+    const { botOn, familiesOff } = resolveSettings(snapshotOf(rows).get(slot) ?? new Map(), defaults);
+    return !botOn || familiesOff.includes("kcd");
+  } catch (error) {
+    report("load_failed", error);
+    return false;
+  }
+}
