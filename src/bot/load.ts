@@ -39,6 +39,7 @@ function queryFor(message: Message, reads: readonly Reads[]): Query {
     owned: reads
       .flatMap((read) => read.owned ?? [])
       .map(({ range, limit }) => ({ prefix: range.prefix, owner: from.id, account, limit })),
+    leaders: reads.flatMap((read) => read.leaders ?? []),
     transcript: reads.find((read) => read.transcript)?.transcript,
     receipt: message.eventId,
   };

@@ -1,3 +1,4 @@
+import type { LeadersQuery } from "../commands/context.ts";
 import type { Encoded, LogEntry } from "../commands/records/record.ts";
 import type { Loaded, OwnedQuery, Query, Row, Store, Write } from "./store.ts";
 
@@ -9,7 +10,7 @@ export class MemoryStore implements Store {
   #entries: LogEntry[] = [];
   #receipts = new Set<string>();
 
-  async load({ keys, prefixes = [], owned = [], transcript, receipt }: Query): Promise<Loaded> {
+  async load({ keys, prefixes = [], owned = [], leaders = [], transcript, receipt }: Query): Promise<Loaded> {
     const linked = keys.flatMap((key) => this.#rows.get(key)?.links ?? []);
     const logKey = transcript && (this.#rows.get(transcript.log)?.links[0] ?? transcript.log);
     const entries = transcript ? this.#entries.filter(({ log }) => log === logKey) : [];
@@ -18,6 +19,7 @@ export class MemoryStore implements Store {
         ...[...keys, ...linked].flatMap((key) => this.#rows.get(key) ?? []),
         ...prefixes.flatMap((prefix) => this.#under(prefix)),
         ...owned.flatMap((query) => this.#owned(query)),
+        ...leaders.flatMap((query) => this.#leaders(query)),
       ],
       transcript: entries
         .filter(({ page }) => page === (transcript?.page ?? page))
@@ -50,6 +52,15 @@ export class MemoryStore implements Store {
       .reverse()
       .sort((a, b) => b.version - a.version)
       .slice(0, limit);
+  }
+
+  #leaders({ prefix, order, limit }: LeadersQuery): MemoryRow[] {
+    const compare = (a: MemoryRow, b: MemoryRow): number => {
+      const [first, second] = [JSON.parse(a.body), JSON.parse(b.body)];
+      const differences = order.map(([field, direction]) => direction * (first[field] - second[field]));
+      return differences.find((difference) => difference !== 0) ?? (a.key < b.key ? -1 : 1);
+    };
+    return this.#under(prefix).sort(compare).slice(0, limit);
   }
 
   #apply(write: Write): void {

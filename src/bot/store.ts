@@ -1,4 +1,4 @@
-import type { TranscriptQuery } from "../commands/context.ts";
+import type { LeadersQuery, TranscriptQuery } from "../commands/context.ts";
 import type { BulkChange, Encoded } from "../commands/records/record.ts";
 
 export interface Row {
@@ -24,6 +24,7 @@ export interface Query {
   readonly keys: readonly string[];
   readonly prefixes?: readonly string[];
   readonly owned?: readonly OwnedQuery[];
+  readonly leaders?: readonly LeadersQuery[];
   readonly transcript?: TranscriptQuery;
   readonly receipt?: string;
 }

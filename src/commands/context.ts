@@ -27,6 +27,14 @@ export interface TranscriptQuery {
   readonly page?: number;
 }
 
+/** The first records of a range, in the order of numeric fields of their own. Equal ones go by key. */
+export interface LeadersQuery {
+  readonly prefix: string;
+  /** 1 puts the lowest first, and -1 the highest. */
+  readonly order: readonly (readonly [field: string, direction: 1 | -1])[];
+  readonly limit: number;
+}
+
 /**
  * What a command needs beyond what is always read: the channel's settings, and the seat, account
  * and card in use of the caller and of everyone mentioned (with a mention, the keeper too).
@@ -38,6 +46,7 @@ export interface Reads {
   readonly ranges?: readonly Range[];
   /** The newest records in a range that belong to the caller or to a linked identity. */
   readonly owned?: readonly { readonly range: Range; readonly limit: number }[];
+  readonly leaders?: readonly LeadersQuery[];
   readonly transcript?: TranscriptQuery;
 }
 

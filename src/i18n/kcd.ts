@@ -56,9 +56,9 @@ export const kcdText = localized(
       `Keeps ${positions}. ${left === 0 ? "Hot dice!" : `${left} left to roll.`}`,
 
     rankTitle: "Dice game ranking",
-    rankRow: (place: number, name: string, wins: number, games: number, bestTurn: number): string =>
-      `${place}. ${name}: won ${wins} of ${games}, best turn ${bestTurn}`,
-    rankRest: (count: number): string => `…and ${count} more`,
+    rankRow: (place: string, name: string, wins: number, games: number, bestTurn: number): string =>
+      `${place} ${name}: won ${wins} of ${games}, best turn ${bestTurn}`,
+    rankRest: (count: number, atLeast: boolean): string => `…and ${atLeast ? "at least " : ""}${count} more`,
     rankEmpty: "No game has been played to a win here yet. Open one with /kcd new",
   },
   {
@@ -112,9 +112,9 @@ export const kcdText = localized(
       `保留 ${positions}，${left === 0 ? "热骰！" : `还剩 ${left} 颗。`}`,
 
     rankTitle: "骰子游戏排行",
-    rankRow: (place: number, name: string, wins: number, games: number, bestTurn: number): string =>
-      `${place}. ${name}：${wins} 胜 / ${games} 局，单回合最高 ${bestTurn}`,
-    rankRest: (count: number): string => `……另有 ${count} 人`,
+    rankRow: (place: string, name: string, wins: number, games: number, bestTurn: number): string =>
+      `${place} ${name}：${wins} 胜 / ${games} 局，单回合最高 ${bestTurn}`,
+    rankRest: (count: number, atLeast: boolean): string => `……另有${atLeast ? "至少" : ""} ${count} 人`,
     rankEmpty: "这里还没有分出胜负的对局。发送“骰子开局”来一局。",
   },
 );

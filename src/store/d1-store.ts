@@ -1,7 +1,15 @@
 import { DrizzleQueryError, sql } from "drizzle-orm";
 import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
 import type { Loaded, Query, Row, Store, Write } from "../bot/store.ts";
-import { type KeyedRead, RECEIPT_KEY, readByKeys, readByPrefix, readOwned, readTranscript } from "./reads.ts";
+import {
+  type KeyedRead,
+  RECEIPT_KEY,
+  readByKeys,
+  readByPrefix,
+  readLeaders,
+  readOwned,
+  readTranscript,
+} from "./reads.ts";
 import { isConflict, type Statement, statementsFor } from "./writes.ts";
 
 /** Drizzle's own error quotes the query's values, which may be a link code or a hidden roll. */
@@ -42,13 +50,18 @@ class D1Store implements Store {
   async #read({
     prefixes = [],
     owned = [],
+    leaders = [],
     transcript,
     receipt = "",
     ...query
   }: Query): Promise<{ rows: Row[]; transcript: string }> {
     const db = this.#db;
     const keys = JSON.stringify(query.keys);
-    const more = [...prefixes.map((prefix) => readByPrefix(db, prefix)), ...owned.map((each) => readOwned(db, each))];
+    const more = [
+      ...prefixes.map((prefix) => readByPrefix(db, prefix)),
+      ...owned.map((each) => readOwned(db, each)),
+      ...leaders.map((each) => readLeaders(db, each)),
+    ];
     if (more.length === 0 && transcript === undefined) {
       this.#byKeys ??= readByKeys(db, sql.placeholder("keys"), sql.placeholder("receipt")).prepare();
       return { rows: await this.#byKeys.all({ keys, receipt }), transcript: "" };

@@ -2,7 +2,7 @@ import { and, desc, eq, gte, lt, type SQL, type SQLWrapper, sql } from "drizzle-
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { RunnableQuery } from "drizzle-orm/runnable-query";
 import type { OwnedQuery, Row } from "../bot/store.ts";
-import type { TranscriptQuery } from "../commands/context.ts";
+import type { LeadersQuery, TranscriptQuery } from "../commands/context.ts";
 import { logEntries, receipts, records } from "./schema.ts";
 
 export type Read<Result> = RunnableQuery<Result[], "sqlite">;
@@ -62,6 +62,16 @@ export function readOwned(db: DrizzleD1Database, { prefix, owner, account, limit
     .from(records)
     .where(and(sql`${records.owner} in (${identities})`, startsWith(records.key, prefix)))
     .orderBy(desc(records.version))
+    .limit(limit);
+}
+
+export function readLeaders(db: DrizzleD1Database, { prefix, order, limit }: LeadersQuery): Read<Row> {
+  const merits = order.map(([field, direction]) => sql`(${records.body} ->> ${field}) * ${direction}`);
+  return db
+    .select(ROW)
+    .from(records)
+    .where(startsWith(records.key, prefix))
+    .orderBy(...merits, records.key)
     .limit(limit);
 }
 

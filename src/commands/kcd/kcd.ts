@@ -8,7 +8,7 @@ import { playerOf } from "../player.ts";
 import { refusal } from "../refusal.ts";
 import { type SlashForm, slashForm } from "../slash.ts";
 import { GAME_WORD, type GameArgs, isDigits, parseGameCommand, SUBCOMMANDS, type Subcommand } from "./parse.ts";
-import { ranking, standings } from "./standings.ts";
+import { ranking, rankingReads } from "./standings.ts";
 
 /** Twelve names and twelve timeouts must fit in one message. */
 const LONGEST_NAME = 32;
@@ -58,7 +58,6 @@ export const kcd = defineCommand({
   parse: parseGameCommand,
   // The game keeps its own state, and its clock does not stop for an outage of the store.
   worksOffline: ({ type }: GameArgs): boolean => type !== "rank",
-  reads: ({ type }: GameArgs, { channel }: Origin): Reads =>
-    type === "rank" ? { ranges: [standings.under(channel)] } : {},
+  reads: ({ type }: GameArgs, origin: Origin): Reads => (type === "rank" ? rankingReads(origin) : {}),
   run,
 });

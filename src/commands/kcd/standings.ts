@@ -1,10 +1,17 @@
 import * as v from "valibot";
 import { kcdText } from "../../i18n/kcd.ts";
 import type { Contestant } from "../../kcd/game.ts";
-import type { Context } from "../context.ts";
+import type { Context, Origin, Reads } from "../context.ts";
 import { type Change, defineRecord, type Placement } from "../records/record.ts";
 
 const MOST_ROWS = 10;
+/** Decoding a row for everyone who ever played would pass the CPU limit in a large group. */
+const MOST_PLACES = 100;
+const MERIT = [
+  ["wins", -1],
+  ["games", 1],
+  ["bestTurn", -1],
+] as const;
 
 const StandingSchema = v.object({ name: v.string(), wins: v.number(), games: v.number(), bestTurn: v.number() });
 
@@ -37,7 +44,13 @@ export function standingChanges(channel: string, { winner, players }: GameResult
 }
 
 function byMerit(a: Standing, b: Standing): number {
-  return b.wins - a.wins || a.games - b.games || b.bestTurn - a.bestTurn;
+  return MERIT.reduce((order, [field, direction]) => order || direction * (a[field] - b[field]), 0);
+}
+
+export function rankingReads({ channel, from }: Origin): Reads {
+  // One more than is counted tells whether there are more.
+  const leaders = { prefix: standings.under(channel).prefix, order: MERIT, limit: MOST_PLACES + 1 };
+  return { slots: [standings.at(channel, from.id)], leaders: [leaders] };
 }
 
 /** The leaders, and the caller wherever they stand. Equal records share a place. */
@@ -50,8 +63,16 @@ export function ranking({ records, channel, from, locale }: Context): string {
     .filter(({ slot }, index) => index < MOST_ROWS || slot.key === own)
     .map(({ value }) => {
       const place = all.findIndex((other) => byMerit(other.value, value) === 0) + 1;
-      return say.rankRow(place, value.name, value.wins, value.games, value.bestTurn);
+      return say.rankRow(
+        place > MOST_PLACES ? `${MOST_PLACES}+` : `${place}.`,
+        value.name,
+        value.wins,
+        value.games,
+        value.bestTurn,
+      );
     });
   const unlisted = all.length - rows.length;
-  return [say.rankTitle, ...rows, ...(unlisted > 0 ? [say.rankRest(unlisted)] : [])].join("\n");
+  return [say.rankTitle, ...rows, ...(unlisted > 0 ? [say.rankRest(unlisted, all.length > MOST_PLACES)] : [])].join(
+    "\n",
+  );
 }
