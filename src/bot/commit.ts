@@ -50,9 +50,11 @@ export async function commit(
   const changes = outcome.changes ?? [];
   const typed = command.secret ? `.${input.word}` : spellMentions(message.text, message.mentions).trim();
   const faces = answer.refused ? [] : (outcome.faces ?? context.faces);
-  const logged = command.unlogged
-    ? undefined
-    : journal(context, { typed, replies, faces, checks: outcome.checks ?? [] });
+  // A refusal may quote what was to be hidden, or depend on its dice.
+  const logged =
+    command.unlogged || (command.secret && answer.refused)
+      ? undefined
+      : journal(context, { typed, replies, faces, checks: outcome.checks ?? [] });
   const writes = snapshot.writesFor(
     [...seating(situation, answer), ...changes, ...(logged?.changes ?? [])],
     context.now,

@@ -52,13 +52,13 @@ export const forgetText = localized(
   {
     usage: "Send .forget me to delete what is stored about you.",
     warning: (minutes: number, linked: boolean): string =>
-      `⚠ This deletes your cards, names, hidden rolls, log entries, statistics, game results and private-chat data, in every channel and for good.${linked ? " Your other identities are unlinked, and keep what is theirs." : ""}\nTo go ahead, send .forget me confirm within ${minutes} minutes.`,
+      `⚠ This deletes your cards, names, hidden rolls, log entries, statistics, game results, places in turn orders and private-chat data, in every channel and for good.${linked ? " Your other identities are unlinked, and keep what is theirs." : ""}\nTo go ahead, send .forget me confirm within ${minutes} minutes.`,
     done: "What was stored about you has been deleted.",
   },
   {
     usage: "发送 .forget me 可删除与你有关的数据。",
     warning: (minutes: number, linked: boolean): string =>
-      `⚠ 这会永久删除你在所有群里的角色卡、昵称、暗骰、日志记录、统计、战绩和私聊数据。${linked ? "你的其他身份会解除关联，各自的数据保留。" : ""}\n确定的话，请在 ${minutes} 分钟内发送 .forget me confirm`,
+      `⚠ 这会永久删除你在所有群里的角色卡、昵称、暗骰、日志记录、统计、战绩、先攻表里的位置和私聊数据。${linked ? "你的其他身份会解除关联，各自的数据保留。" : ""}\n确定的话，请在 ${minutes} 分钟内发送 .forget me confirm`,
     done: "与你有关的数据已删除。",
   },
 );

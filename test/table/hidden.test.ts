@@ -60,3 +60,13 @@ test("a log and its statistics hold a hidden roll only once it is revealed, and 
   expect(await table.say(".log get")).toMatch(/ambush.*7351/);
   expect(await table.say(".log stat")).toMatch(/D10000 ×1, mean 7351\.00/);
 });
+
+test("a hidden roll that is refused leaves nothing of itself in the log", async () => {
+  const table = openTable({ locale: "en" });
+  await table.say(".log new night");
+  expect(await table.say(".rh 7351/(d2-1)", { dice: { d2: [1] } })).toMatch(/divide by zero/);
+  await table.say(".log note dusk");
+  const log = await table.say(".log get");
+  expect(log).toContain("dusk");
+  expect(log).not.toMatch(/7351|zero/);
+});
