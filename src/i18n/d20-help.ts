@@ -46,6 +46,11 @@ export const shortCheckHelp = help(
 );
 
 export const hiddenCheckHelp = help(
+  { summary: "Hidden D&D check or save", examples: [[".hcheck insight dc15", "only you see the result"]] },
+  { summary: "D&D 暗中检定或豁免", examples: [[".hcheck 洞悉 dc15", "只有你能看到结果"]] },
+);
+
+export const shortHiddenCheckHelp = help(
   {
     summary: "After .set dnd: a hidden D&D check or save",
     examples: [[".rch insight dc15", "only you see the result"]],
@@ -107,6 +112,7 @@ export const d20Labels = {
   check: label("Make a D&D ability or skill check", "d20检定", "进行 D&D 属性或技能检定"),
   save: label("Make a D&D saving throw", "豁免", "进行 D&D 豁免"),
   attack: label("Make a D&D attack, with damage on a hit", "攻击", "进行 D&D 攻击，命中后掷伤害"),
+  hidden: label("Only you see the result", "暗骰", "只有你能看到结果"),
   skill: label("A skill or an ability", "技能", "技能或属性"),
   saveAbility: label(
     "An ability, concentration, death, or a bonus such as +3",

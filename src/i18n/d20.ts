@@ -46,6 +46,7 @@ export const d20Text = localized(
     karmic: (chance: string | undefined): string => (chance === undefined ? "karmic" : `karmic, ${chance}`),
     karmicNote: (cancelled: boolean): string =>
       `Karmic dice: advantage after two failed rolls in a row${cancelled ? ", cancelled by disadvantage" : ""}.`,
+    uncounted: (word: string): string => `"${word}" was not counted. Write a bonus with its sign: +2, +1d4, +prof`,
     armourReminder: "In unproficient armor, STR and DEX rolls should have dis. It was not applied.",
     assumed: (ability: string | undefined, level: boolean): string => {
       if (ability === undefined) return "No level on the card, so proficiency counts as +2.";
@@ -90,6 +91,7 @@ export const d20Text = localized(
     karmic: (chance: string | undefined): string => (chance === undefined ? "业力骰" : `业力骰，${chance}`),
     karmicNote: (cancelled: boolean): string =>
       `业力骰：连续两次未通过，本次获得优势${cancelled ? "，与劣势抵消" : ""}。`,
+    uncounted: (word: string): string => `“${word}”未计入结果。加值请带上正负号，如 +2、+1d4、+熟练`,
     armourReminder: "穿着非熟练护甲时，力量和敏捷的掷骰应有劣势，本次未计入。",
     assumed: (ability: string | undefined, level: boolean): string => {
       if (ability === undefined) return "卡上没有等级，熟练按默认的 +2 计。";

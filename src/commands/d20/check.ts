@@ -1,6 +1,13 @@
 import { D20_KEYS } from "../../cards/d20-sheet.ts";
 import { d20Refusals, d20Text } from "../../i18n/d20.ts";
-import { attackHelp, checkHelp, hiddenCheckHelp, saveHelp, shortCheckHelp } from "../../i18n/d20-help.ts";
+import {
+  attackHelp,
+  checkHelp,
+  hiddenCheckHelp,
+  saveHelp,
+  shortCheckHelp,
+  shortHiddenCheckHelp,
+} from "../../i18n/d20-help.ts";
 import { fails } from "../../rules/d20/judge.ts";
 import { defineCommand, type Outcome, type Result } from "../command.ts";
 import type { Context, Origin, Reads } from "../context.ts";
@@ -48,6 +55,16 @@ function rollOpenly(kind: keyof typeof WORDS, args: Args, context: Context): Out
   };
 }
 
+function rollHidden(args: Args, context: Context): Result | Promise<Result> {
+  if (!isOurs(args, context)) return undefined;
+  const sheet = sheetOf(context, args.person);
+  const request = readRequest(args.text, "check", sheet.card);
+  if (request.kind === "death") throw refusal(d20Refusals, (say) => say.hiddenDeathSave);
+  // It leaves no streak and nothing to reroll, since either would give its result away later.
+  const played = play(planRoll(request, sheet), sheet, undefined);
+  return hide(context, { reply: showPlayed(played, sheet), checks: played.checks });
+}
+
 const OPEN_ROLL = {
   ...ON_A_CARD,
   family: "check",
@@ -92,23 +109,21 @@ export const attack = defineCommand({
   run: (args: Args, context: Context): Result => rollOpenly("attack", args, context),
 });
 
-export const hiddenCheck = defineCommand({
+const HIDDEN_ROLL = {
   ...ON_A_CARD,
-  words: ["rch", "rah"],
   family: "rh",
-  help: hiddenCheckHelp,
   slash: [],
-  when: playsD20,
   joins: true,
   secret: true,
   reads: (_args: Args, origin: Origin): Reads => hiddenReads(origin),
-  run(args: Args, context: Context): Result | Promise<Result> {
-    if (!isOurs(args, context)) return undefined;
-    const sheet = sheetOf(context, args.person);
-    const request = readRequest(args.text, "check", sheet.card);
-    if (request.kind === "death") throw refusal(d20Refusals, (say) => say.hiddenDeathSave);
-    // It leaves no streak and nothing to reroll, since either would give its result away later.
-    const played = play(planRoll(request, sheet), sheet, undefined);
-    return hide(context, { reply: showPlayed(played, sheet), checks: played.checks });
-  },
+  run: rollHidden,
+} as const;
+
+export const hiddenCheck = defineCommand({ ...HIDDEN_ROLL, words: ["hcheck"], help: hiddenCheckHelp });
+
+export const shortHiddenCheck = defineCommand({
+  ...HIDDEN_ROLL,
+  words: ["rch", "rah"],
+  help: shortHiddenCheckHelp,
+  when: playsD20,
 });

@@ -1,5 +1,5 @@
 import type { Command } from "../command.ts";
-import { attack, check, hiddenCheck, save, shortCheck } from "./check.ts";
+import { attack, check, hiddenCheck, save, shortCheck, shortHiddenCheck } from "./check.ts";
 import { deathSave } from "./death-save.ts";
 import { inspire } from "./inspire.ts";
 import { longRest } from "./long-rest.ts";
@@ -10,6 +10,7 @@ export const d20Commands: readonly Command[] = [
   check,
   shortCheck,
   hiddenCheck,
+  shortHiddenCheck,
   save,
   attack,
   spellDc,

@@ -70,6 +70,8 @@ function takeSigned(reading: Reading): true {
 function takeBareNumber(reading: Reading, digits: string): boolean {
   const { request } = reading;
   if (request.kind === "concentration" && request.damageTaken === undefined) {
+    // `22+5` could be all damage, or damage and a bonus.
+    if (/^\d+[-+]\d+(?![\dd])/.test(reading.rest)) throw refusal(d20Refusals, (say) => say.needsDamageTaken);
     reading.at += digits.length;
     reading.take(words.DAMAGE_UNIT);
     request.damageTaken = withinRange(digits);
@@ -86,6 +88,12 @@ function takeBareNumber(reading: Reading, digits: string): boolean {
   throw refusal(d20Refusals, (say) => say.bareNumber(number, attack ? "ac" : "dc"));
 }
 
+function takeOwnDie(reading: Reading): boolean {
+  const found = reading.take(words.OWN_DIE);
+  if (found?.[1] !== undefined) reading.request[found[1] === "h" ? "advantage" : "disadvantage"] = true;
+  return found !== undefined;
+}
+
 /** A bonus, damage, or the damage that a concentration save follows. */
 export function readNumbers(reading: Reading): boolean {
   const { request, quoted } = reading;
@@ -95,8 +103,7 @@ export function readNumbers(reading: Reading): boolean {
   if (reading.peek(words.SIGNED)) return takeSigned(reading);
   // `.check d20+5` writes out the die that is rolled anyway. Later in an attack, a d20 is damage.
   const opening = request.extras.length + request.damage.length === 0 && request.target === undefined;
-  if ((!attack || (opening && (request.ability ?? request.style) === undefined)) && reading.take(words.OWN_DIE))
-    return true;
+  if ((!attack || (opening && (request.ability ?? request.style) === undefined)) && takeOwnDie(reading)) return true;
   if (reading.peek(words.DICE)) {
     if (attack) return takeDamage(reading);
     throw refusal(d20Refusals, (say) =>

@@ -4,10 +4,12 @@ import type { Locale } from "../../i18n/locale.ts";
 import { percent } from "../../odds/figures.ts";
 import { fails } from "../../rules/d20/judge.ts";
 import { clip } from "../../text/clip.ts";
+import { fold } from "../../text/fold.ts";
 import type { Reply } from "../reply.ts";
 import { type Plan, wearsUnproficientArmour } from "./plan.ts";
 import type { Played, Round } from "./play.ts";
 import { nameIn, type Sheet } from "./sheet.ts";
+import { BONUS_WORD, PROFICIENCY_WORD } from "./words.ts";
 import { assumptions, showAddends, showDropping, showParts } from "./working.ts";
 
 /** No platform needs a reply of this length shortened. */
@@ -100,13 +102,24 @@ function showSeveral(played: Played, heading: string, brief: boolean, locale: Lo
   ];
 }
 
-function notesOn({ request, parts }: Plan, { card, needsGame, context }: Sheet): string[] {
+/** A word of the reason that a reader would take for a part of the total. With a bonus given, it is that bonus's name. */
+function uncounted({ request, parts }: Plan): string | undefined {
+  if (request.extras.length > 0) return undefined;
+  const reason = fold(request.reason);
+  const untrained = parts.every(({ kind }) => kind === "ability" || kind === "extra");
+  return (BONUS_WORD.exec(reason) ?? (untrained ? PROFICIENCY_WORD.exec(reason) : null))?.[0];
+}
+
+function notesOn(plan: Plan, { card, needsGame, context }: Sheet): string[] {
+  const { request, parts } = plan;
+  const word = uncounted(plan);
   const { locale, dice } = context;
   const say = d20Text[locale];
   const physical = parts.some((part) => part.kind === "ability" && ["力量", "敏捷"].includes(part.ability));
   return [
     request.advantage && request.disadvantage ? say.cancelled : "",
     physical && !request.disadvantage && wearsUnproficientArmour(card) ? say.armourReminder : "",
+    word === undefined ? "" : say.uncounted(clip(word, BRIEF_REASON)),
     ...assumptions(parts, needsGame, locale),
     dice.exhausted ? rollWords[locale].extraDiceRanOut : "",
   ];

@@ -17,6 +17,8 @@ export const bonusOption = { type: "text", label: d20Labels.bonus, suggest: save
 export const edgeOption = { type: "choice", label: d20Labels.edge, choices: edgeChoices } as const;
 export const playerOption = { type: "player", label: playerLabel } as const;
 
+const hiddenOption = { type: "flag", label: d20Labels.hidden } as const;
+
 const LAST_OPTIONS = {
   rounds: { type: "integer", label: d20Labels.rounds, min: 1, max: MOST_ROUNDS },
   player: playerOption,
@@ -52,11 +54,12 @@ export const checkForm = slashForm({
     dc: { ...NUMBER, label: d20Labels.dc },
     roll: edgeOption,
     bonus: bonusOption,
+    hidden: hiddenOption,
     ...LAST_OPTIONS,
   },
-  toText: ({ skill, dc, roll, bonus, rounds, player, reason }): string =>
+  toText: ({ skill, dc, roll, bonus, hidden, rounds, player, reason }): string =>
     spaced(
-      ".check",
+      hidden ? ".hcheck" : ".check",
       player,
       spellRounds(rounds),
       roll,
@@ -83,11 +86,12 @@ export const saveForm = slashForm({
     roll: edgeOption,
     bonus: bonusOption,
     damage: { ...NUMBER, label: d20Labels.damageTaken },
+    hidden: hiddenOption,
     ...LAST_OPTIONS,
   },
-  toText: ({ ability, dc, roll, bonus, damage, rounds, player, reason }): string =>
+  toText: ({ ability, dc, roll, bonus, damage, hidden, rounds, player, reason }): string =>
     spaced(
-      ".save",
+      hidden ? ".hcheck save" : ".save",
       player,
       spellRounds(rounds),
       roll,

@@ -1,13 +1,16 @@
 // Patterns over folded text. A Latin word must end where the word ends: `dis` is not the start of `disguise`.
 const END = "(?![a-z])";
 const WITH = "(?:(?:with|at) +)?";
+const NOT_DENIED = String.raw`(?<!\b(?:no|not|without) )`;
+/** Not in `vs 3 goblins`. */
+const VERSUS = String.raw`(?:vs\.?|对抗)(?= *\d+(?: *$| +(?:\d*d\d|[-+]|(?:adv|dis)\b|[优劣]势)))`;
 const AGAINST = String.raw`(?:(?:vs\.?|against) *|对抗? *)?`;
 
 const FLAGS = {
-  advantage: `(?:${WITH}|-)adv(?:antage(?! +of${END}))?${END}|(?:带|具?有)?优势`,
-  disadvantage: `(?:${WITH}|-)dis(?:adv(?:antage)?)?${END}|(?:带|具?有)?劣势`,
+  advantage: `${NOT_DENIED}(?:${WITH}|-)adv(?:antage(?! +of${END}))?${END}|(?:带|具?有)?优势`,
+  disadvantage: `${NOT_DENIED}(?:${WITH}|-)dis(?:adv(?:antage)?)?${END}|(?:带|具?有)?劣势`,
   unproficient: `(?:unproficient|unprof|noprof)${END}|[非不无未]熟练(?!护甲)`,
-  target: `${AGAINST}(?:-?[da]c${END}|难度(?:等级)?(?= *[:=]? *\\d)|护甲(?:等级)?(?= *[:=]? *\\d))|>=|≥`,
+  target: `${AGAINST}(?:-?[da]c${END}|难度(?:等级)?(?= *[:=]? *\\d)|护甲(?:等级)?(?= *[:=]? *\\d))|${VERSUS}|>=|≥`,
 } as const;
 
 export type Flag = keyof typeof FLAGS;
@@ -53,7 +56,8 @@ export const ELVEN_ACCURACY = /ea(?:dv)?(?= |$)/y;
 /** The Latin words that a mistyped name may span. */
 export const PHRASE = /[a-z']+(?: (?!(?:adv|dis|with|vs|check)\b|[da]c(?![a-z]))[a-z']+){1,2}(?![a-z\d])/y;
 export const SIGNED = /[-+]/y;
-export const OWN_DIE = /1?d20(?=$|[-+\s,]|adv|dis|[da]c\d|>=|\P{ASCII})/uy;
+/** Captures whether two dice keep the higher or the lower. */
+export const OWN_DIE = /(?:1?d20|2d20k([hl])1?)(?=$|[-+\s,]|adv|dis|[da]c\d|>=|\P{ASCII})/uy;
 export const DICE = /[(\s]*(?:\d*d[\d%]|\d+d(?![a-z])|(?:min|max)\()/y;
 /** Not the start of a word such as `3号门` or `2nd`. */
 export const NUMBER = /\d+(?=$|[\s,]|[-+*/.<>=]|点?伤害|点|[优劣]势|adv|dis|[da]c\d)/y;
@@ -61,6 +65,10 @@ export const DAMAGE_UNIT = sticky(` *(?:点?伤害|点|(?:damage|dmg)${END})`);
 /** One word of a reason. It ends before a bonus or a DC that touches it. */
 export const REASON_WORD = /\S(?:(?!\+ *(?:\d|d\d)|(?<![a-z\d])-(?:\d|d\d)|(?<![a-z])[da]c\d)\S)*/y;
 export const REASON_SEPARATORS = /\s+(?:-+(?= +(?!d\d)\p{L}| *$) *)?/uy;
+
+/** Whole words of a reason that read like a rule, and so like a part of the total. */
+export const PROFICIENCY_WORD = /(?<!\S)(?:prof(?:icien(?:t|cy))?|expertise|半?熟练|专精)(?!\S)/;
+export const BONUS_WORD = /(?<!\S)(?:guidance|bless|bane|神导术?|祝福术?|灾祸术?|[加减] ?\d\w*|(?:mc|ro) \d+)(?!\S)/;
 
 export const BONUS_DICE = /^[bp]\d*(?![a-z])/;
 /** What people try as a skill, by the advice that it gets. */
