@@ -40,7 +40,7 @@ export function abilityPart(card: Card, ability: Ability): BonusPart {
   return { kind: "ability", ability, value: modifierOf(score ?? AVERAGE_SCORE), assumed: score === undefined };
 }
 
-export function proficiencyPart(card: Card): BonusPart {
+function proficiencyPart(card: Card): BonusPart {
   const set = card.values.get(D20_KEYS.proficiency);
   const level = card.values.get(D20_KEYS.level);
   return { kind: "proficiency", value: set ?? proficiencyAt(level ?? 1), assumed: (set ?? level) === undefined };
