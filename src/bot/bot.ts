@@ -2,6 +2,7 @@ import { logs } from "../commands/log/records.ts";
 import type { Reply } from "../commands/reply.ts";
 import type { Suggestions } from "../commands/slash.ts";
 import { nameKey } from "../text/fold.ts";
+import { diceTape } from "./dice-tape.ts";
 import { handle } from "./handle.ts";
 import { load } from "./load.ts";
 import { match } from "./match.ts";
@@ -21,7 +22,8 @@ export interface Bot {
 }
 
 async function suggest(suggestions: Suggestions, message: Message, services: Services): Promise<string[]> {
-  const { context } = await load(message, [suggestions.reads?.(originOf(message)) ?? {}], services);
+  const reads = [suggestions.reads?.(originOf(message)) ?? {}];
+  const { context } = await load(message, reads, diceTape(services.random, []), services);
   const typed = nameKey(message.text);
   return [...new Set(suggestions.list(context, message.text))]
     .map((name) => ({ name, at: nameKey(name).indexOf(typed) }))

@@ -10,6 +10,7 @@ import type { Situation } from "./load.ts";
 import type { Message } from "./message.ts";
 import { type Answer, refusalReply } from "./run.ts";
 import type { Services } from "./services.ts";
+import type { Write } from "./store.ts";
 
 export interface Committed {
   readonly status: "committed" | "conflict" | "failed";
@@ -27,6 +28,15 @@ function seating({ context }: Situation, { candidate, refused }: Answer): Change
 function noted(replies: readonly Reply[], note: string | undefined): readonly Reply[] {
   return replies.map((reply, index) =>
     note !== undefined && index === replies.length - 1 ? withNote(reply, note) : reply,
+  );
+}
+
+/** A batch can apply and its answer still be lost. Told that nothing was saved, a player would lose the same hit points twice. */
+async function wasApplied([first]: readonly Write[], { store }: Services): Promise<boolean> {
+  if (first?.type !== "receipt") return false;
+  return store.load({ keys: [], receipt: first.id }).then(
+    ({ seen }) => seen,
+    () => false,
   );
 }
 
@@ -71,6 +81,7 @@ export async function commit(
     return { status, replies: status === "committed" ? noted(replies, logged?.warning) : unsaved(say.tooBusy) };
   } catch (error) {
     services.report("commit_failed", error);
+    if (await wasApplied(writes, services)) return { status: "committed", replies: noted(replies, logged?.warning) };
     return { status: "failed", replies: unsaved(say.storageDown) };
   }
 }

@@ -2,6 +2,7 @@ import type { Outcome } from "../commands/command.ts";
 import type { Reply } from "../commands/reply.ts";
 import { botText } from "../i18n/bot.ts";
 import { commit } from "./commit.ts";
+import { type DiceTape, diceTape } from "./dice-tape.ts";
 import { load } from "./load.ts";
 import { type Candidate, isExplained, match } from "./match.ts";
 import { type Message, originOf } from "./message.ts";
@@ -25,8 +26,10 @@ async function answer(
   const origin = originOf(message);
   const reads = candidates.flatMap(({ call }) => (isExplained(call) ? [] : [call.reads(origin)]));
   let played: Outcome | undefined;
+  let tape: DiceTape | undefined;
   for (let attempt = 1; ; attempt++) {
-    const situation = await load(message, reads, services);
+    tape = diceTape(services.random, tape?.faces ?? []);
+    const situation = await load(message, reads, tape, services);
     const { context } = situation;
     const say = botText[context.locale];
     if (situation.seen && played === undefined) return silence(message, say.repeated);

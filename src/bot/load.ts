@@ -1,4 +1,4 @@
-import type { Context, Face, Reads } from "../commands/context.ts";
+import type { Context, Reads } from "../commands/context.ts";
 import { journalSlots } from "../commands/log/journal.ts";
 import { accounts } from "../commands/records/account.ts";
 import { channelSettings, keepers } from "../commands/records/channel.ts";
@@ -7,13 +7,11 @@ import { COMMANDS } from "../commands/registry.ts";
 import { resolveSettings } from "../commands/settings/table.ts";
 import { Dice } from "../dice/dice.ts";
 import { toHex } from "../text/hex.ts";
+import type { DiceTape } from "./dice-tape.ts";
 import { type Message, originOf } from "./message.ts";
 import type { Services } from "./services.ts";
 import { type Snapshot, snapshotOf } from "./snapshot.ts";
 import type { Loaded, Query } from "./store.ts";
-
-/** More than any real roll can draw. Only a simulation passes it, and its dice are not counted. */
-const MOST_FACES = 5000;
 
 export interface Situation {
   readonly context: Context;
@@ -50,7 +48,12 @@ function token(bytes: number): string {
 }
 
 /** Reads all that the message needs in one round trip. If the store fails, the context is `offline`. */
-export async function load(message: Message, reads: readonly Reads[], services: Services): Promise<Situation> {
+export async function load(
+  message: Message,
+  reads: readonly Reads[],
+  { random, faces }: DiceTape,
+  services: Services,
+): Promise<Situation> {
   let loaded: Loaded | undefined;
   try {
     loaded = await services.store.load(queryFor(message, reads));
@@ -60,12 +63,6 @@ export async function load(message: Message, reads: readonly Reads[], services: 
   const origin = originOf(message);
   const snapshot = snapshotOf(loaded?.rows ?? []);
   const settings = resolveSettings(snapshot.get(channelSettings.at(origin.channel)) ?? new Map(), services.defaults);
-  const faces: Face[] = [];
-  const random = (sides: number): number => {
-    const face = services.random(sides);
-    if (faces.length < MOST_FACES) faces.push([sides, face]);
-    return face;
-  };
   const context: Context = {
     ...origin,
     admin: origin.isPrivate || message.admin === true || services.superusers.has(message.from.id),
