@@ -13,12 +13,12 @@ export function botOn(store, { seed = 1, start = Date.UTC(2026, 0, 1), locale = 
   };
   const games = memoryGames(store, random, now);
   const services = { store, games, random, now, report, defaults: new Map(), superusers: new Set() };
-  return (typed, { user = "onebot:1", channel = "onebot:10", admin = true } = {}) => {
+  return (typed, { user = "onebot:1", channel = "onebot:10", admin = true, eventId = undefined } = {}) => {
     clock += 1000;
     const mentions = [];
     const text = typed.replace(/@(\p{L}+)/gu, (_, name) => markMention(mentions, { id: "onebot:2", name }));
     const from = { id: user, name: `player${user.at(-1)}` };
     const can = { files: true, ephemeral: false };
-    return handle({ text, mentions, from, channel: channel ?? undefined, admin, locale, can }, services);
+    return handle({ text, mentions, from, channel: channel ?? undefined, admin, locale, can, eventId }, services);
   };
 }
