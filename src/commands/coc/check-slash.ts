@@ -1,11 +1,18 @@
+import { knownNames } from "../../cards/values.ts";
 import { checkLabels, difficultyChoices } from "../../i18n/check.ts";
 import { playerLabel } from "../../i18n/player.ts";
 import type { Context } from "../context.ts";
 import { checkNames } from "../d20/names.ts";
 import { sheetOf } from "../d20/sheet.ts";
-import { type SlashForm, slashForm, spaced } from "../slash.ts";
+import { playerOf } from "../player.ts";
+import { type SlashForm, type Suggestions, slashForm, spaced } from "../slash.ts";
+import { percentileCard } from "./percentile-card.ts";
 import { DEFAULT_TARGET } from "./read-skill.ts";
-import { skillSuggestions } from "./target.ts";
+
+/** Autocomplete for a slash option that takes a skill. */
+export const skillSuggestions: Suggestions = {
+  list: (context: Context): string[] => knownNames(percentileCard(context, playerOf(context)), context.locale),
+};
 
 export const skillOption = { type: "text", label: checkLabels.skill, suggest: skillSuggestions } as const;
 export const bonusOption = { type: "integer", label: checkLabels.bonus, min: -100, max: 100 } as const;

@@ -12,10 +12,11 @@ import type { Settings } from "../settings/table.ts";
 import { spaced } from "../slash.ts";
 import { bonusForm, checkForm } from "./check-slash.ts";
 import { awardMarks, markEarned } from "./marks.ts";
+import { percentileCard } from "./percentile-card.ts";
 import { type CheckPlan, planCheck } from "./plan-check.ts";
 import { type CheckText, opensCheck } from "./read-check.ts";
 import { type Round, showCheck } from "./show-check.ts";
-import { isKnownName, percentileCard } from "./target.ts";
+import { isKnownName } from "./skills.ts";
 
 interface CheckArgs extends CheckText {
   readonly person: Person | undefined;

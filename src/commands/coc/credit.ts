@@ -12,8 +12,9 @@ import type { Person } from "../reply.ts";
 import { saveCard } from "../save-card.ts";
 import { slashForm, spaced } from "../slash.ts";
 import { playerOption } from "./check-slash.ts";
-import { LONGEST_EXCERPT } from "./read-skill.ts";
-import { findSkill, requireCard } from "./target.ts";
+import { LONGEST_EXCERPT } from "./cursor.ts";
+import { requireCard } from "./percentile-card.ts";
+import { findSkill } from "./skills.ts";
 
 const CREDIT_RATING = "信用评级";
 

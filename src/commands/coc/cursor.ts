@@ -1,7 +1,10 @@
 import { MAX_LENGTH } from "../../dice/limits.ts";
 import { checkText } from "../../i18n/check.ts";
+import { clip } from "../../text/clip.ts";
 import { fold } from "../../text/fold.ts";
-import { refusal } from "../refusal.ts";
+import { type Refusal, refusal } from "../refusal.ts";
+
+export const LONGEST_EXCERPT = 24;
 
 /** A place in a command's text. Patterns are sticky, and see the folded text. */
 export class Cursor {
@@ -41,4 +44,8 @@ export class Cursor {
   skipSpaces(): void {
     this.take(/\s*/y);
   }
+}
+
+export function unreadable({ rest }: Cursor): Refusal {
+  return refusal(checkText, (say) => say.unreadable(clip(rest, LONGEST_EXCERPT)));
 }

@@ -20,8 +20,10 @@ import { credit, type Player, requireMayChange, ruleInForce } from "../player.ts
 import { refusal } from "../refusal.ts";
 import { saveCard, touchCard } from "../save-card.ts";
 import { isMarkable, withoutMarks } from "./marks.ts";
+import { highestSanity, sanityOf } from "./mind.ts";
+import { percentileCard, requireCard } from "./percentile-card.ts";
 import { distinct, MOST_SKILLS, type Named } from "./read-growth.ts";
-import { findSkill, highestSanity, percentileCard, requireCard, sanityOf, skillLabel } from "./target.ts";
+import { findSkill, skillLabel } from "./skills.ts";
 
 interface Pupil {
   /** If it `saves`, the name under which the card keeps it. */

@@ -11,13 +11,14 @@ import type { Person } from "../reply.ts";
 import { saveCard } from "../save-card.ts";
 import { type SlashForm, type Suggestions, slashForm, spaced } from "../slash.ts";
 import { findSubcommand } from "../subcommand.ts";
-import { playerOption } from "./check-slash.ts";
+import { playerOption, skillSuggestions } from "./check-slash.ts";
 import { Cursor } from "./cursor.ts";
 import { developSkills } from "./develop.ts";
 import { except, isMarkable, withoutMarks } from "./marks.ts";
+import { percentileCard, requireCard } from "./percentile-card.ts";
 import { distinct, readSkills } from "./read-growth.ts";
 import { knownNameEnd } from "./read-skill.ts";
-import { findSkill, percentileCard, requireCard, skillLabel, skillSuggestions } from "./target.ts";
+import { findSkill, skillLabel } from "./skills.ts";
 
 const ACTIONS = { show: ["show", "list"], clr: ["clr", "clear"], add: ["add"], del: ["del", "rm"] } as const;
 

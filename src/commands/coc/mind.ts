@@ -1,11 +1,13 @@
 import type { Card } from "../../cards/card.ts";
-import { withValue } from "../../cards/values.ts";
-import { BREAKING_POINT, findTerm, SAN } from "../../cards/vocabulary.ts";
+import { lookUp, withValue } from "../../cards/values.ts";
+import { BREAKING_POINT, findTerm, MAX_SAN, SAN } from "../../cards/vocabulary.ts";
 import type { HouseRule } from "../../rules/coc/house-rule.ts";
 import { dayAfter } from "../../rules/coc/sanity.ts";
-import { breakingPoint } from "../../rules/delta-green/agent.ts";
+import { breakingPoint, startingSanity } from "../../rules/delta-green/agent.ts";
 import { STAT_MULTIPLIER } from "../../rules/delta-green/stat.ts";
-import { isAgentStat, POW } from "./target.ts";
+import { isAgentStat } from "./percentile-card.ts";
+
+const POW = "意志";
 
 /** What a loss of SAN leaves. */
 export interface Shaken {
@@ -37,4 +39,15 @@ export function loseSanity(card: Card, sanity: number, lost: number, rule: House
   if (at === undefined) return { card: lowered, broke: undefined };
   const broke = left <= at ? { at, next: pointFrom(left) } : undefined;
   return { card: withValue(lowered, name, broke?.next ?? at), broke };
+}
+
+export function highestSanity(card: Card): number {
+  return lookUp(card, MAX_SAN)?.value ?? 0;
+}
+
+/** The card's SAN, else what its POW starts it at. */
+export function sanityOf(card: Card, rule: HouseRule): number | undefined {
+  const pow = card.values.get(POW);
+  if (card.values.has(SAN) || pow === undefined) return card.values.get(SAN);
+  return Math.min(highestSanity(card), isAgentStat(card, POW, pow, rule) ? startingSanity(pow) : pow);
 }

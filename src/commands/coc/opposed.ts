@@ -15,11 +15,12 @@ import type { Person } from "../reply.ts";
 import { slashForm, spaced } from "../slash.ts";
 import { bonusOption, skillOption, spellBonus } from "./check-slash.ts";
 import { awardMarks, markEarned } from "./marks.ts";
+import { naming, percentileCard } from "./percentile-card.ts";
 import { bonusDiceUnder, type Trial, trialOf } from "./plan-check.ts";
 import { opensCheck } from "./read-check.ts";
 import { readOpposed, type SideRequest } from "./read-opposed.ts";
 import { diceNotes, showVerdict, trialNotes } from "./show-check.ts";
-import { isKnownName, naming, percentileCard } from "./target.ts";
+import { isKnownName } from "./skills.ts";
 
 const DODGE = "闪避";
 

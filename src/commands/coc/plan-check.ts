@@ -4,9 +4,10 @@ import type { HouseRule } from "../../rules/coc/house-rule.ts";
 import { modifiedTarget, STEP } from "../../rules/delta-green/modifier.ts";
 import type { Context } from "../context.ts";
 import { type Player, ruleInForce } from "../player.ts";
+import { percentileCard } from "./percentile-card.ts";
 import { type CheckRequest, type CheckText, readCheck } from "./read-check.ts";
 import type { Entry } from "./read-skill.ts";
-import { percentileCard, type Target, targetOf } from "./target.ts";
+import { type Target, targetOf } from "./target.ts";
 
 /** A target with its difficulty. `judgeTask(roll, trial, rule)` gives the level of any roll against it. */
 export interface Trial extends Target, Task {

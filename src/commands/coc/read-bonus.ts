@@ -3,7 +3,8 @@ import { MAX_BONUS_DICE } from "../../dice/limits.ts";
 import { checkText } from "../../i18n/check.ts";
 import { refusal } from "../refusal.ts";
 import type { Cursor } from "./cursor.ts";
-import { COUNT_FIRST, difficultyAt, knownNameEnd } from "./read-skill.ts";
+import { COUNT_FIRST } from "./read-number.ts";
+import { difficultyAt, knownNameEnd } from "./read-skill.ts";
 
 /** A count above this was probably meant as the target. */
 export const MOST_LIKELY_DICE = 10;

@@ -3,17 +3,10 @@ import { MAX_ROUNDS } from "../../dice/limits.ts";
 import { checkText } from "../../i18n/check.ts";
 import type { Difficulty } from "../../rules/coc/difficulty.ts";
 import { refusal } from "../refusal.ts";
-import { Cursor } from "./cursor.ts";
+import { Cursor, unreadable } from "./cursor.ts";
 import { type BonusFlag, MOST_LIKELY_DICE, netBonus, readLeadingFlag, readTrailingFlag } from "./read-bonus.ts";
-import {
-  DEFAULT_TARGET,
-  difficultyAt,
-  type Entry,
-  knownNameEnd,
-  readEntry,
-  readReason,
-  unreadable,
-} from "./read-skill.ts";
+import { readReason } from "./read-reason.ts";
+import { DEFAULT_TARGET, difficultyAt, type Entry, knownNameEnd, readEntry } from "./read-skill.ts";
 
 const MOST_SKILLS = 10;
 

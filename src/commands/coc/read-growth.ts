@@ -4,8 +4,9 @@ import { MAX_BASE_DICE } from "../../dice/limits.ts";
 import { growthText } from "../../i18n/growth.ts";
 import { clip } from "../../text/clip.ts";
 import { refusal } from "../refusal.ts";
-import { Cursor } from "./cursor.ts";
-import { LONGEST_EXCERPT, readName, readNumber } from "./read-skill.ts";
+import { Cursor, LONGEST_EXCERPT } from "./cursor.ts";
+import { readNumber } from "./read-number.ts";
+import { readName } from "./read-skill.ts";
 
 /** Developing a skill takes up to four dice: its test, its gain and 2d6 for mastery. */
 export const MOST_SKILLS = MAX_BASE_DICE / 4;

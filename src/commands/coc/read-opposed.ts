@@ -1,9 +1,10 @@
 import type { Card } from "../../cards/card.ts";
 import { opposedText } from "../../i18n/opposed.ts";
 import { refusal } from "../refusal.ts";
-import { Cursor } from "./cursor.ts";
+import { Cursor, unreadable } from "./cursor.ts";
 import { type BonusFlag, netBonus, readLeadingFlag, readTrailingFlag } from "./read-bonus.ts";
-import { type Entry, knownNameEnd, readEntry, readReason, unreadable } from "./read-skill.ts";
+import { readReason } from "./read-reason.ts";
+import { type Entry, knownNameEnd, readEntry } from "./read-skill.ts";
 
 export interface SideRequest {
   readonly entry: Entry;

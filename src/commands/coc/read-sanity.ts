@@ -5,9 +5,10 @@ import { sanityText } from "../../i18n/sanity.ts";
 import type { Horror } from "../../rules/coc/sanity.ts";
 import { clip } from "../../text/clip.ts";
 import { type Refusal, refusal } from "../refusal.ts";
-import { Cursor } from "./cursor.ts";
+import { Cursor, LONGEST_EXCERPT } from "./cursor.ts";
 import { type BonusFlag, netBonus } from "./read-bonus.ts";
-import { LONGEST_EXCERPT, readSpacedNumber, reasonAt } from "./read-skill.ts";
+import { readSpacedNumber } from "./read-number.ts";
+import { reasonAt } from "./read-reason.ts";
 
 const MOST_HORRORS = 10;
 const HIGHEST_TYPED_SANITY = 999;

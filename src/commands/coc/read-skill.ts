@@ -1,18 +1,16 @@
 import type { Card } from "../../cards/card.ts";
 import { lookUp, namesByKey } from "../../cards/values.ts";
 import { meaningOf } from "../../cards/vocabulary.ts";
-import { checkText } from "../../i18n/check.ts";
 import type { Difficulty } from "../../rules/coc/difficulty.ts";
 import { readSteps } from "../../rules/steps.ts";
-import { clip } from "../../text/clip.ts";
-import { type Refusal, refusal } from "../refusal.ts";
 import type { Cursor } from "./cursor.ts";
+import { unreadable } from "./cursor.ts";
+import { readNumber } from "./read-number.ts";
 import type { TargetSpec } from "./target.ts";
 
 export const DEFAULT_TARGET = 50;
 
 const LONGEST_NAME = 48;
-export const LONGEST_EXCERPT = 24;
 
 /** One thing to check, as it was asked for. */
 export type Entry = TargetSpec & { readonly difficulty: Difficulty };
@@ -39,24 +37,6 @@ const WORDS_BEFORE_NUMBER = new RegExp(
   String.raw`${WORD}\d+(?= +\d+(?![\d\p{L}]))|${WORD}(?: +${WORD})*(?= *[:=]? *\d)`,
   "uy",
 );
-/** `3号门` and `2nd floor` begin a reason. */
-const COUNTED = String.raw`\d+(?:[号楼层个只名位次点米岁年月日件把扇间本具秒]|[a-z]{2})`;
-/** The 2 of `2b` and of `2个奖励骰` counts dice. In `70b`, `5b2` and `5 b` the number is the target. */
-export const COUNT_FIRST = String.raw`([\d一二两兩三])[个個]?(?=(?:[bp](?![a-z])|奖励骰?|惩罚骰?)(?![\d骰]))`;
-const COUNTS_DICE = new RegExp(` *${COUNT_FIRST}`, "y");
-const JOINED_NUMBER = /(?: *[:=] *)?(\d+)%?/y;
-const SPACED_NUMBER = new RegExp(String.raw` +(?!${COUNTED})(\d+)%?`, "y");
-const MODIFIER = String.raw`bonus|penalty|hard|extreme|[bp]|奖励|惩罚|困难|极[难限]|[加减乘除]以?\d|[减一]半`;
-const FILLER = String.raw`[\s(),\d一二两兩三个個骰]|难度|检定|成功|dic?e`;
-/** What would change the target if it were understood, and so must not pass as a reason. */
-const STRAY = new RegExp(
-  String.raw`(?<=\d)[a-z]|\s*(?:[-+*/^%#=<>➕➖]|[.:]\s*\d|(?!${COUNTED})\d|\(\s*[-+*/]?\d+\s*\))|(?:${FILLER})*(?:(?:${MODIFIER})(?:${FILLER})*){1,3}$`,
-  "y",
-);
-
-export function unreadable({ rest }: Cursor): Refusal {
-  return refusal(checkText, (say) => say.unreadable(clip(rest, LONGEST_EXCERPT)));
-}
 
 function namesSomething({ game, values }: Card, name: string): boolean {
   const { key, term, base } = meaningOf(game, name);
@@ -114,19 +94,6 @@ export function readName(cursor: Cursor, card: Card): string | undefined {
   return name;
 }
 
-/** A number that stands apart, unless it begins a reason. */
-export function readSpacedNumber(cursor: Cursor): number | undefined {
-  const found = cursor.peek(COUNTS_DICE) ? undefined : cursor.take(SPACED_NUMBER);
-  return found && Number(found[1]);
-}
-
-/** The number after a name. Unless it is `spaced`, one that stands apart is left alone. */
-export function readNumber(cursor: Cursor, spaced: boolean): number | undefined {
-  const found = cursor.peek(COUNTS_DICE) ? undefined : cursor.take(JOINED_NUMBER);
-  if (found !== undefined) return Number(found[1]);
-  return spaced ? readSpacedNumber(cursor) : undefined;
-}
-
 /** `困难侦查60+10`, of which any part may be missing. Undefined if there is no part at all. */
 export function readEntry(cursor: Cursor, card: Card, spacedNumber = true): Entry | undefined {
   cursor.skipSpaces();
@@ -140,17 +107,4 @@ export function readEntry(cursor: Cursor, card: Card, spacedNumber = true): Entr
   const { steps, end } = readSteps(cursor.folded, cursor.at);
   cursor.at = end;
   return name === undefined ? { number: number ?? 0, steps, difficulty } : { name, number, steps, difficulty };
-}
-
-/** The rest of the text as the reason for the roll, or undefined if it looks like part of the command. */
-export function reasonAt(cursor: Cursor): string | undefined {
-  if (cursor.peek(STRAY)) return undefined;
-  cursor.take(/\s*[,.:;](?![,.:;])/y);
-  return cursor.rest.replace(/\s+/g, " ");
-}
-
-export function readReason(cursor: Cursor): string {
-  const reason = reasonAt(cursor);
-  if (reason === undefined) throw unreadable(cursor);
-  return reason;
 }

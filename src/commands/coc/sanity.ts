@@ -16,12 +16,12 @@ import type { Person } from "../reply.ts";
 import { saveCard, touchCard } from "../save-card.ts";
 import { slashForm, spaced } from "../slash.ts";
 import { bonusOption, playerOption, reasonOption, spellBonus, spellReason } from "./check-slash.ts";
-import { loseSanity } from "./mind.ts";
+import { loseSanity, sanityOf } from "./mind.ts";
+import { percentileCard, requireReadableCard } from "./percentile-card.ts";
 import { bonusDiceUnder, trialOf } from "./plan-check.ts";
 import { readSanity, type SanityRequest } from "./read-sanity.ts";
 import { ALWAYS_FITS, briefReason, diceNotes, showVerdict, trialNotes } from "./show-check.ts";
 import { showLosses, showWarnings } from "./show-sanity.ts";
-import { percentileCard, requireReadableCard, sanityOf } from "./target.ts";
 
 const NEW_DAY_WORDS = ["newday", "新的一天", "新一天"];
 

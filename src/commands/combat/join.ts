@@ -1,6 +1,6 @@
 import type { Locale } from "../../i18n/locale.ts";
 import { trackerText } from "../../i18n/tracker.ts";
-import { requireRoomFor } from "./names.ts";
+import { requireRoomFor } from "./limits.ts";
 import { type Entry, type Order, predecessorOf, present, withEntry } from "./order.ts";
 import { showStanding } from "./show.ts";
 

@@ -3,41 +3,12 @@ import { clip } from "../../text/clip.ts";
 import { fold, nameKey } from "../../text/fold.ts";
 import type { Player } from "../player.ts";
 import { refusal } from "../refusal.ts";
-import { type Entry, MOST_ENTRIES } from "./order.ts";
+import type { Entry } from "./order.ts";
 
 const LONGEST_NAME = 32;
-const LONGEST_TEXT = 1000;
-const LONGEST_PART = 100;
-const LARGEST_SCORE = 99_999;
 
 // `goblin +1 orc` and `goblin 12 orc` are two entries with no comma between them, and `orc:70` lacks its npc:.
 const NOT_A_NAME = /[#:,;+*=<>@\ufdd0-\ufdef]|^[-./%^!]|\s-\d|\s\d+\s/;
-
-export function requireShort(text: string): void {
-  if (text.length > LONGEST_TEXT) throw refusal(trackerText, (say) => say.tooLong(LONGEST_TEXT));
-}
-
-/** One entry's share of a command. The patterns that read it backtrack, which is cheap only on a short text. */
-export function checkedPart(typed: string): string {
-  const part = typed.replace(/\s+/g, " ").trim();
-  if (part.length > LONGEST_PART) throw refusal(trackerText, (say) => say.partTooLong(LONGEST_PART));
-  return part;
-}
-
-export function requireRoomFor(entries: number): void {
-  if (entries > MOST_ENTRIES) throw refusal(trackerText, (say) => say.full(MOST_ENTRIES));
-}
-
-export function checkedScore(score: number): number {
-  if (!(Math.abs(score) <= LARGEST_SCORE)) throw refusal(trackerText, (say) => say.scoreTooLarge(LARGEST_SCORE));
-  return score;
-}
-
-export function checkedCount(digits: string): number {
-  const count = Number(digits);
-  if (count < 1 || count > MOST_ENTRIES) throw refusal(trackerText, (say) => say.badCount(MOST_ENTRIES));
-  return count;
-}
 
 /** Whether it can be a name, and not a slip in what stands around one. */
 export function isName(typed: string): boolean {

@@ -5,7 +5,8 @@ import { mentionOf, spellMentions } from "../mention.ts";
 import { takeMention } from "../player.ts";
 import { refusal } from "../refusal.ts";
 import type { Person } from "../reply.ts";
-import { checkedCount, checkedPart, echo, isName, requireRoomFor, requireShort, tidyName } from "./names.ts";
+import { checkedCount, checkedPart, requireRoomFor, requireShort } from "./limits.ts";
+import { echo, isName, tidyName } from "./names.ts";
 
 /** What one part of `.ri` asks for. */
 export interface Request {

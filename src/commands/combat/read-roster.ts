@@ -6,7 +6,8 @@ import { mentionOf } from "../mention.ts";
 import { takeMention } from "../player.ts";
 import { type Refusal, refusal } from "../refusal.ts";
 import type { Person } from "../reply.ts";
-import { checkedCount, checkedPart, echo, isName, requireRoomFor, requireShort, tidyName } from "./names.ts";
+import { checkedCount, checkedPart, requireRoomFor, requireShort } from "./limits.ts";
+import { echo, isName, tidyName } from "./names.ts";
 
 /** What follows a participant's colon. */
 export interface Adjustment {

@@ -1,6 +1,6 @@
 import type { Label } from "../../i18n/label.ts";
 import { rosterLabels } from "../../i18n/roster.ts";
-import { skillSuggestions } from "../coc/target.ts";
+import { skillSuggestions } from "../coc/check-slash.ts";
 import { type SlashForm, type SlashOption, spaced } from "../slash.ts";
 
 const SEATS = [1, 2, 3, 4, 5, 6];

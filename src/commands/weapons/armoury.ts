@@ -7,9 +7,11 @@ import type { Context, Origin, Reads } from "../context.ts";
 import { refusal } from "../refusal.ts";
 import { type SlashForm, type Suggestions, slashForm, spaced } from "../slash.ts";
 import { findSubcommand } from "../subcommand.ts";
-import { addedNames, cautions, describe, foundName, unknownWeapon, weaponNames } from "./describe.ts";
+import { cautions, describe, foundName } from "./describe.ts";
 import { groupNames, listWeapons } from "./list.ts";
-import { additionsOf, isNamed, LONGEST_TEXT, newName, saveAdditions, WORDS, weaponReads } from "./records.ts";
+import { isNamed, LONGEST_TEXT, newName } from "./names.ts";
+import { additionsOf, saveAdditions, WORDS, weaponReads } from "./records.ts";
+import { addedNames, unknownWeapon, weaponNames } from "./suggest.ts";
 
 type Args =
   | { readonly action: "alias"; readonly name: string; readonly target: string }

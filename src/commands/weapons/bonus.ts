@@ -12,7 +12,7 @@ import type { Context } from "../context.ts";
 import { notationOptions } from "../notation.ts";
 import { playerOf } from "../player.ts";
 import { refusal } from "../refusal.ts";
-import { LONGEST_ECHO } from "./describe.ts";
+import { LONGEST_ECHO } from "./names.ts";
 
 /** Above this, a STR on a CoC card is a percentile, and says nothing of an agent's bonus. */
 const HIGHEST_AGENT_STR = 20;

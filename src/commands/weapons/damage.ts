@@ -13,10 +13,12 @@ import { withNote } from "../reply.ts";
 import { slashForm, spaced } from "../slash.ts";
 import { cthulhuDamage } from "./coc-damage.ts";
 import { deltaGreenDamage } from "./delta-green-damage.ts";
-import { LONGEST_ECHO, unknownWeapon, weaponName, weaponNames } from "./describe.ts";
+import { weaponName } from "./describe.ts";
+import { LONGEST_ECHO, LONGEST_TEXT } from "./names.ts";
 import { countsOf, hasDamageShape, type Reading, readingsOf } from "./reading.ts";
-import { additionsOf, LONGEST_TEXT, weaponGameOf, weaponReads } from "./records.ts";
+import { additionsOf, weaponGameOf, weaponReads } from "./records.ts";
 import { damageReply } from "./report.ts";
+import { unknownWeapon, weaponNames } from "./suggest.ts";
 
 const MOST_CHOICES = 6;
 

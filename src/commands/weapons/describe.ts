@@ -1,17 +1,10 @@
 import type { Locale } from "../../i18n/locale.ts";
 import { weaponText } from "../../i18n/weapons.ts";
-import { type Armoury, builtIn, damageOf, type Found } from "../../rules/weapons/armoury.ts";
+import { damageOf, type Found } from "../../rules/weapons/armoury.ts";
 import type { Formula, Term } from "../../rules/weapons/formula.ts";
-import { spellingsOf, type Weapon, type WeaponGame } from "../../rules/weapons/weapon.ts";
-import { clip } from "../../text/clip.ts";
-import { nearNames } from "../../text/near-names.ts";
+import type { Weapon, WeaponGame } from "../../rules/weapons/weapon.ts";
 import type { Context } from "../context.ts";
-import { type Refusal, refusal } from "../refusal.ts";
-import { additionsOf, WORDS, weaponGameOf } from "./records.ts";
-
-export const LONGEST_ECHO = 40;
-
-const WORD = /[a-z]{4,}|\p{Script=Han}{3,}/giu;
+import { WORDS, weaponGameOf } from "./records.ts";
 
 export function weaponName(weapon: Weapon, locale: Locale): string {
   return locale === "en" ? (weapon.english ?? weapon.name) : weapon.name;
@@ -64,34 +57,6 @@ export function factsOf(weapon: Weapon, game: WeaponGame, locale: Locale): strin
 
 export function describe(found: Found, game: WeaponGame, locale: Locale): string {
   return weaponText[locale].entry(foundName(found, locale), factsOf(found.weapon, game, locale));
-}
-
-/** Whole names that are near, or else those with a word that is: people type `Glock`, not `Glock 17`. */
-function nearWeapons(typed: string, armoury: Armoury): string[] {
-  const names = [...armoury.values()].map(({ name }) => name);
-  const whole = nearNames(typed, names);
-  if (whole.length > 0) return whole;
-  const byWord = new Map(names.flatMap((name) => (name.match(WORD) ?? []).map((word) => [word, name] as const)));
-  return [...new Set(nearNames(typed, byWord.keys()).flatMap((word) => byWord.get(word) ?? []))];
-}
-
-export function unknownWeapon(typed: string, armoury: Armoury, game: WeaponGame): Refusal {
-  const near = nearWeapons(typed, armoury);
-  return refusal(weaponText, (say) => say.unknown(say.games[game], clip(typed, LONGEST_ECHO), near, WORDS[game]));
-}
-
-export function addedNames(context: Context, game: WeaponGame): string[] {
-  const { weapons, aliases } = additionsOf(context, game);
-  return [...weapons, ...aliases].map(({ name }) => name);
-}
-
-/** For autocomplete: the channel's own names, then the built-in ones in its language, then in the other. */
-export function weaponNames(context: Context, game: WeaponGame): Set<string> {
-  const known = [...builtIn(game).values()];
-  const local = known.map(({ weapon }) => weaponName(weapon, context.locale));
-  const covered = new Set(local.flatMap(spellingsOf));
-  const others = known.map(({ name }) => name).filter((name) => !covered.has(name));
-  return new Set([...addedNames(context, game), ...local, ...others]);
 }
 
 /** What to say after a name is added: that it hides a built-in weapon, or is not for the game being played. */

@@ -6,7 +6,8 @@ import { clip } from "../../text/clip.ts";
 import { fold } from "../../text/fold.ts";
 import type { Context } from "../context.ts";
 import { refusal } from "../refusal.ts";
-import { describe, foundName, LONGEST_ECHO } from "./describe.ts";
+import { describe, foundName } from "./describe.ts";
+import { LONGEST_ECHO } from "./names.ts";
 import { additionsOf, WORDS } from "./records.ts";
 
 const PAGE = 12;

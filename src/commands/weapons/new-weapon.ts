@@ -9,8 +9,9 @@ import { type Command, defineCommand, type Input, type Outcome } from "../comman
 import type { Context, Origin, Reads } from "../context.ts";
 import { refusal } from "../refusal.ts";
 import { type SlashForm, slashForm } from "../slash.ts";
-import { cautions, describe, effectOf, factsOf, foundName, LONGEST_ECHO } from "./describe.ts";
-import { additionsOf, isNamed, LONGEST_TEXT, newName, saveAdditions, WORDS, weaponReads } from "./records.ts";
+import { cautions, describe, effectOf, factsOf, foundName } from "./describe.ts";
+import { isNamed, LONGEST_ECHO, LONGEST_TEXT, newName } from "./names.ts";
+import { additionsOf, saveAdditions, WORDS, weaponReads } from "./records.ts";
 
 const LONGEST_DAMAGE = 100;
 const MOST_PIERCING = 100;

@@ -1,0 +1,24 @@
+import { weaponText } from "../../i18n/weapons.ts";
+import { weaponKey } from "../../rules/weapons/weapon.ts";
+import { fold } from "../../text/fold.ts";
+import { refusal } from "../refusal.ts";
+
+export const LONGEST_ECHO = 40;
+const LONGEST_NAME = 32;
+
+/** Far more than any weapon command needs, and it bounds the work of reading one. */
+export const LONGEST_TEXT = 200;
+
+export function isNamed(name: string): (entry: { readonly name: string }) => boolean {
+  const key = weaponKey(name);
+  return (entry: { readonly name: string }): boolean => weaponKey(entry.name) === key;
+}
+
+/** The name as it is stored. It may hold nothing that the weapon commands would cut it at. */
+export function newName(typed: string): string {
+  const name = typed.replace(/\s+/g, " ").trim();
+  if (name.length > LONGEST_NAME || weaponKey(name) === "" || /[#=!,]/.test(fold(name))) {
+    throw refusal(weaponText, (say) => say.badName(LONGEST_NAME));
+  }
+  return name;
+}
