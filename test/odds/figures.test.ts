@@ -169,6 +169,25 @@ test.each([
   expect(percent(chance)).toBe(text);
 });
 
+test("every chance that ends in half a hundredth of a percent rounds up", () => {
+  for (let hundredths = 10; hundredths < 9999; hundredths++) {
+    expect(percent((2 * hundredths + 1) / 20_000)).toBe(`${(hundredths + 1) / 100}%`);
+  }
+});
+
+test("so do the ties of small chances and of means", () => {
+  expect([0.000_145, 0.000_001].map(percent)).toEqual(["0.015%", "0.0001%"]);
+  expect([1.005, -1.005, 7.175, 0.100_05, 1e15].map(figure)).toEqual([
+    "1.01",
+    "-1.01",
+    "7.18",
+    "0.1001",
+    "1000000000000000",
+  ]);
+  expect(figure(odds("d20adv").mean)).toBe("13.83");
+  expect(figure(odds("d20dis").mean)).toBe("7.18");
+});
+
 test("trials never show that something is impossible or certain", () => {
   expect([estimatedPercent(0, 100), estimatedPercent(1, 100)]).toEqual(["<3.7%", ">96.3%"]);
 });

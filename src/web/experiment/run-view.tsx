@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { rowLabel } from "../../commands/odds/chart.ts";
 import { experimentPageText } from "../../i18n/page-experiment.ts";
-import { figure, percent } from "../../odds/figures.ts";
+import { figure, percent, toDecimals } from "../../odds/figures.ts";
 import { withoutTails } from "../odds/bins.ts";
 import { usePreferences, useText } from "../shell/preferences.ts";
 import { Plot, type Trace } from "../widgets/chart.tsx";
@@ -153,5 +153,5 @@ function Counts({ rows, samples, done }: Progress): JSX.Element {
 
 function expectedCount(count: number): string {
   if (count === 0) return "0";
-  return count < 0.1 ? "<0.1" : count.toFixed(1);
+  return count < 0.1 ? "<0.1" : toDecimals(count, 1).toFixed(1);
 }

@@ -5,7 +5,7 @@ import { parse } from "../../dice/parse.ts";
 import type { Locale } from "../../i18n/locale.ts";
 import { experimentPageText } from "../../i18n/page-experiment.ts";
 import { oddsPageText } from "../../i18n/page-odds.ts";
-import { figure, percent } from "../../odds/figures.ts";
+import { figure, percent, toDecimals } from "../../odds/figures.ts";
 import { usePreferences, useText } from "../shell/preferences.ts";
 import { type Figure, Figures } from "../widgets/figures.tsx";
 import { Table } from "../widgets/table.tsx";
@@ -72,7 +72,7 @@ function roughPercent(chance: number): string {
 
 /** With two decimals, a large experiment's mean would seem to hit the exact one. */
 function fineFigure(value: number): string {
-  return Math.abs(value) >= 1 && Math.abs(value) < 1000 ? String(Number(value.toFixed(4))) : figure(value);
+  return Math.abs(value) >= 1 && Math.abs(value) < 1000 ? String(toDecimals(value, 4)) : figure(value);
 }
 
 export function Streaks({ streaks }: { readonly streaks: readonly Streak[] }): JSX.Element {
