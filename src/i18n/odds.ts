@@ -34,7 +34,8 @@ export const oddsText = localized(
     simNeedsExpression: "Say how many times to roll, and what: .sim 1000 3d6",
     needsTwoSides: "vs compares two expressions, as in .odds 2d6 vs 1d12.",
     leftOver: (words: string): string =>
-      `“${words}” is not part of the expression. To compare two, put vs between them.`,
+      `“${words}” is not part of the expression. Write a target as d20+5>=15. To compare two, put vs between them.`,
+    ignored: (words: string): string => `“${words}” is not dice notation, and was not counted.`,
     versusNeedsDice: "Neither side has dice. For an opposed check, write .odds rav 60 50",
     mentionNeedsCheck: "@player works only with a check, as in .odds ra Listen @player",
     simNeedsDice: "This rolls expressions, such as .sim 1000 d100<=70. For a check, write .odds ra 70",
@@ -71,7 +72,9 @@ export const oddsText = localized(
     needsExpression: "要算什么概率？试试 .odds 3d6、.odds 1d20+5>=15、.odds 2d6 vs 1d12 或 .odds ra 70。",
     simNeedsExpression: "请写明次数和表达式，如 .sim 1000 3d6",
     needsTwoSides: "vs 两边各要一个表达式，如 .odds 2d6 vs 1d12。",
-    leftOver: (words: string): string => `“${words}”不是表达式的一部分。要比较两个表达式，请用 vs 连接。`,
+    leftOver: (words: string): string =>
+      `“${words}”不是表达式的一部分。目标值写成 d20+5>=15；比较两个表达式用 vs 连接。`,
+    ignored: (words: string): string => `“${words}”不是骰子表达式，没有计入。`,
     versusNeedsDice: "两边都没有骰子。要算对抗检定，请写 .odds rav 60 50",
     mentionNeedsCheck: "@玩家 只能用于检定，如 .odds ra 聆听 @玩家",
     simNeedsDice: "这里只能掷表达式，如 .sim 1000 d100<=70。要算检定的概率，请写 .odds ra 70",

@@ -31,6 +31,11 @@ test.each([
   [".odds 2d6>=7", "Always 0\n"],
   [".odds 2d6>=7", "Chance of (2d6)>=7: 58.33%"],
   [".odds 3#d20>=11", "how many of the 3 rounds succeed.\nMean 1.5"],
+  [
+    ".odds d20+5 with advantage",
+    "Odds of d20+5\nMean 15.5, standard deviation 5.77\nRange 6 to 25\n“with advantage” is not dice notation, and was not counted.",
+  ],
+  [".odds 2d6 sword vs d12 axe", "41.67%\n“sword” is not dice notation, and was not counted.\n“axe” is not"],
   [".odds d100*d100", "Mean 2550.25,"],
   [".odds d6!", "Range 1 to ∞"],
   [".odds 200d100", "Mean 10100, standard deviation 408.23\nRange 200 to 20000"],
@@ -48,6 +53,20 @@ test("the card's values and the channel's die are used", async () => {
   await table.say(".st 力量60");
   await table.say(".set 20", { admin: true });
   expect(await table.say(".odds (d+力量)>70")).toMatch(/: 50%$/);
+});
+
+test("a skill with a number added asks about its check, and a saved roll about its total", async () => {
+  const table = openTable({ locale: "en" });
+  await table.say(".st 侦查65 &剑=d8");
+  expect(await table.say(".odds 侦查+10")).toContain("Chance to pass: 75%");
+  expect(await table.say(".odds 侦查/2")).toContain("Chance to pass: 32%");
+  expect(await table.say(".odds 侦查+1d4")).toContain("Mean 67.5");
+  expect(await table.say(".odds 剑+1")).toContain("Mean 5.5");
+});
+
+test(".sim reads a count in thousands or ten thousands", async () => {
+  expect(await askWithDice(".sim 1千次 d6")).toContain("Rolled d6 1000 times");
+  expect(await askWithDice(".sim 100万 d6")).toContain("1000000 rolls do not fit");
 });
 
 test.each([

@@ -13,6 +13,7 @@ import { splitVersus } from "./query.ts";
 
 const CHECK_WORD = /^[./]?(r[ac]v(?![a-z])|r[abcp]|check|检定|save|豁免|atk|attack|攻击)/;
 const FIRST_WORD = /^[\p{L}\d_]+/u;
+const ADJUSTED_NAME = /^(\p{L}+)(?: *[-+*/] *\d+)+(?= *$| +\p{L})/u;
 
 const D20_WORDS: ReadonlyMap<string, RollKind> = new Map([
   ["check", "check"],
@@ -41,10 +42,13 @@ export function findCheck(text: string, options: ParseOptions): AskedCheck | und
   return { word, text: rest.trim(), tentative: /[a-z]$/.test(word) && /^[a-z]/.test(fold(rest.charAt(0))) };
 }
 
-/** A skill on its own has no dice to give the odds of, so it asks about a check of that skill. */
+/** A skill, alone or adjusted (`侦查+10`), has no dice to give the odds of, so it asks about a check of that skill. */
 export function findLoneSkill(text: string, options: ParseOptions): AskedCheck | undefined {
-  if (splitVersus(text) !== undefined || parseLeading(text, options).notation !== undefined) return undefined;
-  return { word: "ra", text, tentative: true };
+  if (splitVersus(text) !== undefined) return undefined;
+  const adjusted = ADJUSTED_NAME.exec(fold(text))?.[1];
+  const isAdjusted = adjusted !== undefined && options.names?.(adjusted) !== undefined && !options.isRoll?.(adjusted);
+  const isSkill = isAdjusted || parseLeading(text, options).notation === undefined;
+  return isSkill ? { word: "ra", text, tentative: true } : undefined;
 }
 
 /** The lines of the reply. Undefined if the text turns out not to be a check. */

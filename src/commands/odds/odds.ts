@@ -71,7 +71,7 @@ function expressionOdds(text: string, options: ParseOptions, { locale, random }:
     explainingFaults(() => answer(question, CHAT_BUDGET, random)),
     locale,
   );
-  return outcomeOf({ ...report, notes: [...report.notes, ...meantLines(query, options, locale)] });
+  return outcomeOf(query, { ...report, notes: [...report.notes, ...meantLines(query, options, locale)] }, locale);
 }
 
 /** Whoever asks the odds of `2d6>=7` wants those of `(2d6)>=7`, so they follow the hint if they are cheap. */

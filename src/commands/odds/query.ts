@@ -10,7 +10,6 @@ import { clip } from "../../text/clip.ts";
 import { fold } from "../../text/fold.ts";
 import type { Outcome } from "../command.ts";
 import { Refusal, refusal } from "../refusal.ts";
-import { spaced } from "../slash.ts";
 import { nameOf, type Report, textOf, totalReport, versusReport } from "./report.ts";
 
 /** The steps that one reply may spend. bench/odds-chat.ts measures what the costliest replies take. */
@@ -22,6 +21,8 @@ export interface Query {
   readonly right: Notation | undefined;
   /** What the reply calls it. */
   readonly subject: string;
+  /** Words that followed an expression. */
+  readonly ignored: readonly string[];
   readonly question: Question;
 }
 
@@ -42,12 +43,15 @@ interface Side {
 }
 
 export function queryOf(left: Side, right?: Side): Query {
-  const subject = spaced(nameOf(left.notation), left.label);
-  if (right === undefined) return { left: left.notation, right, subject, question: totalQuestion(left.notation) };
+  const subject = nameOf(left.notation);
+  const ignored = [left, right].flatMap((side) => side?.label || []);
+  if (right === undefined)
+    return { left: left.notation, right, subject, ignored, question: totalQuestion(left.notation) };
   return {
     left: left.notation,
     right: right.notation,
-    subject: spaced(subject, "vs", nameOf(right.notation), right.label),
+    subject: `${subject} vs ${nameOf(right.notation)}`,
+    ignored,
     question: versusQuestion(left.notation, right.notation),
   };
 }
@@ -90,7 +94,9 @@ export function reportOn({ left, right, subject }: Query, odds: Odds, locale: Lo
 }
 
 /** Any dice were thrown for the figures and not by a player, so they stay out of the log's fairness test. */
-export function outcomeOf(report: Report): Outcome {
+export function outcomeOf({ ignored }: Query, figures: Report, locale: Locale): Outcome {
+  // Left unremarked, `d20 with advantage` would pass for understood.
+  const report = { ...figures, summary: [...figures.summary, ...ignored.map(oddsText[locale].ignored)] };
   const text = textOf(report);
   if (report.chart.length === 0) return { reply: text, faces: [] };
   return { reply: { text, briefer: [textOf({ ...report, chart: [] })], monospace: true }, faces: [] };

@@ -23,8 +23,9 @@ interface Sim {
 }
 
 const DEFAULT_TRIALS = 1000;
+const ZEROS: Readonly<Record<string, string>> = { 千: "000", 万: "0000" };
 /** A number that stands apart, unless an operator makes it the start of the expression (`100 + d6`). */
-const COUNT = /^(\d+(?:,\d{3})*)(?:\s*次\s*|\s+(?![\s+*/%^<>=#]|[-x]\s)(?:times\s+)?|$)/;
+const COUNT = /^(\d+(?:,\d{3})*)(?:([千万])\s*次?\s*|\s*次\s*|\s+(?![\s+*/%^<>=#]|[-x]\s)(?:times\s+)?|$)/;
 
 export const sim = defineCommand({
   words: ["sim", "模拟"],
@@ -45,7 +46,7 @@ export const sim = defineCommand({
   ],
   parse({ text, folded }: Input): Sim {
     const found = COUNT.exec(folded);
-    const count = found?.[1]?.replaceAll(",", "");
+    const count = found?.[1]?.replaceAll(",", "").concat(ZEROS[found[2] ?? ""] ?? "");
     const expression = text.slice(found?.[0].length ?? 0);
     if (expression === "") throw refusal(oddsText, (say) => say.simNeedsExpression);
     if (Number(count) === 0) throw refusal(oddsText, (say) => say.noTrials);
@@ -64,7 +65,7 @@ export const sim = defineCommand({
     const report =
       exact === undefined ? reportOn(query, rolled, locale) : sideBySide(query, rolled, exact, trials, locale);
     const shortfall = count !== undefined && trials < asked ? [oddsText[locale].fewerTrials(clip(count, 20))] : [];
-    return outcomeOf({ ...report, notes: [...report.notes, ...shortfall] });
+    return outcomeOf(query, { ...report, notes: [...report.notes, ...shortfall] }, locale);
   },
 });
 
