@@ -19,7 +19,7 @@ export const playerText = localized(
   {
     nameless: (tail: string): string => `玩家${tail}`,
     onBehalf: (name: string, owner: string, caller: string): string =>
-      name === owner ? `${name}（${caller} 代）` : `${name}（${owner} 的卡，${caller} 代）`,
+      name === owner ? `${name}（${caller} 代）` : `${name}（${caller} 代 ${owner}）`,
     oneAtATime: "一次只能 @ 一位玩家。",
     notAMention: "没有收到有效的 @。请从 @ 列表里选人，或请对方自己发指令。",
     noCard: "你在这里还没有角色卡。先用 .st 录入，如 .st 力量50 敏捷60",

@@ -102,6 +102,12 @@ describe(".undo", () => {
 });
 
 describe("another player's card", () => {
+  test("a reply in Chinese names the character, who acted and for whom", async () => {
+    const table = openTable();
+    await table.say(".st 林雨-hp10", bob);
+    expect(await table.say(".st hp-1 @bob", { admin: true })).toBe("林雨（ann 代 bob）：生命值 10 → 9（-1）");
+  });
+
   test("anyone may look, and only the keeper or an admin may change it", async () => {
     const table = await tableWith([".st Bea-hp10", bob]);
     expect(await table.say(".st show hp @bob")).toBe("Bea (bob's card, by ann): HP 10");
