@@ -54,16 +54,21 @@ function trainingParts(card: Card, share: Proficiency | undefined): BonusPart[] 
   return share === 1 ? [once] : [once, { kind: "expertise", value, assumed }];
 }
 
+/** A D&D skill, or a tool marked as proficient. The number that the card keeps for it is only an extra. */
+export function hasWorkedBonus({ game, proficiencies }: Card, name: string): boolean {
+  return game === "dnd" && (isSkill(name) || (proficiencies.has(name) && !isAbility(name)));
+}
+
 /**
  * An ability check, or a skill check, which may be made with an ability other than the skill's own. A name of the
- * player's own has only its number. Proficiency marked on an ability belongs to its save, and adds nothing here.
+ * player's own has no ability. Proficiency marked on an ability belongs to its save, and adds nothing here.
  */
 export function checkParts(card: Card, name: string, ability?: Ability): BonusPart[] {
   if (isAbility(name)) return [abilityPart(card, name)];
   const extra: BonusPart = { kind: "extra", value: card.values.get(name) ?? 0, assumed: false };
-  if (!isSkill(name)) return [extra];
+  if (!hasWorkedBonus(card, name)) return [extra];
   return [
-    abilityPart(card, ability ?? SKILL_ABILITIES[name]),
+    ...(isSkill(name) ? [abilityPart(card, ability ?? SKILL_ABILITIES[name])] : []),
     ...trainingParts(card, card.proficiencies.get(name)),
     ...(extra.value === 0 ? [] : [extra]),
   ];

@@ -1,8 +1,8 @@
 import type { ParseOptions } from "../dice/parse.ts";
-import { isAbility, isSkill } from "../rules/d20/abilities.ts";
+import { isAbility } from "../rules/d20/abilities.ts";
 import { nameKey } from "../text/fold.ts";
 import type { Card } from "./card.ts";
-import { checkParts, totalOf } from "./d20-sheet.ts";
+import { checkParts, hasWorkedBonus, totalOf } from "./d20-sheet.ts";
 import { damageBonus, lookUp, savedRollName, storedName } from "./values.ts";
 import { DB, findTerm } from "./vocabulary.ts";
 
@@ -16,7 +16,7 @@ function isDamageBonus(card: Card, typed: string): boolean {
  */
 function numberFor(card: Card, typed: string): number | undefined {
   const name = storedName(card, typed);
-  if (card.game !== "dnd" || !(isAbility(name) || isSkill(name))) return lookUp(card, typed)?.value;
+  if (card.game !== "dnd" || !(isAbility(name) || hasWorkedBonus(card, name))) return lookUp(card, typed)?.value;
   const parts = checkParts(card, name);
   return parts.some(({ assumed }) => assumed) ? undefined : totalOf(parts);
 }

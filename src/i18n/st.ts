@@ -30,12 +30,18 @@ export const stText = localized(
       `The * in ${part} marks D&D proficiency, and this is not a D&D card. Switch the channel with .set dnd first.`,
     sheetTotal: (part: string): string =>
       `Not stored: ${part}. Totals are worked out for you: mark proficiency as Stealth* or DEX*, expertise as Stealth*2.`,
+    ownStar: (part: string): string =>
+      `Not stored: ${part}. Write a tool proficiency as Herbalism Kit*:0, and a count as Potions:2`,
+    noAbility: (name: string): string =>
+      `${name} adds no ability modifier. Add one when you roll, as in .check ${name}+dex`,
+    alternatives: (part: string): string =>
+      `The / in ${part} would divide. Give one amount, or for a Sanity check use .sc 1/1d6`,
     casting: (part: string): string =>
       `Not stored: ${part}. Name an ability or a class, as in Casting:WIS or Casting:wizard`,
     range: (part: string, min: number, max: number): string =>
       `Not stored: ${part}. On this card it runs from ${min} to ${max}.`,
     ambiguous: (part: string, whole: string, apart: string | undefined): string =>
-      `Not stored: ${part}. If the digits are part of the name, write .st ${whole}${apart ? `\nIf they are a value, write .st ${apart}` : ""}`,
+      `Not stored: ${part}. Put a colon where the name ends.\nOne value: .st ${whole}${apart ? `\nSeparate values: .st ${apart}` : ""}`,
     noValue: (name: string, near: readonly string[]): string =>
       `The card has no value for ${name}. ${near.length > 0 ? `Did you mean ${near.join(", ")}?` : `Set one first, as in .st ${name}:10`}`,
     absent: (names: string): string => `Not on the card: ${names}`,
@@ -95,11 +101,14 @@ export const stText = localized(
     longName: (part: string): string => `未录入「${part}」：名称最多 32 个字。`,
     needsD20: (part: string): string => `「${part}」里的 * 是 D&D 的熟练标记，而这不是 D&D 角色卡。请先 .set dnd`,
     sheetTotal: (part: string): string => `未录入「${part}」：总加值会自动算出。熟练写 隐匿* 或 敏捷*，专精写 隐匿*2`,
+    ownStar: (part: string): string => `未录入「${part}」：工具熟练写成 盗贼工具*:0，数量写成 药水:2`,
+    noAbility: (name: string): string => `${name}不含属性调整值，检定时请加上，如 .check ${name}+敏捷`,
+    alternatives: (part: string): string => `「${part}」里的 / 会被当作除号。请只写一个数值；理智检定请用 .sc 1/1d6`,
     casting: (part: string): string => `未录入「${part}」：请写属性或职业，如 施法属性:感知、施法属性:法师`,
     range: (part: string, min: number, max: number): string =>
       `未录入「${part}」：在这张卡上应在 ${min} 到 ${max} 之间。`,
     ambiguous: (part: string, whole: string, apart: string | undefined): string =>
-      `未录入「${part}」：如果数字是名称的一部分，请写 .st ${whole}${apart ? `\n如果是数值，请写 .st ${apart}` : ""}`,
+      `未录入「${part}」：请在名称和数值之间加冒号。\n是一项：.st ${whole}${apart ? `\n是几项：.st ${apart}` : ""}`,
     noValue: (name: string, near: readonly string[]): string =>
       `卡上没有「${name}」的数值。${near.length > 0 ? `是不是：${near.join("、")}？` : `请先录入，如 .st ${name}:10`}`,
     absent: (names: string): string => `卡上没有：${names}`,

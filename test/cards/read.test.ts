@@ -84,6 +84,9 @@ test.each([
   ["&d20=1", "rollName: "],
   ["&剑=1d8+*2", "notation: "],
   ["&喷子=4D6/2D6/1D6", "ranges: "],
+  ["san-0/1", "alternatives: "],
+  ["san-1d4/1d10", "alternatives: "],
+  ["hp-4d6/2d6/1d6", "alternatives: "],
   ["隐匿*2:0", "needsD20: "],
   ["力量敏捷60", ""],
   ["力量5O", ""],
@@ -140,6 +143,12 @@ test.each(["金钱-单价*3", "金钱-力量/2", "金钱-力量x2", "金钱-d6",
     expect(read(text).title).toBeUndefined();
   },
 );
+
+test("a unit stays out of the next name", () => {
+  expect(read("身高175cm体重60kg敏捷50年龄25岁力量40cm5")).toEqual(
+    clean({ 身高: 175, 体重: 60, 敏捷: 50, 年龄: 25, 力量: 40, 克苏鲁神话: 5 }),
+  );
+});
 
 test("D&D totals and impossible numbers are not stored", () => {
   const text = "str10 dex10 con10, Stealth +7, 敏捷豁免:6, 感知50, 隐匿*3, 施法属性:战士";

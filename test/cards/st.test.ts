@@ -39,7 +39,7 @@ describe("importing", () => {
   test("what was not read is listed beside what was stored", async () => {
     expect(await (await tableWith()).say(".st STR 50, job: doctor, cash 1.5, M16弹药30")).toBe(
       "ann: stored 1 value.\nSTR 50\nCould not read: job: doctor\nNot stored: cash 1.5. Values are whole numbers.\n" +
-        "Not stored: M16弹药30. If the digits are part of the name, write .st M16弹药:30\nIf they are a value, write .st M16 弹药30",
+        "Not stored: M16弹药30. Put a colon where the name ends.\nOne value: .st M16弹药:30\nSeparate values: .st M:16 弹药:30",
     );
   });
 
@@ -193,6 +193,17 @@ describe("D&D", () => {
     const table = await tableWith(".set dnd", ROGUE, ".st dex 18 stealth*0");
     expect(await table.say(".st show dex save stealth")).toBe("ann: DEX save +7, Stealth +4");
     expect(await table.say(".st casting:wizard")).toContain("Casting INT (DC 12)");
+  });
+
+  test("a tool's proficiency follows the level, and a count is never taken for one", async () => {
+    const table = await tableWith(".set dnd", ROGUE);
+    expect(await table.say(".st 盗贼工具*:0")).toMatch(/盗贼工具 \+3 \(proficient\).*\.check 盗贼工具\+dex$/s);
+    expect(await table.say(".check 盗贼工具+dex", { dice: { d20: [10] } })).toMatch(/= 16$/);
+    await table.say(".st 盗贼工具*2:1 level 9");
+    expect(await table.say(".st show")).toContain("盗贼工具 +9 (expertise, extra +1)");
+    expect(await table.say(".r d20+盗贼工具", { dice: { d20: [10] } })).toMatch(/= 19$/);
+    expect(await table.say(".st export")).toContain("盗贼工具*2:1");
+    expect(await table.say(".st 药水*2")).toMatch(/^Nothing changed.*Potions:2/s);
   });
 
   test("temporary HP go first, damage at 0 fails saves, and healing clears them", async () => {

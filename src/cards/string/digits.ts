@@ -29,11 +29,9 @@ function ambiguous(source: Source, start: number, end: number): Step {
   const text = source.cut(start, end);
   const [, name = text, value = "1"] = /^(.*?) ?(\p{Nd}+)$/u.exec(text) ?? [];
   const whole = `${name.replace(/[-+]$/, "")}:${value}`;
-  const spaced = text.replace(/(?<=\p{Nd})(?=\p{L})/gu, " ");
-  return {
-    end,
-    cause: { kind: "ambiguous", whole, apart: spaced === text || /^\P{L}|-/u.test(text) ? undefined : spaced },
-  };
+  const isSeveral = /^(?:\p{L}+ ?\p{Nd}+){2,}$/u.test(text);
+  const apart = isSeveral ? text.replace(/ ?(\p{Nd}+)/gu, ":$1 ").trimEnd() : undefined;
+  return { end, cause: { kind: "ambiguous", whole, apart } };
 }
 
 /** For a word that starts with a digit: the end of the name that a colon makes it, or else why it is not read. */

@@ -41,6 +41,8 @@ export type Cause =
         | "longName"
         | "rollName"
         | "ranges"
+        | "alternatives"
+        | "ownStar"
         | "gaveUp"
         | "needsD20"
         | "sheetTotal"

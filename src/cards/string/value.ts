@@ -1,7 +1,7 @@
 import { isAbility, isSkill, modifierOf } from "../../rules/d20/abilities.ts";
 import type { Proficiency } from "../card.ts";
 import { maximumName, rangeOf } from "../limits.ts";
-import { DB, findTerm } from "../vocabulary.ts";
+import { DB, findTerm, SAN } from "../vocabulary.ts";
 import { type Entry, type Name, type Step, unreadable } from "./entry.ts";
 import { expressionEnd } from "./expression.ts";
 import type { Names } from "./names.ts";
@@ -13,18 +13,25 @@ const STAR = / *\*(?: *(0?\.5|1\/2|[012])(?![\d.]))?/y;
 const LINK = /[ \t]*(?:([-+])=?|([:=])[:=]?)[ \t]*/y;
 /** With no operator, the value may be in the next cell or on the next line. */
 const GAP = /[\s,;|]*(?=["'([]?\d)|[ \t]*/y;
-const PLAIN =
-  /(["'([]?)([-+]?(?:\d{1,3}(?:,\d{3})+(?![^\s,;"])|\d+))(?:\.00?(?!\d))?(?: ?%|[岁点](?![^\s,;]))?(["')\]]?)/y;
+/** It would run into the next name. With a value of its own, `cm` is Cthulhu Mythos. */
+const UNIT = String.raw`岁(?!数)|(?:cm|kg)(?![a-z]|[\s,;|"'([:=+-]*d?\d| *[-+:=])`;
+const PLAIN = new RegExp(
+  String.raw`(["'([]?)([-+]?(?:\d{1,3}(?:,\d{3})+(?![^\s,;"])|\d+))(?:\.00?(?!\d))?(?: ?%|点(?![^\s,;])|${UNIT})?(["')\]]?)`,
+  "y",
+);
 const SHARES = /[ \t]*[(/ \t,;|][ \t]*(\d+)[ \t]*[/ \t,;|][ \t]*(\d+)(?!\d)\)?/y;
 const OUT_OF = / *\/ *(\d+)(?![\d/d])/y;
 const PRINTED_MODIFIER = / *\(([-+]?\d+)\)/y;
 /** A number before the next name: nearly every value of every string, so it is tried first. */
-const BARE = /:?\d{1,9}(?=$|[ ,\n]*(?:[a-z]{2}|[\u3400-\u9fff]{1,32}[\d:*]))/y;
+const BARE = new RegExp(String.raw`:?\d{1,9}(?!${UNIT})(?=$|[ ,\n]*(?:[a-z]{2}|[\u3400-\u9fff]{1,32}[\d:*]))`, "y");
 const FRACTION = /\.\d+/y;
 const DATE = /\d{4}-\d\d?(?:-\d\d?)?(?![\dd])/y;
 /** What shows that a number was not the whole value: another number, a unit, an operator with nothing after it. */
 const LOOSE_END =
   /(?:[ \t,;|/:~'=>→-]+[-+]?\d[\d.%]*(?![^\s,;|/)]))+|(?:[万千百亿kwodl]|e[-+]?\d+|[+*^%<>~]+\d*|-)(?![^\s,;])|[ol](?=\p{Script=Han})\p{L}+\d*/uy;
+
+const OVER_DICE = /\/ *\d*d[\d%]/;
+const NUMBER_OVER = /^\d+ *\//;
 
 /** A plain number, with whatever a sheet prints beside it. */
 function readNumber(source: Source, names: Names, name: Name, value: number, at: number): Step {
@@ -79,6 +86,11 @@ function readAfterLink(
   const end = expressionEnd(source, start, true);
   if (end === start) return undefined;
   if (source.sees(/[-+]/y, start)) return unreadable(end);
+  // `san-0/1` and `hp-4d6/2d6/1d6` list losses to choose from. As divisions they would take off next to nothing.
+  const amount = source.folded.slice(start, end);
+  if (OVER_DICE.test(amount) || (name.name === SAN && NUMBER_OVER.test(amount))) {
+    return { end, cause: { kind: "alternatives" } };
+  }
   const change = { kind: "change", name, sign: sign === "-" ? -1 : 1, notation: source.cut(start, end) } as const;
   return { entries: [change], end: source.past(/点(?![^\s,;])/y, end) };
 }
@@ -116,11 +128,18 @@ export function readValue(source: Source, names: Names, name: Name, nameEnd: num
   if (star === "") return step && checked(source, names, step);
   const end = step?.end ?? at + star.length;
   const trained = findTerm("dnd", name.name)?.name ?? "";
-  if (!(isAbility(trained) || isSkill(trained))) return unreadable(end);
-  if (names.card.game !== "dnd") return { end, cause: { kind: "needsD20" } };
+  const isOwn = !(isAbility(trained) || isSkill(trained));
+  const isD20 = names.card.game === "dnd";
+  if (isOwn && (!isD20 || name.term !== undefined)) return unreadable(end);
+  if (!isD20) return { end, cause: { kind: "needsD20" } };
+  // With no value after it, `药水*2` is a count.
+  if (isOwn && !(step && source.sees(/ *[:=]/y, at + star.length))) return { end, cause: { kind: "ownStar" } };
   // `隐匿*3` is no factor that exists, and no bonus either.
   if (isSkill(trained) && source.sees(/ *\d/y, at + star.length)) return unreadable(end);
   const valued = checked(source, names, step ?? { entries: [], end });
   if ("cause" in valued) return valued;
-  return { entries: [{ kind: "train", name: trained, share: shareOf(factor) }, ...valued.entries], end: valued.end };
+  return {
+    entries: [{ kind: "train", name: isOwn ? name.name : trained, share: shareOf(factor) }, ...valued.entries],
+    end: valued.end,
+  };
 }

@@ -1,12 +1,20 @@
 import type { Card } from "../../cards/card.ts";
-import { castingAbility, checkParts, passiveScore, saveParts, spellSaveDc, totalOf } from "../../cards/d20-sheet.ts";
+import {
+  castingAbility,
+  checkParts,
+  hasWorkedBonus,
+  passiveScore,
+  saveParts,
+  spellSaveDc,
+  totalOf,
+} from "../../cards/d20-sheet.ts";
 import { derivedDamageBonus, setOrDerived } from "../../cards/derived.ts";
 import { maximumName } from "../../cards/limits.ts";
 import { lookUp, savedRollName } from "../../cards/values.ts";
 import { DB, displayName, findTerm, SAN, termByKey, termsOf } from "../../cards/vocabulary.ts";
 import type { Locale } from "../../i18n/locale.ts";
 import { sheetText } from "../../i18n/sheet.ts";
-import { ABILITIES, isAbility, isSkill, SKILLS, type Skill } from "../../rules/d20/abilities.ts";
+import { ABILITIES, isAbility, isSkill, SKILLS } from "../../rules/d20/abilities.ts";
 import { fold } from "../../text/fold.ts";
 
 function signed(number: number): string {
@@ -17,8 +25,8 @@ function labelled(card: Card, name: string, value: string | number, locale: Loca
   return `${displayName(card.game, name, locale)} ${value}`;
 }
 
-/** A D&D skill as the bonus that a check adds, with where it comes from. */
-export function showSkill(card: Card, skill: Skill, locale: Locale): string {
+/** A D&D skill or tool as the bonus that a check adds, with where it comes from. */
+export function showSkill(card: Card, skill: string, locale: Locale): string {
   const bonus = sheetText[locale].bonus(card.proficiencies.get(skill), card.values.get(skill) ?? 0);
   return labelled(card, skill, signed(totalOf(checkParts(card, skill))), locale) + bonus;
 }
@@ -40,7 +48,7 @@ function showOwn(card: Card, name: string, locale: Locale): string | undefined {
     return bonus && `DB ${/^(?:-|0$)/.test(bonus) ? "" : "+"}${bonus.toUpperCase()}`;
   }
   if (card.game === "dnd" && name === "施法属性") return showCasting(card, locale);
-  if (card.game === "dnd" && isSkill(name)) return showSkill(card, name, locale);
+  if (hasWorkedBonus(card, name)) return showSkill(card, name, locale);
   const value = setOrDerived(card, name);
   if (value === undefined) return undefined;
   if (card.game === "dnd" && isAbility(name)) {
@@ -112,7 +120,9 @@ export function showSheet(card: Card, locale: Locale, least = Number.NEGATIVE_IN
   const characteristics = termsOf(card.game).flatMap(({ kind, name }) => (kind === "characteristic" ? name : []));
   const own = [...card.values].filter(([name, value]) => value >= least && termByKey(card.game, name) === undefined);
   const [skills = "", ...notes] = card.game === "dnd" ? d20Rows(card, locale) : skillRows(card, least, locale);
-  const ownRow = own.map(([name, value]) => `${name} ${value}`).join(say.gap);
+  const ownRow = own
+    .map(([name, value]) => (hasWorkedBonus(card, name) ? showSkill(card, name, locale) : `${name} ${value}`))
+    .join(say.gap);
   return [
     row(card, characteristics, locale),
     showVitals(card, locale),

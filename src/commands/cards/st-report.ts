@@ -1,4 +1,5 @@
 import type { Card } from "../../cards/card.ts";
+import { hasWorkedBonus } from "../../cards/d20-sheet.ts";
 import { setOrDerived } from "../../cards/derived.ts";
 import type { Line } from "../../cards/draft.ts";
 import type { Warning } from "../../cards/harm.ts";
@@ -12,7 +13,7 @@ import type { Locale } from "../../i18n/locale.ts";
 import { sanityText } from "../../i18n/sanity.ts";
 import { sheetText } from "../../i18n/sheet.ts";
 import { stText } from "../../i18n/st.ts";
-import { isSkill } from "../../rules/d20/abilities.ts";
+import { isAbility } from "../../rules/d20/abilities.ts";
 import { clip } from "../../text/clip.ts";
 import type { Applied } from "./apply-entries.ts";
 import { showCasting, showSave, showSkill, showValue, showVitals } from "./sheet.ts";
@@ -58,10 +59,10 @@ function showWorking({ how }: Line, locale: Locale): string {
 function showLine(card: Card, line: Line, locale: Locale): string {
   const { name, before, after, cappedAt } = line;
   const say = stText[locale];
-  if (card.game === "dnd" && isSkill(name) && line.how === undefined) return showSkill(card, name, locale);
+  if (hasWorkedBonus(card, name) && line.how === undefined) return showSkill(card, name, locale);
   const numbers = before === undefined || (before === after && line.how === undefined) ? after : `${before} → ${after}`;
   const label = displayName(card.game, name, locale);
-  const shown = `${card.game === "dnd" && isSkill(name) ? say.extraOf(label) : label} ${numbers}`;
+  const shown = `${hasWorkedBonus(card, name) ? say.extraOf(label) : label} ${numbers}`;
   const floored = line.how?.sign !== undefined && line.how.rolled.total < 0 ? say.floored : "";
   return shown + showWorking(line, locale) + floored + (cappedAt === undefined ? "" : say.capped(cappedAt));
 }
@@ -82,7 +83,7 @@ function otherItems(card: Card, entries: readonly Entry[], { draft, saved }: App
   const listed = (name: string): boolean => draft.lines.some((line) => line.name === name && line.how === undefined);
   return [
     ...[...trained].map((name) =>
-      isSkill(name) ? (listed(name) ? undefined : showSkill(card, name, locale)) : showSave(card, name, locale),
+      isAbility(name) ? showSave(card, name, locale) : listed(name) ? undefined : showSkill(card, name, locale),
     ),
     entries.some(({ kind }) => kind === "casting") ? showCasting(card, locale) : undefined,
     ...saved.names.map((name) => showValue(card, name, locale)),
@@ -108,12 +109,17 @@ function notesOn(before: Card, card: Card, { draft, saved }: Applied, locale: Lo
   const say = stText[locale];
   const own = draft.lines.filter(({ name }) => !before.values.has(name) && termByKey(card.game, name) === undefined);
   const frozen = own.find(({ how }) => how?.sign === undefined && /d\d/i.test(how?.rolled.notation.source ?? ""));
+  const tool = draft.lines.find(
+    ({ name }) =>
+      card.proficiencies.has(name) && !before.proficiencies.has(name) && termByKey(card.game, name) === undefined,
+  );
   const conflicts = draft.conflicts.map(({ name, kept, dropped }, index) =>
     index < MOST_LISTED ? say.conflict(displayName(card.game, name, locale), kept, dropped) : name,
   );
   const missing = saved.missing.filter((name) => showValue(card, name, locale) === undefined);
   return [
     ...(own.length > 0 ? [say.ownNames(someOf([...new Set(own.map(({ name }) => name))], locale))] : []),
+    ...(tool ? [say.noAbility(tool.name)] : []),
     ...(frozen?.how ? [say.rolledOnce(frozen.name, frozen.how.rolled.notation.source)] : []),
     ...(conflicts.length > 0 ? [say.conflicts(someOf(conflicts, locale))] : []),
     ...(missing.length > 0 ? [say.missing(someOf(missing, locale))] : []),
