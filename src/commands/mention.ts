@@ -5,7 +5,7 @@ import type { Person } from "./reply.ts";
 const FIRST_MARK = 0xfdd0;
 const MARKS = /[\ufdd0-\ufdef]/g;
 
-export const MOST_MENTIONS = 32;
+const MOST_MENTIONS = 32;
 
 /** Adds the person to `mentions`, and gives the text that stands for them. */
 export function markMention(mentions: Person[], person: Person): string {

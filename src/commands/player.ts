@@ -60,19 +60,27 @@ export function playerOf(context: Context, person: Person = context.from): Playe
   return { id: person.id, name, ownName, seat, account, card: record?.card, record, seated: here !== undefined };
 }
 
+/** A name typed by hand, or a mention that the platform did not pass on, must not fall back to the caller's card. */
+export function refuseTypedMention(text: string): void {
+  if (/(^|\s)[@＠]\S/.test(text)) throw refusal(playerText, (say) => say.notAMention);
+}
+
 /** Takes the one `@player` out of a command's text. */
 export function takeMention({ text, mentions }: Input): { readonly text: string; readonly person: Person | undefined } {
   if (new Set(mentions.map(({ id }) => id)).size > 1) throw refusal(playerText, (say) => say.oneAtATime);
   const rest = replaceMarks(text, mentions, () => " ").trim();
-  // A name typed by hand, or a mention that the platform did not pass on, must not fall back to the caller's card.
-  if (/(^|\s)[@＠]\S/.test(rest)) throw refusal(playerText, (say) => say.notAMention);
+  refuseTypedMention(rest);
   return { text: rest, person: mentions[0] };
+}
+
+export function requireSeated({ from }: Context, { id, name, seated }: Player): void {
+  if (id !== from.id && !seated) throw refusal(playerText, (say) => say.noCardHere(name));
 }
 
 /** Whose card a command acts on: the mentioned person's, who must have used one here, or else the caller's. */
 export function subjectOf(context: Context, person: Person | undefined): Player {
   const player = playerOf(context, person);
-  if (player.id !== context.from.id && !player.seated) throw refusal(playerText, (say) => say.noCardHere(player.name));
+  requireSeated(context, player);
   return player;
 }
 
@@ -86,7 +94,7 @@ export function isKeeper(context: Context): boolean {
   return context.records.get(keepers.at(context.channel))?.id === context.from.id;
 }
 
-export function mayChange(context: Context, subject: Player): boolean {
+function mayChange(context: Context, subject: Player): boolean {
   return subject.id === context.from.id || context.admin || isKeeper(context);
 }
 

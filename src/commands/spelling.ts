@@ -13,3 +13,8 @@ export function spellCommand({ words }: Listing, locale: Locale): string {
   const latin = locale === "en" ? words.find((word) => /^[a-z]+$/.test(word)) : undefined;
   return spellWord(latin ?? words[0] ?? "");
 }
+
+/** A suggestion is spelled in the language that the name was typed in, whatever the channel's is. */
+export function languageOf(typed: string): Locale {
+  return /^[a-z]/i.test(typed) ? "en" : "zh-CN";
+}

@@ -1,7 +1,6 @@
+import { signed } from "../text/signed.ts";
 import { help, label } from "./label.ts";
 import { localized } from "./locale.ts";
-
-const signed = (number: number): string => (number > 0 ? `+${number}` : String(number));
 
 // The difficulties avoid the names of the levels, so that a reply holds no verdict but its own.
 export const checkText = localized(

@@ -2,9 +2,10 @@ import { distance } from "fastest-levenshtein";
 import { nameKey } from "./fold.ts";
 
 const LONGEST_COMPARED = 40;
+const MOST_NAMES = 3;
 
 /** The names that someone who typed `typed` may have meant, likeliest first. */
-export function nearNames(typed: string, names: Iterable<string>, most = 3): string[] {
+export function nearNames(typed: string, names: Iterable<string>): string[] {
   const wanted = nameKey(typed).slice(0, LONGEST_COMPARED);
   if (wanted === "") return [];
   // One wrong character is half of a Chinese name, but half of an English word is another word.
@@ -18,5 +19,5 @@ export function nearNames(typed: string, names: Iterable<string>, most = 3): str
     else if (edits <= tolerance && edits < Math.max(wanted.length, key.length)) scored.push({ name, score: edits });
   }
   scored.sort((a, b) => a.score - b.score);
-  return scored.slice(0, most).map(({ name }) => name);
+  return scored.slice(0, MOST_NAMES).map(({ name }) => name);
 }

@@ -1,11 +1,13 @@
 import { knownNames } from "../../cards/values.ts";
+import { MAX_BONUS_DICE, MAX_ROUNDS } from "../../dice/limits.ts";
 import { checkLabels, difficultyChoices } from "../../i18n/check.ts";
-import { playerLabel } from "../../i18n/player.ts";
+import { signed } from "../../text/signed.ts";
 import type { Context } from "../context.ts";
 import { checkNames } from "../d20/names.ts";
 import { sheetOf } from "../d20/sheet.ts";
 import { playerOf } from "../player.ts";
 import { type SlashForm, type Suggestions, slashForm, spaced } from "../slash.ts";
+import { playerOption, spellReason, spellRounds } from "../slash-options.ts";
 import { percentileCard } from "./percentile-card.ts";
 import { DEFAULT_TARGET } from "./read-skill.ts";
 
@@ -15,19 +17,18 @@ export const skillSuggestions: Suggestions = {
 };
 
 export const skillOption = { type: "text", label: checkLabels.skill, suggest: skillSuggestions } as const;
-export const bonusOption = { type: "integer", label: checkLabels.bonus, min: -100, max: 100 } as const;
-export const playerOption = { type: "player", label: playerLabel } as const;
+export const bonusOption = {
+  type: "integer",
+  label: checkLabels.bonus,
+  min: -MAX_BONUS_DICE,
+  max: MAX_BONUS_DICE,
+} as const;
 export const reasonOption = { type: "text", label: checkLabels.reason } as const;
 
 /** `b2`, `p1`, or nothing. */
 export function spellBonus(bonus = 0): string {
   if (bonus === 0) return "";
   return bonus > 0 ? `b${bonus}` : `p${-bonus}`;
-}
-
-/** After a semicolon nothing is read as a number, a flag or part of a name. */
-export function spellReason(reason: string | undefined): string {
-  return reason === undefined ? "" : `; ${reason}`;
 }
 
 /** In a D&D channel `/ra` and `/rah` are d20 checks. */
@@ -47,7 +48,7 @@ export function checkForm(word: "ra" | "rah"): SlashForm {
       bonus: bonusOption,
       difficulty: { type: "choice", label: checkLabels.difficulty, choices: difficultyChoices },
       modifier: { type: "integer", label: checkLabels.modifier },
-      rounds: { type: "integer", label: checkLabels.rounds, min: 1, max: 100 },
+      rounds: { type: "integer", label: checkLabels.rounds, min: 1, max: MAX_ROUNDS },
       player: playerOption,
       reason: reasonOption,
     },
@@ -55,12 +56,12 @@ export function checkForm(word: "ra" | "rah"): SlashForm {
       spaced(
         `.${word}`,
         player,
-        rounds !== undefined && `${rounds}#`,
+        spellRounds(rounds),
         spellBonus(bonus),
         difficulty,
         skill,
         value ?? (skill === undefined && (bonus ?? modifier) !== undefined && DEFAULT_TARGET),
-        modifier !== undefined && (modifier < 0 ? modifier : `+${modifier}`),
+        modifier !== undefined && signed(modifier),
         spellReason(reason),
       ),
   });
@@ -72,7 +73,7 @@ export function bonusForm(word: "rb" | "rp"): SlashForm {
     label: checkLabels[word],
     options: {
       skill: skillOption,
-      dice: { type: "integer", label: checkLabels.dice, min: 0, max: 100 },
+      dice: { type: "integer", label: checkLabels.dice, min: 0, max: MAX_BONUS_DICE },
       player: playerOption,
       reason: reasonOption,
     },

@@ -84,26 +84,27 @@ const SHARED = {
   parse: parseCheck,
 } as const;
 
-export const check = defineCommand({
+const OPEN = {
   ...SHARED,
-  words: ["ra", "rc"],
   family: "ra",
-  help: checkHelp,
-  slash: [checkForm("ra")],
-  when: playsPercentile,
   // Only the card can tell a name from a number, so it is `run` that refuses a skill while storage is down.
   worksOffline: ({ person }: CheckArgs): boolean => person === undefined,
   run: runOpenly,
+} as const;
+
+export const check = defineCommand({
+  ...OPEN,
+  words: ["ra", "rc"],
+  help: checkHelp,
+  slash: [checkForm("ra")],
+  when: playsPercentile,
 });
 
 export const bonusCheck = defineCommand({
-  ...SHARED,
+  ...OPEN,
   words: ["rb", "rp"],
-  family: "ra",
   help: bonusCheckHelp,
   slash: [bonusForm("rb"), bonusForm("rp")],
-  worksOffline: ({ person }: CheckArgs): boolean => person === undefined,
-  run: runOpenly,
 });
 
 export const hiddenCheck = defineCommand({

@@ -11,7 +11,7 @@ import { refusal } from "../refusal.ts";
 import type { Person } from "../reply.ts";
 import { saveCard } from "../save-card.ts";
 import { slashForm, spaced } from "../slash.ts";
-import { playerOption } from "./check-slash.ts";
+import { playerOption } from "../slash-options.ts";
 import { LONGEST_EXCERPT } from "./cursor.ts";
 import { requireCard } from "./percentile-card.ts";
 import { findSkill } from "./skills.ts";

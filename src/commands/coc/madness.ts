@@ -2,12 +2,13 @@ import { checkText } from "../../i18n/check.ts";
 import { fixationText } from "../../i18n/fixations.ts";
 import { madnessHelp, madnessLabels, madnessText } from "../../i18n/madness.ts";
 import { rollBout } from "../../rules/coc/madness.ts";
+import { oneLine } from "../../text/one-line.ts";
+import { briefReason } from "../brief.ts";
 import { defineCommand, type Input, type Outcome } from "../command.ts";
 import type { Context } from "../context.ts";
 import { credit, playerOf, takeMention } from "../player.ts";
 import type { Person } from "../reply.ts";
 import { type SlashForm, slashForm, spaced } from "../slash.ts";
-import { briefReason } from "./show-check.ts";
 
 interface BoutArgs {
   readonly pace: "realTime" | "summary";
@@ -38,7 +39,7 @@ export const madness = defineCommand({
     const say = madnessText[context.locale][pace];
     const heading = say.heading(credit(context, playerOf(context, person)));
     const lines = [
-      checkText[context.locale].labelled(heading, briefReason(text.replace(/\s+/g, " "))),
+      checkText[context.locale].labelled(heading, briefReason(oneLine(text))),
       `1D10=${entry} ${say.entries[entry - 1]}`,
     ];
     if (fixation !== undefined) {

@@ -2,14 +2,14 @@ import { blankCard } from "../../cards/card.ts";
 import { type PercentileRoll, rollPercentile } from "../../dice/percentile.ts";
 import { checkText } from "../../i18n/check.ts";
 import { opposedHelp, opposedLabels, opposedText } from "../../i18n/opposed.ts";
-import { playerText } from "../../i18n/player.ts";
 import type { HouseRule } from "../../rules/coc/house-rule.ts";
+import { gameOfRule } from "../../rules/coc/house-rule.ts";
 import { isSuccess, judge, type Level } from "../../rules/coc/judge.ts";
 import { type Contender, type Decision, decide } from "../../rules/coc/opposed.ts";
 import { defineCommand, type Input, type Outcome, type Result } from "../command.ts";
 import type { Context } from "../context.ts";
 import { replaceMarks } from "../mention.ts";
-import { type Player, playerOf, ruleInForce, subjectOf, takeMention } from "../player.ts";
+import { type Player, playerOf, refuseTypedMention, requireSeated, ruleInForce, subjectOf } from "../player.ts";
 import { refusal } from "../refusal.ts";
 import type { Person } from "../reply.ts";
 import { slashForm, spaced } from "../slash.ts";
@@ -48,7 +48,8 @@ interface RolledSide extends Side {
 function parseOpposed(input: Input): OpposedArgs {
   const people = [...new Map(input.mentions.map((person) => [person.id, person])).values()];
   if (people.length > 2) throw refusal(opposedText, (say) => say.twoAtMost);
-  const { text } = takeMention({ ...input, text: replaceMarks(input.text, people, () => " "), mentions: [] });
+  const text = replaceMarks(input.text, people, () => " ").trim();
+  refuseTypedMention(text);
   return { text, tentative: input.tentative, first: people.at(-2), second: people.at(-1) };
 }
 
@@ -60,10 +61,9 @@ export function sideOf(
 ): Side {
   if (entry.number === undefined) {
     if (player === undefined) throw refusal(opposedText, (say) => say.needsTwo);
-    if (player.id !== context.from.id && !player.seated)
-      throw refusal(playerText, (say) => say.noCardHere(player.name));
+    requireSeated(context, player);
   }
-  const card = player ? percentileCard(context, player) : blankCard("", rule === "DG" ? "dg" : "coc");
+  const card = player ? percentileCard(context, player) : blankCard("", gameOfRule(rule));
   const name = player?.name ?? opposedText[context.locale].opponent;
   const trial = naming(name, () => trialOf(context, card, entry, rule, bonus));
   return { player, name, trial, bonusDice: bonusDiceUnder(rule, bonus) };

@@ -1,3 +1,4 @@
+import { oneLine } from "../../text/one-line.ts";
 import { type Cursor, unreadable } from "./cursor.ts";
 import { COUNTED } from "./read-number.ts";
 
@@ -14,7 +15,7 @@ const STRAY = new RegExp(
 export function reasonAt(cursor: Cursor): string | undefined {
   if (cursor.peek(STRAY)) return undefined;
   cursor.take(/\s*[,.:;](?![,.:;])/y);
-  return cursor.rest.replace(/\s+/g, " ");
+  return oneLine(cursor.rest);
 }
 
 export function readReason(cursor: Cursor): string {

@@ -6,13 +6,9 @@ import type { Locale } from "../../i18n/locale.ts";
 import { numberNeeded } from "../../rules/coc/difficulty.ts";
 import type { HouseRule } from "../../rules/coc/house-rule.ts";
 import { isSuccess, LEVELS, type Level } from "../../rules/coc/judge.ts";
-import { clip } from "../../text/clip.ts";
+import { ALWAYS_FITS, briefReason } from "../brief.ts";
 import type { Reply } from "../reply.ts";
 import type { CheckPlan, Trial } from "./plan-check.ts";
-
-/** No platform needs a reply of this length shortened. */
-export const ALWAYS_FITS = 300;
-const BRIEF_REASON = 60;
 
 export interface Judged {
   readonly trial: Trial;
@@ -22,10 +18,6 @@ export interface Judged {
 export interface Round {
   readonly roll: PercentileRoll;
   readonly results: readonly Judged[];
-}
-
-export function briefReason(reason: string): string {
-  return clip(reason, BRIEF_REASON);
 }
 
 /** Whatever explains a target that is not simply the card's or the typed number. */

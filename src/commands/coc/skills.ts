@@ -9,6 +9,7 @@ import { nearNames } from "../../text/near-names.ts";
 import type { Context } from "../context.ts";
 import { ruleInForce } from "../player.ts";
 import { refusal } from "../refusal.ts";
+import { languageOf } from "../spelling.ts";
 import { requireReadableCard } from "./percentile-card.ts";
 
 const LONGEST_SHOWN_NAME = 40;
@@ -34,7 +35,7 @@ export function isKnownName(card: Card, typed: string): boolean {
 /** In the language that was typed. A near miss of an alias suggests the skill's own name. */
 function likelySkills(card: Card, typed: string): string[] {
   if (typed.length > LONGEST_SHOWN_NAME) return [];
-  const locale = /^[a-z]/i.test(typed) ? "en" : "zh-CN";
+  const locale = languageOf(typed);
   const group = card.game === "coc" ? SPECIALISED_IN.find(([names]) => names.includes(nameKey(typed))) : undefined;
   const terms = termsOf(card.game);
   const english = locale === "en" ? terms.map((term) => term.english) : [];

@@ -11,6 +11,7 @@ import type { Locale } from "../../i18n/locale.ts";
 import { modifierOf } from "../../rules/d20/abilities.ts";
 import { rehearsed } from "../../rules/rehearse.ts";
 import { nameKey } from "../../text/fold.ts";
+import { signed } from "../../text/signed.ts";
 import { isAgentStat } from "../coc/percentile-card.ts";
 import { defineCommand, type Outcome } from "../command.ts";
 import type { Context, Origin, Reads } from "../context.ts";
@@ -38,10 +39,6 @@ function dexModifier(card: Card | undefined): number | undefined {
   const dex = card?.values.get(DEX);
   if (card === undefined || dex === undefined) return undefined;
   return card.game === "dnd" || isAgentStat(card, DEX, dex, "DG") ? modifierOf(dex) : undefined;
-}
-
-function signed(number: number): string {
-  return number < 0 ? `${number}` : `+${number}`;
 }
 
 function rollOf(context: Context, { die, value }: Request, player: Player, own: boolean): Omit<Plan, "who"> {

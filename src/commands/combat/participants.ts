@@ -3,6 +3,7 @@ import { displayName } from "../../cards/vocabulary.ts";
 import { rollPercentile } from "../../dice/percentile.ts";
 import { rosterText } from "../../i18n/roster.ts";
 import type { HouseRule } from "../../rules/coc/house-rule.ts";
+import { gameOfRule } from "../../rules/coc/house-rule.ts";
 import { judge, type Level } from "../../rules/coc/judge.ts";
 import { awardMarks, markEarned } from "../coc/marks.ts";
 import { naming, percentileCard } from "../coc/percentile-card.ts";
@@ -42,7 +43,7 @@ export function participantsOf(context: Context, roster: readonly Listed[], inOr
   requireEachOnce(players);
   const namesFor = namer(players, inOrder);
   const tableRule = ruleInForce(context, playerOf(context).card);
-  const npc = { player: undefined, card: blankCard("", tableRule === "DG" ? "dg" : "coc"), rule: tableRule };
+  const npc = { player: undefined, card: blankCard("", gameOfRule(tableRule)), rule: tableRule };
   return roster.flatMap((listed): Participant[] => {
     if (listed.kind === "npc") return namesFor(listed.name, listed.count).map((name) => ({ ...listed, ...npc, name }));
     const player = playerOf(context, listed.person);

@@ -1,4 +1,5 @@
 import { initiativeText } from "../../i18n/initiative.ts";
+import { type Edge, edgeOf } from "../../rules/d20/judge.ts";
 import { fold } from "../../text/fold.ts";
 import type { Input } from "../command.ts";
 import { mentionOf, spellMentions } from "../mention.ts";
@@ -8,9 +9,11 @@ import type { Person } from "../reply.ts";
 import { checkedCount, checkedPart, requireRoomFor, requireShort } from "./limits.ts";
 import { echo, isName, tidyName } from "./names.ts";
 
+const DICE = { plain: "D20", advantage: "2D20kh", disadvantage: "2D20kl" } as const;
+
 /** What one part of `.ri` asks for. */
 export interface Request {
-  readonly die: "D20" | "2D20kh" | "2D20kl";
+  readonly die: (typeof DICE)[Edge];
   /** Notation. With a sign it is added to the die; with none it stands alone. */
   readonly value: string | undefined;
   /** With neither a name nor a person, it is the caller. */
@@ -45,8 +48,7 @@ function take(text: string, pattern: RegExp): { readonly rest: string; readonly 
 function dieOf(edges: readonly string[]): Request["die"] {
   const advantage = edges.some((word) => /^[a优]/.test(word));
   const disadvantage = edges.some((word) => /^[d劣]/.test(word));
-  if (advantage === disadvantage) return "D20";
-  return advantage ? "2D20kh" : "2D20kl";
+  return DICE[edgeOf(advantage, disadvantage)];
 }
 
 /** Undefined where the text could be cut in more than one way. */

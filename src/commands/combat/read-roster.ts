@@ -3,7 +3,7 @@ import { parseSteps, type Step } from "../../rules/steps.ts";
 import { fold } from "../../text/fold.ts";
 import type { Input } from "../command.ts";
 import { mentionOf } from "../mention.ts";
-import { takeMention } from "../player.ts";
+import { refuseTypedMention } from "../player.ts";
 import { type Refusal, refusal } from "../refusal.ts";
 import type { Person } from "../reply.ts";
 import { checkedCount, checkedPart, requireRoomFor, requireShort } from "./limits.ts";
@@ -57,11 +57,10 @@ function readNpc(text: string): Listed {
 }
 
 /** The participants of `.fi`, `.fic` or `.mov`, as they were written. With none, it is the caller. */
-export function readRoster(input: Input): Listed[] | undefined {
-  const { text, folded, mentions, tentative } = input;
+export function readRoster({ text, folded, mentions, tentative }: Input): Listed[] | undefined {
   if (tentative && !folded.startsWith("npc")) return undefined;
   requireShort(text);
-  takeMention({ ...input, text: text.replace(/[\ufdd0-\ufdef]|[,，、;；]/g, " "), mentions: [] });
+  refuseTypedMention(text.replace(/[\ufdd0-\ufdef]|[,，、;；]/g, " "));
   const starts = [...folded.matchAll(STARTS)];
   requireRoomFor(starts.length);
   const between = (from: number, to: number | undefined): string =>

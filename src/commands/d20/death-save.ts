@@ -16,6 +16,7 @@ import { requireMayChange } from "../player.ts";
 import { refusal } from "../refusal.ts";
 import { saveCard } from "../save-card.ts";
 import { slashForm, spaced } from "../slash.ts";
+import { playerOption } from "../slash-options.ts";
 import { type Args, ON_A_CARD, readsLuck } from "./args.ts";
 import { requireHealth } from "./health.ts";
 import { planRoll } from "./plan.ts";
@@ -24,7 +25,7 @@ import { readRequest } from "./read-request.ts";
 import type { Request } from "./request.ts";
 import { type Sheet, sheetOf } from "./sheet.ts";
 import { showPlayed } from "./show.ts";
-import { bonusOption, edgeOption, playerOption, spellBonus } from "./slash.ts";
+import { bonusOption, edgeOption, spellBonus } from "./slash.ts";
 
 const SHOW = /^(?:stats?|status|show|查看|状态)$/;
 const RESET = /^(?:reset|clr|clear|重置|清空|清除)$/;

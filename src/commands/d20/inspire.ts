@@ -7,13 +7,13 @@ import { requireMayChange } from "../player.ts";
 import { refusal } from "../refusal.ts";
 import { saveCard } from "../save-card.ts";
 import { slashForm, spaced } from "../slash.ts";
+import { playerOption } from "../slash-options.ts";
 import { type Args, ON_A_CARD, readsLuck } from "./args.ts";
 import { planRoll } from "./plan.ts";
 import { luckOf, play, saveLuck } from "./play.ts";
 import { readRequest } from "./read-request.ts";
 import { requireGame, sheetOf } from "./sheet.ts";
 import { showPlayed } from "./show.ts";
-import { playerOption } from "./slash.ts";
 
 function run({ text, person }: Args, asked: Context): Outcome {
   // `.inspire +1` is meant to give a point, and must not spend one.

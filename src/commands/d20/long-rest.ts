@@ -7,10 +7,10 @@ import { requireMayChange } from "../player.ts";
 import { refusal } from "../refusal.ts";
 import { saveCard } from "../save-card.ts";
 import { slashForm, spaced } from "../slash.ts";
+import { playerOption } from "../slash-options.ts";
 import { type Args, ON_A_CARD } from "./args.ts";
 import { requireHealth } from "./health.ts";
 import { sheetOf } from "./sheet.ts";
-import { playerOption } from "./slash.ts";
 
 function run({ text, person }: Args, asked: Context): Outcome {
   // A name typed here is meant as someone else, and must not rest the caller.

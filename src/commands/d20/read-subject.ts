@@ -3,6 +3,7 @@ import { ABILITIES, isAbility } from "../../rules/d20/abilities.ts";
 import { fold } from "../../text/fold.ts";
 import { nearNames } from "../../text/near-names.ts";
 import { type Refusal, refusal } from "../refusal.ts";
+import { languageOf } from "../spelling.ts";
 import { abbreviatedName, checkNames, findName, isRolled } from "./names.ts";
 import type { Reading } from "./reading.ts";
 import { hasSubject } from "./request.ts";
@@ -58,7 +59,7 @@ export function readSubject(reading: Reading): boolean {
 /** `phrase` is the unknown word with those after it, if it has any. */
 export function unknownSubject({ request, card }: Reading, typed: string, phrase: string | undefined): Refusal {
   if (request.kind === "attack") return refusal(d20Refusals, (say) => say.unknownAttack(typed));
-  const script = /^[a-z]/i.test(typed) ? "en" : "zh-CN";
+  const script = languageOf(typed);
   if (request.kind === "save") {
     const near = nearNames(
       typed,

@@ -4,18 +4,16 @@ import type { ParseOptions } from "../../dice/parse.ts";
 import { D20_SIDES } from "../../rules/d20/judge.ts";
 import { clip } from "../../text/clip.ts";
 import { fold } from "../../text/fold.ts";
+import { StickyText } from "../../text/sticky-text.ts";
 import { blankRequest, type Request, type RollKind } from "./request.ts";
 
 export const LONGEST_QUOTED = 30;
 
 /** A text part of the way to becoming a request. */
-export class Reading {
-  readonly text: string;
-  readonly folded: string;
+export class Reading extends StickyText {
   readonly card: Card;
   readonly options: ParseOptions;
   readonly request: Request;
-  at = 0;
   /** The size of the expressions so far. */
   nodes = 0;
   /** The words of the reason so far. */
@@ -24,8 +22,7 @@ export class Reading {
   inDamage = false;
 
   constructor(text: string, kind: RollKind, card: Card) {
-    this.text = text;
-    this.folded = fold(text).replace(/\s/g, " ");
+    super(text, fold(text).replace(/\s/g, " "));
     this.card = card;
     this.options = { defaultSides: D20_SIDES, ...notationNames(card) };
     this.request = blankRequest(kind);
@@ -38,17 +35,5 @@ export class Reading {
   /** The text from here to the next space, for a message about it. */
   get quoted(): string {
     return clip(this.text.slice(this.at, this.at + `${this.rest} `.indexOf(" ")), LONGEST_QUOTED);
-  }
-
-  /** What a sticky pattern matches here. */
-  peek(pattern: RegExp): RegExpExecArray | undefined {
-    pattern.lastIndex = this.at;
-    return pattern.exec(this.folded) ?? undefined;
-  }
-
-  take(pattern: RegExp): RegExpExecArray | undefined {
-    const found = this.peek(pattern);
-    this.at += found?.[0].length ?? 0;
-    return found;
   }
 }

@@ -3,6 +3,7 @@ import { scoresHelp, scoresLabels, scoresText } from "../../i18n/d20-sheet.ts";
 import type { Locale } from "../../i18n/locale.ts";
 import { modifierOf } from "../../rules/d20/abilities.ts";
 import { type RolledScore, rollScores } from "../../rules/d20/scores.ts";
+import { signed } from "../../text/signed.ts";
 import { defineCommand, type Input, type Outcome } from "../command.ts";
 import type { Context } from "../context.ts";
 import { playerOf } from "../player.ts";
@@ -14,8 +15,7 @@ import { showDropping } from "./working.ts";
 const MOST_SETS = 10;
 
 function showDice({ ability, faces, dropped, score }: RolledScore, locale: Locale): string {
-  const modifier = modifierOf(score);
-  return `${nameIn(locale, ability)} ${showDropping(faces, dropped)} = ${score} (${modifier < 0 ? "" : "+"}${modifier})`;
+  return `${nameIn(locale, ability)} ${showDropping(faces, dropped)} = ${score} (${signed(modifierOf(score))})`;
 }
 
 /** As `.st` reads it. */

@@ -3,18 +3,14 @@ import { rollWords } from "../../i18n/dice.ts";
 import type { Locale } from "../../i18n/locale.ts";
 import { percent } from "../../odds/figures.ts";
 import { fails } from "../../rules/d20/judge.ts";
-import { clip } from "../../text/clip.ts";
 import { fold } from "../../text/fold.ts";
+import { ALWAYS_FITS, briefReason } from "../brief.ts";
 import type { Reply } from "../reply.ts";
 import { type Plan, wearsUnproficientArmour } from "./plan.ts";
 import type { Played, Round } from "./play.ts";
 import { nameIn, type Sheet } from "./sheet.ts";
 import { BONUS_WORD, PROFICIENCY_WORD } from "./words.ts";
 import { assumptions, showAddends, showDropping, showParts } from "./working.ts";
-
-/** No platform needs a reply of this length shortened. */
-const ALWAYS_FITS = 300;
-const BRIEF_REASON = 60;
 
 /** What the roll is called: `Stealth check`, `WIS save`. */
 export function titleOf({ request }: Plan, locale: Locale): string {
@@ -119,7 +115,7 @@ function notesOn(plan: Plan, { card, needsGame, context }: Sheet): string[] {
   return [
     request.advantage && request.disadvantage ? say.cancelled : "",
     physical && !request.disadvantage && wearsUnproficientArmour(card) ? say.armourReminder : "",
-    word === undefined ? "" : say.uncounted(clip(word, BRIEF_REASON)),
+    word === undefined ? "" : say.uncounted(briefReason(word)),
     ...assumptions(parts, needsGame, locale),
     dice.exhausted ? rollWords[locale].extraDiceRanOut : "",
   ];
@@ -145,6 +141,6 @@ export function showPlayed(
       : showSeveral(played, heading, false, locale),
   );
   if (text.length <= ALWAYS_FITS) return { text };
-  const brief = showSeveral(played, headed(clip(plan.request.reason, BRIEF_REASON)), true, locale);
+  const brief = showSeveral(played, headed(briefReason(plan.request.reason)), true, locale);
   return { text, briefer: [finish([...brief, rollWords[locale].detailLeftOut])] };
 }

@@ -1,9 +1,9 @@
 import { d20Labels, edgeChoices, suggestionNames } from "../../i18n/d20-help.ts";
-import { playerLabel } from "../../i18n/player.ts";
 import { ABILITIES } from "../../rules/d20/abilities.ts";
 import { fold } from "../../text/fold.ts";
 import type { Context } from "../context.ts";
 import { slashForm, spaced } from "../slash.ts";
+import { playerOption, spellReason, spellRounds } from "../slash-options.ts";
 import { checkNames } from "./names.ts";
 import { HIGHEST_NUMBER } from "./read-numbers.ts";
 import { MOST_ROUNDS } from "./request.ts";
@@ -15,7 +15,6 @@ const NUMBER = { type: "integer", min: 0, max: HIGHEST_NUMBER } as const;
 
 export const bonusOption = { type: "text", label: d20Labels.bonus, suggest: savedRolls } as const;
 export const edgeOption = { type: "choice", label: d20Labels.edge, choices: edgeChoices } as const;
-export const playerOption = { type: "player", label: playerLabel } as const;
 
 const hiddenOption = { type: "flag", label: d20Labels.hidden } as const;
 
@@ -32,14 +31,6 @@ export function spellBonus(bonus: string | undefined): string | undefined {
 
 function spellSubject(subject: string): string {
   return /^\d+$/.test(fold(subject)) ? `+${subject}` : subject;
-}
-
-function spellRounds(rounds: number | undefined): string | undefined {
-  return rounds === undefined ? undefined : `${rounds}#`;
-}
-
-function spellReason(reason: string | undefined): string | undefined {
-  return reason === undefined ? undefined : `; ${reason}`;
 }
 
 export const checkForm = slashForm({

@@ -3,14 +3,15 @@ import { findTerm } from "../../cards/vocabulary.ts";
 import { d20Refusals } from "../../i18n/d20.ts";
 import { castingChoices, spellDcHelp, spellDcLabels, spellDcText } from "../../i18n/d20-sheet.ts";
 import { type Ability, isAbility } from "../../rules/d20/abilities.ts";
+import { signed } from "../../text/signed.ts";
 import { defineCommand, type Outcome } from "../command.ts";
 import type { Context } from "../context.ts";
 import { refusal } from "../refusal.ts";
 import { slashForm, spaced } from "../slash.ts";
+import { playerOption } from "../slash-options.ts";
 import { type Args, ON_A_CARD } from "./args.ts";
 import { requireCasting, wearsUnproficientArmour } from "./plan.ts";
 import { sheetOf } from "./sheet.ts";
-import { playerOption } from "./slash.ts";
 import { assumptions, showParts } from "./working.ts";
 
 function namedAbility(text: string): Ability {
@@ -24,11 +25,10 @@ function run({ text, person }: Args, context: Context): Outcome {
   const sheet = sheetOf(context, person);
   const ability = text === "" ? requireCasting(sheet) : namedAbility(text);
   const parts = attackParts(sheet.card, ability, true);
-  const bonus = totalOf(parts);
   const say = spellDcText[locale];
   const lines = [
     say.saveDc(sheet.who, `${SPELL_DC_BASE}${showParts(parts, locale)} = ${spellSaveDc(sheet.card, ability)}`),
-    say.attackBonus(bonus < 0 ? String(bonus) : `+${bonus}`),
+    say.attackBonus(signed(totalOf(parts))),
     ...assumptions(parts, sheet.needsGame, locale),
     ...(wearsUnproficientArmour(sheet.card) ? [d20Refusals[locale].cannotCast] : []),
   ];

@@ -8,7 +8,7 @@ import type { Locale } from "../../i18n/locale.ts";
 import type { RolledAddend } from "../../rules/d20/addends.ts";
 import { nameIn } from "./sheet.ts";
 
-function signed(value: number): string {
+function added(value: number): string {
   return value < 0 ? ` - ${-value}` : ` + ${value}`;
 }
 
@@ -16,7 +16,7 @@ function signed(value: number): string {
 export function showParts(parts: readonly BonusPart[], locale: Locale): string {
   const nameOf = (part: BonusPart): string =>
     part.kind === "ability" ? nameIn(locale, part.ability) : d20Text[locale].parts[part.kind];
-  return parts.map((part) => `${signed(part.value)} ${nameOf(part)}`).join("");
+  return parts.map((part) => `${added(part.value)} ${nameOf(part)}`).join("");
 }
 
 function showAddend({ addend, outcome, value }: RolledAddend, locale: Locale): string {
@@ -24,12 +24,12 @@ function showAddend({ addend, outcome, value }: RolledAddend, locale: Locale): s
   if (outcome.kind === "pool" || outcome.kind === "percentile" || outcome.kind === "waves") {
     return withDice(`${sign === 1 ? " + " : " - "}${label}`, outcome, rollWords[locale]);
   }
-  if (outcome.kind === "constant") return signed(value);
+  if (outcome.kind === "constant") return added(value);
   if (outcome.kind === "group" && outcome.node.name !== undefined) {
-    return `${signed(value)} ${findTerm("dnd", label) === undefined ? label : nameIn(locale, label)}`;
+    return `${added(value)} ${findTerm("dnd", label) === undefined ? label : nameIn(locale, label)}`;
   }
   const dice = diceOf(outcome).map((die) => die.value);
-  return `${signed(value)} (${label}${dice.length > 0 ? `: ${dice.join(", ")}` : ""})`;
+  return `${added(value)} (${label}${dice.length > 0 ? `: ${dice.join(", ")}` : ""})`;
 }
 
 /** ` + 1d4[3] - 2`, to follow a first term. */

@@ -5,14 +5,13 @@ import { render } from "../../dice/render.ts";
 import { rollWords } from "../../i18n/dice.ts";
 import { rollLabels, rollText } from "../../i18n/roll.ts";
 import { clip } from "../../text/clip.ts";
+import { ALWAYS_FITS } from "../brief.ts";
 import type { Input } from "../command.ts";
 import type { Context } from "../context.ts";
 import { notationOptions } from "../notation.ts";
 import { playerOf } from "../player.ts";
 import type { Reply } from "../reply.ts";
 
-/** No platform needs a reply of this length shortened. */
-const ALWAYS_FITS = 300;
 const BRIEF_REASON = 100;
 
 export const expressionOption = {

@@ -1,3 +1,4 @@
+import { MAX_SIDES } from "../../dice/limits.ts";
 import { LOCALES, type Locale } from "../../i18n/locale.ts";
 import { findHouseRule, HOUSE_RULES, type HouseRule } from "../../rules/coc/house-rule.ts";
 import { GAMES, type Game } from "../../rules/game.ts";
@@ -46,7 +47,7 @@ const OFF: Setting = { choices: ["on", "off"], initial: "off" };
 export const SETTINGS: ReadonlyMap<string, Setting> = new Map<string, Setting>([
   ["lang", { choices: LOCALES }],
   ["game", { choices: GAMES, initial: "coc" }],
-  ["die", { min: 1, max: 10_000 }],
+  ["die", { min: 1, max: MAX_SIDES }],
   ["rule", { choices: HOUSE_RULES }],
   ["weapon_damage", ON],
   ["wp_db", ON],

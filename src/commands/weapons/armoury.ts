@@ -9,7 +9,7 @@ import { type SlashForm, type Suggestions, slashForm, spaced } from "../slash.ts
 import { findSubcommand } from "../subcommand.ts";
 import { cautions, describe, foundName } from "./describe.ts";
 import { groupNames, listWeapons } from "./list.ts";
-import { isNamed, LONGEST_TEXT, newName } from "./names.ts";
+import { isNamed, newName, requireShort } from "./names.ts";
 import { additionsOf, saveAdditions, WORDS, weaponReads } from "./records.ts";
 import { addedNames, unknownWeapon, weaponNames } from "./suggest.ts";
 
@@ -24,7 +24,7 @@ const SUBCOMMANDS = {
 };
 
 function parseArmoury({ word, text, folded, tentative }: Input): Args | undefined {
-  if (text.length > LONGEST_TEXT) throw refusal(weaponText, (say) => say.tooLong(LONGEST_TEXT));
+  requireShort(text);
   const equals = folded.indexOf("=");
   if (equals >= 0) {
     const target = text.slice(equals + 1).trim();

@@ -1,6 +1,7 @@
 import { weaponText } from "../../i18n/weapons.ts";
 import { weaponKey } from "../../rules/weapons/weapon.ts";
 import { fold } from "../../text/fold.ts";
+import { oneLine } from "../../text/one-line.ts";
 import { refusal } from "../refusal.ts";
 
 export const LONGEST_ECHO = 40;
@@ -9,6 +10,10 @@ const LONGEST_NAME = 32;
 /** Far more than any weapon command needs, and it bounds the work of reading one. */
 export const LONGEST_TEXT = 200;
 
+export function requireShort(text: string): void {
+  if (text.length > LONGEST_TEXT) throw refusal(weaponText, (say) => say.tooLong(LONGEST_TEXT));
+}
+
 export function isNamed(name: string): (entry: { readonly name: string }) => boolean {
   const key = weaponKey(name);
   return (entry: { readonly name: string }): boolean => weaponKey(entry.name) === key;
@@ -16,7 +21,7 @@ export function isNamed(name: string): (entry: { readonly name: string }) => boo
 
 /** The name as it is stored. It may hold nothing that the weapon commands would cut it at. */
 export function newName(typed: string): string {
-  const name = typed.replace(/\s+/g, " ").trim();
+  const name = oneLine(typed);
   if (name.length > LONGEST_NAME || weaponKey(name) === "" || /[#=!,]/.test(fold(name))) {
     throw refusal(weaponText, (say) => say.badName(LONGEST_NAME));
   }

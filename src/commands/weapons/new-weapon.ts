@@ -5,12 +5,13 @@ import { readDamage } from "../../rules/weapons/formula.ts";
 import { type Weapon, type WeaponGame, weaponKey } from "../../rules/weapons/weapon.ts";
 import { clip } from "../../text/clip.ts";
 import { fold } from "../../text/fold.ts";
+import { oneLine } from "../../text/one-line.ts";
 import { type Command, defineCommand, type Input, type Outcome } from "../command.ts";
 import type { Context, Origin, Reads } from "../context.ts";
 import { refusal } from "../refusal.ts";
 import { type SlashForm, slashForm } from "../slash.ts";
 import { cautions, describe, effectOf, factsOf, foundName } from "./describe.ts";
-import { isNamed, LONGEST_ECHO, LONGEST_TEXT, newName } from "./names.ts";
+import { isNamed, LONGEST_ECHO, newName, requireShort } from "./names.ts";
 import { additionsOf, saveAdditions, WORDS, weaponReads } from "./records.ts";
 
 const LONGEST_DAMAGE = 100;
@@ -22,9 +23,9 @@ const NO_DAMAGE = ["", "0", "-", "无", "none"];
 
 /** Cut at commas, or at spaces if there is no comma. */
 function fieldsOf({ text, folded }: Input): string[] {
-  if (text.length > LONGEST_TEXT) throw refusal(weaponText, (say) => say.tooLong(LONGEST_TEXT));
+  requireShort(text);
   const fields = text.replace(/[,，、\s]+$/, "").split(folded.includes(",") ? /[,，、]/ : /\s+/);
-  return fields.map((field) => field.replace(/\s+/g, " ").trim());
+  return fields.map(oneLine);
 }
 
 function readYesOrNo(typed: string): boolean {

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { weaponText } from "../../i18n/weapons.ts";
+import { gameOfRule } from "../../rules/coc/house-rule.ts";
 import type { Additions } from "../../rules/weapons/armoury.ts";
 import { RANGES, type WeaponGame } from "../../rules/weapons/weapon.ts";
 import type { Context, Origin, Reads } from "../context.ts";
@@ -38,7 +39,7 @@ export function weaponReads({ channel }: Origin): Reads {
 }
 
 export function weaponGameOf(context: Context): WeaponGame {
-  return ruleInForce(context, playerOf(context).card) === "DG" ? "dg" : "coc";
+  return gameOfRule(ruleInForce(context, playerOf(context).card));
 }
 
 export function additionsOf({ records, channel }: Context, game: WeaponGame): Additions {

@@ -1,8 +1,7 @@
 import { damageText } from "../../i18n/damage.ts";
 import { rollWords } from "../../i18n/dice.ts";
 import type { Locale } from "../../i18n/locale.ts";
-import type { Part } from "../../rules/weapons/hit.ts";
-import { sum } from "../../rules/weapons/hit.ts";
+import { type Part, sum } from "../../rules/weapons/hit.ts";
 import type { Weapon } from "../../rules/weapons/weapon.ts";
 import type { Context } from "../context.ts";
 import { playerOf } from "../player.ts";
