@@ -174,9 +174,17 @@ describe("Delta Green", () => {
     expect(totalOf(await table.say("#警棍", { dice: { d6: [5] } }))).toBe(damage);
   });
 
-  test("a percentile STR is not read as an agent's", async () => {
-    const table = await tableWith(".st 力量40 体型90", ".setcoc dg");
-    expect(await table.say("#警棍", { dice: { d6: [5] } })).toContain("= 5\n角色卡上没有绿色三角洲的力量值");
+  test.each(["力量40 体型90", "力量20 体质50 体型60", "力量15 体质50 敏捷70"])(
+    "the percentile STR of %s is not read as an agent's",
+    async (values) => {
+      const table = await tableWith(`.st ${values}`, ".setcoc dg");
+      expect(await table.say("#警棍", { dice: { d6: [5] } })).toContain("= 5\n角色卡上没有绿色三角洲的力量值");
+    },
+  );
+
+  test("an agent's stats on an investigator's card give the agent's bonus", async () => {
+    const table = await tableWith(".st 力量15 体质10 敏捷12", ".setcoc dg");
+    expect(totalOf(await table.say("#警棍", { dice: { d6: [5] } }))).toBe(6);
   });
 
   test("a card's own rule chooses the table", async () => {

@@ -8,14 +8,14 @@ import { type Formula, usesBonus } from "../../rules/weapons/formula.ts";
 import type { Bonus } from "../../rules/weapons/hit.ts";
 import type { WeaponGame } from "../../rules/weapons/weapon.ts";
 import { clip } from "../../text/clip.ts";
+import { isAgentStat } from "../coc/percentile-card.ts";
 import type { Context } from "../context.ts";
 import { notationOptions } from "../notation.ts";
 import { playerOf } from "../player.ts";
 import { refusal } from "../refusal.ts";
 import { LONGEST_ECHO } from "./names.ts";
 
-/** Above this, a STR on a CoC card is a percentile, and says nothing of an agent's bonus. */
-const HIGHEST_AGENT_STR = 20;
+const STR = "力量";
 
 /** The caller's DB, with the words that state it in the heading or explain its absence in a note. */
 export interface Applied {
@@ -28,7 +28,7 @@ function notationOf(card: Card, game: WeaponGame): string | undefined {
   const byHand = card.rolls.get(DB);
   if (byHand !== undefined || game === "coc" || card.game !== "coc") return byHand ?? derivedDamageBonus(card);
   // A card made in a CoC channel and then given the Delta Green rule may hold either kind of STR.
-  return (card.values.get("力量") ?? 0) > HIGHEST_AGENT_STR ? undefined : derivedDamageBonus({ ...card, game });
+  return isAgentStat(card, STR, card.values.get(STR) ?? 0, "DG") ? derivedDamageBonus({ ...card, game }) : undefined;
 }
 
 export function bonusFor(context: Context, game: WeaponGame, formula: Formula): Applied {
