@@ -43,6 +43,12 @@ describe("importing", () => {
     );
   });
 
+  test("a change to an unknown name with digits is not offered as its value", async () => {
+    expect(await (await tableWith()).say(".st M16弹药-1")).toBe(
+      "Nothing changed.\nThe card has no value for M16弹药. Set one first, as in .st M16弹药:10",
+    );
+  });
+
   test("a name with digits needs its colon only the first time", async () => {
     const table = await tableWith(".st M16弹药:30");
     expect(await table.say(".st m16弹药-3")).toBe("ann: M16弹药 30 → 27 (-3)");

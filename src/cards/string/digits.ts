@@ -1,3 +1,4 @@
+import { narrow } from "../../text/width.ts";
 import { termByKey } from "../vocabulary.ts";
 import type { Name, Step } from "./entry.ts";
 import type { Names } from "./names.ts";
@@ -28,7 +29,9 @@ function mayJoin(names: Names, before: string, known: boolean, number: string, a
 function ambiguous(source: Source, start: number, end: number): Step {
   const text = source.cut(start, end);
   const [, name = text, value = "1"] = /^(.*?) ?(\p{Nd}+)$/u.exec(text) ?? [];
-  const whole = `${name.replace(/[-+]$/, "")}:${value}`;
+  // The 1 of `M16弹药-1` is no value to suggest.
+  if (/[-+]$/.test(narrow(name))) return { end, cause: { kind: "unset", name: name.slice(0, -1).trim() } };
+  const whole = `${name}:${value}`;
   const isSeveral = /^(?:\p{L}+ ?\p{Nd}+){2,}$/u.test(text);
   const apart = isSeveral ? text.replace(/ ?(\p{Nd}+)/gu, ":$1 ").trimEnd() : undefined;
   return { end, cause: { kind: "ambiguous", whole, apart } };

@@ -50,6 +50,8 @@ export type Cause =
     }
   | { readonly kind: "notation"; readonly error: DiceError }
   | { readonly kind: "range"; readonly min: number; readonly max: number }
+  /** A change to a name with digits, which the card does not have. */
+  | { readonly kind: "unset"; readonly name: string }
   /** Digits that may belong to a name. `whole` and `apart` are the two ways to write it plainly. */
   | { readonly kind: "ambiguous"; readonly whole: string; readonly apart: string | undefined };
 

@@ -39,6 +39,7 @@ export function explainUnread(unread: readonly Unread[], locale: Locale): string
   const lines = explained.map(({ text, cause }) => {
     if (cause.kind === "notation") return say.notation(text, explainDiceError(cause.error, locale));
     if (cause.kind === "range") return say.range(text, cause.min, cause.max);
+    if (cause.kind === "unset") return say.noValue(cause.name, []);
     return cause.kind === "ambiguous" ? say.ambiguous(text, cause.whole, cause.apart) : say[cause.kind](text);
   });
   const rest = unread.filter((part) => !explained.includes(part)).map(({ text }) => text);
