@@ -1,42 +1,11 @@
 import { expect, test } from "vitest";
-import { assembleBot } from "../../src/bot/bot.ts";
-import { MemoryStore } from "../../src/bot/memory-store.ts";
 import { checkForm } from "../../src/commands/coc/check-slash.ts";
-
-/** A bot whose dice all show `face`, or their highest, on a store that refuses writes once `state.full` is set. */
-function openBot(face, game = "coc") {
-  const memory = new MemoryStore();
-  const state = { full: false, now: 0 };
-  const bot = assembleBot({
-    store: {
-      load: (query) => memory.load(query),
-      commit: (writes) => (state.full ? Promise.reject(new Error("over quota")) : memory.commit(writes)),
-    },
-    defaults: new Map([["game", game]]),
-    superusers: new Set(),
-    random: (sides) => Math.min(sides, face),
-    now: () => ++state.now,
-    report: () => "",
-  });
-  const message = (text) => ({
-    text,
-    mentions: [],
-    from: { id: "ann", name: "ann" },
-    channel: "table",
-    locale: "en",
-    can: {},
-  });
-  return {
-    state,
-    say: async (text) => (await bot.handle(message(text)))[0].text,
-    suggest: (option, typed) => bot.suggest(option.suggest, message(typed)),
-  };
-}
+import { breakableBot } from "../support/breakable.ts";
 
 async function sayWhenFull(face, typed) {
-  const { state, say } = openBot(face);
+  const { state, say } = breakableBot("coc", face);
   await say(".st listen 60 san 60 mov 8");
-  state.full = true;
+  state.broken = "commit";
   return say(typed);
 }
 
@@ -60,6 +29,6 @@ test.each([
   ["coc", "Persuade"],
   ["dnd", "Persuasion"],
 ])("a hidden check in a %s channel suggests %s", async (game, skill) => {
-  const { suggest } = openBot(1, game);
+  const { suggest } = breakableBot(game, 1);
   expect(await suggest(checkForm("rah").options.skill, "persua")).toEqual([skill]);
 });

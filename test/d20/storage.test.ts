@@ -1,42 +1,12 @@
 import { expect, test } from "vitest";
-import { assembleBot } from "../../src/bot/bot.ts";
-import { MemoryStore } from "../../src/bot/memory-store.ts";
 import { lucks } from "../../src/commands/d20/records.ts";
 import { attackForm, checkForm, saveForm } from "../../src/commands/d20/slash.ts";
+import { breakableBot } from "../support/breakable.ts";
 import { ONEBOT_SETTINGS, onebotClient } from "../support/onebot.ts";
 import { startWorker } from "../support/worker.ts";
 
-/** A bot whose d20 shows `state.face`, on a store that counts its commits and fails where `state.broken` says. */
-function openBot() {
-  const memory = new MemoryStore();
-  const state = { face: 2, commits: 0, broken: undefined };
-  const store = {
-    load: async (query) => (state.broken === "load" ? Promise.reject(new Error("down")) : memory.load(query)),
-    async commit(writes) {
-      state.commits++;
-      return state.broken === "commit" ? Promise.reject(new Error("over quota")) : memory.commit(writes);
-    },
-  };
-  const defaults = new Map([["game", "dnd"]]);
-  const services = { store, defaults, superusers: new Set(), random: () => state.face, now: () => 1, report: () => "" };
-  const bot = assembleBot(services);
-  const message = (text) => ({
-    text,
-    mentions: [],
-    from: { id: "ann", name: "ann" },
-    channel: "table",
-    locale: "en",
-    can: {},
-  });
-  return {
-    state,
-    say: async (text) => (await bot.handle(message(text)))[0].text,
-    suggest: (option, typed) => bot.suggest(option.suggest, message(typed)),
-  };
-}
-
 test("only a failed check writes anything", async () => {
-  const { state, say } = openBot();
+  const { state, say } = breakableBot("dnd", 2);
   for (const text of [".check +0 dc2", ".check stealth", ".save dex dc15", ".atk +0 ac15", ".spelldc wis"])
     await say(text);
   expect(state.commits).toBe(0);
@@ -45,7 +15,7 @@ test("only a failed check writes anything", async () => {
 });
 
 test("a failure is shown even when it cannot be kept, but inspiration is not spent in name only", async () => {
-  const { state, say } = openBot();
+  const { state, say } = breakableBot("dnd", 2);
   await say(".st inspiration:1");
   await say(".check +0 dc15");
   state.broken = "commit";
@@ -54,7 +24,7 @@ test("a failure is shown even when it cannot be kept, but inspiration is not spe
 });
 
 test("with storage down, a typed bonus rolls and a card's does not", async () => {
-  const { state, say } = openBot();
+  const { state, say } = breakableBot("dnd", 2);
   state.broken = "load";
   expect(await say(".check +5 dc15")).toContain("2 + 5 = 7");
   for (const text of [".check stealth", ".save concentration 5", ".atk spell", ".ds", ".spelldc wis"]) {
@@ -63,7 +33,7 @@ test("with storage down, a typed bonus rolls and a card's does not", async () =>
 });
 
 test("autocomplete offers the game's names and the card's own", async () => {
-  const { say, suggest } = openBot();
+  const { say, suggest } = breakableBot("dnd", 2);
   await say(".st pitons:3 &rapier=1d8");
   expect(await suggest(checkForm.options.skill, "per")).toEqual(["Perception", "Performance", "Persuasion"]);
   expect(await suggest(checkForm.options.skill, "pit")).toEqual(["pitons"]);
