@@ -2,7 +2,7 @@ import { checkText } from "../../i18n/check.ts";
 import { fixationText } from "../../i18n/fixations.ts";
 import { madnessHelp, madnessLabels, madnessText } from "../../i18n/madness.ts";
 import { rollBout } from "../../rules/coc/madness.ts";
-import { oneLine } from "../../text/one-line.ts";
+import { singleSpaced } from "../../text/single-spaced.ts";
 import { briefReason } from "../brief.ts";
 import { defineCommand, type Input, type Outcome } from "../command.ts";
 import type { Context } from "../context.ts";
@@ -39,7 +39,7 @@ export const madness = defineCommand({
     const say = madnessText[context.locale][pace];
     const heading = say.heading(credit(context, playerOf(context, person)));
     const lines = [
-      checkText[context.locale].labelled(heading, briefReason(oneLine(text))),
+      checkText[context.locale].labelled(heading, briefReason(singleSpaced(text))),
       `1D10=${entry} ${say.entries[entry - 1]}`,
     ];
     if (fixation !== undefined) {

@@ -1,4 +1,4 @@
-import { oneLine } from "../../text/one-line.ts";
+import { singleSpaced } from "../../text/single-spaced.ts";
 import { type Cursor, unreadable } from "./cursor.ts";
 import { COUNTED } from "./read-number.ts";
 
@@ -15,7 +15,7 @@ const STRAY = new RegExp(
 export function reasonAt(cursor: Cursor): string | undefined {
   if (cursor.peek(STRAY)) return undefined;
   cursor.take(/\s*[,.:;](?![,.:;])/y);
-  return oneLine(cursor.rest);
+  return singleSpaced(cursor.rest);
 }
 
 export function readReason(cursor: Cursor): string {

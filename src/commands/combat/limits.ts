@@ -1,5 +1,5 @@
 import { trackerText } from "../../i18n/tracker.ts";
-import { oneLine } from "../../text/one-line.ts";
+import { singleSpaced } from "../../text/single-spaced.ts";
 import { refusal } from "../refusal.ts";
 import { MOST_ENTRIES } from "./order.ts";
 
@@ -13,7 +13,7 @@ export function requireShort(text: string): void {
 
 /** One entry's share of a command. The patterns that read it backtrack, which is cheap only on a short text. */
 export function checkedPart(typed: string): string {
-  const part = oneLine(typed);
+  const part = singleSpaced(typed);
   if (part.length > LONGEST_PART) throw refusal(trackerText, (say) => say.partTooLong(LONGEST_PART));
   return part;
 }

@@ -1,7 +1,7 @@
 import { trackerText } from "../../i18n/tracker.ts";
 import { clip } from "../../text/clip.ts";
 import { fold, nameKey } from "../../text/fold.ts";
-import { oneLine } from "../../text/one-line.ts";
+import { singleSpaced } from "../../text/single-spaced.ts";
 import type { Player } from "../player.ts";
 import { refusal } from "../refusal.ts";
 import type { Entry } from "./order.ts";
@@ -17,13 +17,13 @@ export function isName(typed: string): boolean {
 }
 
 export function tidyName(typed: string): string {
-  const name = oneLine(typed);
+  const name = singleSpaced(typed);
   if (name.length > LONGEST_NAME) throw refusal(trackerText, (say) => say.nameTooLong(LONGEST_NAME));
   return name;
 }
 
 export function echo(typed: string): string {
-  return clip(oneLine(typed), LONGEST_NAME);
+  return clip(singleSpaced(typed), LONGEST_NAME);
 }
 
 export function identityOf({ id, name, ownName }: Player): Pick<Entry, "name" | "player" | "own"> {

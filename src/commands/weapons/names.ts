@@ -1,7 +1,7 @@
 import { weaponText } from "../../i18n/weapons.ts";
 import { weaponKey } from "../../rules/weapons/weapon.ts";
 import { fold } from "../../text/fold.ts";
-import { oneLine } from "../../text/one-line.ts";
+import { singleSpaced } from "../../text/single-spaced.ts";
 import { refusal } from "../refusal.ts";
 
 export const LONGEST_ECHO = 40;
@@ -21,7 +21,7 @@ export function isNamed(name: string): (entry: { readonly name: string }) => boo
 
 /** The name as it is stored. It may hold nothing that the weapon commands would cut it at. */
 export function newName(typed: string): string {
-  const name = oneLine(typed);
+  const name = singleSpaced(typed);
   if (name.length > LONGEST_NAME || weaponKey(name) === "" || /[#=!,]/.test(fold(name))) {
     throw refusal(weaponText, (say) => say.badName(LONGEST_NAME));
   }

@@ -5,7 +5,7 @@ import { readDamage } from "../../rules/weapons/formula.ts";
 import { type Weapon, type WeaponGame, weaponKey } from "../../rules/weapons/weapon.ts";
 import { clip } from "../../text/clip.ts";
 import { fold } from "../../text/fold.ts";
-import { oneLine } from "../../text/one-line.ts";
+import { singleSpaced } from "../../text/single-spaced.ts";
 import { type Command, defineCommand, type Input, type Outcome } from "../command.ts";
 import type { Context, Origin, Reads } from "../context.ts";
 import { refusal } from "../refusal.ts";
@@ -25,7 +25,7 @@ const NO_DAMAGE = ["", "0", "-", "无", "none"];
 function fieldsOf({ text, folded }: Input): string[] {
   requireShort(text);
   const fields = text.replace(/[,，、\s]+$/, "").split(folded.includes(",") ? /[,，、]/ : /\s+/);
-  return fields.map(oneLine);
+  return fields.map(singleSpaced);
 }
 
 function readYesOrNo(typed: string): boolean {

@@ -1,4 +1,4 @@
 /** Trimmed, with each run of blanks and line breaks as one space. */
-export function oneLine(text: string): string {
+export function singleSpaced(text: string): string {
   return text.replace(/\s+/g, " ").trim();
 }
