@@ -165,6 +165,11 @@ describe.skipIf(skipped)("in Chromium", () => {
       expect(Number(rows[6].split(",")[2])).toBeCloseTo(1 / 6, 12);
     });
 
+    test("words after an expression are not offered a place as a reason", async () => {
+      await open("#odds?e=2d6%20vs%20d12");
+      await textOf(".fault").toMatch(/Each box takes one expression and no other words\.$/);
+    });
+
     test("what is too large is labelled a simulation, and what can fail says so", async () => {
       await open("#odds?e=200d10000");
       await textOf(".figures").toMatch(/≈.*simulated with \d+ trials.*95% interval/s);

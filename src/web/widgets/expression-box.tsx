@@ -15,6 +15,8 @@ interface ExpressionBoxProps {
   readonly fault: Fault | undefined;
   /** Said before the fault's cause. */
   readonly preface?: string;
+  /** Said in place of the fault's usual cause. */
+  readonly cause?: string;
   readonly notes?: readonly string[];
   /** The number of the chart's colour for it. */
   readonly series?: number;
@@ -29,7 +31,7 @@ const CONTEXT = 20;
 export const VERBATIM = { autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: false } as const;
 
 export function ExpressionBox(props: ExpressionBoxProps): JSX.Element {
-  const { label, text, placeholder, fault, preface, notes, series, children, onText } = props;
+  const { label, text, placeholder, fault, preface, cause, notes, series, children, onText } = props;
   const id = useId();
   return (
     <div class="expression">
@@ -49,7 +51,7 @@ export function ExpressionBox(props: ExpressionBoxProps): JSX.Element {
         {children}
       </div>
       <div id={id} aria-live="polite">
-        {fault && <FaultNote source={text.trim()} fault={fault} preface={preface} />}
+        {fault && <FaultNote source={text.trim()} fault={fault} preface={preface} cause={cause} />}
         {notes?.map((note) => (
           <p key={note} class="muted">
             {note}
@@ -60,10 +62,15 @@ export function ExpressionBox(props: ExpressionBoxProps): JSX.Element {
   );
 }
 
-function FaultNote({ source, fault, preface }: { source: string; fault: Fault; preface?: string }): JSX.Element {
+interface FaultNoteProps extends Pick<ExpressionBoxProps, "preface" | "cause"> {
+  readonly source: string;
+  readonly fault: Fault;
+}
+
+function FaultNote({ source, fault, preface, cause }: FaultNoteProps): JSX.Element {
   const { locale } = usePreferences();
   const { code, position } = fault;
-  const cause = code === "unknownName" ? pageText[locale].unknownName : explainDiceError(new DiceError(code), locale);
+  const usual = code === "unknownName" ? pageText[locale].unknownName : explainDiceError(new DiceError(code), locale);
   const before = [...source.slice(0, position)];
   const [marked = "\u00a0", ...after] = source.slice(position, position + 2 * CONTEXT);
   return (
@@ -76,7 +83,7 @@ function FaultNote({ source, fault, preface }: { source: string; fault: Fault; p
           {clip(after.join(""), CONTEXT)}
         </code>
       )}{" "}
-      {preface} {cause}
+      {preface} {cause ?? usual}
     </p>
   );
 }

@@ -58,6 +58,7 @@ export function ExpressionList({ texts, most, faultIn, onTexts }: ExpressionList
             series={index}
             fault={fault ?? risk}
             preface={risk && oddsText[locale].canFail}
+            cause={fault?.code === "unexpected" ? say.oneToABox : undefined}
             notes={notes}
             onText={(typed): void => onTexts(texts.with(index, typed))}
           >
