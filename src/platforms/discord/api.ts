@@ -1,9 +1,10 @@
+import { name, version } from "../../../package.json";
 import { type Answer, call } from "../outbound.ts";
 
 const DISCORD_API = "https://discord.com/api/v10";
 
-/** Discord's edge turns away a call that does not name itself in this form. */
-const USER_AGENT = "DiscordBot (https://www.npmjs.com/package/edgedice, 0.1.0)";
+/** Discord's edge turns away a call that does not name itself in this form. The package's name stands where a URL would. */
+const USER_AGENT = `DiscordBot (${name}, ${version})`;
 
 export interface DiscordCall {
   readonly method: "POST" | "PUT" | "PATCH";
