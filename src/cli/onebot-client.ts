@@ -1,6 +1,6 @@
 import { createHmac, randomInt } from "node:crypto";
 import { once } from "node:events";
-import { WebSocket } from "ws";
+import type { WebSocket } from "ws";
 import { Failure } from "./failure.ts";
 
 export interface Segment {
@@ -50,6 +50,7 @@ function eventFor({ user, name, admin, group, message }: Said): string {
 }
 
 async function openSocket(url: URL, token: string, onAction: (action: Action) => void): Promise<WebSocket> {
+  const { WebSocket } = await import("ws");
   const headers = { Authorization: `Bearer ${token}`, "X-Self-ID": String(SELF_ID), "X-Client-Role": "Universal" };
   const socket = new WebSocket(url.href.replace(/^http/, "ws"), { headers, handshakeTimeout: 10_000 });
   socket.on("message", (frame) => {
@@ -76,7 +77,7 @@ export async function connect(server: URL, token: string, onAction: (action: Act
   let socket = await openSocket(url, token, onAction);
   return {
     async report(said: Said): Promise<readonly Segment[]> {
-      if (socket.readyState !== WebSocket.OPEN) socket = await openSocket(url, token, onAction);
+      if (socket.readyState !== socket.OPEN) socket = await openSocket(url, token, onAction);
       const body = eventFor(said);
       const signature = `sha1=${createHmac("sha1", token).update(body).digest("hex")}`;
       const headers = { "Content-Type": "application/json", "X-Self-ID": String(SELF_ID), "X-Signature": signature };

@@ -9,6 +9,7 @@ import { type Arguments, DEFAULT_DATA } from "./arguments.ts";
 import { makeDataFolder, makeToken, notePresence, runningServer, storedToken, tokenPath } from "./data-folder.ts";
 import { Failure } from "./failure.ts";
 import { ROOT, readWranglerConfig } from "./project.ts";
+import { startServer } from "./server.ts";
 import { readSettings, type Settings } from "./settings.ts";
 
 export const DEFAULT_HOST = "127.0.0.1";
@@ -50,8 +51,6 @@ export async function serve(args: Arguments): Promise<void> {
   const settings = readSettings();
 
   let onRuntimeExit = (): void => {};
-  // Loading Miniflare takes a second, which the other commands are spared.
-  const { startServer } = await import("./server.ts");
   const server = await startServer({
     script: readFileSync(join(ROOT, "dist", "worker.js"), "utf8"),
     host,

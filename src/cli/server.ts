@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
-import { type Json, Miniflare } from "miniflare";
+import type { Json, Miniflare } from "miniflare";
 import { migrate } from "./migrate.ts";
 import { ROOT, readWranglerConfig } from "./project.ts";
 
@@ -26,6 +26,8 @@ export interface Server {
 
 /** The real Worker in workerd, with a migrated D1 and its Durable Objects kept in `data`. */
 export async function startServer({ script, host, port, data, settings, onOutput }: ServerOptions): Promise<Server> {
+  // Loading Miniflare takes most of a second, which the other commands are spared.
+  const { Miniflare } = await import("miniflare");
   const config = readWranglerConfig();
   const page = join(ROOT, config.assets.directory);
   const miniflare = new Miniflare({
