@@ -11,6 +11,7 @@ import { Failure } from "./failure.ts";
 import { ROOT, readWranglerConfig } from "./project.ts";
 import { startServer } from "./server.ts";
 import { readSettings, type Settings } from "./settings.ts";
+import { tetherRuntimes } from "./tether.ts";
 
 export const DEFAULT_HOST = "127.0.0.1";
 export const DEFAULT_PORT = 8787;
@@ -50,6 +51,7 @@ export async function serve(args: Arguments): Promise<void> {
   makeDataFolder(data);
   const settings = readSettings();
 
+  tetherRuntimes();
   let onRuntimeExit = (): void => {};
   const server = await startServer({
     script: readFileSync(join(ROOT, "dist", "worker.js"), "utf8"),

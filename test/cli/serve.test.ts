@@ -1,6 +1,7 @@
 import { cpSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { eventually } from "../support/mock-server.ts";
 import { edgedice, scratchFolder, serve } from "../support/program.ts";
 
 const chat = async (cwd, ...lines) => (await edgedice(["chat"], { cwd, input: lines.join("\n") })).stdout;
@@ -68,4 +69,20 @@ test("it serves the product's routes and none of Miniflare's, and shares neither
   }
   expect((await edgedice(["serve", "--port", new URL(url).port])).stderr).toMatch(/^Port \d+ is in use/);
   expect((await edgedice(["serve", "--port", "0"], { cwd })).stderr).toMatch(/is using \.edgedice/);
+});
+
+test("a server that is killed outright leaves nothing holding its port or its data", async () => {
+  const cwd = scratchFolder();
+  const first = await serve({ cwd });
+  await chat(cwd, "骰子房规 C0");
+  await first.stop("SIGKILL");
+  await eventually(() =>
+    fetch(first.url).then(
+      () => false,
+      () => true,
+    ),
+  );
+  const second = await serve({ cwd }, ["--port", new URL(first.url).port]);
+  expect(second.url).toBe(first.url);
+  expect(await chat(cwd, ".config rule")).toContain("rule = C0");
 });

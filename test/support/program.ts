@@ -48,11 +48,11 @@ export function edgedice(args, options = {}) {
 /** `edgedice serve` on a free port, until `stop` or the end of the test. */
 export async function serve(options, args = [], program = EDGEDICE) {
   const { child, result, ended } = launch(process.execPath, [program, "serve", "--port", "0", ...args], options);
-  const stop = () => {
-    child.kill("SIGTERM");
+  const stop = (signal = "SIGTERM") => {
+    child.kill(signal);
     return ended;
   };
-  onTestFinished(stop);
+  onTestFinished(() => stop());
   const url = await new Promise((found, fail) => {
     child.stdout.on("data", () => /Ctrl\+C/.test(result.stdout) && found(/http:\/\/[\d.:]+/.exec(result.stdout)[0]));
     ended.then(({ stderr }) => fail(new Error(stderr)));
