@@ -1,6 +1,7 @@
 import { createHmac, randomInt } from "node:crypto";
 import { once } from "node:events";
 import type { WebSocket } from "ws";
+import { TERMINAL_ACCOUNT } from "../platforms/onebot/terminal-account.ts";
 import { Failure } from "./failure.ts";
 
 export interface Segment {
@@ -32,15 +33,12 @@ export interface Client {
   close(): void;
 }
 
-/** Real QQ numbers have five digits or more, so this account never stands in for a real one. */
-const SELF_ID = 1;
-
 function eventFor({ user, name, admin, group, message }: Said): string {
   return JSON.stringify({
     post_type: "message",
     message_type: group === undefined ? "private" : "group",
     time: Math.floor(Date.now() / 1000),
-    self_id: SELF_ID,
+    self_id: TERMINAL_ACCOUNT,
     group_id: group,
     user_id: user,
     message_id: randomInt(2 ** 31),
@@ -51,7 +49,11 @@ function eventFor({ user, name, admin, group, message }: Said): string {
 
 async function openSocket(url: URL, token: string, onAction: (action: Action) => void): Promise<WebSocket> {
   const { WebSocket } = await import("ws");
-  const headers = { Authorization: `Bearer ${token}`, "X-Self-ID": String(SELF_ID), "X-Client-Role": "Universal" };
+  const headers = {
+    Authorization: `Bearer ${token}`,
+    "X-Self-ID": String(TERMINAL_ACCOUNT),
+    "X-Client-Role": "Universal",
+  };
   const socket = new WebSocket(url.href.replace(/^http/, "ws"), { headers, handshakeTimeout: 10_000 });
   socket.on("message", (frame) => {
     const { params, echo } = JSON.parse(String(frame));
@@ -80,7 +82,11 @@ export async function connect(server: URL, token: string, onAction: (action: Act
       if (socket.readyState !== socket.OPEN) socket = await openSocket(url, token, onAction);
       const body = eventFor(said);
       const signature = `sha1=${createHmac("sha1", token).update(body).digest("hex")}`;
-      const headers = { "Content-Type": "application/json", "X-Self-ID": String(SELF_ID), "X-Signature": signature };
+      const headers = {
+        "Content-Type": "application/json",
+        "X-Self-ID": String(TERMINAL_ACCOUNT),
+        "X-Signature": signature,
+      };
       const response = await fetch(url, { method: "POST", headers, body }).catch(() => {
         throw new Failure((say) => say.noServer(url.origin));
       });

@@ -1,4 +1,5 @@
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
+import { TERMINAL_ACCOUNT } from "../../src/platforms/onebot/terminal-account.ts";
 import {
   DISCORD_BOT_TOKEN,
   discordClient,
@@ -210,8 +211,9 @@ describe("a hidden result reaches the roller and no public message, log or other
     expect(told.map(({ path }) => path)).toEqual(["/channels/5232/messages"]);
   });
 
-  test("from a QQ group to a linked OneBot chat", async () => {
+  test("from a QQ group to a linked OneBot chat, though a terminal connected later", async () => {
     const client = await connect({ account: 100033 });
+    await connect({ account: TERMINAL_ACCOUNT });
     await link((text) => client.say(text, { user: 233, group: null }), "TOONEBOT");
     expect(await qq.say(HIDDEN, { user: "TOONEBOT" })).toMatch(/封印：[\da-f]{32}$/);
     expect(client.actions.at(-1)).toMatchObject({ params: { user_id: 233 }, text: expect.stringContaining(TOTAL) });

@@ -7,6 +7,7 @@ import { actAs, DIRECTORY, send, socketOf } from "./actions.ts";
 import { answer } from "./answer.ts";
 import { readEvent } from "./event.ts";
 import { joined } from "./segments.ts";
+import { TERMINAL_ACCOUNT } from "./terminal-account.ts";
 
 const encoder = new TextEncoder();
 
@@ -53,7 +54,10 @@ export async function connectOneBot(request: Request, env: Env, background: Back
   if (request.headers.get("upgrade")?.toLowerCase() !== "websocket") return refuse(426);
   const account = request.headers.get("x-self-id") ?? "";
   if (!/^[\w-]{1,64}$/.test(account)) return refuse(400, "The X-Self-ID header must name the account");
-  const remembered = socketOf(env, DIRECTORY).rememberAccount(account);
-  background.waitUntil(remembered.catch((error: unknown) => report("onebot_socket_unreachable", error)));
+  // The terminal must not be sent the hidden rolls of people who linked a real QQ account.
+  if (account !== String(TERMINAL_ACCOUNT)) {
+    const remembered = socketOf(env, DIRECTORY).rememberAccount(account);
+    background.waitUntil(remembered.catch((error: unknown) => report("onebot_socket_unreachable", error)));
+  }
   return socketOf(env, account).fetch(request);
 }
