@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
+import { isIPv6 } from "node:net";
 import { basename, join } from "node:path";
-import { clearLine, createInterface, cursorTo, type Interface } from "node:readline";
 import { type CliText, cliText } from "../i18n/cli.ts";
 import { narrow } from "../text/width.ts";
 import type { Arguments } from "./arguments.ts";
@@ -10,14 +10,18 @@ import { type Action, type Client, connect } from "./onebot-client.ts";
 import { Roster } from "./roster.ts";
 import { DEFAULT_HOST, DEFAULT_PORT } from "./serve.ts";
 import { readSettings } from "./settings.ts";
+import { Terminal } from "./terminal.ts";
 
 const GROUP = 1;
 /** The first speaker, who owns the group. */
 const OWNER = "KP";
 
 async function findServer({ url, host, port, data }: Arguments): Promise<URL> {
-  const named = new URL(`http://${host ?? DEFAULT_HOST}:${port ?? DEFAULT_PORT}`);
-  return url ?? (host === undefined && port === undefined ? await runningServer(data) : undefined) ?? named;
+  const known = url ?? (host === undefined && port === undefined ? await runningServer(data) : undefined);
+  if (known !== undefined) return known;
+  const named = `http://${host && isIPv6(host) ? `[${host}]` : (host ?? DEFAULT_HOST)}:${port ?? DEFAULT_PORT}`;
+  if (!URL.canParse(named)) throw new Failure((say) => say.badHost(host ?? ""));
+  return new URL(named);
 }
 
 /** Who is typing, where, and what they see. */
@@ -75,43 +79,23 @@ class Conversation {
   }
 }
 
-function print(text: string, terminal: Interface | undefined): void {
-  if (text === "") return;
-  if (terminal?.terminal) {
-    clearLine(process.stdout, 0);
-    cursorTo(process.stdout, 0);
-  }
-  console.log(text);
-  if (terminal?.terminal) terminal.prompt(true);
-}
-
-/** A conversation with a running server, as a OneBot client. Piped input is echoed, which makes a transcript. */
+/** A conversation with a running server, as a OneBot client. */
 export async function chat(args: Arguments): Promise<void> {
   const say = cliText[args.locale];
   const server = await findServer(args);
   const token = readSettings().ONEBOT_TOKEN ?? storedToken(args.data);
   if (token === undefined) throw new Failure((text) => text.noToken(tokenPath(args.data)));
   const conversation = new Conversation(args.data, say);
-  let terminal: Interface | undefined;
-  const client = await connect(server, token, (action) => print(conversation.receive(action), terminal));
+  const terminal = new Terminal();
+  const client = await connect(server, token, (action) => terminal.print(conversation.receive(action)));
   try {
     if (args.given.includes("lang")) await conversation.hear(`.config lang ${args.locale}`, client);
-    const interactive = process.stdin.isTTY === true;
-    if (interactive) console.log(`${say.chatWelcome(server.origin)}\n${say.chatHelp}`);
-    terminal = createInterface({ input: process.stdin, output: interactive ? process.stdout : undefined });
-    terminal.setPrompt(conversation.prompt);
-    terminal.prompt();
-    for await (const typed of terminal) {
-      const line = typed.trim();
+    if (terminal.isInteractive) terminal.print(`${say.chatWelcome(server.origin)}\n${say.chatHelp}`);
+    for await (const line of terminal.lines(() => conversation.prompt)) {
       if (/^:(q|quit|exit)$/.test(narrow(line))) break;
-      if (!interactive && line !== "") console.log(conversation.prompt + line);
-      const answer = line === "" ? "" : await conversation.hear(line, client);
-      terminal.setPrompt(conversation.prompt);
-      if (answer === "") terminal.prompt();
-      else print(answer, terminal);
+      terminal.print(await conversation.hear(line, client));
     }
   } finally {
-    terminal?.close();
     client.close();
   }
 }

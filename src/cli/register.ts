@@ -12,8 +12,8 @@ export async function register({ locale }: Arguments): Promise<void> {
     const missing = (["DISCORD_APPLICATION_ID", "DISCORD_BOT_TOKEN"] as const).filter((name) => !settings[name]);
     throw new Failure((text) => text.notSet(missing.join(", ")));
   }
-  await registerCommands({ applicationId, botToken, apiBase }).catch((error: Error) => {
-    throw new Failure((text) => text.notRegistered(error.message));
+  await registerCommands({ applicationId, botToken, apiBase }, locale).catch((error: Error) => {
+    throw new Failure(() => error.message);
   });
   console.log(cliText[locale].registered);
 }

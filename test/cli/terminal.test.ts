@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { startDiscordApi } from "../support/discord.ts";
 import { edgedice } from "../support/program.ts";
 
 test("roll takes an expression in several words, or one that starts with a minus", async () => {
@@ -25,6 +26,7 @@ test.each([
   [["serve", "--port"], /--port needs a value/],
   [["serve", "--json"], /does not take "--json"/],
   [["chat"], /Start the server first/],
+  [["chat", "--host", "localhost:8787"], /"localhost:8787" is not a host/],
   [["register"], /Set DISCORD_APPLICATION_ID, DISCORD_BOT_TOKEN/],
   [["roll", "--lang", "zh"], /请给出表达式/],
 ])("%j fails with a reason and no stack trace", async (args, reason) => {
@@ -32,4 +34,15 @@ test.each([
   expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
   expect(stderr).toMatch(reason);
   expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+test("register says that it worked, or why not, in the language asked for", async () => {
+  const api = await startDiscordApi();
+  onTestFinished(() => api.stop());
+  const register = (lang, env) => edgedice(["register", "--lang", lang], { env: { ...api.settings, ...env } });
+  expect(await register("en")).toMatchObject({ status: 0, stdout: "Discord has the slash commands.\n" });
+  expect(await register("zh", { DISCORD_BOT_TOKEN: "wrong" })).toMatchObject({
+    status: 1,
+    stderr: "斜杠指令注册失败。Discord 拒绝了 DISCORD_BOT_TOKEN。请在应用的 Bot 页面重置令牌。\n",
+  });
 });
