@@ -1,4 +1,4 @@
-import type { Person, Reply } from "../commands/reply.ts";
+import type { Reply } from "../commands/reply.ts";
 
 /** What a platform's messages can hold. */
 export interface Room {
@@ -68,23 +68,4 @@ export function split(text: string, room: Room): string[] {
 export function merge(replies: readonly Reply[], room: Room): Reply {
   const ping = replies.findLast((reply) => reply.ping !== undefined)?.ping;
   return { text: replies.map((reply) => bestForm(reply, room)).join("\n"), ping };
-}
-
-/** The id without its platform, if it is that platform's. */
-export function idOn(platform: string, id: string): string | undefined {
-  return id.startsWith(`${platform}:`) ? id.slice(platform.length + 1) : undefined;
-}
-
-export interface Ping {
-  readonly before: string;
-  readonly id: string;
-  readonly after: string;
-}
-
-/** The text on each side of the `@name` that becomes a mention, if it holds one that this platform can make. */
-export function findPing(text: string, person: Person | undefined, platform: string): Ping | undefined {
-  const id = person && idOn(platform, person.id);
-  if (!person?.name || id === undefined) return undefined;
-  const at = text.lastIndexOf(`@${person.name}`);
-  return at < 0 ? undefined : { before: text.slice(0, at), id, after: text.slice(at + 1 + person.name.length) };
 }

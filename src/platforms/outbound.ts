@@ -1,3 +1,5 @@
+import { parseJson } from "./shape.ts";
+
 /** How long any call to a platform may take. */
 export const PATIENCE_MS = 4000;
 
@@ -19,12 +21,8 @@ export interface Call {
 }
 
 function objectIn(text: string): Answer["body"] {
-  try {
-    const value: unknown = JSON.parse(text);
-    return typeof value === "object" && value !== null ? (value as Answer["body"]) : {};
-  } catch {
-    return {};
-  }
+  const value = parseJson(text);
+  return typeof value === "object" && value !== null ? (value as Answer["body"]) : {};
 }
 
 /** Never throws and never hangs. */

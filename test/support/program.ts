@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { ROOT } from "../../src/cli/project.ts";
 
-export const EDGEDICE = join(ROOT, "bin", "edgedice.js");
+const EDGEDICE = join(ROOT, "bin", "edgedice.js");
 
 /** An empty folder that goes when the test ends. */
 export function scratchFolder() {

@@ -1,7 +1,8 @@
 import type { Attachment, Reply } from "../../commands/reply.ts";
 import type { Locale } from "../../i18n/locale.ts";
 import { platformText } from "../../i18n/platforms.ts";
-import { bestForm, findPing, type Room, split } from "../fit.ts";
+import { bestForm, type Room, split } from "../fit.ts";
+import { findPing } from "../person.ts";
 import { componentsOf } from "./components.ts";
 import { codeBlock, escapeMarkdown } from "./markdown.ts";
 

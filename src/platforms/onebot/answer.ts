@@ -3,7 +3,7 @@ import type { Message } from "../../bot/message.ts";
 import type { Reply } from "../../commands/reply.ts";
 import { platformText } from "../../i18n/platforms.ts";
 import { forTheChat, type Whisper } from "../audience.ts";
-import { idOn } from "../fit.ts";
+import { idOn } from "../person.ts";
 import { type Act, say, upload } from "./actions.ts";
 import type { Chat } from "./event.ts";
 import { render, type Segment } from "./segments.ts";

@@ -3,8 +3,8 @@ import type { Message } from "../../bot/message.ts";
 import { markMention, withoutMarks } from "../../commands/mention.ts";
 import type { Person } from "../../commands/reply.ts";
 import { sha256Hex } from "../../text/hex.ts";
-import { lenient, shaped } from "../inbound.ts";
 import { personOn } from "../person.ts";
+import { lenient, shaped } from "../shape.ts";
 import { type Segment, SegmentSchema, segmentsOf } from "./segments.ts";
 
 /** Ids are numbers by the standard, and strings from some clients. */

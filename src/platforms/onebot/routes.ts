@@ -1,7 +1,9 @@
 import type { Bot } from "../../bot/bot.ts";
 import { report } from "../../bot/report.ts";
 import type { Env } from "../../env.ts";
-import { type Background, fromHex, keyCache, parseJson, readBody, refuse } from "../inbound.ts";
+import { type Background, readBody, refuse } from "../inbound.ts";
+import { parseJson } from "../shape.ts";
+import { fromHex, keyCache } from "../signing.ts";
 import { whisperFor } from "../whisper.ts";
 import { actAs, DIRECTORY, send, socketOf } from "./actions.ts";
 import { answer } from "./answer.ts";

@@ -2,8 +2,9 @@ import * as v from "valibot";
 import type { Reply } from "../../commands/reply.ts";
 import type { Locale } from "../../i18n/locale.ts";
 import { platformText } from "../../i18n/platforms.ts";
-import { findPing, merge, type Room, split, utf8Size } from "../fit.ts";
-import { lenient } from "../inbound.ts";
+import { merge, type Room, split, utf8Size } from "../fit.ts";
+import { findPing } from "../person.ts";
+import { lenient } from "../shape.ts";
 
 export const SegmentSchema = v.object({ type: v.string(), data: lenient(v.record(v.string(), v.unknown())) });
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Message } from "../../bot/message.ts";
-import { lenient, shaped } from "../inbound.ts";
 import { personOn } from "../person.ts";
+import { lenient, shaped } from "../shape.ts";
 import { type Listed, readContent } from "./content.ts";
 
 /** Ids go into paths and mentions, so they may hold nothing that means something there. */

@@ -1,6 +1,7 @@
 import type { Reply } from "../../commands/reply.ts";
 import { platformText } from "../../i18n/platforms.ts";
-import { findPing, merge, type Room, split, utf8Size } from "../fit.ts";
+import { merge, type Room, split, utf8Size } from "../fit.ts";
+import { findPing } from "../person.ts";
 import type { Scene } from "./event.ts";
 
 /** QQ publishes no limit. This is the most that other bots are known to send. */

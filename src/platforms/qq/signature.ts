@@ -1,5 +1,5 @@
 import { toHex } from "../../text/hex.ts";
-import { fromHex, keyCache, type Signed } from "../inbound.ts";
+import { fromHex, keyCache, type Signed } from "../signing.ts";
 
 /** Web Crypto takes an Ed25519 seed only inside PKCS #8. */
 const PKCS8_HEAD = "302e020100300506032b657004220420";
