@@ -25,8 +25,9 @@ export class OneBotSocket extends OneBotSocketObject {
 
 const app = platformRoutes(() => bot)
   .post("/script", async (context) => {
+    const script = await context.req.json();
     const name = `script${scripts.size}`;
-    scripts.set(name, await context.req.json());
+    scripts.set(name, script);
     return context.text(name);
   })
   .post("/announce", async (context) => {
