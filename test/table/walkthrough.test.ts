@@ -3,18 +3,21 @@ import { expect, test } from "vitest";
 import { cliText } from "../../src/i18n/cli.ts";
 import { createBot } from "../../src/library.ts";
 
-/** The evening's dice, in the order that they fall. */
-const FACES = [28, 7, 3, 4, 71, 88, 5, 3, 6, 9, 7, 4, 82, 6, 12];
+/** Each page's dice, in the order that they fall. */
+const EVENING = [28, 7, 3, 4, 71, 88, 5, 3, 6, 9, 7, 4, 82, 6, 12];
+const FIRST_TRY = [6, 2, 5, 3, 28];
 
 const withoutSeals = (text) => text.replace(/[\da-f]{32}/g, "<hex>");
 
 test.each([
-  ["en", "walkthrough.md"],
-  ["zh-CN", "walkthrough.zh-CN.md"],
-])("the walkthrough shows what the bot says (%s)", async (locale, name) => {
-  const faces = [...FACES];
+  ["docs/walkthrough.md", "en", EVENING],
+  ["docs/walkthrough.zh-CN.md", "zh-CN", EVENING],
+  ["README.md", "en", FIRST_TRY],
+  ["README.zh-CN.md", "zh-CN", FIRST_TRY],
+])("%s shows what the bot says", async (path, locale, dice) => {
+  const faces = [...dice];
   const bot = createBot({ locale, files: true, random: () => faces.shift() });
-  const page = readFileSync(new URL(`../../docs/${name}`, import.meta.url), "utf8");
+  const page = readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
   const shown = [...page.matchAll(/^```text\n(.*?)\n```$/gms)].flatMap(([, block]) => block.split("\n"));
   const said = [];
   for (const [line, user, typed] of shown.map((each) => /^(\S+)> (.*)$/.exec(each)).filter(Boolean)) {
