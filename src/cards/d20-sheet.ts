@@ -60,15 +60,16 @@ export function hasWorkedBonus({ game, proficiencies }: Card, name: string): boo
 }
 
 /**
- * An ability check, or a skill check, which may be made with an ability other than the skill's own. A name of the
- * player's own has no ability. Proficiency marked on an ability belongs to its save, and adds nothing here.
+ * An ability check, or a skill check, which may be made with an ability other than the skill's own. A tool has
+ * no ability but the one given. Proficiency marked on an ability belongs to its save, and adds nothing here.
  */
 export function checkParts(card: Card, name: string, ability?: Ability): BonusPart[] {
   if (isAbility(name)) return [abilityPart(card, name)];
   const extra: BonusPart = { kind: "extra", value: card.values.get(name) ?? 0, assumed: false };
   if (!hasWorkedBonus(card, name)) return [extra];
+  const used = ability ?? (isSkill(name) ? SKILL_ABILITIES[name] : undefined);
   return [
-    ...(isSkill(name) ? [abilityPart(card, ability ?? SKILL_ABILITIES[name])] : []),
+    ...(used === undefined ? [] : [abilityPart(card, used)]),
     ...trainingParts(card, card.proficiencies.get(name)),
     ...(extra.value === 0 ? [] : [extra]),
   ];
@@ -78,8 +79,8 @@ export function saveParts(card: Card, ability: Ability): BonusPart[] {
   return [abilityPart(card, ability), ...trainingParts(card, card.proficiencies.get(ability))];
 }
 
-export function attackParts(card: Card, ability: Ability, proficient: boolean): BonusPart[] {
-  return [abilityPart(card, ability), ...(proficient ? [proficiencyPart(card)] : [])];
+export function attackParts(card: Card, ability: Ability): BonusPart[] {
+  return [abilityPart(card, ability), proficiencyPart(card)];
 }
 
 export function passiveScore(card: Card, skill: Skill): number {
@@ -91,7 +92,7 @@ export function castingAbility({ casting }: Card): Ability | undefined {
 }
 
 export function spellSaveDc(card: Card, ability: Ability): number {
-  return SPELL_DC_BASE + totalOf(attackParts(card, ability, true));
+  return SPELL_DC_BASE + totalOf(attackParts(card, ability));
 }
 
 /** A card with only a maximum is unhurt. Undefined if it has neither. */

@@ -6,10 +6,13 @@ export const rollText = localized(
     heading: (name: string, reason: string): string =>
       reason === "" ? `${name} rolls ` : `${name} rolls (${reason}) `,
     again: "Roll again",
+    edgeIgnored: (word: string): string =>
+      `"${word}" was read as the reason, and changed no die. For that, roll .r adv+5 or .r dis+5`,
   },
   {
     heading: (name: string, reason: string): string => (reason === "" ? `${name} 掷出 ` : `${name} 掷出（${reason}）`),
     again: "再掷一次",
+    edgeIgnored: (word: string): string => `“${word}”被当成了原因，没有影响掷骰。要用它请写 .r 优势+5 或 .r 劣势+5`,
   },
 );
 

@@ -215,6 +215,7 @@ test.each([
   [".kcd rules", "先存到"],
   [".kcd", "先存到"],
   ["骰子排行榜", "还没有分出胜负"],
+  ["骰子掷骰", "骰子开局"],
   ["骰子排名", "还没有分出胜负"],
 ])("%s is understood too", async (text, reply) => {
   expect(await openTable().say(text)).toContain(reply);

@@ -11,7 +11,7 @@ export const D20: Glossary = {
       ["护甲等级", "AC", "护甲 armorclass armourclass armor armour"],
       ["施法属性", "Casting", "施法 spellcasting castingability spellcastingability"]),
     ...terms("other", 0,
-      ["临时生命", "Temp HP", "临时生命值 临时hp thp temporaryhp"], ["激励", "Inspiration", "激励点"],
+      ["临时生命", "Temp HP", "临时生命值 临时hp thp temp temporaryhp"], ["激励", "Inspiration", "激励点"],
       ["非熟练护甲", "Unproficient Armor", "unproficientarmour"]),
     // A skill's number is a bonus on top of its ability and proficiency.
     ...terms("skill", 0,

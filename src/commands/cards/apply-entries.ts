@@ -13,6 +13,7 @@ import { nearNames } from "../../text/near-names.ts";
 import type { Context } from "../context.ts";
 import { notationOptions } from "../notation.ts";
 import { type Refusal, refusal } from "../refusal.ts";
+import { languageOf } from "../spelling.ts";
 
 /** Saved rolls can expand a short string into tens of thousands of names. */
 const MOST_LOOK_UPS = 500;
@@ -29,7 +30,7 @@ function isExpression({ kind }: Entry): boolean {
 
 /** The refusal for a name that has no value on the card. */
 export function noValue(card: Card, { name, term }: Pick<Name, "name" | "term">, locale: Context["locale"]): Refusal {
-  const near = term === undefined ? nearNames(name, knownNames(card, /^[a-z]/i.test(name) ? "en" : "zh-CN")) : [];
+  const near = term === undefined ? nearNames(name, knownNames(card, languageOf(name))) : [];
   return refusal(stText, (say) => say.noValue(clip(displayName(card.game, name, locale), LONGEST_SHOWN), near));
 }
 

@@ -16,10 +16,7 @@ import type { Locale } from "../../i18n/locale.ts";
 import { sheetText } from "../../i18n/sheet.ts";
 import { ABILITIES, isAbility, isSkill, SKILLS } from "../../rules/d20/abilities.ts";
 import { fold } from "../../text/fold.ts";
-
-function signed(number: number): string {
-  return number < 0 ? String(number) : `+${number}`;
-}
+import { signed } from "../../text/signed.ts";
 
 function labelled(card: Card, name: string, value: string | number, locale: Locale): string {
   return `${displayName(card.game, name, locale)} ${value}`;

@@ -2,11 +2,11 @@ import { blankCard } from "../../cards/card.ts";
 import { quote } from "../../cards/string/source.ts";
 import { knownNames } from "../../cards/values.ts";
 import { displayName } from "../../cards/vocabulary.ts";
-import { playerLabel } from "../../i18n/player.ts";
 import { stLabels as labels } from "../../i18n/st.ts";
 import type { Context } from "../context.ts";
 import { gameInForce, playerOf } from "../player.ts";
 import { type SlashForm, type Suggestions, slashForm, spaced } from "../slash.ts";
+import { playerOption } from "../slash-options.ts";
 
 const anyName: Suggestions = {
   list: (context: Context): string[] =>
@@ -22,7 +22,6 @@ const heldName: Suggestions = {
   },
 };
 
-const player = { type: "player", label: playerLabel } as const;
 const name = { type: "text", label: labels.name, required: true, suggest: anyName } as const;
 const values = { type: "text", label: labels.values, required: true } as const;
 
@@ -39,17 +38,17 @@ export const stForms: readonly SlashForm[] = [
   }),
   slashForm({
     ...sub("edit"),
-    options: { values, player },
+    options: { values, player: playerOption },
     toText: (given): string => spaced(".st", given.values, given.player),
   }),
   slashForm({
     ...sub("set"),
-    options: { name, value: { type: "text", label: labels.value, required: true }, player },
+    options: { name, value: { type: "text", label: labels.value, required: true }, player: playerOption },
     toText: (given): string => spaced(".st", `${quote(given.name)}=${given.value}`, given.player),
   }),
   slashForm({
     ...sub("change"),
-    options: { name, by: { type: "text", label: labels.by, required: true }, player },
+    options: { name, by: { type: "text", label: labels.by, required: true }, player: playerOption },
     toText: (given): string =>
       spaced(".st", `${quote(given.name)}${/^[\p{L}\p{N}(（]/u.test(given.by) ? "+" : ""}${given.by}`, given.player),
   }),
@@ -63,7 +62,7 @@ export const stForms: readonly SlashForm[] = [
   }),
   slashForm({
     ...sub("show"),
-    options: { name: { ...name, required: false }, player },
+    options: { name: { ...name, required: false }, player: playerOption },
     toText: (given): string => spaced(".st show", given.name, given.player),
   }),
   slashForm({

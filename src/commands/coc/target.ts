@@ -11,8 +11,6 @@ import { sanityOf } from "./mind.ts";
 import { isAgentStat } from "./percentile-card.ts";
 import { findSkill, skillLabel } from "./skills.ts";
 
-export { percentileCard } from "./percentile-card.ts";
-
 /** A skill, a number, or a skill with a number that overrides it; then any steps. */
 export type TargetSpec = { readonly steps?: readonly Step[] } & (
   | { readonly name: string; readonly number?: number | undefined }

@@ -15,7 +15,7 @@ export interface Named {
 const LONGEST_NAME = 32;
 const SHORTEST_ABBREVIATION = 3;
 
-export const isRolled = (name: string): boolean => isAbility(name) || isSkill(name);
+const isRolled = (name: string): boolean => isAbility(name) || isSkill(name);
 
 /** Tools and the like: whatever the card holds that the game has no name for. */
 function ownNames({ values }: Card): string[] {

@@ -56,7 +56,7 @@ function partsOf(request: Request, sheet: Sheet): BonusPart[] {
   if (kind === "concentration") return saveParts(card, "体质");
   if (kind === "attack") {
     const used = attackAbility(request, sheet);
-    return used === undefined ? [] : attackParts(card, used, true);
+    return used === undefined ? [] : attackParts(card, used);
   }
   if (kind === "save") return ability === undefined ? [] : saveParts(card, ability);
   const name = skill ?? ability;

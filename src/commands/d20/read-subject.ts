@@ -1,10 +1,11 @@
+import { hasWorkedBonus } from "../../cards/d20-sheet.ts";
 import { d20Refusals } from "../../i18n/d20.ts";
 import { ABILITIES, isAbility } from "../../rules/d20/abilities.ts";
 import { fold } from "../../text/fold.ts";
 import { nearNames } from "../../text/near-names.ts";
 import { type Refusal, refusal } from "../refusal.ts";
 import { languageOf } from "../spelling.ts";
-import { abbreviatedName, checkNames, findName, isRolled } from "./names.ts";
+import { abbreviatedName, checkNames, findName } from "./names.ts";
 import type { Reading } from "./reading.ts";
 import { hasSubject } from "./request.ts";
 import { nameIn } from "./sheet.ts";
@@ -42,8 +43,9 @@ function readName(reading: Reading): boolean {
   const found = findName(reading.card, rest) ?? (first ? abbreviatedName(rest) : undefined);
   if (found === undefined || !(first || AFTER_SECOND_NAME.test(rest.slice(found.length)))) return false;
   const { name, length } = found;
-  // A name of the card's own holds its whole bonus, so it pairs with nothing.
-  if (!first && !(isRolled(name) && isRolled(request.skill ?? name))) return false;
+  // A name of the card's own holds its whole bonus and pairs with nothing, unless it is a tool marked as proficient.
+  const pairs = (each: string): boolean => isAbility(each) || hasWorkedBonus(reading.card, each);
+  if (!first && !(pairs(name) && pairs(request.skill ?? name))) return false;
   if (isAbility(name) && request.ability === undefined) request.ability = name;
   else if (!isAbility(name) && request.skill === undefined && request.kind === "check") request.skill = name;
   else return false;

@@ -24,7 +24,7 @@ function run({ text, person }: Args, context: Context): Outcome {
   const { locale } = context;
   const sheet = sheetOf(context, person);
   const ability = text === "" ? requireCasting(sheet) : namedAbility(text);
-  const parts = attackParts(sheet.card, ability, true);
+  const parts = attackParts(sheet.card, ability);
   const say = spellDcText[locale];
   const lines = [
     say.saveDc(sheet.who, `${SPELL_DC_BASE}${showParts(parts, locale)} = ${spellSaveDc(sheet.card, ability)}`),

@@ -5,6 +5,7 @@ import { render } from "../../dice/render.ts";
 import { rollWords } from "../../i18n/dice.ts";
 import { rollLabels, rollText } from "../../i18n/roll.ts";
 import { clip } from "../../text/clip.ts";
+import { fold } from "../../text/fold.ts";
 import { ALWAYS_FITS } from "../brief.ts";
 import type { Input } from "../command.ts";
 import type { Context } from "../context.ts";
@@ -13,6 +14,14 @@ import { playerOf } from "../player.ts";
 import type { Reply } from "../reply.ts";
 
 const BRIEF_REASON = 100;
+const EDGE_WORD = /(?<![a-z]|\b(?:no|not|without) )(?:(?:dis)?adv(?:antage)?|dis)(?![a-z]| +of\b)|[优劣]势(?!\p{L})/u;
+const HAS_EDGE = /adv|dis|[优劣]势|[kq]|d[hl]/;
+
+/** A word of the reason that a reader would take to have been rolled, as in `.r d20+5 with advantage`. */
+function ignoredEdge(text: string, reason: string): string | undefined {
+  const word = reason === "" ? undefined : EDGE_WORD.exec(fold(reason))?.[0];
+  return word === undefined || HAS_EDGE.test(fold(text.slice(0, text.lastIndexOf(reason)))) ? undefined : word;
+}
 
 export const expressionOption = {
   type: "text",
@@ -34,9 +43,14 @@ export function rollInput({ text, tentative }: Input, context: Context): Pick<Re
   if (tentative && leading.notation === undefined) return undefined;
   const rolled = evaluate(leading.notation ?? parse(`D${context.settings.die}`), context.dice);
   const words = rollWords[context.locale];
-  const { heading } = rollText[context.locale];
-  const full = heading(name, leading.reason) + render(rolled, words);
+  const { heading, edgeIgnored } = rollText[context.locale];
+  const edge = ignoredEdge(text, leading.reason);
+  const note = edge === undefined ? "" : `\n${edgeIgnored(edge)}`;
+  const full = heading(name, leading.reason) + render(rolled, words) + note;
   if (full.length <= ALWAYS_FITS) return { text: full };
   const brief = heading(name, clip(leading.reason, BRIEF_REASON));
-  return { text: full, briefer: [brief + render(rolled, words, "groups"), brief + render(rolled, words, "totals")] };
+  return {
+    text: full,
+    briefer: (["groups", "totals"] as const).map((detail) => brief + render(rolled, words, detail) + note),
+  };
 }

@@ -13,7 +13,7 @@ export const SUBCOMMANDS = {
   join: ["加入", "join"],
   leave: ["退出", "leave"],
   start: ["开始", "start"],
-  roll: ["投掷", "roll"],
+  roll: ["投掷", "roll", "掷骰", "投骰"],
   keep: ["保留", "keep"],
   bank: ["停止", "bank"],
   status: ["状态", "status"],
