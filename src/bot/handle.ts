@@ -46,7 +46,10 @@ async function answer(
       outcome = played;
     }
     const { status, replies } = await commit(situation, found, outcome, message, services);
-    if (status !== "conflict" || attempt === MOST_ATTEMPTS) return replies;
+    if (status !== "conflict" || attempt === MOST_ATTEMPTS) {
+      const { locale } = context;
+      return locale === message.locale ? replies : replies.map((reply) => ({ ...reply, locale }));
+    }
     await pauseAfterConflict(attempt);
   }
 }

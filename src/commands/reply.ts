@@ -1,3 +1,5 @@
+import type { Locale } from "../i18n/locale.ts";
+
 /** Someone on a platform. The id carries the platform (`discord:123`); the name is empty if none arrived. */
 export interface Person {
   readonly id: string;
@@ -49,6 +51,8 @@ export interface Reply {
   readonly file?: Attachment;
   /** Its columns line up, so it is best shown in a fixed-width font. */
   readonly monospace?: boolean;
+  /** Its language, where a setting made that differ from the message's. A platform's own notices follow it. */
+  readonly locale?: Locale;
 }
 
 /** The reply with a line added at its end, at every level of detail. */

@@ -1,5 +1,6 @@
 import type { Message } from "../bot/message.ts";
 import type { Reply } from "../commands/reply.ts";
+import type { Locale } from "../i18n/locale.ts";
 import { platformText } from "../i18n/platforms.ts";
 
 /** Sends a reply to one identity's private chat, and tells whether it arrived. */
@@ -7,10 +8,11 @@ export type Whisper = (person: string, reply: Reply) => Promise<boolean>;
 
 /** Sends a reply that has `to`. Gives what the channel is told in its place: nothing, if it arrived. */
 export async function sendPrivately(reply: Reply, message: Message, whisper: Whisper): Promise<Reply[]> {
+  const locale = reply.locale ?? message.locale;
   for (const person of new Set([reply.inbox, reply.to])) {
-    if (person !== undefined && (await whisper(person, reply))) return [];
+    if (person !== undefined && (await whisper(person, { ...reply, locale }))) return [];
   }
-  return [{ text: reply.undelivered ?? platformText[message.locale].undelivered }];
+  return [{ text: reply.undelivered ?? platformText[locale].undelivered, locale }];
 }
 
 /** Sends each private reply, and gives all that the message's own chat may see. */
@@ -22,4 +24,9 @@ export async function forTheChat(replies: readonly Reply[], message: Message, wh
     else failures.push(...(await sendPrivately(reply, message, whisper)));
   }
   return [...shown, ...failures];
+}
+
+/** The language for a notice about these replies. */
+export function localeOf(replies: readonly Reply[], usual: Locale): Locale {
+  return replies.find((reply) => reply.locale !== undefined)?.locale ?? usual;
 }

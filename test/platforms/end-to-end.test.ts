@@ -137,6 +137,12 @@ describe("OneBot", () => {
     expect(await onebot.say("晚上好")).toBe("");
   });
 
+  test("the platform's own notice is in the channel's language", async () => {
+    const from = { group: 729, role: "admin", account: 100029 };
+    for (const text of [".config lang en", ".log new fog", ".r 3d1"]) await onebot.say(text, from);
+    expect(await onebot.say(".log get fog", from)).toMatch(/^The file could not be sent/);
+  });
+
   test("a log arrives as a file down the WebSocket, and as a page without one", async () => {
     const from = { group: 721, role: "admin", account: 100021 };
     await onebot.say(".log new 雾都", from);

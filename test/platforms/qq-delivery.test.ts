@@ -164,6 +164,11 @@ describe("a reply that fails", () => {
     expect((await replies(await send([{ text: "a" }])))[0].body.content).toContain("指令已执行");
   });
 
+  test("for its content says so in the reply's language", async () => {
+    refuse(40034006);
+    expect((await replies(await send([{ text: "a", locale: "en" }])))[0].body.content).toContain("was carried out");
+  });
+
   test.each([40054002, 40054003, 40034101, 40054013, 40034100])("with %d is dropped", async (code) => {
     refuse(code);
     const event = await send([{ text: "a" }]);

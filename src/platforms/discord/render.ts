@@ -54,7 +54,7 @@ function payloadOf(text: string, reply: Reply, controls: Reply["controls"]): Pay
 
 /** A reply as messages that each fit, with its controls and its file on the last. One with `to` is always ephemeral. */
 export function render(reply: Reply, locale: Locale): Post[] {
-  const say = platformText[locale];
+  const say = platformText[reply.locale ?? locale];
   const size = (text: string): number => marked(text, reply).content.length;
   const room: Room = { limit: LONGEST_CONTENT, messages: MOST_MESSAGES, size, cut: say.cut };
   const text = bestForm(reply, room);

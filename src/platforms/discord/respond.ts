@@ -44,7 +44,8 @@ function replaces(post: Post): boolean {
 }
 
 /** What to say in place of a post that did not arrive, if anything can be. */
-function apologyFor({ reply, file }: Post, { message: { locale } }: Exchange): Post[] {
+function apologyFor({ reply, file }: Post, { message }: Exchange): Post[] {
+  const locale = reply.locale ?? message.locale;
   const say = platformText[locale];
   if (file !== undefined) return render({ text: say.fileFailed, to: reply.to }, locale);
   return reply.to === undefined ? [] : render({ text: reply.undelivered ?? say.undelivered }, locale);
@@ -62,10 +63,8 @@ async function followWith(posts: readonly Post[], exchange: Exchange): Promise<v
 async function fillIn(posts: readonly Post[], deferredEphemeral: boolean, exchange: Exchange): Promise<void> {
   const { env, message } = exchange;
   const suits = (post: Post): boolean => (deferredEphemeral ? isEphemeral(post) : post.reply.to === undefined);
-  const [first] = [
-    ...posts.filter(suits),
-    ...render({ text: platformText[message.locale].answeredBelow }, message.locale),
-  ];
+  const locale = posts[0]?.reply.locale ?? message.locale;
+  const [first] = [...posts.filter(suits), ...render({ text: platformText[locale].answeredBelow }, locale)];
   if (first === undefined) return;
   const rest = posts.filter((post) => post !== first);
   if (await editOriginal(env, message.route, first)) return followWith(rest, exchange);

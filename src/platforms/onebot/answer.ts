@@ -22,7 +22,10 @@ async function withoutFile(reply: Reply, { bot, message, chat, act }: Exchange):
   if (reply.file === undefined || (await upload(act, chat, reply.file))) return [reply];
   // The event's receipt keeps a command that changed something from running a second time.
   const again = await bot.handle({ ...message, can: { ...message.can, files: false } });
-  return [{ text: platformText[message.locale].fileFailed }, ...again.filter(({ to }) => to === undefined)];
+  return [
+    { text: platformText[reply.locale ?? message.locale].fileFailed },
+    ...again.filter(({ to }) => to === undefined),
+  ];
 }
 
 /** Sends the private replies and the files, and gives the messages that are left to say in the chat. */

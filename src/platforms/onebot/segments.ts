@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Reply } from "../../commands/reply.ts";
 import type { Locale } from "../../i18n/locale.ts";
 import { platformText } from "../../i18n/platforms.ts";
+import { localeOf } from "../audience.ts";
 import { merge, type Room, split, utf8Size } from "../fit.ts";
 import { findPing } from "../person.ts";
 import { lenient } from "../shape.ts";
@@ -39,7 +40,8 @@ export function segmentsOf(message: string | readonly Segment[]): readonly Segme
 
 /** The replies as few messages. Each is segments, never a string, in which echoed text could become a CQ code. */
 export function render(replies: readonly Reply[], locale: Locale, isGroup: boolean): Segment[][] {
-  const room: Room = { limit: MOST_BYTES, messages: MOST_MESSAGES, size: utf8Size, cut: platformText[locale].cut };
+  const { cut } = platformText[localeOf(replies, locale)];
+  const room: Room = { limit: MOST_BYTES, messages: MOST_MESSAGES, size: utf8Size, cut };
   const { text, ping } = merge(replies, room);
   return split(text, room).map((part) => {
     const found = isGroup ? findPing(part, ping, "onebot") : undefined;

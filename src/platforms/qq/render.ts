@@ -1,5 +1,6 @@
 import type { Reply } from "../../commands/reply.ts";
 import { platformText } from "../../i18n/platforms.ts";
+import { localeOf } from "../audience.ts";
 import { merge, type Room, split, utf8Size } from "../fit.ts";
 import { findPing } from "../person.ts";
 import type { Scene } from "./event.ts";
@@ -44,7 +45,7 @@ export function render(replies: readonly Reply[], scene: Scene): string[] {
     limit: MOST_BYTES,
     messages: MOST_MESSAGES,
     size: (text: string): number => utf8Size(contentOf(text, reply, scene)),
-    cut: platformText["zh-CN"].cut,
+    cut: platformText[localeOf(replies, "zh-CN")].cut,
   });
   const merged = merge(replies, roomFor({}));
   return split(merged.text, roomFor(merged)).map((part) => contentOf(part, merged, scene));

@@ -2,6 +2,7 @@ import { report } from "../../bot/report.ts";
 import type { Reply } from "../../commands/reply.ts";
 import type { Env } from "../../env.ts";
 import { platformText } from "../../i18n/platforms.ts";
+import { localeOf } from "../audience.ts";
 import { split, utf8Size } from "../fit.ts";
 import { type Answer, isOk, pause } from "../outbound.ts";
 import { ADDRESS_REFUSED, callQq, codesOf } from "./api.ts";
@@ -74,17 +75,17 @@ async function persist(env: Env, target: Target, content: string, number: number
 }
 
 /** What to try in place of a message that QQ will not take as it is. */
-function reworded(content: string, verdict: Verdict): string[] {
+function reworded(content: string, verdict: Verdict, cut: string): string[] {
   if (verdict === "link_refused") return [withoutDottedWords(content)].filter((other) => other !== content);
   if (verdict !== "too_long") return [];
   const limit = Math.max(200, Math.ceil(utf8Size(content) * 0.6));
-  const parts = split(content, { limit, messages: 3, size: utf8Size, cut: platformText["zh-CN"].cut });
+  const parts = split(content, { limit, messages: 3, size: utf8Size, cut });
   return parts.length > 1 ? parts : [];
 }
 
-async function deliver(env: Env, chat: Chat, content: string, number: number): Promise<Verdict> {
+async function deliver(env: Env, chat: Chat, content: string, number: number, cut: string): Promise<Verdict> {
   let verdict = await persist(env, chat, content, number);
-  for (const [at, other] of reworded(content, verdict).entries()) {
+  for (const [at, other] of reworded(content, verdict, cut).entries()) {
     verdict = await persist(env, chat, other, number * REWORDED + at + 1);
     if (verdict !== "sent") break;
   }
@@ -93,10 +94,11 @@ async function deliver(env: Env, chat: Chat, content: string, number: number): P
 
 /** Answers the chat's message. The command has been applied by now, so if its reply is refused the chat is told so. */
 export async function answerOnQq(env: Env, chat: Chat, replies: readonly Reply[]): Promise<void> {
+  const { cut, contentRefused } = platformText[localeOf(replies, "zh-CN")];
   for (const [at, content] of render(replies, chat.scene).entries()) {
-    const verdict = await deliver(env, chat, content, at + 1);
+    const verdict = await deliver(env, chat, content, at + 1, cut);
     if (verdict === "link_refused" || verdict === "content_refused" || verdict === "too_long")
-      await post(env, chat, platformText["zh-CN"].contentRefused, (at + 1) * REWORDED);
+      await post(env, chat, contentRefused, (at + 1) * REWORDED);
     if (verdict !== "sent") return;
   }
 }
