@@ -7,9 +7,6 @@ export const checkText = localized(
   {
     heading: (who: string, skill: string): string => (skill === "" ? `${who} makes a check` : `${who} checks ${skill}`),
     combined: (who: string): string => `${who} makes a combined check`,
-    labelled: (name: string, text: string): string => (name === "" || text === "" ? name + text : `${name}: ${text}`),
-    noted: (text: string, notes: readonly string[]): string =>
-      notes.length === 0 ? text : `${text} (${notes.join("; ")})`.trimStart(),
     difficulties: {
       hard: "hard",
       extreme: "extreme",
@@ -44,9 +41,6 @@ export const checkText = localized(
   {
     heading: (who: string, skill: string): string => `${who} 的${skill}检定`,
     combined: (who: string): string => `${who} 的联合检定`,
-    labelled: (name: string, text: string): string => (name === "" || text === "" ? name + text : `${name}：${text}`),
-    noted: (text: string, notes: readonly string[]): string =>
-      notes.length === 0 ? text : `${text}（${notes.join("；")}）`,
     difficulties: {
       hard: "困难",
       extreme: "极难",

@@ -16,8 +16,6 @@ export const d20Text = localized(
         damage === undefined ? "Concentration save" : `Concentration save after ${damage} damage`,
       death: "Death save",
     },
-    labelled: (label: string, text: string): string => `${label}: ${text}`,
-    noted: (text: string, note: string): string => (note === "" ? text : `${text} (${note})`),
     parts: { proficiency: "proficiency", expertise: "expertise", halfProficiency: "half proficiency", extra: "bonus" },
     edges: { advantage: "advantage ", disadvantage: "disadvantage " },
     verdicts: {
@@ -71,8 +69,6 @@ export const d20Text = localized(
         damage === undefined ? "专注豁免" : `专注豁免（受到 ${damage} 点伤害）`,
       death: "死亡豁免",
     },
-    labelled: (label: string, text: string): string => `${label}：${text}`,
-    noted: (text: string, note: string): string => (note === "" ? text : `${text}（${note}）`),
     parts: { proficiency: "熟练", expertise: "专精", halfProficiency: "半熟练", extra: "加值" },
     edges: { advantage: "优势", disadvantage: "劣势" },
     verdicts: { critical: "大成功", success: "成功", failure: "失败", fumble: "大失败" },

@@ -1,6 +1,6 @@
 import { withValue } from "../../cards/values.ts";
-import { checkText } from "../../i18n/check.ts";
 import { creditHelp, creditLabels, creditText } from "../../i18n/credit.ts";
+import { phraseText } from "../../i18n/phrase.ts";
 import { BAND_STARTS, BANDS, type Band, bandOf, HIGHEST_CREDIT, meansOf, raiseCredit } from "../../rules/coc/credit.ts";
 import { clip } from "../../text/clip.ts";
 import { fold, nameKey } from "../../text/fold.ts";
@@ -54,7 +54,7 @@ function runCredit({ target, person }: CreditArgs, context: Context): Outcome {
   if (target === undefined) return { reply: [say.shown(who, before), standing(before), say.usage].join("\n") };
   if (before >= target) return { reply: say.alreadyThere(who, before, target) };
   const { faces, rating, capped } = raiseCredit(context.dice, before, target);
-  const change = checkText[context.locale].noted(say.change(before, rating), [
+  const change = phraseText[context.locale].noted(say.change(before, rating), [
     say.gain(rating - before),
     ...(capped ? [say.capped(HIGHEST_CREDIT)] : []),
   ]);

@@ -5,6 +5,7 @@ import { checkText } from "../../i18n/check.ts";
 import { rollWords } from "../../i18n/dice.ts";
 import { growthText } from "../../i18n/growth.ts";
 import type { Locale } from "../../i18n/locale.ts";
+import { phraseText } from "../../i18n/phrase.ts";
 import {
   type Development,
   develop,
@@ -57,7 +58,7 @@ function showDevelopment({ before, after, test, gain }: Development, locale: Loc
     ...(test === undefined ? [] : [`D100=${test}/${before}`]),
     ...(gain === undefined ? [say.noGain] : [`+1D${gain.sides}=${gain.face}`, `${before} → ${after}`]),
   ];
-  return checkText[locale].noted(say.parts(parts), gain && before + gain.face > after ? [say.atLimit] : []);
+  return phraseText[locale].noted(say.parts(parts), gain && before + gain.face > after ? [say.atLimit] : []);
 }
 
 function rewardMastery({ dice, locale }: Context, card: Card, saves: boolean, rule: HouseRule): Lesson {
@@ -67,12 +68,13 @@ function rewardMastery({ dice, locale }: Context, card: Card, saves: boolean, ru
   const faces = dice.rollMany(2, 6);
   const full = faces.reduce((sum, face) => sum + face, before);
   const after = Math.max(before, Math.min(highestSanity(card), full));
-  const line = checkText[locale].noted(say.mastery(MASTERY, faces, before, after), full > after ? [say.atLimit] : []);
+  const line = phraseText[locale].noted(say.mastery(MASTERY, faces, before, after), full > after ? [say.atLimit] : []);
   return { card: withValue(card, SAN, after), lines: [line], briefLines: [say.sanity(before, after)] };
 }
 
 function teach(context: Context, card: Card, { name, value, method, saves }: Pupil, rule: HouseRule): Lesson {
-  const { labelled, noted, notSaved } = checkText[context.locale];
+  const { labelled, noted } = phraseText[context.locale];
+  const { notSaved } = checkText[context.locale];
   const development = develop(context.dice, value, method);
   const gained = development.after > value;
   // A value that gained nothing is not written, so Dodge goes on following DEX.

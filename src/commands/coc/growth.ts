@@ -1,8 +1,8 @@
 import type { Card } from "../../cards/card.ts";
 import { lookUp } from "../../cards/values.ts";
-import { checkText } from "../../i18n/check.ts";
 import { growthHelp, growthLabels, growthText } from "../../i18n/growth.ts";
 import type { Label } from "../../i18n/label.ts";
+import { phraseText } from "../../i18n/phrase.ts";
 import { defineCommand, type Input, type Outcome, type Result } from "../command.ts";
 import type { Context } from "../context.ts";
 import { credit, type Player, playerOf, requireMayChange, subjectOf, takeMention } from "../player.ts";
@@ -84,7 +84,7 @@ function editMarks(context: Context, subject: Player, action: Exclude<Action, "s
   if (edited.marks.length === card.marks.length) return { reply: showMarks(context, subject, card) };
   const done = growthText[context.locale].edited[action](Math.abs(edited.marks.length - card.marks.length));
   return {
-    reply: `${checkText[context.locale].labelled(credit(context, subject), done)}\n${showMarks(context, subject, edited)}`,
+    reply: `${phraseText[context.locale].labelled(credit(context, subject), done)}\n${showMarks(context, subject, edited)}`,
     changes: saveCard(context, subject, edited),
   };
 }

@@ -1,6 +1,6 @@
-import { checkText } from "../../i18n/check.ts";
 import { fixationText } from "../../i18n/fixations.ts";
 import { madnessHelp, madnessLabels, madnessText } from "../../i18n/madness.ts";
+import { phraseText } from "../../i18n/phrase.ts";
 import { rollBout } from "../../rules/coc/madness.ts";
 import { singleSpaced } from "../../text/single-spaced.ts";
 import { briefReason } from "../brief.ts";
@@ -39,7 +39,7 @@ export const madness = defineCommand({
     const say = madnessText[context.locale][pace];
     const heading = say.heading(credit(context, playerOf(context, person)));
     const lines = [
-      checkText[context.locale].labelled(heading, briefReason(singleSpaced(text))),
+      phraseText[context.locale].labelled(heading, briefReason(singleSpaced(text))),
       `1D10=${entry} ${say.entries[entry - 1]}`,
     ];
     if (fixation !== undefined) {

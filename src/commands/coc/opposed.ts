@@ -1,7 +1,7 @@
 import { blankCard } from "../../cards/card.ts";
 import { type PercentileRoll, rollPercentile } from "../../dice/percentile.ts";
-import { checkText } from "../../i18n/check.ts";
 import { opposedHelp, opposedLabels, opposedText } from "../../i18n/opposed.ts";
+import { phraseText } from "../../i18n/phrase.ts";
 import type { HouseRule } from "../../rules/coc/house-rule.ts";
 import { gameOfRule } from "../../rules/coc/house-rule.ts";
 import { isSuccess, judge, type Level } from "../../rules/coc/judge.ts";
@@ -75,9 +75,8 @@ function rollSide({ dice }: Context, side: Side, rule: HouseRule): RolledSide {
 }
 
 function showSide({ locale }: Context, side: RolledSide, rule: HouseRule): string {
-  const say = checkText[locale];
-  const who = say.noted(spaced(side.name, side.trial.label), trialNotes(side.trial, locale));
-  return say.labelled(
+  const who = phraseText[locale].noted(spaced(side.name, side.trial.label), trialNotes(side.trial, locale));
+  return phraseText[locale].labelled(
     who,
     showVerdict(side.roll.value, side, rule, locale, diceNotes(side.roll, side.bonusDice, locale)),
   );
@@ -164,7 +163,7 @@ export const opposedCheck = defineCommand({
     const request = readOpposed(args.text, ownCard, opponent ? percentileCard(context, opponent) : ownCard);
     const first = sideOf(context, player, request.first, rule);
     const second = sideOf(context, opponent, request.second, rule);
-    const heading = checkText[context.locale].labelled(
+    const heading = phraseText[context.locale].labelled(
       opposedText[context.locale].heading(playerOf(context).name),
       request.reason,
     );

@@ -1,7 +1,7 @@
 import { blankCard, type Card } from "../../cards/card.ts";
 import { findTerm, termsOf } from "../../cards/vocabulary.ts";
 import { botText } from "../../i18n/bot.ts";
-import { checkText } from "../../i18n/check.ts";
+import { phraseText } from "../../i18n/phrase.ts";
 import { playerText } from "../../i18n/player.ts";
 import { targetText } from "../../i18n/target.ts";
 import type { HouseRule } from "../../rules/coc/house-rule.ts";
@@ -46,6 +46,6 @@ export function naming<Result>(name: string, work: () => Result): Result {
     return work();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    throw new Refusal((locale) => checkText[locale].labelled(name, error.explain(locale)));
+    throw new Refusal((locale) => phraseText[locale].labelled(name, error.explain(locale)));
   }
 }

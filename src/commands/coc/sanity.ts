@@ -3,6 +3,7 @@ import { rollPercentile } from "../../dice/percentile.ts";
 import type { Detail } from "../../dice/render.ts";
 import { checkText } from "../../i18n/check.ts";
 import { rollWords } from "../../i18n/dice.ts";
+import { phraseText } from "../../i18n/phrase.ts";
 import { sanityHelp, sanityLabels, sanityText } from "../../i18n/sanity.ts";
 import type { HouseRule } from "../../rules/coc/house-rule.ts";
 import { judge } from "../../rules/coc/judge.ts";
@@ -78,7 +79,7 @@ function checkSanity(context: Context, subject: Player, request: SanityRequest):
   const shaken = saves && lost > 0 ? loseSanity(card, sanity, lost, rule) : undefined;
 
   const say = sanityText[locale];
-  const { labelled, noted } = checkText[locale];
+  const { labelled, noted } = phraseText[locale];
   const heading = noted(say.heading(credit(context, subject)), trialNotes(trial, locale));
   const compose = (detail: Detail): string[] => [
     labelled(heading, detail === "full" ? request.reason : briefReason(request.reason)),

@@ -3,6 +3,7 @@ import { checkText } from "../../i18n/check.ts";
 import { rollWords } from "../../i18n/dice.ts";
 import { levelNames, ruleNames } from "../../i18n/levels.ts";
 import type { Locale } from "../../i18n/locale.ts";
+import { phraseText } from "../../i18n/phrase.ts";
 import { numberNeeded } from "../../rules/coc/difficulty.ts";
 import type { HouseRule } from "../../rules/coc/house-rule.ts";
 import { isSuccess, LEVELS, type Level } from "../../rules/coc/judge.ts";
@@ -49,16 +50,18 @@ export function showVerdict(
   const say = checkText[locale];
   const ruled = level === "critical" || level === "special" || level === "fumble";
   const verdict = `D100=${roll}/${numberNeeded(trial, rule)} ${levelNames[locale][level]}`;
-  return say.noted(verdict, [...(ruled ? [say.rule(ruleNames[locale][rule])] : []), ...notes]);
+  return phraseText[locale].noted(verdict, [...(ruled ? [say.rule(ruleNames[locale][rule])] : []), ...notes]);
 }
 
 function showRound({ roll, results }: Round, plan: CheckPlan, locale: Locale, withDice: boolean): string[] {
-  const say = checkText[locale];
   const dice = withDice ? diceNotes(roll, plan.bonusDice, locale) : [];
   if (results.length === 1) return results.map((result) => showVerdict(roll.value, result, plan.rule, locale, dice));
   const lines = results.map((result) => {
     const verdict = showVerdict(roll.value, result, plan.rule, locale);
-    return say.labelled(say.noted(result.trial.label, trialNotes(result.trial, locale)), verdict);
+    return phraseText[locale].labelled(
+      phraseText[locale].noted(result.trial.label, trialNotes(result.trial, locale)),
+      verdict,
+    );
   });
   return [...dice, ...lines];
 }
@@ -67,8 +70,8 @@ function showHeading(who: string, { trials }: CheckPlan, reason: string, locale:
   const say = checkText[locale];
   const [only] = trials;
   const single = only !== undefined && trials.length === 1;
-  return say.labelled(
-    single ? say.noted(say.heading(who, only.label), trialNotes(only, locale)) : say.combined(who),
+  return phraseText[locale].labelled(
+    single ? phraseText[locale].noted(say.heading(who, only.label), trialNotes(only, locale)) : say.combined(who),
     reason,
   );
 }
@@ -86,7 +89,7 @@ function byLevel(rounds: readonly Round[], { trials, rule }: CheckPlan, locale: 
       const rolls = rounds.flatMap(({ roll, results }) =>
         results[index]?.level === level ? [`${roll.value}/${numberNeeded(trial, rule)}`] : [],
       );
-      return rolls.length > 0 ? [checkText[locale].labelled(levelNames[locale][level], rolls.join(" "))] : [];
+      return rolls.length > 0 ? [phraseText[locale].labelled(levelNames[locale][level], rolls.join(" "))] : [];
     }),
   ]);
 }

@@ -1,7 +1,7 @@
 import { type Detail, render } from "../../dice/render.ts";
-import { checkText } from "../../i18n/check.ts";
 import { rollWords } from "../../i18n/dice.ts";
 import type { Locale } from "../../i18n/locale.ts";
+import { phraseText } from "../../i18n/phrase.ts";
 import { sanityText } from "../../i18n/sanity.ts";
 import type { HouseRule } from "../../rules/coc/house-rule.ts";
 import { dailyLimit, type Loss, SHOCKING_LOSS } from "../../rules/coc/sanity.ts";
@@ -24,7 +24,7 @@ function showLoss({ horror, rolled, amount, capped }: Loss, lost: number, locale
           ? render({ ...rolled, notation: { ...rolled.notation, hint: undefined } }, rollWords[locale])
           : `${shown(source)} = ${total}`;
   const notes = [...(total < 0 ? [say.noGain] : []), ...(capped ? [say.usedToIt(lost, amount)] : [])];
-  return checkText[locale].noted(working, notes);
+  return phraseText[locale].noted(working, notes);
 }
 
 export function showLosses(losses: readonly Loss[], alreadyLost: number, locale: Locale, detail: Detail): string[] {

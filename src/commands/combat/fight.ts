@@ -1,5 +1,6 @@
 import { lookUp } from "../../cards/values.ts";
 import { checkText } from "../../i18n/check.ts";
+import { phraseText } from "../../i18n/phrase.ts";
 import { fightHelp, rolledFightHelp, rosterLabels, rosterText } from "../../i18n/roster.ts";
 import { COMBAT_SKILLS } from "../../rules/coc/combat-skills.ts";
 import { defineCommand, type Outcome } from "../command.ts";
@@ -27,7 +28,7 @@ function place(
   text: string,
 ): Placed {
   const { name, player } = participant;
-  const line = checkText[context.locale].labelled(name, text);
+  const line = phraseText[context.locale].labelled(name, text);
   return { participant, line, entry: { ...(player ? identityOf(player) : { name }), ...standing } };
 }
 
@@ -73,7 +74,7 @@ function runFight(roster: readonly Listed[], context: Context): Outcome {
     const target = plainValue(context, participant, DEX);
     const working = target.working === `${target.value}` ? [] : [target.working];
     const notes = target.source === "base" ? [checkText[locale].baseValue(target.working)] : working;
-    const text = checkText[locale].noted(spaced(participant.skill && target.label, target.value), notes);
+    const text = phraseText[locale].noted(spaced(participant.skill && target.label, target.value), notes);
     return place(context, participant, { score: target.value }, text);
   });
   return enter(context, rosterText[locale].byValue, placed, []);

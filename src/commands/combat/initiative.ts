@@ -4,10 +4,10 @@ import { evaluate } from "../../dice/evaluate.ts";
 import { parse } from "../../dice/parse.ts";
 import { render } from "../../dice/render.ts";
 import type { Notation } from "../../dice/syntax.ts";
-import { checkText } from "../../i18n/check.ts";
 import { rollWords } from "../../i18n/dice.ts";
 import { edgeChoices, initiativeHelp, initiativeLabels, initiativeText } from "../../i18n/initiative.ts";
 import type { Locale } from "../../i18n/locale.ts";
+import { phraseText } from "../../i18n/phrase.ts";
 import { modifierOf } from "../../rules/d20/abilities.ts";
 import { rehearsed } from "../../rules/rehearse.ts";
 import { nameKey } from "../../text/fold.ts";
@@ -81,7 +81,7 @@ function arrive({ who, notation }: Plan, dice: Dice, locale: Locale): Arrival {
   const working = notation.root.kind === "constant" ? `${rolled.total}` : render(rolled, rollWords[locale]);
   return {
     entry: { ...who, score: checkedScore(rolled.total) },
-    line: checkText[locale].labelled(who.name, working),
+    line: phraseText[locale].labelled(who.name, working),
   };
 }
 

@@ -1,7 +1,7 @@
-import { checkText } from "../../i18n/check.ts";
 import { rollWords } from "../../i18n/dice.ts";
 import { levelNames } from "../../i18n/levels.ts";
 import type { Locale } from "../../i18n/locale.ts";
+import { phraseText } from "../../i18n/phrase.ts";
 import { trackerText } from "../../i18n/tracker.ts";
 import { clip } from "../../text/clip.ts";
 import type { Button, Reply } from "../reply.ts";
@@ -57,7 +57,7 @@ export function showOrder(order: Order, locale: Locale): Reply {
   const holder = holderOf(order);
   const lines = (show: (entry: Entry) => string): string[] =>
     numbered(entries.map((entry) => (entry === holder ? say.holding(show(entry)) : show(entry))));
-  const full = lines((entry) => checkText[locale].labelled(entry.name, showStanding(entry, locale)));
+  const full = lines((entry) => phraseText[locale].labelled(entry.name, showStanding(entry, locale)));
   const brief = lines((entry) => showBriefly(entry, locale));
   return {
     ...listing(say.heading(order.round), full, brief, vacancyNotes(order, locale), locale),

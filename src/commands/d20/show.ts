@@ -1,6 +1,7 @@
 import { d20Text } from "../../i18n/d20.ts";
 import { rollWords } from "../../i18n/dice.ts";
 import type { Locale } from "../../i18n/locale.ts";
+import { phraseText } from "../../i18n/phrase.ts";
 import { percent } from "../../odds/figures.ts";
 import { fails } from "../../rules/d20/judge.ts";
 import { fold } from "../../text/fold.ts";
@@ -48,7 +49,9 @@ function showTarget({ plan, chances, rounds }: Played, round: Round, verdict: st
   const attack = plan.request.kind === "attack";
   const chance =
     chances === undefined ? say.noChance : say.chance(percent(chances[round.edge]), attack, rounds.length > 1);
-  return say.noted(say.labelled(`${attack ? "AC" : "DC"} ${plan.target}`, verdict), chance);
+  return phraseText[locale].noted(phraseText[locale].labelled(`${attack ? "AC" : "DC"} ${plan.target}`, verdict), [
+    chance,
+  ]);
 }
 
 function showDamage({ damage, verdict }: Round, plan: Plan, locale: Locale): string {
@@ -57,14 +60,14 @@ function showDamage({ damage, verdict }: Round, plan: Plan, locale: Locale): str
   const terms = showAddends(damage.addends, locale) + showParts(plan.damageParts, locale);
   const sum = damage.sum < 0 ? say.raisedToZero(damage.sum) : damage.sum;
   const label = say.damage(verdict === undefined, damage.critical);
-  return say.labelled(label, `${terms.replace(/^ (?:\+ |(-) )/, "$1")} = ${sum}`);
+  return phraseText[locale].labelled(label, `${terms.replace(/^ (?:\+ |(-) )/, "$1")} = ${sum}`);
 }
 
 function showSingle(played: Played, round: Round, heading: string, locale: Locale): string[] {
   const { plan } = played;
   const say = d20Text[locale];
   return [
-    say.labelled(heading, showWorking(round, plan, locale)),
+    phraseText[locale].labelled(heading, showWorking(round, plan, locale)),
     showTarget(played, round, verdictOf(round, plan, locale), locale),
     showDamage(round, plan, locale),
     round.karmic ? say.karmicNote(plan.request.disadvantage) : "",
@@ -77,7 +80,7 @@ function showRound(played: Played, round: Round, brief: boolean, locale: Locale)
   const result =
     `${brief ? round.total : showWorking(round, plan, locale)} ${verdictOf(round, plan, locale)}`.trimEnd();
   const chance = brief || chances === undefined ? undefined : percent(chances[round.edge]);
-  const line = round.karmic ? say.noted(result, say.karmic(chance)) : result;
+  const line = round.karmic ? phraseText[locale].noted(result, [say.karmic(chance)]) : result;
   if (round.damage === undefined) return line;
   return brief ? `${line} → ${round.damage.total}` : `${line}\n  ${showDamage(round, plan, locale)}`;
 }
@@ -92,7 +95,9 @@ function showSeveral(played: Played, heading: string, brief: boolean, locale: Lo
   const damage = rounds.reduce((sum, round) => sum + (round.damage?.total ?? 0), 0);
   return [
     heading,
-    ...rounds.map((round, index) => say.labelled(`#${index + 1}`, showRound(played, round, brief, locale))),
+    ...rounds.map((round, index) =>
+      phraseText[locale].labelled(`#${index + 1}`, showRound(played, round, brief, locale)),
+    ),
     judged ? showTarget(played, usual, tally, locale) : "",
     judged && passes > 0 && plan.request.damage.length > 0 ? say.totalDamage(damage) : "",
   ];
@@ -130,7 +135,8 @@ export function showPlayed(
   const { plan, rounds } = played;
   const { locale } = sheet.context;
   const say = d20Text[locale];
-  const headed = (reason: string): string => say.noted(say.heading(sheet.who, titleOf(plan, locale)), reason);
+  const headed = (reason: string): string =>
+    phraseText[locale].noted(say.heading(sheet.who, titleOf(plan, locale)), reason === "" ? [] : [reason]);
   const finish = (lines: readonly string[]): string =>
     [...lines, ...notesOn(plan, sheet), ...after].filter((line) => line !== "").join("\n");
   const [first] = rounds;

@@ -4,16 +4,14 @@ import { type Leading, parse, parseLeading } from "../../dice/parse.ts";
 import { render } from "../../dice/render.ts";
 import { rollWords } from "../../i18n/dice.ts";
 import { rollLabels, rollText } from "../../i18n/roll.ts";
-import { clip } from "../../text/clip.ts";
 import { fold } from "../../text/fold.ts";
-import { ALWAYS_FITS } from "../brief.ts";
+import { ALWAYS_FITS, briefReason } from "../brief.ts";
 import type { Input } from "../command.ts";
 import type { Context } from "../context.ts";
 import { notationOptions } from "../notation.ts";
 import { playerOf } from "../player.ts";
 import type { Reply } from "../reply.ts";
 
-const BRIEF_REASON = 100;
 const EDGE_WORD = /(?<![a-z]|\b(?:no|not|without) )(?:(?:dis)?adv(?:antage)?|dis)(?![a-z]| +of\b)|[优劣]势(?!\p{L})/u;
 const HAS_EDGE = /adv|dis|[优劣]势|[kq]|d[hl]/;
 
@@ -48,7 +46,7 @@ export function rollInput({ text, tentative }: Input, context: Context): Pick<Re
   const note = edge === undefined ? "" : `\n${edgeIgnored(edge)}`;
   const full = heading(name, leading.reason) + render(rolled, words) + note;
   if (full.length <= ALWAYS_FITS) return { text: full };
-  const brief = heading(name, clip(leading.reason, BRIEF_REASON));
+  const brief = heading(name, briefReason(leading.reason));
   return {
     text: full,
     briefer: (["groups", "totals"] as const).map((detail) => brief + render(rolled, words, detail) + note),

@@ -1,5 +1,6 @@
 import { d20Text } from "../../i18n/d20.ts";
 import { checkOddsText, oddsText } from "../../i18n/odds.ts";
+import { phraseText } from "../../i18n/phrase.ts";
 import { percent } from "../../odds/figures.ts";
 import { chancesOf } from "../../rules/d20/chance.ts";
 import { planRoll } from "../d20/plan.ts";
@@ -27,7 +28,7 @@ export function d20CheckOdds(text: string, kind: RollKind, sheet: Sheet): string
   return [
     say.d20Heading(d20Text[locale].heading(sheet.who, titleOf(plan, locale)), attack),
     say.against(`d20${showParts(parts, locale)}${added}`, `${attack ? "AC" : "DC"} ${target}`),
-    ...EDGES.map((edge) => d20Text[locale].labelled(say.edges[edge], percent(chances[edge]))),
+    ...EDGES.map((edge) => phraseText[locale].labelled(say.edges[edge], percent(chances[edge]))),
     ...(request.rounds > 1 ? [say.eachRound(request.rounds)] : []),
     ...(plan.naturals ? [say.naturals] : []),
     ...assumptions(parts, sheet.needsGame, locale),

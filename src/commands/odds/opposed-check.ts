@@ -1,7 +1,7 @@
-import { checkText } from "../../i18n/check.ts";
 import { ruleNames } from "../../i18n/levels.ts";
 import { checkOddsText } from "../../i18n/odds.ts";
 import { opposedText } from "../../i18n/opposed.ts";
+import { phraseText } from "../../i18n/phrase.ts";
 import { percent } from "../../odds/figures.ts";
 import { chanceWhere, percentileRolls, type Weighted } from "../../odds/percentile.ts";
 import type { HouseRule } from "../../rules/coc/house-rule.ts";
@@ -56,7 +56,7 @@ export function opposedCheckOdds(text: string, person: Person | undefined, conte
   return [
     say.opposedHeading(ruleNames[locale][rule]),
     ...[first, second].map(({ name, trial, bonusDice }) =>
-      checkText[locale].labelled(name, showTrial(trial, bonusDice, rule, locale)),
+      phraseText[locale].labelled(name, showTrial(trial, bonusDice, rule, locale)),
     ),
     say.wins(first.name, chanceOf(0)),
     say.wins(second.name, chanceOf(1)),

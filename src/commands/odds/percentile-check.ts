@@ -1,7 +1,7 @@
-import { checkText } from "../../i18n/check.ts";
 import { levelNames, ruleNames } from "../../i18n/levels.ts";
 import type { Locale } from "../../i18n/locale.ts";
 import { checkOddsText } from "../../i18n/odds.ts";
+import { phraseText } from "../../i18n/phrase.ts";
 import { percent } from "../../odds/figures.ts";
 import { chanceWhere, overTries, percentileRolls, type Weighted } from "../../odds/percentile.ts";
 import { judgeTask, numberNeeded } from "../../rules/coc/difficulty.ts";
@@ -18,7 +18,7 @@ import { spaced } from "../slash.ts";
 export function showTrial(trial: Trial, bonusDice: number, rule: HouseRule, locale: Locale): string {
   const dice = bonusDice === 0 ? [] : [checkOddsText[locale].bonusDice(bonusDice)];
   const target = spaced(trial.label || checkOddsText[locale].target, numberNeeded(trial, rule));
-  return checkText[locale].noted(target, [...trialNotes(trial, locale), ...dice]);
+  return phraseText[locale].noted(target, [...trialNotes(trial, locale), ...dice]);
 }
 
 /** The level that each roll gives against each of the plan's targets. */
@@ -27,7 +27,7 @@ type Judged = readonly Weighted<readonly Level[]>[];
 function levelChances(judged: Judged, index: number, locale: Locale): string[] {
   return LEVELS.toReversed().flatMap((level) => {
     const chance = chanceWhere(judged, (levels) => levels[index] === level);
-    return chance === 0 ? [] : [checkText[locale].labelled(levelNames[locale][level], percent(chance))];
+    return chance === 0 ? [] : [phraseText[locale].labelled(levelNames[locale][level], percent(chance))];
   });
 }
 

@@ -1,6 +1,6 @@
-import { checkText } from "../../i18n/check.ts";
 import { damageText } from "../../i18n/damage.ts";
 import type { Locale } from "../../i18n/locale.ts";
+import { phraseText } from "../../i18n/phrase.ts";
 import { weaponText } from "../../i18n/weapons.ts";
 import { type Attack, countHits, type Hit, MOST_HITS, rollAttack, type Use } from "../../rules/coc/damage.ts";
 import { rehearsed } from "../../rules/rehearse.ts";
@@ -20,7 +20,7 @@ function showBlow(hit: Hit, { armour, uses }: Attack, locale: Locale): UseText {
   const say = damageText[locale];
   const normal = uses > 1 ? "" : say.damage;
   const name = hit.kind === "normal" ? normal : say.kinds[hit.kind];
-  const { labelled } = checkText[locale];
+  const { labelled } = phraseText[locale];
   const briefest = `${hit.damage}`;
   return {
     full: labelled(name, showWorking(showParts(hit.parts), armour, hit, locale)),
@@ -39,7 +39,7 @@ function showVolley({ extreme, hits, damage }: Use, { armour }: Attack, locale: 
   const brief = say.volley(extreme, hits.length, damage);
   const lines = KINDS.flatMap((kind) => {
     const bullets = hits.filter((hit) => hit.kind === kind).map((hit) => showBullet(hit, armour));
-    return bullets.length === 0 ? [] : [`· ${checkText[locale].labelled(say.kinds[kind], say.list(bullets))}`];
+    return bullets.length === 0 ? [] : [`· ${phraseText[locale].labelled(say.kinds[kind], say.list(bullets))}`];
   });
   return { full: [brief, ...lines].join("\n"), brief, briefest: `${damage}` };
 }

@@ -1,6 +1,6 @@
-import { checkText } from "../../i18n/check.ts";
 import { damageText } from "../../i18n/damage.ts";
 import type { Locale } from "../../i18n/locale.ts";
+import { phraseText } from "../../i18n/phrase.ts";
 import { weaponText } from "../../i18n/weapons.ts";
 import {
   armourLeft,
@@ -36,7 +36,7 @@ function showDamage(roll: DamageRoll, strikes: Strikes, locale: Locale): UseText
   const say = damageText[locale];
   const labelled = (text: string): string =>
     roll.critical || strikes.uses === 1
-      ? checkText[locale].labelled(roll.critical ? say.critical : say.damage, text)
+      ? phraseText[locale].labelled(roll.critical ? say.critical : say.damage, text)
       : text;
   const briefest = `${roll.damage}`;
   return {
@@ -49,10 +49,10 @@ function showDamage(roll: DamageRoll, strikes: Strikes, locale: Locale): UseText
 function showLethality(roll: LethalityRoll, strikes: Strikes, locale: Locale): UseText {
   const say = damageText[locale];
   const test = `D100=${roll.roll}/${roll.rating} ${roll.kills ? say.kills : say.survives}`;
-  const verdict = roll.critical ? checkText[locale].labelled(say.critical, test) : test;
+  const verdict = roll.critical ? phraseText[locale].labelled(say.critical, test) : test;
   const working = showWound(roll.digits.join(" + "), roll, strikes, locale);
   return {
-    full: `${verdict}\n· ${checkText[locale].labelled(roll.kills ? say.fallback : say.damage, working)}`,
+    full: `${verdict}\n· ${phraseText[locale].labelled(roll.kills ? say.fallback : say.damage, working)}`,
     brief: `${verdict} (${roll.damage})`,
     briefest: roll.kills ? `${say.kills}(${roll.damage})` : `${roll.damage}`,
   };
