@@ -75,6 +75,13 @@ describe(".fic", () => {
     expect(ranking(await table.say(".init"))).toBe("乙 小明 丁 小刚 甲 丙");
   });
 
+  test("for those already in the order, notes only a value that has changed", async () => {
+    const table = await party();
+    await table.say(".fi @小明:+50 npc:狗:65");
+    const [, first, second] = (await table.say(".fic @小明 npc:狗:65", { dice: { d100: [60, 90] } })).split("\n");
+    expect([first, second]).toEqual(["1. 小明：敏捷 D100=60/70 成功（120 → 70）", "2. 狗：敏捷 D100=90/65 失败"]);
+  });
+
   test("checks the adjusted value, under the group's rule", async () => {
     const table = await party();
     await table.say(".setcoc 3", { admin: true });

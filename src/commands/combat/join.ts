@@ -2,7 +2,6 @@ import type { Locale } from "../../i18n/locale.ts";
 import { trackerText } from "../../i18n/tracker.ts";
 import { requireRoomFor } from "./limits.ts";
 import { type Entry, type Order, predecessorOf, present, withEntry } from "./order.ts";
-import { showStanding } from "./show.ts";
 
 /** A new entry, and the line that says how it came by its place. */
 export interface Arrival {
@@ -17,8 +16,8 @@ export function join(before: Order, arrivals: readonly Arrival[], locale: Locale
   for (const { entry, line } of arrivals) {
     const old = predecessorOf(order, entry);
     order = withEntry(order, entry, old);
-    const [was, now] = [showStanding(old ?? entry, locale), showStanding(entry, locale)];
-    lines.push(was === now ? line : trackerText[locale].replaced(line, was, now));
+    const was = (old ?? entry).score;
+    lines.push(was === entry.score ? line : trackerText[locale].replaced(line, was, entry.score));
   }
   requireRoomFor(present(order).length);
   return { order, lines };

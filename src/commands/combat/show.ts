@@ -10,7 +10,7 @@ import { type Entry, holderOf, type Order, present } from "./order.ts";
 
 const BRIEF_NAME = 10;
 
-export function showStanding({ score, level }: Entry, locale: Locale): string {
+function showStanding({ score, level }: Entry, locale: Locale): string {
   return spaced(score, level && levelNames[locale][level]);
 }
 
