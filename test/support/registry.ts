@@ -1,0 +1,19 @@
+// What the tests know of the list of commands, so that a change in its shape is met in one place.
+import { COMMANDS } from "../../src/commands/registry.ts";
+import { LOCALES } from "../../src/i18n/locale.ts";
+
+export { COMMANDS, LOCALES };
+
+/** What `.set` takes. */
+export const GAMES = ["coc", "dg", "dnd"];
+
+/** A command's summary, and its examples as they are typed. */
+export function helpOf(command, locale) {
+  const { summary, examples } = command.help[locale];
+  return { summary, examples: examples.map(([typed]) => typed) };
+}
+
+/** A command's first Latin word, which no other command has in that place. */
+export function nameOf(command) {
+  return command.words.find((word) => /^[a-z]+$/.test(word));
+}
