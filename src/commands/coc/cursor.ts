@@ -1,33 +1,16 @@
 import { MAX_LENGTH } from "../../dice/limits.ts";
 import { checkText } from "../../i18n/check.ts";
 import { clip } from "../../text/clip.ts";
-import { fold } from "../../text/fold.ts";
-import { StickyText } from "../../text/sticky-text.ts";
+import { Cursor as UnlimitedCursor } from "../phrases/cursor.ts";
 import { type Refusal, refusal } from "../refusal.ts";
 
 export const LONGEST_EXCERPT = 24;
 
-/** A place in the text of a percentile command. */
-export class Cursor extends StickyText {
+/** The shared cursor, which refuses a text that is too long for a percentile command. */
+export class Cursor extends UnlimitedCursor {
   constructor(text: string) {
     if (text.length > MAX_LENGTH) throw refusal(checkText, (say) => say.tooLong(MAX_LENGTH));
-    super(text, fold(text));
-  }
-
-  /** What is left, as it was typed. */
-  get rest(): string {
-    return this.text.slice(this.at).trim();
-  }
-
-  /** The text up to `end`, as it was typed. */
-  takeTo(end: number): string {
-    const typed = this.text.slice(this.at, end);
-    this.at = end;
-    return typed;
-  }
-
-  skipSpaces(): void {
-    this.take(/\s*/y);
+    super(text);
   }
 }
 

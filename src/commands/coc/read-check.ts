@@ -2,9 +2,11 @@ import type { Card } from "../../cards/card.ts";
 import { MAX_ROUNDS } from "../../dice/limits.ts";
 import { checkText } from "../../i18n/check.ts";
 import type { Difficulty } from "../../rules/coc/difficulty.ts";
+import { type BonusFlag, MOST_LIKELY_DICE, readTrailingBonusDice } from "../phrases/bonus-dice.ts";
+import { readRounds } from "../phrases/rounds.ts";
 import { refusal } from "../refusal.ts";
 import { Cursor, unreadable } from "./cursor.ts";
-import { type BonusFlag, MOST_LIKELY_DICE, netBonus, readLeadingFlag, readTrailingFlag } from "./read-bonus.ts";
+import { netBonus, readLeadingFlag } from "./read-bonus.ts";
 import { readReason } from "./read-reason.ts";
 import { DEFAULT_TARGET, difficultyAt, type Entry, knownNameEnd, readEntry } from "./read-skill.ts";
 
@@ -12,6 +14,7 @@ const MOST_SKILLS = 10;
 
 /** The count of `.rb2`. A number that begins rounds, steps or a list is something else. */
 const OWN_COUNT = /\d+(?![\d%.]| *[#,]|[-+*/])/y;
+const END_OF_ENTRY = / *(?:$|[,;]|[bp]\d*$)/y;
 
 /** What follows `.ra`, `.rb` or `.rp`. */
 export interface CheckText {
@@ -49,19 +52,26 @@ function readLeadingFlags(cursor: Cursor, card: Card): BonusFlag[] {
   return [first ?? [], second ?? []].flat();
 }
 
-function readRounds(cursor: Cursor): number {
-  const rounds = Number(cursor.take(/(\d+) *#/y)?.[1] ?? 1);
+function readRoundsInRange(cursor: Cursor): number {
+  const rounds = readRounds(cursor) ?? 1;
   if (rounds < 1 || rounds > MAX_ROUNDS) throw refusal(checkText, (say) => say.roundsOutOfRange(MAX_ROUNDS));
   return rounds;
 }
 
+/** Where a difficulty that follows its skill is over. Undefined if the word begins a reason, as in `hard to see`. */
+function closeOfDifficulty(cursor: Cursor, wordEnd: number): number | undefined {
+  if (cursor.peek(/\)/y, wordEnd)) return wordEnd + 1;
+  const end = cursor.past(/检定/y, wordEnd);
+  const chineseBeforeSpace = !cursor.follows(/[a-z]/, end) && cursor.peek(/ /y, end);
+  return chineseBeforeSpace || cursor.peek(END_OF_ENTRY, end) ? end : undefined;
+}
+
 /** The `困难` of `侦查 困难` or `侦查（困难）`, which must not be lost in the reason. */
 function readTrailingDifficulty(cursor: Cursor, card: Card): Difficulty | undefined {
-  const found = difficultyAt(cursor, card, cursor.at + (cursor.peek(/ *\(?/y)?.[0].length ?? 0));
-  // In English a reason may well begin with the word: `hard to see`.
-  const closing = found && cursor.peek(/\)|(?:检定)?(?:(?= *(?:$|[,;]|[bp]\d*$))|(?<![a-z])(?= ))/y, found.end);
-  if (found === undefined || closing === undefined) return undefined;
-  cursor.at = found.end + closing[0].length;
+  const found = difficultyAt(cursor, card, cursor.past(/ *\(?/y));
+  const end = found && closeOfDifficulty(cursor, found.end);
+  if (found === undefined || end === undefined) return undefined;
+  cursor.at = end;
   return found.difficulty;
 }
 
@@ -71,9 +81,9 @@ function readEntries(cursor: Cursor, card: Card, flags: BonusFlag[]): Entry[] {
     const entry = readEntry(cursor, card);
     if (entry === undefined && !cursor.peek(/;|$/y)) throw unreadable(cursor);
     if (entry === undefined) break;
-    const before = readTrailingFlag(cursor);
+    const before = readTrailingBonusDice(cursor);
     const difficulty = entry.difficulty === "regular" ? readTrailingDifficulty(cursor, card) : undefined;
-    const own = [before ?? [], readTrailingFlag(cursor) ?? []].flat();
+    const own = [before ?? [], readTrailingBonusDice(cursor) ?? []].flat();
     // There is one roll, so in `侦查 b，聆听 b` the dice must not add up.
     if (own.length > 0 && entries.length > 0 && flags.length > 0) throw refusal(checkText, (say) => say.oneSetOfDice);
     flags.push(...own);
@@ -89,7 +99,7 @@ export function readCheck({ word, text, tentative }: CheckText, card: Card): Che
   if (tentative && !opensCheck(text, card)) return undefined;
   const cursor = new Cursor(text);
   const flags = [...readOwnFlag(cursor, word), ...readLeadingFlags(cursor, card)];
-  const rounds = readRounds(cursor);
+  const rounds = readRoundsInRange(cursor);
   flags.push(...readLeadingFlags(cursor, card));
   const entries = readEntries(cursor, card, flags);
   if (rounds * entries.length > MAX_ROUNDS) throw refusal(checkText, (say) => say.tooManyResults(MAX_ROUNDS));

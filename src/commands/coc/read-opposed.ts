@@ -1,8 +1,9 @@
 import type { Card } from "../../cards/card.ts";
 import { opposedText } from "../../i18n/opposed.ts";
+import { type BonusFlag, readTrailingBonusDice } from "../phrases/bonus-dice.ts";
 import { refusal } from "../refusal.ts";
 import { Cursor, unreadable } from "./cursor.ts";
-import { type BonusFlag, netBonus, readLeadingFlag, readTrailingFlag } from "./read-bonus.ts";
+import { netBonus, readLeadingFlag } from "./read-bonus.ts";
 import { readReason } from "./read-reason.ts";
 import { type Entry, knownNameEnd, readEntry } from "./read-skill.ts";
 
@@ -24,7 +25,7 @@ function readSide(cursor: Cursor, card: Card, spacedNumber: boolean): { entry: E
   const entry = readEntry(cursor, card, spacedNumber);
   if (entry !== undefined && entry.difficulty !== "regular") throw refusal(opposedText, (say) => say.noDifficulty);
   // A flag that stands between the two skills is the second one's.
-  const trailing = cursor.peek(/\S| +\S+ *$/y) && readTrailingFlag(cursor);
+  const trailing = cursor.peek(/\S| +\S+ *$/y) && readTrailingBonusDice(cursor);
   return { entry, flags: [flag ?? [], trailing ?? []].flat() };
 }
 
@@ -42,10 +43,10 @@ export function readOpposed(text: string, firstCard: Card, secondCard: Card): Op
   const cursor = new Cursor(text);
   const { entry, flags } = readSide(cursor, firstCard, overridesFirst(text, firstCard, secondCard));
   if (entry === undefined) throw cursor.rest === "" ? refusal(opposedText, (say) => say.needsTwo) : unreadable(cursor);
-  if (cursor.peek(/(?<=\d)[a-z]\d/y)) throw unreadable(cursor);
+  if (cursor.follows(/\d/) && cursor.peek(/[a-z]\d/y)) throw unreadable(cursor);
   cursor.take(BETWEEN_SIDES);
   const other = readSide(cursor, secondCard, true);
-  const bonus = netBonus(other.flags.concat(readTrailingFlag(cursor) ?? []));
+  const bonus = netBonus(other.flags.concat(readTrailingBonusDice(cursor) ?? []));
   const reason = readReason(cursor);
   const shared = entry.name === undefined ? undefined : { name: entry.name, difficulty: entry.difficulty };
   const second = other.entry ?? shared;

@@ -4,11 +4,12 @@ import type { Notation } from "../../dice/syntax.ts";
 import { sanityText } from "../../i18n/sanity.ts";
 import type { Horror } from "../../rules/coc/sanity.ts";
 import { clip } from "../../text/clip.ts";
+import { BONUS_DIE_WORD, type BonusFlag, bonusFlag, countFirstAt } from "../phrases/bonus-dice.ts";
 import { type Refusal, refusal } from "../refusal.ts";
 import { Cursor, LONGEST_EXCERPT } from "./cursor.ts";
-import { type BonusFlag, netBonus } from "./read-bonus.ts";
+import { netBonus } from "./read-bonus.ts";
 import { readSpacedNumber } from "./read-number.ts";
-import { reasonAt } from "./read-reason.ts";
+import { tryReadReason } from "./read-reason.ts";
 
 const MOST_HORRORS = 10;
 const HIGHEST_TYPED_SANITY = 999;
@@ -33,12 +34,16 @@ interface Flag {
   readonly count: number;
 }
 
-const LETTER = "([bpa]|奖励骰?|惩罚骰?)";
+/** Before the losses, bonus dice mix with the `a` of getting used to a horror, and may touch the first loss. */
+const LETTER = `(a|${BONUS_DIE_WORD})`;
 /** The 2 of `b2 1/1d3` is a count, but the 1 of `b1/1d3` begins the loss. */
 const COUNT_AFTER = new RegExp(String.raw` *${LETTER}(\d+)(?=(?:[bpa]\d+)*(?:$| (?! *[-+*/,])))`, "y");
 const COUNT_BEFORE = new RegExp(String.raw` *(\d*)${LETTER}(?=[bpa]*(?:d\d|[^a-z]|$))`, "y");
-/** After the losses a flag is a word of its own, and a lone `a` is English. */
-const TRAILING_FLAG = / +(?:\d*[bp]|\d+a|[bpa]\d+|(?:奖励|惩罚)骰?\d*)+(?= |$)/y;
+/** After the losses, a word made of flags such as `b2a3`. A lone `a` is English. */
+const PACKED_FLAGS = / +(?:[\dbpa]|(?:奖励|惩罚)骰?)+(?= |$)/y;
+const UNCOUNTED_HABIT = /(?<!\d)a(?!\d)/;
+/** The 70 of `70b2` and `70奖励骰` is the SAN to check. */
+const OPENS_WITH_SANITY = /^ +\d+(?:[bpa]\d+$|[奖惩])/;
 
 const BRACKETED = String.raw`(?:min|max)?\((?:[^()]|\([^()]*\))*\)`;
 const TERM = String.raw`(?:${BRACKETED}|(?:[\da-z%!<>=]|\.(?=\d))+)`;
@@ -48,30 +53,44 @@ const ONE_SIDE = new RegExp(` *(${SIDE})`, "y");
 const SLASH = / *\//y;
 /** A comma, unless a reason such as `3号门` follows it, or a space before a loss with both its sides. */
 const BETWEEN_HORRORS = new RegExp(String.raw` *,(?= *${OPENING}(?!\d+[^\P{L}dx]))| +(?=${SIDE} *\/)`, "uy");
-const NAMED_SANITY = / *,? *(?:san值?|理智值?) *[:=]? *(\d+)/y;
+const NAMED_SANITY = / *(?:, *)?(?:san值?|理智值?) *(?:[:=] *)?(\d+)/y;
 const LOSS_IN_REASON = /^[^;]*?(?:\d *[/\\|] *\d|(?<![a-z])d\d)/;
 
 function unreadable(text: string): Refusal {
   return refusal(sanityText, (say) => say.unreadable(clip(text, LONGEST_EXCERPT)));
 }
 
+function flagOf(word: string, count: number): Flag {
+  return word === "a" ? { letter: "a", count } : bonusFlag(word, count);
+}
+
+function readFlag(cursor: Cursor): Flag | undefined {
+  const after = cursor.take(COUNT_AFTER);
+  if (after) return flagOf(after[1] ?? "", Number(after[2]));
+  const before = cursor.take(COUNT_BEFORE);
+  if (before) return flagOf(before[2] ?? "", Number(before[1] || 1));
+  const spelledOut = countFirstAt(cursor, cursor.past(/ */y));
+  cursor.at = spelledOut?.end ?? cursor.at;
+  return spelledOut?.flag;
+}
+
 function readFlags(cursor: Cursor): Flag[] {
   const flags: Flag[] = [];
-  for (;;) {
-    const after = cursor.take(COUNT_AFTER);
-    const before = after ? undefined : cursor.take(COUNT_BEFORE);
-    const word = after?.[1] ?? before?.[2];
-    if (word === undefined) return flags;
-    const letter = word === "a" ? "a" : /^[b奖]/.test(word) ? "b" : "p";
-    flags.push({ letter, count: Number(after?.[2] ?? (before?.[1] || 1)) });
-  }
+  for (let flag = readFlag(cursor); flag; flag = readFlag(cursor)) flags.push(flag);
+  return flags;
+}
+
+/** One word of flags after the losses. Empty if there is none. */
+function readTrailingWord(cursor: Cursor): Flag[] {
+  const word = cursor.peek(PACKED_FLAGS)?.[0] ?? "";
+  const packed = UNCOUNTED_HABIT.test(word) || OPENS_WITH_SANITY.test(word) ? [] : readFlags(new Cursor(word));
+  if (packed.length > 0) cursor.at += word.length;
+  return packed;
 }
 
 function readTrailingFlags(cursor: Cursor): Flag[] {
   const flags: Flag[] = [];
-  for (let word = cursor.take(TRAILING_FLAG); word; word = cursor.take(TRAILING_FLAG)) {
-    flags.push(...readFlags(new Cursor(word[0])));
-  }
+  for (let word = readTrailingWord(cursor); word.length > 0; word = readTrailingWord(cursor)) flags.push(...word);
   return flags;
 }
 
@@ -114,7 +133,7 @@ export function readSanity(text: string): SanityRequest {
   const named = cursor.take(NAMED_SANITY)?.[1];
   const sanity = named === undefined ? readSpacedNumber(cursor) : Number(named);
   flags.push(...readTrailingFlags(cursor));
-  const reason = LOSS_IN_REASON.test(cursor.folded.slice(cursor.at)) ? undefined : reasonAt(cursor);
+  const reason = LOSS_IN_REASON.test(cursor.ahead) ? undefined : tryReadReason(cursor);
   const [habit, another] = flags.filter(({ letter }) => letter === "a");
   if (reason === undefined) throw unreadable(cursor.rest);
   if (another !== undefined) throw unreadable(text);

@@ -2,7 +2,11 @@ import { initiativeText } from "../../i18n/initiative.ts";
 import { type Edge, edgeOf } from "../../rules/d20/judge.ts";
 import { fold } from "../../text/fold.ts";
 import type { Input } from "../command.ts";
-import { mentionOf, spellMentions } from "../mention.ts";
+import { spellMentions } from "../mention.ts";
+import { type AdvantageWord, advantageAt, deniedAdvantageEnd, joinedAdvantageAt } from "../phrases/advantage.ts";
+import { Cursor } from "../phrases/cursor.ts";
+import { readRounds } from "../phrases/rounds.ts";
+import { onlyTargets, takeTargets } from "../phrases/targets.ts";
 import { takeMention } from "../player.ts";
 import { refusal } from "../refusal.ts";
 import type { Person } from "../reply.ts";
@@ -22,9 +26,6 @@ export interface Request {
   readonly count: number | undefined;
 }
 
-const LATIN_EDGE = "(?:adv(?:antage)?|dis(?:advantage)?)(?![a-z'])";
-const EDGES = new RegExp(String.raw`(?<=^|[\s\d#势])${LATIN_EDGE}|[优劣]势`, "g");
-const COUNT = /(?<=^|\s)(\d+)\s*#/g;
 const NUMBER = String.raw`\d*d\d[a-z\d!=<>]*|\d+(?![\d号])|(?:min|max)?\((?:[^()]|\([^()]*\))*\)`;
 const OPERAND = String.raw`${NUMBER}|[a-z_]+|\p{Script=Han}+`;
 const MORE = String.raw`(?:\s*[-+*/]\s*(?:${OPERAND}))*`;
@@ -33,22 +34,49 @@ const LEADING_VALUE = new RegExp(String.raw`^\s*(?:=\s*)?((?:[-+]\s*(?:${OPERAND
 const TRAILING_VALUE = new RegExp(String.raw`(?:\+|(?<=\s)-)\s*(?:${NUMBER})${MORE}\s*$`, "u");
 /** Commas inside brackets belong to the notation. */
 const SEPARATOR = /[,，、;；\n](?![^(（]{0,40}[)）])/;
-const JOINED = new RegExp(String.raw`^(?:${LATIN_EDGE}|d\d)`);
+/** A word starts after these with no space, as in `+2adv` and `3#dis`. */
+const BEFORE_WORD = /[\s\d#势]/;
 
-/** Blanks out the matches, so that positions in the text still hold. */
-function take(text: string, pattern: RegExp): { readonly rest: string; readonly found: RegExpExecArray[] } {
-  const found = [...fold(text).matchAll(pattern)];
-  const rest = found.reduce(
-    (left, { index, 0: { length } }) => left.slice(0, index) + " ".repeat(length) + left.slice(index + length),
-    text,
-  );
+type AskedEdge = AdvantageWord["edge"] | "denied";
+
+/** Finds a phrase wherever it stands, and blanks it out. `read` moves the cursor only when it finds something. */
+function takeAll<Found>(
+  text: string,
+  read: (cursor: Cursor) => Found | undefined,
+): { readonly rest: string; readonly found: Found[] } {
+  const cursor = new Cursor(text);
+  const found: Found[] = [];
+  let rest = "";
+  while (cursor.at < text.length) {
+    const start = cursor.at;
+    const phrase = read(cursor);
+    if (phrase !== undefined) found.push(phrase);
+    rest += phrase === undefined ? cursor.takeTo(start + 1) : " ".repeat(cursor.at - start);
+  }
   return { rest, found };
 }
 
-function dieOf(edges: readonly string[]): Request["die"] {
-  const advantage = edges.some((word) => /^[a优]/.test(word));
-  const disadvantage = edges.some((word) => /^[d劣]/.test(word));
-  return DICE[edgeOf(advantage, disadvantage)];
+function edgeAt(cursor: Cursor, start: number): { readonly edge: AskedEdge; readonly end: number } | undefined {
+  const denied = deniedAdvantageEnd(cursor, start);
+  const found = denied === undefined ? advantageAt(cursor, start) : { edge: "denied" as const, end: denied };
+  // `Dis'ra` is a name.
+  return found && cursor.follows(/[a-z]/, found.end) && cursor.peek(/'/y, found.end) ? undefined : found;
+}
+
+function readEdge(cursor: Cursor): AskedEdge | undefined {
+  const bracketed = cursor.peek(/[([]/y) && edgeAt(cursor, cursor.at + 1);
+  if (bracketed && cursor.peek(/[)\]]/y, bracketed.end)) {
+    cursor.at = bracketed.end + 1;
+    return bracketed.edge;
+  }
+  const startsWord = cursor.at === 0 || cursor.follows(BEFORE_WORD);
+  const found = startsWord ? edgeAt(cursor, cursor.at) : joinedAdvantageAt(cursor);
+  cursor.at = found?.end ?? cursor.at;
+  return found?.edge;
+}
+
+function readCount(cursor: Cursor): number | undefined {
+  return cursor.at === 0 || cursor.follows(/\s/) ? readRounds(cursor) : undefined;
 }
 
 /** Undefined where the text could be cut in more than one way. */
@@ -67,22 +95,23 @@ function cutValue(text: string): { readonly value?: string; readonly name: strin
 }
 
 function readRequest(part: string, input: Input): Request {
-  const mentions = [...part].flatMap((character) => mentionOf(character, input.mentions) ?? []);
-  const [person] = mentions;
-  const { text } = takeMention({ ...input, text: part.replace(/[\ufdd0-\ufdef]/g, " "), mentions });
-  const edges = take(text, EDGES);
-  const counts = take(edges.rest, COUNT);
+  const targets = takeTargets(part, input.mentions);
+  const { text, person } = takeMention({ ...input, text: targets.text, mentions: targets.people });
+  const edges = takeAll(text, readEdge);
+  const edge = edgeOf(edges.found.includes("advantage"), edges.found.includes("disadvantage"));
+  const counts = takeAll(edges.rest, readCount);
   const cut = cutValue(counts.rest.trim());
-  const [count, another] = counts.found.map(([, digits = ""]) => checkedCount(digits));
+  const [count, another] = counts.found.map((each) => checkedCount(`${each}`));
   const name = cut?.name.trim() || undefined;
   const fits = name === undefined ? count === undefined : isName(name);
   if (cut === undefined || another !== undefined || !fits || (person !== undefined && count !== undefined)) {
     throw refusal(initiativeText, (say) => say.unreadable(echo(spellMentions(part, input.mentions))));
   }
   const value = cut.value?.replace(/^1?d20$/, "+0").replace(/^1?d20\s*(?=[-+])/, "");
-  if (edges.found.length > 0 && /^[^-+]/.test(value ?? "")) throw refusal(initiativeText, (say) => say.edgeNeedsSign);
+  const asksForEdge = edges.found.some((each) => each !== "denied");
+  if (asksForEdge && /^[^-+]/.test(value ?? "")) throw refusal(initiativeText, (say) => say.edgeNeedsSign);
   return {
-    die: dieOf(edges.found.map(([word]) => word)),
+    die: DICE[edge],
     value,
     name: name && tidyName(name),
     person,
@@ -90,14 +119,19 @@ function readRequest(part: string, input: Input): Request {
   };
 }
 
+function opensInitiative(text: string): boolean {
+  const cursor = new Cursor(text);
+  return (cursor.peek(/d\d/y) ?? edgeAt(cursor, 0)) !== undefined;
+}
+
 /** Undefined for a word that only starts like the command, such as `.ring`. */
 export function readRequests(input: Input): Request[] | undefined {
-  if (input.tentative && !JOINED.test(input.folded)) return undefined;
+  if (input.tentative && !opensInitiative(input.text)) return undefined;
   requireShort(input.text);
   const parts = input.text
     .split(SEPARATOR)
     // Several mentions with nothing else between them are several entries.
-    .flatMap((part) => (/^[\s\ufdd0-\ufdef]+$/.test(part) ? [...part] : [part]))
+    .flatMap((part) => (onlyTargets(part) ? [...part] : [part]))
     .filter((part) => part.trim() !== "");
   requireRoomFor(parts.length);
   const requests = (parts.length === 0 ? [""] : parts).map((part) => readRequest(checkedPart(part), input));

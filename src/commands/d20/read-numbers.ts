@@ -33,7 +33,7 @@ function lengthOfExpression(rest: string): number {
 
 function takeExpression(reading: Reading): Addend[] {
   const { text, at, options, quoted } = reading;
-  const typed = text.slice(at, at + lengthOfExpression(reading.rest)).trimEnd();
+  const typed = text.slice(at, at + lengthOfExpression(reading.ahead)).trimEnd();
   const leading = parseLeading(typed, options);
   const notation = leading.notation ?? parse(typed, options);
   if (notation.root.kind === "compare") throw refusal(d20Refusals, (say) => say.unreadable(quoted));
@@ -71,7 +71,7 @@ function takeBareNumber(reading: Reading, digits: string): boolean {
   const { request } = reading;
   if (request.kind === "concentration" && request.damageTaken === undefined) {
     // `22+5` could be all damage, or damage and a bonus.
-    if (/^\d+[-+]\d+(?![\dd])/.test(reading.rest)) throw refusal(d20Refusals, (say) => say.needsDamageTaken);
+    if (/^\d+[-+]\d+(?![\dd])/.test(reading.ahead)) throw refusal(d20Refusals, (say) => say.needsDamageTaken);
     reading.at += digits.length;
     reading.take(words.DAMAGE_UNIT);
     request.damageTaken = withinRange(digits);
@@ -80,7 +80,7 @@ function takeBareNumber(reading: Reading, digits: string): boolean {
   if (reading.words.length > 0) return false;
   const attack = request.kind === "attack";
   const aimed = request.ability !== undefined || request.style !== undefined || request.extras.length > 0;
-  const withDice = /^[-+*\d]*d\d/.test(reading.rest);
+  const withDice = /^[-+*\d]*d\d/.test(reading.ahead);
   if (attack && aimed && request.damage.length === 0 && (withDice || request.target !== undefined)) {
     return takeDamage(reading);
   }
@@ -116,11 +116,11 @@ export function readNumbers(reading: Reading): boolean {
 
 /** A saved roll with no sign is an attack's damage, or else a bonus. */
 export function readSavedRoll(reading: Reading): boolean {
-  const { request, rest, card, quoted } = reading;
+  const { request, ahead, card, quoted } = reading;
   const attack = request.kind === "attack";
   if (card.rolls.size === 0 || !(attack || hasSubject(request))) return false;
   if (reading.words.length > 0 && (!attack || request.damage.length > 0)) return false;
-  const name = /^[\p{L}\d_]+/u.exec(rest.slice(0, Math.min(LONGEST_ROLL_NAME, lengthOfExpression(rest))))?.[0];
+  const name = /^[\p{L}\d_]+/u.exec(ahead.slice(0, Math.min(LONGEST_ROLL_NAME, lengthOfExpression(ahead))))?.[0];
   if (name === undefined || savedRollName(card, name) === undefined) return false;
   if (request.damage.length > 0) throw refusal(d20Refusals, (say) => say.bonusOrDamage(quoted));
   return attack ? takeDamage(reading) : takeBonus(reading);

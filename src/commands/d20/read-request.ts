@@ -2,7 +2,9 @@ import type { Card } from "../../cards/card.ts";
 import { MAX_LENGTH } from "../../dice/limits.ts";
 import { d20Refusals } from "../../i18n/d20.ts";
 import { clip } from "../../text/clip.ts";
-import { fold } from "../../text/fold.ts";
+import { advantageAt } from "../phrases/advantage.ts";
+import { splitAtReason, unwrapReason } from "../phrases/reason.ts";
+import { readRounds } from "../phrases/rounds.ts";
 import { refusal } from "../refusal.ts";
 import { findName } from "./names.ts";
 import { readNumbers, readSavedRoll, withinRange } from "./read-numbers.ts";
@@ -23,28 +25,47 @@ function readTarget(reading: Reading, quoted: string): void {
   request.target = target;
 }
 
-function readFlag(reading: Reading): boolean {
-  const { quoted } = reading;
-  for (const [flag, pattern] of words.FLAG_WORDS) {
-    const word = reading.peek(pattern)?.[0];
-    if (word === undefined) continue;
-    // Inside a reason only a whole word counts: neither `优势地形` nor `a trip to DC` is a flag there.
-    const whole = flag === "target" ? /^ *[:=]? *\d/ : /^(?:$|[-+ ,.!)\]]|[da]c\d)/;
-    if (reading.words.length > 0 && !whole.test(reading.rest.slice(word.length))) continue;
-    reading.at += word.length;
-    if (flag === "target") readTarget(reading, quoted);
-    else reading.request[flag] = true;
-    reading.take(words.AFTER_FLAG);
-    reading.inDamage = false;
-    return true;
-  }
-  return false;
+interface FlagWord {
+  readonly flag: "advantage" | "disadvantage" | "unproficient" | "target";
+  readonly end: number;
 }
 
-function readRounds(reading: Reading): boolean {
-  const found = reading.take(words.ROUNDS);
+function flagAt(reading: Reading, start = reading.at): FlagWord | undefined {
+  const advantage = advantageAt(reading, start);
+  if (advantage !== undefined) return { flag: advantage.edge, end: advantage.end };
+  for (const [flag, pattern] of words.FLAG_WORDS) {
+    const end = reading.endOf(pattern, start);
+    if (end !== undefined) return { flag, end };
+  }
+  return undefined;
+}
+
+/** Passes a bracket that holds flags or a bonus, as in `stealth (adv, DC 15)`, and not a reason or dice. */
+function skipFlagBracket(reading: Reading): void {
+  const inside = reading.endOf(words.OPENING_BRACKET);
+  if (inside === undefined) return;
+  if (flagAt(reading, inside) || reading.peek(words.BRACKETED_PART, inside)) reading.at = inside;
+}
+
+function readFlag(reading: Reading): boolean {
+  const { quoted } = reading;
+  const found = flagAt(reading);
   if (found === undefined) return false;
-  const rounds = Number(found[1] ?? found[2]);
+  const { flag, end } = found;
+  // Inside a reason only a whole word counts: neither `优势地形` nor `a trip to DC` is a flag there.
+  const whole = flag === "target" ? / *(?:[:=] *)?\d/y : /$|[-+ ,.!)\]]|[da]c\d/y;
+  if (reading.words.length > 0 && !reading.peek(whole, end)) return false;
+  reading.at = end;
+  if (flag === "target") readTarget(reading, quoted);
+  else reading.request[flag] = true;
+  reading.take(words.AFTER_FLAG);
+  reading.inDamage = false;
+  return true;
+}
+
+function readRoundsOnce(reading: Reading): boolean {
+  const rounds = readRounds(reading);
+  if (rounds === undefined) return false;
   if (rounds < 1 || rounds > MOST_ROUNDS || reading.request.rounds > 1) {
     throw refusal(d20Refusals, (say) => say.roundsOutOfRange(MOST_ROUNDS));
   }
@@ -60,7 +81,7 @@ function readCritical(reading: Reading): boolean {
 
 function readReasonWord(reading: Reading): void {
   const { request, text, at, quoted } = reading;
-  if (/^[<>=≤*/^%#] *=? *\d/.test(reading.rest)) throw refusal(d20Refusals, (say) => say.unreadable(quoted));
+  if (/^[<>=≤*/^%#] *=? *\d/.test(reading.ahead)) throw refusal(d20Refusals, (say) => say.unreadable(quoted));
   if (reading.peek(words.ELVEN_ACCURACY)) throw refusal(d20Refusals, (say) => say.elvenAccuracy);
   const phrase = reading.peek(words.PHRASE)?.[0];
   const word = text.slice(at, at + (reading.take(words.REASON_WORD)?.[0].length ?? 1));
@@ -74,17 +95,11 @@ function readReasonWord(reading: Reading): void {
 
 function readNext(reading: Reading): void {
   const inReason = reading.words.length > 0;
-  reading.take(words.FLAG_BRACKET);
-  if (readFlag(reading) || readRounds(reading) || reading.take(words.TEXT_OPTION)) return;
+  skipFlagBracket(reading);
+  if (readFlag(reading) || readRoundsOnce(reading) || reading.take(words.TEXT_OPTION)) return;
   // A saved roll comes before a name that it starts with: `法术飞弹` is not `法术`.
   if (readSavedRoll(reading) || (!inReason && (readCritical(reading) || readSubject(reading)))) return;
   if (!readNumbers(reading)) readReasonWord(reading);
-}
-
-/** The reply puts brackets round a reason, and an opening quote has been passed over already. */
-function unwrap(reason: string): string {
-  if (/^[(（][^()（）]*[)）]$/.test(reason)) return reason.slice(1, -1);
-  return /^[^"“]*["”]$/.test(reason) ? reason.slice(0, -1) : reason;
 }
 
 /**
@@ -93,22 +108,21 @@ function unwrap(reason: string): string {
  */
 export function readRequest(typed: string, kind: RollKind, card: Card): Request {
   if (typed.length > MAX_LENGTH) throw refusal(d20Refusals, (say) => say.tooLong(MAX_LENGTH));
-  const semicolon = `${fold(typed)};`.indexOf(";");
-  const reading = new Reading(typed.slice(0, semicolon), kind, card);
+  const { command, reason } = splitAtReason(typed);
+  const reading = new Reading(command, kind, card);
   for (let parts = 0; ; parts += Number(reading.words.length === 0)) {
     if (parts > MOST_PARTS) throw refusal(d20Refusals, (say) => say.tooManyTerms);
     reading.take(reading.words.length > 0 ? words.REASON_SEPARATORS : words.SEPARATORS);
-    if (reading.at >= semicolon) break;
+    if (reading.at >= command.length) break;
     readNext(reading);
   }
-  const reason = [...reading.words, typed.slice(semicolon + 1).trim()].join(" ").trim();
-  return { ...reading.request, reason: unwrap(reason) };
+  return { ...reading.request, reason: unwrapReason([...reading.words, reason].join(" ").trim()) };
 }
 
 /** Whether letters that run on from a command's word are its own, as in `.rcstealth`, and not another bot's. */
 export function opensRequest(typed: string, card: Card): boolean {
   const reading = new Reading(typed, "check", card);
-  const patterns = [...words.FLAG_WORDS.map(([, pattern]) => pattern), words.OWN_DIE, words.SPELL, words.CONCENTRATION];
-  if (words.BONUS_DICE.test(reading.folded)) return true;
+  const patterns = [words.OWN_DIE, words.SPELL, words.CONCENTRATION];
+  if (flagAt(reading) || words.BONUS_DICE.test(reading.folded)) return true;
   return findName(card, reading.folded) !== undefined || patterns.some((pattern) => reading.peek(pattern));
 }

@@ -38,8 +38,8 @@ function readName(reading: Reading): boolean {
   const { request } = reading;
   const first = !hasSubject(request);
   if (!first && request.kind !== "check" && request.style !== "spell") return false;
-  const opened = Number(reading.rest.startsWith("("));
-  const rest = reading.rest.slice(opened);
+  const opened = Number(reading.ahead.startsWith("("));
+  const rest = reading.ahead.slice(opened);
   const found = findName(reading.card, rest) ?? (first ? abbreviatedName(rest) : undefined);
   if (found === undefined || !(first || AFTER_SECOND_NAME.test(rest.slice(found.length)))) return false;
   const { name, length } = found;

@@ -4,13 +4,13 @@ import type { ParseOptions } from "../../dice/parse.ts";
 import { D20_SIDES } from "../../rules/d20/judge.ts";
 import { clip } from "../../text/clip.ts";
 import { fold } from "../../text/fold.ts";
-import { StickyText } from "../../text/sticky-text.ts";
+import { Cursor } from "../phrases/cursor.ts";
 import { blankRequest, type Request, type RollKind } from "./request.ts";
 
 export const LONGEST_QUOTED = 30;
 
 /** A text part of the way to becoming a request. */
-export class Reading extends StickyText {
+export class Reading extends Cursor {
   readonly card: Card;
   readonly options: ParseOptions;
   readonly request: Request;
@@ -28,12 +28,8 @@ export class Reading extends StickyText {
     this.request = blankRequest(kind);
   }
 
-  get rest(): string {
-    return this.folded.slice(this.at);
-  }
-
   /** The text from here to the next space, for a message about it. */
   get quoted(): string {
-    return clip(this.text.slice(this.at, this.at + `${this.rest} `.indexOf(" ")), LONGEST_QUOTED);
+    return clip(this.text.slice(this.at, this.at + `${this.ahead} `.indexOf(" ")), LONGEST_QUOTED);
   }
 }

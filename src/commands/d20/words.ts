@@ -1,19 +1,15 @@
 // Patterns over folded text. A Latin word must end where the word ends: `dis` is not the start of `disguise`.
 const END = "(?![a-z])";
-const WITH = "(?:(?:with|at) +)?";
-const NOT_DENIED = String.raw`(?<!\b(?:no|not|without) )`;
 /** Not in `vs 3 goblins`. */
 const VERSUS = String.raw`(?:vs\.?|对抗)(?= *\d+(?: *$| +(?:\d*d\d|[-+]|(?:adv|dis)\b|[优劣]势)))`;
 const AGAINST = String.raw`(?:(?:vs\.?|against) *|对抗? *)?`;
 
 const FLAGS = {
-  advantage: `${NOT_DENIED}(?:${WITH}|-)adv(?:antage(?! +of${END}))?${END}|(?:带|具?有)?优势`,
-  disadvantage: `${NOT_DENIED}(?:${WITH}|-)dis(?:adv(?:antage)?)?${END}|(?:带|具?有)?劣势`,
   unproficient: `(?:unproficient|unprof|noprof)${END}|[非不无未]熟练(?!护甲)`,
   target: `${AGAINST}(?:-?[da]c${END}|难度(?:等级)?(?= *[:=]? *\\d)|护甲(?:等级)?(?= *[:=]? *\\d))|${VERSUS}|>=|≥`,
 } as const;
 
-export type Flag = keyof typeof FLAGS;
+type Flag = keyof typeof FLAGS;
 
 const sticky = (pattern: string): RegExp => new RegExp(pattern, "y");
 
@@ -27,12 +23,10 @@ export const TOUCHING_FLAG =
   /(?<![a-z])(?:(?:adv|dis)(?![a-z])|[da]c\d)|[优劣]势|[非不无未]熟练|难度|(?<![!ro])(?:>=|≥)/;
 
 export const TARGET_NUMBER = /(?: *[:=])? *(\d+)(?![\d.]*\.\d|\d*d[\d%]|\d*[-+*/]\d+(?![\dd]))/y;
-/** A bracket that holds flags or a bonus, as in `stealth (adv, DC 15)`, and not a reason or dice. */
-export const FLAG_BRACKET = sticky(
-  String.raw`[(\[] *(?=${Object.values(FLAGS).join("|")}|(?:豁免|save|[-+]\d+(?:d\d+)?)[)\]])`,
-);
+export const OPENING_BRACKET = /[([] */y;
+/** What a bracket may hold, other than flags, and still be neither a reason nor dice. */
+export const BRACKETED_PART = /(?:豁免|save|[-+]\d+(?:d\d+)?)[)\]]/y;
 export const AFTER_FLAG = /[)\],!]*/y;
-export const ROUNDS = /(\d+) *#|-rr +(\d+)/y;
 export const CRITICAL = sticky(`-?crit(?:ical)?${END}|重击|暴击`);
 export const BONUS_OPTION = /-b +/y;
 export const DAMAGE_OPTION = /-d +|(?:damage|dmg|伤害) *[:=]? *(?=[\d(]|d\d)/y;

@@ -24,10 +24,10 @@ export interface Counts {
   readonly armour: number;
 }
 
-const HEAD = /^(\d*)\s*(d?)\s*#/;
+const HEAD = /^(\d*)\s*(?:(d)\s*)?#/;
 // Without a #, `45手枪` is more likely a calibre than 45 uses, so a space or a d must end all but a single digit.
 const HEAD_WITHOUT_HASH = /^(?=\d|d)(\d*)(?:\s*(d)(?:(?![a-z])|(?=[iva]))|(?=[\s!])|(?<=^\d)(?!号)(?=\p{Script=Han}))/u;
-const LETTER = /^\s*(\d*)\s*([iva])/;
+const LETTER = /^\s*(?:(\d+)\s*)?([iva])/;
 /** Enough to tell someone who repeats a letter that they did. */
 const MOST_LETTERS = 6;
 
