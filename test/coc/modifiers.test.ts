@@ -53,7 +53,6 @@ test.each([
   [".ra 侦查 b，斗殴 b", "只写一处"],
   [".rav 斗殴 50 困难", "“困难”"],
   [".sc 1/1d6 困难", "“困难”"],
-  [".sc 1/1d6 两个奖励骰", "“两个奖励骰”"],
 ])("%s rolls nothing rather than ignore its modifier", async (typed, quoted) => {
   const table = await tableWith(CARD);
   expect(await table.say(typed)).toContain(quoted);

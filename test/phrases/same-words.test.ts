@@ -70,7 +70,7 @@ describe("bonus dice", () => {
     "$word is $bonus after what is rolled",
     async ({ word, bonus }) => {
       const lists = [`.fic me:60 ${word}`, `.fic me:dodge 60 ${word}`, `.fic npc:orc:60 ${word}`];
-      await expectBonus([`.ra 60 ${word}`, ...lists], bonus);
+      await expectBonus([`.ra 60 ${word}`, `.sc 0/1 60 ${word}`, ...lists], bonus);
     },
   );
 

@@ -4,7 +4,13 @@ import type { Notation } from "../../dice/syntax.ts";
 import { sanityText } from "../../i18n/sanity.ts";
 import type { Horror } from "../../rules/coc/sanity.ts";
 import { clip } from "../../text/clip.ts";
-import { BONUS_DIE_WORD, type BonusFlag, bonusFlag, countFirstAt } from "../phrases/bonus-dice.ts";
+import {
+  BONUS_DIE_WORD,
+  type BonusFlag,
+  bonusFlag,
+  countFirstAt,
+  readTrailingBonusDice,
+} from "../phrases/bonus-dice.ts";
 import { type Refusal, refusal } from "../refusal.ts";
 import { Cursor, LONGEST_EXCERPT } from "./cursor.ts";
 import { netBonus } from "./read-bonus.ts";
@@ -84,7 +90,8 @@ function readFlags(cursor: Cursor): Flag[] {
 function readTrailingWord(cursor: Cursor): Flag[] {
   const word = cursor.peek(PACKED_FLAGS)?.[0] ?? "";
   const packed = UNCOUNTED_HABIT.test(word) || OPENS_WITH_SANITY.test(word) ? [] : readFlags(new Cursor(word));
-  if (packed.length > 0) cursor.at += word.length;
+  if (packed.length === 0) return [readTrailingBonusDice(cursor) ?? []].flat();
+  cursor.at += word.length;
   return packed;
 }
 
