@@ -10,7 +10,7 @@ export interface Snapshot extends Records {
 function writesForRecord(key: string, row: Row | undefined, record: Encoded | undefined, now: number): Write[] {
   const expected = row?.version ?? 0;
   if (record === undefined) return row === undefined ? [] : [{ type: "remove", key, expected }];
-  if (record.body === row?.body) return [];
+  if (record.body === row?.body && record.format === row.format) return [];
   // Counting from the clock keeps a record that was deleted and made again from repeating a version.
   const put = { type: "put", key, expected, version: Math.max(expected + 1, now), record } as const;
   // A put leaves a row's owner alone, which spares a write to that index.

@@ -66,6 +66,8 @@ interface Definition<Value, Ids> {
   readonly kind: string;
   /** Raised when the shape changes in a way that the schema cannot read from old rows. */
   readonly format: number;
+  /** For each older format, what turns its JSON into that of the next. A row stays as it is until it is changed. */
+  readonly upgrade?: Readonly<Record<number, (old: unknown) => unknown>>;
   /** Reads the stored JSON. A Map is stored as its entries: see `storedMap`. */
   readonly schema: v.GenericSchema<unknown, Value>;
   place(ids: Ids, value: Value): Placement;
@@ -105,13 +107,29 @@ function keyOf(kind: string, ids: readonly string[]): string {
   return [kind, ...ids.map((id) => id.replace(/[%/]/g, encodeURIComponent))].join("/");
 }
 
+/** The record's JSON in the current format. Undefined if no chain of upgrades leads there. */
+function upgraded(
+  stored: Stored,
+  { format, upgrade }: Pick<Definition<unknown, never>, "format" | "upgrade">,
+): unknown {
+  if (stored.format > format) return undefined;
+  let json: unknown = JSON.parse(stored.body);
+  for (let from = stored.format; from < format; from++) {
+    const step = upgrade?.[from];
+    if (step === undefined) return undefined;
+    json = step(json);
+  }
+  return json;
+}
+
 export function defineRecord<Value, Ids extends readonly string[]>(
   definition: Definition<Value, Ids>,
 ): RecordKind<Value, Ids> {
   const { kind, format, schema } = definition;
 
   function decode(stored: Stored): Value {
-    const parsed = stored.format === format ? v.safeParse(schema, JSON.parse(stored.body)) : undefined;
+    const json = upgraded(stored, definition);
+    const parsed = json === undefined ? undefined : v.safeParse(schema, json);
     // The schema's own message quotes the value, which may be a hidden roll.
     if (!parsed?.success) throw new Error(`A ${kind} record of format ${stored.format} cannot be read`);
     return parsed.output;
