@@ -16,7 +16,7 @@ export async function recordResult(store: Store, channel: string, result: GameRe
   for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
     const { rows, seen } = await store.load({ keys, receipt: receipt.id });
     if (seen) return;
-    const writes = snapshotOf(rows).writesFor(standingChanges(channel, result), now);
+    const writes = snapshotOf(rows, { keys }).writesFor(standingChanges(channel, result), now);
     if ((await store.commit([receipt, ...writes])) === "committed") return;
     await pauseAfterConflict(attempt);
   }

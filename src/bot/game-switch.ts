@@ -9,9 +9,10 @@ export async function isGameOff(
   { store, defaults, report }: Pick<Services, "store" | "defaults" | "report">,
 ): Promise<boolean> {
   const slot = channelSettings.at(channel);
+  const query = { keys: [slot.key] };
   try {
-    const { rows } = await store.load({ keys: [slot.key] });
-    const { botOn, familiesOff } = resolveSettings(snapshotOf(rows).get(slot) ?? new Map(), defaults);
+    const { rows } = await store.load(query);
+    const { botOn, familiesOff } = resolveSettings(snapshotOf(rows, query).get(slot) ?? new Map(), defaults);
     return !botOn || familiesOff.includes("kcd");
   } catch (error) {
     report("load_failed", error);

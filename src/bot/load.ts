@@ -10,7 +10,7 @@ import { toHex } from "../text/hex.ts";
 import type { DiceTape } from "./dice-tape.ts";
 import { type Message, originOf } from "./message.ts";
 import type { Services } from "./services.ts";
-import { type Snapshot, snapshotOf } from "./snapshot.ts";
+import { offlineSnapshot, type Snapshot, snapshotOf } from "./snapshot.ts";
 import type { Loaded, Query } from "./store.ts";
 
 export interface Situation {
@@ -54,14 +54,15 @@ export async function load(
   { random, faces }: DiceTape,
   services: Services,
 ): Promise<Situation> {
+  const query = queryFor(message, reads);
   let loaded: Loaded | undefined;
   try {
-    loaded = await services.store.load(queryFor(message, reads));
+    loaded = await services.store.load(query);
   } catch (error) {
     services.report("load_failed", error);
   }
   const origin = originOf(message);
-  const snapshot = snapshotOf(loaded?.rows ?? []);
+  const snapshot = loaded === undefined ? offlineSnapshot() : snapshotOf(loaded.rows, query);
   const settings = resolveSettings(snapshot.get(channelSettings.at(origin.channel)) ?? new Map(), services.defaults);
   const context: Context = {
     ...origin,

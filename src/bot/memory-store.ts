@@ -2,7 +2,7 @@ import type { LeadersQuery } from "../commands/context.ts";
 import type { Encoded, LogEntry } from "../commands/records/record.ts";
 import type { Loaded, OwnedQuery, Query, Row, Store, Write } from "./store.ts";
 
-type MemoryRow = Row & Pick<Encoded, "links" | "channel">;
+type MemoryRow = Row & Pick<Encoded, "channel">;
 
 /** The store of the library and the page. It keeps what has expired, since it lasts no longer than its program. */
 export class MemoryStore implements Store {

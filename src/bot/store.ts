@@ -8,6 +8,8 @@ export interface Row {
   readonly format: number;
   readonly body: string;
   readonly owner: string | null;
+  /** The keys of the records that a read of this one by key brings along. */
+  readonly links: readonly string[];
 }
 
 export interface OwnedQuery {

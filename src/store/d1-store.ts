@@ -3,6 +3,7 @@ import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
 import type { Loaded, Query, Row, Store, Write } from "../bot/store.ts";
 import {
   type KeyedRead,
+  type RawRow,
   RECEIPT_KEY,
   readByKeys,
   readByPrefix,
@@ -17,6 +18,10 @@ function withoutValues(error: unknown): unknown {
   return error instanceof DrizzleQueryError ? error.cause : error;
 }
 
+function withParsedLinks(row: RawRow): Row {
+  return { ...row, links: row.links === null ? [] : JSON.parse(row.links) };
+}
+
 class D1Store implements Store {
   readonly #db: DrizzleD1Database;
   /** Most commands need only this read, so its SQL is built once. */
@@ -29,7 +34,7 @@ class D1Store implements Store {
   async load(query: Query): Promise<Loaded> {
     try {
       const { rows, transcript } = await this.#read(query);
-      const records = rows.filter(({ key }) => key !== RECEIPT_KEY);
+      const records = rows.filter(({ key }) => key !== RECEIPT_KEY).map(withParsedLinks);
       return { rows: records, transcript, seen: records.length < rows.length };
     } catch (error) {
       throw withoutValues(error);
@@ -54,7 +59,7 @@ class D1Store implements Store {
     transcript,
     receipt = "",
     ...query
-  }: Query): Promise<{ rows: Row[]; transcript: string }> {
+  }: Query): Promise<{ rows: RawRow[]; transcript: string }> {
     const db = this.#db;
     const keys = JSON.stringify(query.keys);
     const more = [

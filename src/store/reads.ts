@@ -7,6 +7,9 @@ import { logEntries, receipts, records } from "./schema.ts";
 
 export type Read<Result> = RunnableQuery<Result[], "sqlite">;
 
+/** A row whose links are still the column's JSON. */
+export type RawRow = Omit<Row, "links"> & { readonly links: string | null };
+
 /** No record has this key, so a row with it can stand for the receipt. */
 export const RECEIPT_KEY = "";
 
@@ -19,6 +22,7 @@ const ROW = {
   format: records.format,
   body: records.body,
   owner: records.owner,
+  links: records.links,
 };
 
 /** A range on an index. Every prefix ends in `/`, and `0` is the character after it. */
@@ -26,8 +30,8 @@ export function startsWith(column: SQLWrapper, prefix: string): SQL | undefined 
   return and(gte(column, prefix), lt(column, `${prefix.slice(0, -1)}0`));
 }
 
-export interface KeyedRead extends Read<Row> {
-  prepare(): { all(values: Record<string, unknown>): Promise<Row[]> };
+export interface KeyedRead extends Read<RawRow> {
+  prepare(): { all(values: Record<string, unknown>): Promise<RawRow[]> };
 }
 
 /** The records with these keys (a JSON array, since D1 binds only 100 values), what they link to, and the receipt. */
@@ -42,6 +46,7 @@ export function readByKeys(db: DrizzleD1Database, keys: SQLWrapper | string, rec
     format: sql<number>`0`,
     body: sql<string>`''`,
     owner: sql<string | null>`null`,
+    links: sql<string | null>`null`,
   };
   return db
     .select(ROW)
@@ -50,11 +55,11 @@ export function readByKeys(db: DrizzleD1Database, keys: SQLWrapper | string, rec
     .unionAll(db.select(receiptRow).from(receipts).where(eq(receipts.id, receipt)));
 }
 
-export function readByPrefix(db: DrizzleD1Database, prefix: string): Read<Row> {
+export function readByPrefix(db: DrizzleD1Database, prefix: string): Read<RawRow> {
   return db.select(ROW).from(records).where(startsWith(records.key, prefix));
 }
 
-export function readOwned(db: DrizzleD1Database, { prefix, owner, account, limit }: OwnedQuery): Read<Row> {
+export function readOwned(db: DrizzleD1Database, { prefix, owner, account, limit }: OwnedQuery): Read<RawRow> {
   const identities = sql`select ${owner}
     union all select value from json_each((select body from ${records} as account where account.key = ${account}), '$.linked')`;
   return db
@@ -65,7 +70,7 @@ export function readOwned(db: DrizzleD1Database, { prefix, owner, account, limit
     .limit(limit);
 }
 
-export function readLeaders(db: DrizzleD1Database, { prefix, order, limit }: LeadersQuery): Read<Row> {
+export function readLeaders(db: DrizzleD1Database, { prefix, order, limit }: LeadersQuery): Read<RawRow> {
   const merits = order.map(([field, direction]) => sql`(${records.body} ->> ${field}) * ${direction}`);
   return db
     .select(ROW)

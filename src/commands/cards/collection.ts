@@ -6,7 +6,7 @@ import type { Game } from "../../rules/game.ts";
 import { clip } from "../../text/clip.ts";
 import { nameKey } from "../../text/fold.ts";
 import { nearNames } from "../../text/near-names.ts";
-import type { Context, Reads } from "../context.ts";
+import type { Context, Origin, Reads } from "../context.ts";
 import { MOST_IDENTITIES } from "../identity/circle.ts";
 import { type Player, seatPlace } from "../player.ts";
 import { type CardRecord, cards } from "../records/card.ts";
@@ -22,7 +22,11 @@ const PLACE_NUMBER = /^[1-9]\d{0,2}$/;
 const EMPTY_ROSTER: Roster = { cards: [] };
 const ROSTERS = { range: rosters.under(), limit: MOST_IDENTITIES };
 
-export const LIST_READS: Reads = { owned: [ROSTERS] };
+/** The caller's own roster is also read by key, since a first card is added to a roster that does not exist yet. */
+export function rosterReads({ from }: Origin): Reads {
+  return { slots: [rosters.at(from.id)], owned: [ROSTERS] };
+}
+
 /** For a command that opens a card other than the one in use. Each identity may also keep one deleted card. */
 export const CARD_READS: Reads = {
   owned: [ROSTERS, { range: cards.under(), limit: MOST_IDENTITIES * (MOST_CARDS + 1) }],

@@ -1,12 +1,12 @@
 import { type Localized, localized } from "../../i18n/locale.ts";
 import { pcLabels as labels, noRuleChoice } from "../../i18n/pc.ts";
 import { HOUSE_RULES } from "../../rules/coc/house-rule.ts";
-import type { Context, Reads } from "../context.ts";
+import type { Context } from "../context.ts";
 import { type SlashForm, type Suggestions, slashForm, spaced } from "../slash.ts";
-import { LIST_READS, listCards } from "./collection.ts";
+import { listCards, rosterReads } from "./collection.ts";
 
 const ownCards: Suggestions = {
-  reads: (): Reads => LIST_READS,
+  reads: rosterReads,
   list: (context: Context): string[] => listCards(context).map(({ name }) => name),
 };
 

@@ -3,7 +3,7 @@ import { pcHelp, pcText } from "../../i18n/pc.ts";
 import { findHouseRule, HOUSE_RULES } from "../../rules/coc/house-rule.ts";
 import { nameKey } from "../../text/fold.ts";
 import { defineCommand, type Input, type Outcome } from "../command.ts";
-import type { Context, Reads } from "../context.ts";
+import type { Context, Origin, Reads } from "../context.ts";
 import { gameInForce, type Player, playerOf } from "../player.ts";
 import { type CardRecord, cards } from "../records/card.ts";
 import type { Change } from "../records/record.ts";
@@ -19,11 +19,11 @@ import {
   delist,
   enlist,
   findCard,
-  LIST_READS,
   listCards,
   MOST_CARDS,
   requireFreeName,
   requirePlayable,
+  rosterReads,
 } from "./collection.ts";
 import { pcForms } from "./pc-slash.ts";
 import { cardOf, sheetOf } from "./st-manage.ts";
@@ -145,6 +145,7 @@ export const pc = defineCommand({
     if (found === undefined || (found.name === "list" && found.rest !== "")) throw refusal(pcText, (say) => say.usage);
     return found;
   },
-  reads: ({ name }: Args): Reads => (name === "tag" || name === "show" || name === "remove" ? CARD_READS : LIST_READS),
+  reads: ({ name }: Args, origin: Origin): Reads =>
+    name === "tag" || name === "show" || name === "remove" ? CARD_READS : rosterReads(origin),
   run: ({ name, rest }: Args, context: Context): Outcome => ACTIONS[name](context, playerOf(context), rest),
 });

@@ -5,12 +5,12 @@ import { findTerm } from "../../cards/vocabulary.ts";
 import { stHelp, stText } from "../../i18n/st.ts";
 import { GAMES } from "../../rules/game.ts";
 import { defineCommand, type Input, type Outcome } from "../command.ts";
-import type { Context, Reads } from "../context.ts";
+import type { Context, Origin, Reads } from "../context.ts";
 import { type Player, subjectOf, takeMention } from "../player.ts";
 import { refusal } from "../refusal.ts";
 import type { Person } from "../reply.ts";
 import { findSubcommand } from "../subcommand.ts";
-import { LIST_READS } from "./collection.ts";
+import { rosterReads } from "./collection.ts";
 import { showValue } from "./sheet.ts";
 import { importString } from "./st-import.ts";
 import { clear, exportCard, remove, show } from "./st-manage.ts";
@@ -63,7 +63,7 @@ export const st = defineCommand({
   usesCard: true,
   slash: stForms,
   parse,
-  reads: ({ action }: Args): Reads => (action === "import" ? LIST_READS : {}),
+  reads: ({ action }: Args, origin: Origin): Reads => (action === "import" ? rosterReads(origin) : {}),
   run(args: Args, context: Context): Outcome {
     const subject = subjectOf(context, args.person);
     if (args.action !== "import") return ACTIONS[args.action](context, subject, args.rest);

@@ -4,14 +4,14 @@ import { displayName, meaningOf } from "../../cards/vocabulary.ts";
 import type { Locale } from "../../i18n/locale.ts";
 import { undoHelp, undoLabel, undoText } from "../../i18n/undo.ts";
 import { defineCommand, type Input, type Outcome } from "../command.ts";
-import type { Context, Reads } from "../context.ts";
+import type { Context, Origin, Reads } from "../context.ts";
 import { type Player, playerOf } from "../player.ts";
 import { type CardRecord, cards } from "../records/card.ts";
 import type { Change } from "../records/record.ts";
 import { refusal } from "../refusal.ts";
 import { updateAccounts, updateSeat } from "../save-card.ts";
 import { slashForm } from "../slash.ts";
-import { delist, enlist, LIST_READS, listCards, requireFreeName, requirePlace } from "./collection.ts";
+import { delist, enlist, listCards, requireFreeName, requirePlace, rosterReads } from "./collection.ts";
 import { someOf } from "./st-report.ts";
 
 const MOST_SHOWN = 12;
@@ -92,6 +92,6 @@ export const undo = defineCommand({
     if (text !== "") throw refusal(undoText, (say) => say.alone);
     return true;
   },
-  reads: (): Reads => LIST_READS,
+  reads: (_args: true, origin: Origin): Reads => rosterReads(origin),
   run: (_args: true, context: Context): Outcome => takeBack(context),
 });

@@ -40,12 +40,20 @@ export type BulkChange =
 
 /** Edits to one record apply in order, each to what the one before left. Undefined is "no record". */
 export type Change =
-  { readonly type: "edit"; readonly key: string; apply(current: Stored | undefined): Encoded | undefined } | BulkChange;
+  | {
+      readonly type: "edit";
+      readonly key: string;
+      /** It does not depend on what is stored, so it may make a record that was not read. */
+      readonly creates: boolean;
+      apply(current: Stored | undefined): Encoded | undefined;
+    }
+  | BulkChange;
 
-/** The place of one record. It must have been read before it is changed, unless its key is new. */
+/** The place of one record. To update or remove one that was not read throws. */
 export interface Slot<Value> {
   readonly key: string;
   decode(stored: Stored): Value;
+  /** If the record was not read, its key must be new: one that is taken is a conflict. */
   put(value: Value): Change;
   update(change: (current: Value | undefined) => Value | undefined): Change;
   remove(): Change;
@@ -74,7 +82,7 @@ interface Definition<Value, Ids> {
   links?(value: Value, ids: Ids): readonly Slot<unknown>[];
 }
 
-/** What was read for a command. */
+/** What was read for a command. To ask for anything else throws, since "not read" must never pass for "not there". */
 export interface Records {
   get<Value>(slot: Slot<Value>): Value | undefined;
   /** Those in the range that were read, whichever read brought them. */
@@ -142,15 +150,16 @@ export function defineRecord<Value, Ids extends readonly string[]>(
       const links = definition.links?.(value, ids).map((slot) => slot.key) ?? [];
       return { format, body: toStoredJson(value), links: [...new Set(links)], ...definition.place(ids, value) };
     };
-    const edit = (apply: (current: Stored | undefined) => Encoded | undefined): Change => ({
+    const edit = (apply: (current: Stored | undefined) => Encoded | undefined, creates = false): Change => ({
       type: "edit",
       key,
+      creates,
       apply,
     });
     return {
       key,
       decode,
-      put: (value: Value): Change => edit(() => encode(value)),
+      put: (value: Value): Change => edit(() => encode(value), true),
       update: (change: (current: Value | undefined) => Value | undefined): Change =>
         edit((current) => encode(change(current && decode(current)))),
       remove: (): Change => edit(() => undefined),

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { report } from "../../bot/report.ts";
-import { snapshotOf } from "../../bot/snapshot.ts";
+import { type Snapshot, snapshotOf } from "../../bot/snapshot.ts";
 import type { Store } from "../../bot/store.ts";
 import { defineRecord, type Placement } from "../../commands/records/record.ts";
 import type { Env } from "../../env.ts";
@@ -34,8 +34,8 @@ let nextCheck = 0;
 /** Registers the commands if they have changed, and gives the time at which to look again. */
 async function check(store: Store, env: Env, applicationId: string): Promise<number> {
   const slot = registrations.at(applicationId);
-  const load = async (): Promise<ReturnType<typeof snapshotOf>> =>
-    snapshotOf((await store.load({ keys: [slot.key] })).rows);
+  const query = { keys: [slot.key] };
+  const load = async (): Promise<Snapshot> => snapshotOf((await store.load(query)).rows, query);
   const before = await load();
   const known = before.get(slot);
   const hash = await sha256Hex(JSON.stringify(definitions()));
