@@ -2,9 +2,8 @@ import { logs } from "../commands/log/records.ts";
 import type { Reply } from "../commands/reply.ts";
 import type { Suggestions } from "../commands/slash.ts";
 import { nameKey } from "../text/fold.ts";
-import { diceTape } from "./dice-tape.ts";
+import { Attempts } from "./attempts.ts";
 import { handle } from "./handle.ts";
-import { load } from "./load.ts";
 import { match } from "./match.ts";
 import { type Message, originOf } from "./message.ts";
 import type { Services } from "./services.ts";
@@ -23,9 +22,11 @@ export interface Bot {
 
 async function suggest(suggestions: Suggestions, message: Message, services: Services): Promise<string[]> {
   const reads = [suggestions.reads?.(originOf(message)) ?? {}];
-  const { context } = await load(message, reads, diceTape(services.random, []), services);
+  const { value: names } = await new Attempts(message, reads, services).next(
+    ({ context }) => new Set(suggestions.list(context, message.text)),
+  );
   const typed = nameKey(message.text);
-  return [...new Set(suggestions.list(context, message.text))]
+  return [...(names ?? [])]
     .map((name) => ({ name, at: nameKey(name).indexOf(typed) }))
     .filter(({ at }) => at >= 0)
     .sort((a, b) => Math.sign(a.at) - Math.sign(b.at))

@@ -8,6 +8,8 @@ export interface DiceTape {
   readonly random: Random;
   /** What `random` has given so far. */
   readonly faces: readonly Face[];
+  /** The earlier faces that it has not given again. A run that stops to ask for records must not lose them. */
+  readonly unshown: readonly Face[];
 }
 
 /**
@@ -23,5 +25,5 @@ export function diceTape(source: Random, earlier: readonly Face[]): DiceTape {
     if (faces.length < MOST_FACES) faces.push([sides, face]);
     return face;
   };
-  return { random, faces };
+  return { random, faces, unshown: left };
 }

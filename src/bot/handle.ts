@@ -1,12 +1,11 @@
 import type { Outcome } from "../commands/command.ts";
 import type { Reply } from "../commands/reply.ts";
 import { botText } from "../i18n/bot.ts";
+import { Attempts } from "./attempts.ts";
 import { commit } from "./commit.ts";
-import { type DiceTape, diceTape } from "./dice-tape.ts";
-import { load } from "./load.ts";
 import { type Candidate, isExplained, match } from "./match.ts";
 import { type Message, originOf } from "./message.ts";
-import { MOST_ATTEMPTS, pauseAfterConflict } from "./retry.ts";
+import { pauseAfterConflict } from "./retry.ts";
 import { refusalReply, run, wakes } from "./run.ts";
 import type { Services } from "./services.ts";
 
@@ -26,15 +25,20 @@ async function answer(
   const origin = originOf(message);
   const reads = candidates.flatMap(({ call }) => (isExplained(call) ? [] : [call.reads(origin)]));
   let played: Outcome | undefined;
-  let tape: DiceTape | undefined;
+  const attempts = new Attempts(message, reads, services);
   for (let attempt = 1; ; attempt++) {
-    tape = diceTape(services.random, tape?.faces ?? []);
-    const situation = await load(message, reads, tape, services);
+    const {
+      situation,
+      value: found,
+      gaveUp,
+    } = await attempts.next(({ context, seen }) => {
+      if (seen && played === undefined) return undefined;
+      return run(context.settings.botOn ? candidates : candidates.filter(wakes), context, message);
+    });
     const { context } = situation;
     const say = botText[context.locale];
     if (situation.seen && played === undefined) return silence(message, say.repeated);
-    const heard = context.settings.botOn ? candidates : candidates.filter(wakes);
-    const found = await run(heard, context, message);
+    if (gaveUp) return [refusalReply(say.tooBusy)];
     if (found === undefined) return silence(message, context.settings.botOn ? say.unknownCommand : say.asleep);
 
     let outcome = found.result;
@@ -46,7 +50,7 @@ async function answer(
       outcome = played;
     }
     const { status, replies } = await commit(situation, found, outcome, message, services);
-    if (status !== "conflict" || attempt === MOST_ATTEMPTS) {
+    if (status !== "conflict" || attempts.areSpent) {
       const { locale } = context;
       return locale === message.locale ? replies : replies.map((reply) => ({ ...reply, locale }));
     }

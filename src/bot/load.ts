@@ -1,4 +1,4 @@
-import type { Context, Reads } from "../commands/context.ts";
+import { type Context, MoreReadsNeeded, type Reads } from "../commands/context.ts";
 import { journalSlots } from "../commands/log/journal.ts";
 import { accounts } from "../commands/records/account.ts";
 import { channelSettings, keepers } from "../commands/records/channel.ts";
@@ -64,13 +64,16 @@ export async function load(
   const origin = originOf(message);
   const snapshot = loaded === undefined ? offlineSnapshot() : snapshotOf(loaded.rows, query);
   const settings = resolveSettings(snapshot.get(channelSettings.at(origin.channel)) ?? new Map(), services.defaults);
+  const need = (more: Reads): void => {
+    if (loaded !== undefined && !snapshot.includes(queryFor(message, [more]))) throw new MoreReadsNeeded(more);
+  };
   const context: Context = {
     ...origin,
     admin: origin.isPrivate || message.admin === true || services.superusers.has(message.from.id),
     locale: settings.lang ?? message.locale,
     settings,
     defaults: services.defaults,
-    records: snapshot,
+    records: { get: snapshot.get, list: snapshot.list, need },
     transcript: loaded?.transcript ?? "",
     offline: loaded === undefined,
     dice: new Dice(random),

@@ -1,4 +1,4 @@
-/** A Worker on the free plan may make 50 D1 calls, and each attempt makes two. */
+/** A Worker on the free plan may make 50 D1 calls, and each attempt makes two at most. A run that asks for more records is one. */
 export const MOST_ATTEMPTS = 22;
 
 const FIRST_PAUSE_MS = 20;

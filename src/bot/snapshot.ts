@@ -4,6 +4,8 @@ import type { Query, Row, Write } from "./store.ts";
 
 /** The rows of one read: decoded when first asked for, and the base against which changes are guarded. */
 export interface Snapshot extends Records {
+  /** Whether the query could bring nothing that is not here. */
+  includes(query: Query): boolean;
   /** The writes that make the changes. An edit that leaves its record as it was needs none. */
   writesFor(changes: readonly Change[], now: number): Write[];
 }
@@ -61,7 +63,7 @@ export function snapshotOf(loaded: readonly Row[], query: Query = { keys: [] }):
     return [...[...edited].flatMap(([key, record]) => writesForRecord(key, rows.get(key), record, now)), ...bulk];
   }
 
-  return { get, list, writesFor };
+  return { get, list, includes: coverage.includes, writesFor };
 }
 
 /** Stands in for a read that failed. Every key starts with the empty prefix, so every record reads as absent. */

@@ -76,7 +76,7 @@ interface Declaration<Args> extends Traits {
   /** Whether it is heard after `.bot off`. */
   wakes?(args: Args): boolean;
   reads?(args: Args, origin: Origin): Reads;
-  /** Sends nothing and writes nothing. After a conflict it runs again on fresh records. */
+  /** Sends nothing and writes nothing. After a conflict or a `records.need` it runs again on fresh records. */
   run(args: Args, context: Context): Result | Promise<Result>;
 }
 

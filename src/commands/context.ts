@@ -50,6 +50,24 @@ export interface Reads {
   readonly transcript?: TranscriptQuery;
 }
 
+/** Thrown by `need`, and caught by the request path. A command must let it pass. */
+export class MoreReadsNeeded extends Error {
+  readonly reads: Reads;
+
+  constructor(reads: Reads) {
+    super("more records are needed");
+    this.reads = reads;
+  }
+}
+
+export interface CommandRecords extends Records {
+  /**
+   * For reads that depend on other records. It returns if they are loaded already, or if storage is down.
+   * Otherwise the command stops here and runs again from its start, on the same dice, for one more round trip.
+   */
+  need(reads: Reads): void;
+}
+
 /** What a platform can do, so that no command need know which platform it is on. */
 export interface Abilities {
   readonly files: boolean;
@@ -80,7 +98,7 @@ export interface Context extends Origin {
   readonly settings: Settings;
   /** The operator's defaults, which `settings` already includes. */
   readonly defaults: ReadonlyMap<string, string>;
-  readonly records: Records;
+  readonly records: CommandRecords;
   /** The text asked for by `Reads.transcript`. */
   readonly transcript: string;
   /** Storage did not answer, so there are no records and the settings are the defaults. */

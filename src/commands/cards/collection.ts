@@ -27,11 +27,6 @@ export function rosterReads({ from }: Origin): Reads {
   return { slots: [rosters.at(from.id)], owned: [ROSTERS] };
 }
 
-/** For a command that opens a card other than the one in use. Each identity may also keep one deleted card. */
-export const CARD_READS: Reads = {
-  owned: [ROSTERS, { range: cards.under(), limit: MOST_IDENTITIES * (MOST_CARDS + 1) }],
-};
-
 /** The caller's cards under all their identities, oldest first. */
 export function listCards({ records }: Context): Listed[] {
   return records

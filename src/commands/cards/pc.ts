@@ -12,7 +12,6 @@ import { refusal } from "../refusal.ts";
 import { aimUndo, saveCard, useCard } from "../save-card.ts";
 import { findSubcommand, type Subcommand } from "../subcommand.ts";
 import {
-  CARD_READS,
   cleanName,
   createCard,
   defaultName,
@@ -43,7 +42,9 @@ type Args = Subcommand<keyof typeof WORDS>;
 
 function openCard(context: Context, typed: string): CardRecord {
   if (typed === "") throw refusal(pcText, (say) => say.whichCard);
-  const record = context.records.get(cards.at(findCard(context, typed).id));
+  const slot = cards.at(findCard(context, typed).id);
+  context.records.need({ slots: [slot] });
+  const record = context.records.get(slot);
   if (record === undefined) throw new Error("A roster lists a card that is not stored");
   return record;
 }
@@ -102,6 +103,7 @@ function remove(context: Context, caller: Player, rest: string): Outcome {
   const record = openCard(context, rest);
   const { id, owner, card } = record;
   const earlier = context.records.get(rosters.at(owner))?.deleted;
+  if (earlier !== undefined) context.records.need({ slots: [cards.at(earlier)] });
   const undo = { by: caller.id, before: card, marks: [...card.marks] };
   return {
     reply: pcText[context.locale].deleted(card.name, id === caller.record?.id),
@@ -145,7 +147,6 @@ export const pc = defineCommand({
     if (found === undefined || (found.name === "list" && found.rest !== "")) throw refusal(pcText, (say) => say.usage);
     return found;
   },
-  reads: ({ name }: Args, origin: Origin): Reads =>
-    name === "tag" || name === "show" || name === "remove" ? CARD_READS : rosterReads(origin),
+  reads: (_args: Args, origin: Origin): Reads => rosterReads(origin),
   run: ({ name, rest }: Args, context: Context): Outcome => ACTIONS[name](context, playerOf(context), rest),
 });
