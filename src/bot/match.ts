@@ -2,6 +2,7 @@ import type { Call, Command, Input } from "../commands/command.ts";
 import { spellMentions } from "../commands/mention.ts";
 import { Refusal } from "../commands/refusal.ts";
 import { COMMANDS } from "../commands/registry.ts";
+import { mapText } from "../commands/slash.ts";
 import { NEEDS_NO_PREFIX } from "../commands/spelling.ts";
 import { DiceError } from "../dice/error.ts";
 import { fold } from "../text/fold.ts";
@@ -31,10 +32,13 @@ export function isExplained(error: unknown): error is Refusal | DiceError {
 
 function candidateFor(command: Command, word: string, rest: string, tentative: boolean, message: Message): Candidate[] {
   const mentions = command.takesMentions ? message.mentions : [];
-  const text = (command.takesMentions ? rest : spellMentions(rest, message.mentions)).trim();
+  const clean = (typed: string): string =>
+    (command.takesMentions ? typed : spellMentions(typed, message.mentions)).trim();
+  const text = clean(rest);
   const input = { word, text, folded: fold(text), tentative, mentions };
+  const filled = message.slash && { form: message.slash.form, values: mapText(message.slash.values, clean) };
   try {
-    const call = command.prepare(input);
+    const call = command.prepare(input, filled);
     return call === undefined ? [] : [{ command, input, call }];
   } catch (error) {
     if (!isExplained(error)) throw error;

@@ -1,5 +1,6 @@
 import { markMention, withoutMarks } from "../commands/mention.ts";
 import type { Person, Reply } from "../commands/reply.ts";
+import { type AnySlashForm, type FilledForm, mapText, type SlashValues } from "../commands/slash.ts";
 import { type Random, secureRandom } from "../dice/random.ts";
 import type { Locale } from "../i18n/locale.ts";
 import { handle } from "./handle.ts";
@@ -30,15 +31,31 @@ export interface ChatBot {
   say(text: string, from: Sender): Promise<Reply[]>;
 }
 
+export interface MemoryBot extends ChatBot {
+  /** Sends a slash command as a platform would. A player option takes `@bob`. */
+  invoke(form: AnySlashForm, values: SlashValues, from: Sender): Promise<Reply[]>;
+}
+
 const TYPED_MENTION = /[@＠]([\p{L}\p{N}_]+(?:[-·][\p{L}\p{N}_]+)*)/gu;
 
+function markTypedMentions(typed: string, mentions: Person[]): string {
+  return withoutMarks(typed).replace(TYPED_MENTION, (_whole, name: string) =>
+    markMention(mentions, { id: name, name }),
+  );
+}
+
 /** The whole command set on an in-memory store. An error that is not the user's is thrown. */
-export function createBot({
+export function createBot(options: BotOptions = {}): ChatBot {
+  return { say: createMemoryBot(options).say };
+}
+
+/** As `createBot`, with the slash forms, which are no part of the library's surface. */
+export function createMemoryBot({
   random = secureRandom,
   now = Date.now,
   locale = "zh-CN",
   files = false,
-}: BotOptions = {}): ChatBot {
+}: BotOptions = {}): MemoryBot {
   const store = new MemoryStore();
   const services: Services = {
     store,
@@ -51,15 +68,24 @@ export function createBot({
       throw error;
     },
   };
+  async function send(text: string, mentions: Person[], sender: Sender, slash?: FilledForm): Promise<Reply[]> {
+    const { user, channel, admin = false, stamp } = sender;
+    const from = { id: user, name: user };
+    const can = { files, ephemeral: false };
+    const addressed = slash !== undefined;
+    return [
+      ...(await handle({ text, mentions, from, channel, admin, locale, stamp, can, slash, addressed }, services)),
+    ];
+  }
   return {
-    async say(typed: string, { user, channel, admin = false, stamp }: Sender): Promise<Reply[]> {
+    async say(typed: string, sender: Sender): Promise<Reply[]> {
       const mentions: Person[] = [];
-      const text = withoutMarks(typed).replace(TYPED_MENTION, (_whole, name: string) =>
-        markMention(mentions, { id: name, name }),
-      );
-      const from = { id: user, name: user };
-      const can = { files, ephemeral: false };
-      return [...(await handle({ text, mentions, from, channel, admin, locale, stamp, can }, services))];
+      return send(markTypedMentions(typed, mentions), mentions, sender);
+    },
+    async invoke(form: AnySlashForm, given: SlashValues, sender: Sender): Promise<Reply[]> {
+      const mentions: Person[] = [];
+      const values = mapText(given, (text) => markTypedMentions(text, mentions));
+      return send(form.toText(values), mentions, sender, { form, values });
     },
   };
 }

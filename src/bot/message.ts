@@ -1,5 +1,6 @@
 import { type Abilities, type Origin, privateChannel } from "../commands/context.ts";
 import type { Person } from "../commands/reply.ts";
+import type { FilledForm } from "../commands/slash.ts";
 import type { Locale } from "../i18n/locale.ts";
 
 /** How to reach the message's chat later, unprompted. Only the platform that made it reads its other fields. */
@@ -27,6 +28,8 @@ export interface Message {
   readonly redelivers?: boolean;
   /** It can only be meant for this bot (a slash command), so it needs no prefix and never gets silence. */
   readonly addressed?: boolean;
+  /** The slash form that `text` was spelled from. */
+  readonly slash?: FilledForm;
   readonly stamp?: string;
   readonly route?: Route;
 }

@@ -3,7 +3,7 @@ import type { GameRequest } from "./kcd/request.ts";
 import type { Change } from "./records/record.ts";
 import type { Person, Reply } from "./reply.ts";
 import type { Family } from "./settings/table.ts";
-import type { SlashForm } from "./slash.ts";
+import type { AnySlashForm, FilledForm, SlashForm } from "./slash.ts";
 
 /** A message, cut at the command's word. */
 export interface Input {
@@ -51,7 +51,7 @@ interface Traits extends Listing {
   readonly words: readonly string[];
   /** The switch that turns it off. Commands that manage the bot have none. */
   readonly family?: Family;
-  readonly slash: readonly SlashForm[];
+  readonly slash: readonly AnySlashForm[];
   /** Latin letters may run on from the word (`.rd20`). The input is then `tentative`. */
   readonly joins?: boolean;
   /** Claims messages with no command word, by their folded text. It sees all chat, so it must be cheap. */
@@ -68,6 +68,7 @@ interface Traits extends Listing {
 }
 
 interface Declaration<Args> extends Traits {
+  readonly slash: readonly SlashForm<NoInfer<Args>>[];
   /** Undefined means "not mine". Throws a refusal for bad input. */
   parse(input: Input): Args | undefined;
   adminOnly?(args: Args): boolean;
@@ -90,15 +91,18 @@ export interface Call {
 }
 
 export interface Command extends Traits {
-  prepare(input: Input): Call | undefined;
+  /** `filled` is the slash form that the input was spelled from, if any. */
+  prepare(input: Input, filled?: FilledForm): Call | undefined;
 }
 
 export function defineCommand<Args>(declaration: Declaration<Args>): Command {
   const { parse, adminOnly, worksOffline, wakes, reads, run, ...traits } = declaration;
   return {
     ...traits,
-    prepare(input: Input): Call | undefined {
-      const args = parse(input);
+    prepare(input: Input, filled?: FilledForm): Call | undefined {
+      // Commands may share a word, and a form's arguments suit only the one that declares it.
+      const form = traits.slash.find((own) => own === filled?.form);
+      const args = filled && form?.toArgs ? form.toArgs(filled.values, input.mentions) : parse(input);
       if (args === undefined) return undefined;
       return {
         adminOnly: adminOnly?.(args) ?? false,

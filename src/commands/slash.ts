@@ -1,6 +1,7 @@
 import type { Label } from "../i18n/label.ts";
 import type { Localized } from "../i18n/locale.ts";
 import type { Context, Origin, Reads } from "./context.ts";
+import type { Person } from "./reply.ts";
 
 /** Where an option's autocomplete finds its candidates. The bot narrows them to what has been typed. */
 export interface Suggestions {
@@ -36,11 +37,13 @@ type ValuesOf<Options> = {
     : ValueOf<Options[Name]> | undefined;
 };
 
+export type SlashValues = Readonly<Record<string, SlashValue | undefined>>;
+
 /**
- * A native slash command. It only spells its options as the typed command, which then takes the path
- * that all text takes: the two cannot come to mean different things.
+ * A native slash command. It spells its options as the typed command, which then takes the path that all text takes.
+ * `Args` are those of the command that declares it, and `never` for a form that gives only text.
  */
-export interface SlashForm<Options = SlashOptions, Values = Readonly<Record<string, SlashValue | undefined>>> {
+export interface SlashForm<Args = never, Options = SlashOptions, Values = SlashValues> {
   readonly name: string;
   readonly label: Label;
   /** Makes this form a subcommand of `name`. Every form of that name then needs one, and the same `label`. */
@@ -48,11 +51,35 @@ export interface SlashForm<Options = SlashOptions, Values = Readonly<Record<stri
   readonly options?: Options;
   /** Asks for the form's one text option in a large box, since a slash option cannot hold line breaks. */
   readonly modal?: boolean;
+  /** It finds the command, and is what a log keeps. Without `toArgs` it is also parsed. */
   toText(values: Values): string;
+  /**
+   * Takes the place of the command's `parse`, so that a free name is never read as a keyword. It may throw a refusal.
+   * Text comes as it does in an `Input`: trimmed, and with marks for `mentions` only if the command `takesMentions`.
+   */
+  toArgs?(values: Values, mentions: readonly Person[]): Args;
 }
 
-export function slashForm<const Options extends SlashOptions>(form: SlashForm<Options, ValuesOf<Options>>): SlashForm {
-  return form as SlashForm;
+/** A form of whichever command. */
+export type AnySlashForm = SlashForm<unknown>;
+
+/** A form, and what was filled in. */
+export interface FilledForm {
+  readonly form: AnySlashForm;
+  readonly values: SlashValues;
+}
+
+export function slashForm<const Options extends SlashOptions, Args = never>(
+  form: SlashForm<Args, Options, ValuesOf<Options>>,
+): SlashForm<Args> {
+  return form as SlashForm<Args>;
+}
+
+/** The values, with each one that is text changed. */
+export function mapText(values: SlashValues, change: (text: string) => string): SlashValues {
+  return Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [name, typeof value === "string" ? change(value) : value]),
+  );
 }
 
 /** The parts that are present, with spaces between. */

@@ -35,13 +35,16 @@ export function listCards({ records }: Context): Listed[] {
     .sort((a, b) => a.createdAt - b.createdAt);
 }
 
-/** By its number in the list, or by its name. */
-export function findCard(context: Context, typed: string): Listed {
+/**
+ * By its number in the list, or by its name. A card that is called after its owner may have a number for a name,
+ * so where the text may have been picked from a list of names, `nameFirst` lets that name win.
+ */
+export function findCard(context: Context, typed: string, nameFirst = false): Listed {
   const all = listCards(context);
   const key = nameKey(typed);
-  const found = PLACE_NUMBER.test(key)
-    ? all.slice(Number(key) - 1, Number(key))
-    : all.filter(({ name }) => nameKey(name) === key);
+  const named = all.filter(({ name }) => nameKey(name) === key);
+  const isPlace = PLACE_NUMBER.test(key) && !(nameFirst && named.length > 0);
+  const found = isPlace ? all.slice(Number(key) - 1, Number(key)) : named;
   // Linking two identities can bring two cards of one name together.
   if (found.length > 1) throw refusal(pcText, (say) => say.sameName(typed));
   if (found[0] !== undefined) return found[0];

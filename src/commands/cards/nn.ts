@@ -19,6 +19,10 @@ export const nn = defineCommand({
       label: seatLabels.nn,
       options: { name: { type: "text", label: seatLabels.nick }, clear: { type: "flag", label: seatLabels.clearNick } },
       toText: ({ name, clear }): string => spaced(".nn", clear ? "clr" : name),
+      toArgs({ name, clear }): Args {
+        if (clear) return { nick: undefined };
+        return name ? { nick: cleanName(name) } : { shows: true };
+      },
     }),
   ],
   parse({ text, folded }: Input): Args {

@@ -3,7 +3,13 @@ import { pcLabels as labels, noRuleChoice } from "../../i18n/pc.ts";
 import { HOUSE_RULES } from "../../rules/coc/house-rule.ts";
 import type { Context } from "../context.ts";
 import { type SlashForm, type Suggestions, slashForm, spaced } from "../slash.ts";
+import type { Subcommand } from "../subcommand.ts";
 import { listCards, rosterReads } from "./collection.ts";
+
+export interface PcArgs extends Subcommand<"create" | "list" | "tag" | "show" | "rename" | "remove" | "rule"> {
+  /** `rest` may have been picked from the list of names that autocomplete offers. */
+  readonly nameFirst?: boolean;
+}
 
 const ownCards: Suggestions = {
   reads: rosterReads,
@@ -21,17 +27,38 @@ function sub(word: keyof typeof labels): Pick<SlashForm, "name" | "label" | "sub
   return { name: "pc", label: labels.pc, sub: { name: word, label: labels[word] } };
 }
 
-export const pcForms: readonly SlashForm[] = [
+export const pcForms: readonly SlashForm<PcArgs>[] = [
   slashForm({ ...sub("list"), toText: (): string => ".pc list" }),
-  slashForm({ ...sub("new"), options: { name }, toText: (given): string => spaced(".pc new", given.name) }),
-  slashForm({ ...sub("tag"), options: { card }, toText: (given): string => spaced(".pc tag", given.card) }),
+  slashForm({
+    ...sub("new"),
+    options: { name },
+    toText: (given): string => spaced(".pc new", given.name),
+    toArgs: (given): PcArgs => ({ name: "create", rest: given.name }),
+  }),
+  slashForm({
+    ...sub("tag"),
+    options: { card },
+    toText: (given): string => spaced(".pc tag", given.card),
+    toArgs: (given): PcArgs => ({ name: "tag", rest: given.card, nameFirst: true }),
+  }),
   slashForm({
     ...sub("show"),
     options: { card: { ...card, required: false } },
     toText: (given): string => spaced(".pc show", given.card),
+    toArgs: (given): PcArgs => ({ name: "show", rest: given.card ?? "", nameFirst: true }),
   }),
-  slashForm({ ...sub("rename"), options: { name }, toText: (given): string => spaced(".pc rename", given.name) }),
-  slashForm({ ...sub("del"), options: { card }, toText: (given): string => spaced(".pc del", given.card) }),
+  slashForm({
+    ...sub("rename"),
+    options: { name },
+    toText: (given): string => spaced(".pc rename", given.name),
+    toArgs: (given): PcArgs => ({ name: "rename", rest: given.name }),
+  }),
+  slashForm({
+    ...sub("del"),
+    options: { card },
+    toText: (given): string => spaced(".pc del", given.card),
+    toArgs: (given): PcArgs => ({ name: "remove", rest: given.card, nameFirst: true }),
+  }),
   slashForm({
     ...sub("rule"),
     options: { rule: { type: "choice", label: labels.whichRule, choices } },

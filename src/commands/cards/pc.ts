@@ -10,7 +10,7 @@ import type { Change } from "../records/record.ts";
 import { rosters } from "../records/roster.ts";
 import { refusal } from "../refusal.ts";
 import { aimUndo, saveCard, useCard } from "../save-card.ts";
-import { findSubcommand, type Subcommand } from "../subcommand.ts";
+import { findSubcommand } from "../subcommand.ts";
 import {
   cleanName,
   createCard,
@@ -24,7 +24,7 @@ import {
   requirePlayable,
   rosterReads,
 } from "./collection.ts";
-import { pcForms } from "./pc-slash.ts";
+import { type PcArgs, pcForms } from "./pc-slash.ts";
 import { cardOf, sheetOf } from "./st-manage.ts";
 
 const WORDS = {
@@ -38,11 +38,9 @@ const WORDS = {
 } as const;
 const NO_RULE = ["clr", "clear", "reset", "off", "none", "重置", "清除"];
 
-type Args = Subcommand<keyof typeof WORDS>;
-
-function openCard(context: Context, typed: string): CardRecord {
-  if (typed === "") throw refusal(pcText, (say) => say.whichCard);
-  const slot = cards.at(findCard(context, typed).id);
+function openCard(context: Context, { rest, nameFirst }: PcArgs): CardRecord {
+  if (rest === "") throw refusal(pcText, (say) => say.whichCard);
+  const slot = cards.at(findCard(context, rest, nameFirst).id);
   context.records.need({ slots: [slot] });
   const record = context.records.get(slot);
   if (record === undefined) throw new Error("A roster lists a card that is not stored");
@@ -58,7 +56,7 @@ function nickNote({ locale }: Context, { seat }: Player): string {
   return seat.nick === undefined ? "" : `\n${pcText[locale].stillNicknamed(seat.nick)}`;
 }
 
-function create(context: Context, caller: Player, rest: string): Outcome {
+function create(context: Context, caller: Player, { rest }: PcArgs): Outcome {
   const name = cleanName(rest);
   requireFreeName(context, name);
   const card = { ...blankCard(name, gameInForce(context)), named: true };
@@ -76,8 +74,8 @@ function list(context: Context, caller: Player): Outcome {
   return { reply: [say.listHeading(caller.ownName, all.length, MOST_CARDS), ...lines].join("\n") };
 }
 
-function tag(context: Context, caller: Player, rest: string): Outcome {
-  const record = openCard(context, rest);
+function tag(context: Context, caller: Player, args: PcArgs): Outcome {
+  const record = openCard(context, args);
   requirePlayable(context, record.card.game);
   const changes = [cards.at(record.id).put({ ...record, usedAt: context.now }), ...useCard(context, caller, record)];
   return {
@@ -86,12 +84,12 @@ function tag(context: Context, caller: Player, rest: string): Outcome {
   };
 }
 
-function show(context: Context, caller: Player, rest: string): Outcome {
-  const card = rest === "" ? cardOf(caller) : openCard(context, rest).card;
+function show(context: Context, caller: Player, args: PcArgs): Outcome {
+  const card = args.rest === "" ? cardOf(caller) : openCard(context, args).card;
   return { reply: sheetOf(context, card.name, card) };
 }
 
-function rename(context: Context, caller: Player, rest: string): Outcome {
+function rename(context: Context, caller: Player, { rest }: PcArgs): Outcome {
   const card = cardOf(caller);
   const name = cleanName(rest);
   requireFreeName(context, name, caller.record?.id);
@@ -99,8 +97,8 @@ function rename(context: Context, caller: Player, rest: string): Outcome {
   return { reply: pcText[context.locale].renamed(card.name, name) + nickNote(context, caller), changes };
 }
 
-function remove(context: Context, caller: Player, rest: string): Outcome {
-  const record = openCard(context, rest);
+function remove(context: Context, caller: Player, args: PcArgs): Outcome {
+  const record = openCard(context, args);
   const { id, owner, card } = record;
   const earlier = context.records.get(rosters.at(owner))?.deleted;
   if (earlier !== undefined) context.records.need({ slots: [cards.at(earlier)] });
@@ -116,7 +114,7 @@ function remove(context: Context, caller: Player, rest: string): Outcome {
   };
 }
 
-function rule(context: Context, caller: Player, rest: string): Outcome {
+function rule(context: Context, caller: Player, { rest }: PcArgs): Outcome {
   const say = pcText[context.locale];
   if (context.settings.game === "dnd") throw refusal(pcText, (text) => text.noRuleInD20);
   const groupRule = context.settings.rule;
@@ -142,11 +140,11 @@ export const pc = defineCommand({
   help: pcHelp,
   joins: true,
   slash: pcForms,
-  parse({ text }: Input): Args {
+  parse({ text }: Input): PcArgs {
     const found = findSubcommand(text || "list", WORDS);
     if (found === undefined || (found.name === "list" && found.rest !== "")) throw refusal(pcText, (say) => say.usage);
     return found;
   },
-  reads: (_args: Args, origin: Origin): Reads => rosterReads(origin),
-  run: ({ name, rest }: Args, context: Context): Outcome => ACTIONS[name](context, playerOf(context), rest),
+  reads: (_args: PcArgs, origin: Origin): Reads => rosterReads(origin),
+  run: (args: PcArgs, context: Context): Outcome => ACTIONS[args.name](context, playerOf(context), args),
 });

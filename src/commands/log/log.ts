@@ -5,7 +5,7 @@ import { keepers } from "../records/channel.ts";
 import { refusal } from "../refusal.ts";
 import { type SlashForm, slashForm, spaced } from "../slash.ts";
 import { findSubcommand, type Subcommand } from "../subcommand.ts";
-import { exportLog, exportReads, parseExport } from "./export.ts";
+import { type Export, exportLog, exportReads, parseExport } from "./export.ts";
 import { channelLogs } from "./find.ts";
 import { addNote, deleteLog, endLog, listLogs, pauseLog, resumeLog, startLog } from "./manage.ts";
 import { logs, tallies } from "./records.ts";
@@ -25,13 +25,14 @@ const WORDS = {
 
 type Action = keyof typeof WORDS;
 
-const ACTIONS: Readonly<Record<Action, (rest: string, context: Context) => Outcome>> = {
+type Args = Subcommand<Exclude<Action, "get">> | { readonly name: "get"; readonly asked: Export };
+
+const ACTIONS: Readonly<Record<Exclude<Action, "get">, (rest: string, context: Context) => Outcome>> = {
   new: startLog,
   on: resumeLog,
   off: (_rest: string, context: Context): Outcome => pauseLog(context),
   end: (_rest: string, context: Context): Outcome => endLog(context),
   list: (_rest: string, context: Context): Outcome => listLogs(context),
-  get: (rest: string, context: Context): Outcome => exportLog(parseExport(rest), context),
   del: deleteLog,
   stat: logStatistics,
   note: addNote,
@@ -52,11 +53,12 @@ function under(action: Action): Pick<SlashForm, "name" | "label" | "sub"> {
   return { name: "log", label: logLabels.log, sub: { name: action, label: logLabels[action] } };
 }
 
-const SLASH: readonly SlashForm[] = [
+const SLASH: readonly SlashForm<Args>[] = [
   slashForm({
     ...under("new"),
     options: { name: { type: "text", label: logLabels.name } },
     toText: ({ name }): string => spaced(".log new", name),
+    toArgs: ({ name = "" }): Args => ({ name: "new", rest: name }),
   }),
   ...TAKES_NOTHING.map((action) => slashForm({ ...under(action), toText: (): string => `.log ${action}` })),
   ...(["on", "stat", "del"] as const).map((action) =>
@@ -64,17 +66,20 @@ const SLASH: readonly SlashForm[] = [
       ...under(action),
       options: { name: nameOption },
       toText: ({ name }): string => spaced(".log", action, name),
+      toArgs: ({ name = "" }): Args => ({ name: action, rest: name }),
     }),
   ),
   slashForm({
     ...under("get"),
     options: { name: nameOption, format: { type: "choice", label: logLabels.format, choices: logFormats } },
     toText: ({ name, format }): string => spaced(".log get", name, format ?? "txt"),
+    toArgs: ({ name = "", format }): Args => ({ name: "get", asked: { name, csv: format === "csv", page: undefined } }),
   }),
   slashForm({
     ...under("note"),
     options: { text: { type: "text", label: logLabels.text, required: true } },
     toText: ({ text }): string => `.log note ${text}`,
+    toArgs: ({ text }): Args => ({ name: "note", rest: text }),
   }),
 ];
 
@@ -86,18 +91,21 @@ export const log = defineCommand({
   joins: true,
   unlogged: true,
   slash: SLASH,
-  parse({ text }: Input): Subcommand<Action> {
+  parse({ text }: Input): Args {
     const found = text === "" ? ({ name: "list", rest: "" } as const) : findSubcommand(text, WORDS);
     const hasExcess = found?.rest !== "" && TAKES_NOTHING.some((action) => action === found?.name);
     if (found === undefined || hasExcess) throw refusal(logText, (say) => say.usage);
-    return found;
+    const { name, rest } = found;
+    return name === "get" ? { name, asked: parseExport(rest) } : { name, rest };
   },
-  reads({ name, rest }: Subcommand<Action>, origin: Origin): Reads {
+  reads(args: Args, origin: Origin): Reads {
+    const { name } = args;
     const { channel } = origin;
-    if (name === "get") return exportReads(parseExport(rest), origin);
+    if (name === "get") return exportReads(args.asked, origin);
     if (name === "off" || name === "end" || name === "note") return {};
     const counts = name === "stat" || name === "del" ? [tallies.under(channel)] : [];
     return { slots: [keepers.at(channel)], ranges: [logs.under(channel), ...counts] };
   },
-  run: ({ name, rest }: Subcommand<Action>, context: Context): Outcome => ACTIONS[name](rest, context),
+  run: (args: Args, context: Context): Outcome =>
+    args.name === "get" ? exportLog(args.asked, context) : ACTIONS[args.name](args.rest, context),
 });

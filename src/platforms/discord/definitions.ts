@@ -1,4 +1,4 @@
-import type { SlashForm, SlashOption } from "../../commands/slash.ts";
+import type { AnySlashForm, SlashOption } from "../../commands/slash.ts";
 import type { Label } from "../../i18n/label.ts";
 import { FORMS } from "./forms.ts";
 
@@ -45,7 +45,7 @@ function particulars(option: SlashOption): object {
 }
 
 /** Discord wants the required ones first. A modal's option is asked for in its box. */
-function optionsOf({ options = {}, modal }: SlashForm): object[] {
+function optionsOf({ options = {}, modal }: AnySlashForm): object[] {
   return (modal ? [] : Object.entries(options))
     .sort(([, a], [, b]) => Number(b.required ?? false) - Number(a.required ?? false))
     .map(([name, option]) => ({

@@ -1,5 +1,5 @@
 import { COMMANDS } from "../../commands/registry.ts";
-import { type SlashForm, slashForm } from "../../commands/slash.ts";
+import { type AnySlashForm, slashForm } from "../../commands/slash.ts";
 import { doLabels } from "../../i18n/platforms.ts";
 
 const doForm = slashForm({
@@ -9,15 +9,15 @@ const doForm = slashForm({
   toText: ({ command }): string => command,
 });
 
-export const FORMS: readonly SlashForm[] = [...COMMANDS.flatMap(({ slash }) => slash), doForm];
+export const FORMS: readonly AnySlashForm[] = [...COMMANDS.flatMap(({ slash }) => slash), doForm];
 
 /** `r`, or `log get`. */
-export function pathOf({ name, sub }: SlashForm): string {
+export function pathOf({ name, sub }: AnySlashForm): string {
   return sub === undefined ? name : `${name} ${sub.name}`;
 }
 
-const BY_PATH: ReadonlyMap<string, SlashForm> = new Map(FORMS.map((form) => [pathOf(form), form]));
+const BY_PATH: ReadonlyMap<string, AnySlashForm> = new Map(FORMS.map((form) => [pathOf(form), form]));
 
-export function formAt(path: string): SlashForm | undefined {
+export function formAt(path: string): AnySlashForm | undefined {
   return BY_PATH.get(path);
 }

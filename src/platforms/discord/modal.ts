@@ -1,4 +1,4 @@
-import type { SlashForm } from "../../commands/slash.ts";
+import type { AnySlashForm } from "../../commands/slash.ts";
 import type { Locale } from "../../i18n/locale.ts";
 import { clip } from "../../text/clip.ts";
 import { formAt, pathOf } from "./forms.ts";
@@ -14,7 +14,7 @@ const TEXT_INPUT = 4;
 const PARAGRAPH = 2;
 
 /** The large box in which a form asks for its one option. */
-export function modalFor(form: SlashForm, locale: Locale): object {
+export function modalFor(form: AnySlashForm, locale: Locale): object {
   const { name, label } = form.sub ?? form;
   const components = Object.entries(form.options ?? {}).map(([id, option]) => ({
     type: LABEL,

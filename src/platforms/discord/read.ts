@@ -1,6 +1,6 @@
 import { markMention, withoutMarks } from "../../commands/mention.ts";
 import type { Person } from "../../commands/reply.ts";
-import type { SlashForm, SlashOption, SlashValue } from "../../commands/slash.ts";
+import type { AnySlashForm, FilledForm, SlashOption, SlashValue } from "../../commands/slash.ts";
 import { formAt } from "./forms.ts";
 import { type Interaction, mentioned, type Option } from "./interaction.ts";
 
@@ -8,11 +8,12 @@ import { type Interaction, mentioned, type Option } from "./interaction.ts";
 export interface Said {
   readonly text: string;
   readonly mentions: readonly Person[];
+  readonly slash?: FilledForm;
   readonly stamp?: string;
 }
 
 export interface Invocation {
-  readonly form: SlashForm;
+  readonly form: AnySlashForm;
   readonly given: readonly Option[];
 }
 
@@ -29,7 +30,7 @@ export function invocationOf({ data: { name = "", options = [] } }: Interaction)
   return form && { form, given: sub === undefined ? options : (sub.options ?? []) };
 }
 
-export function optionOf({ options = {} }: SlashForm, name: string): SlashOption | undefined {
+export function optionOf({ options = {} }: AnySlashForm, name: string): SlashOption | undefined {
   return Object.hasOwn(options, name) ? options[name] : undefined;
 }
 
@@ -59,5 +60,5 @@ export function spell({ form, given }: Invocation, interaction: Interaction): Sa
         .replace(MENTION, (_tag, id: string) => mark(id));
   }
   const lacking = Object.entries(form.options ?? {}).some(([name, { required }]) => required && !(name in values));
-  return lacking ? undefined : { text: form.toText(values), mentions };
+  return lacking ? undefined : { text: form.toText(values), mentions, slash: { form, values } };
 }
