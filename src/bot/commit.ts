@@ -53,7 +53,7 @@ export async function commit(
   const say = botText[context.locale];
   const replies = repliesOf(outcome);
   if (context.offline) {
-    const saysSo = replies[0]?.text === say.storageDown;
+    const saysSo = answer.refusalCode === "storageDown";
     return { status: "failed", replies: noted(replies, saysSo ? undefined : say.usedDefaults) };
   }
 

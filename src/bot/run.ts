@@ -1,6 +1,6 @@
 import type { Move, Outcome, Result } from "../commands/command.ts";
 import type { Context } from "../commands/context.ts";
-import { Refusal, refusal } from "../commands/refusal.ts";
+import { Refusal, type RefusalCode, refusal, storageDown } from "../commands/refusal.ts";
 import type { Reply } from "../commands/reply.ts";
 import { botText } from "../i18n/bot.ts";
 import { explainDiceError } from "../i18n/dice.ts";
@@ -11,6 +11,7 @@ export interface Answer {
   readonly candidate: Candidate;
   readonly result: Outcome | Move;
   readonly refused: boolean;
+  readonly refusalCode?: RefusalCode;
 }
 
 export function refusalReply(text: string): Reply {
@@ -31,7 +32,7 @@ function runOne({ command, input, call }: Candidate, context: Context, message: 
   if (isExplained(call)) throw call;
   if (context.offline && !call.worksOffline) {
     if (input.tentative) return undefined;
-    throw refusal(botText, (say) => say.storageDown);
+    throw storageDown();
   }
   if (call.adminOnly && !context.admin) {
     throw refusal(botText, (say) => (message.admin === undefined ? say.roleUnknown(message.from.id) : say.adminOnly));
@@ -52,7 +53,8 @@ export async function run(
     } catch (error) {
       if (!isExplained(error)) throw error;
       const text = error instanceof Refusal ? error.explain(context.locale) : explainDiceError(error, context.locale);
-      return { candidate, result: { reply: refusalReply(text) }, refused: true };
+      const refusalCode = error instanceof Refusal ? error.code : undefined;
+      return { candidate, result: { reply: refusalReply(text) }, refused: true, refusalCode };
     }
   }
   return undefined;

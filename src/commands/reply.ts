@@ -29,11 +29,21 @@ export interface Attachment {
   readonly content: string;
 }
 
+/** What was rolled, for a program that should not have to read the text. */
+export interface RollResult {
+  /** One for each round or roll. */
+  readonly totals: number[];
+  readonly outcome?: string;
+}
+
 /** One message from the bot. All of it is plain text: each platform escapes what would be markup there. */
 export interface Reply {
   readonly text: string;
   /** The same reply with less and less detail, for a platform on which `text` is too long. */
   readonly briefer?: readonly string[];
+  readonly result?: RollResult;
+  /** What may not have been read as meant. Each is also a line of `text` and of every briefer form. */
+  readonly warnings?: string[];
   /** The id of the only person who may see it. */
   readonly to?: string;
   /** With `to`: a linked identity whose private chat receives it, where the platform cannot answer in place. */
@@ -58,4 +68,11 @@ export interface Reply {
 /** The reply with a line added at its end, at every level of detail. */
 export function withNote(reply: Reply, note: string): Reply {
   return { ...reply, text: `${reply.text}\n${note}`, briefer: reply.briefer?.map((text) => `${text}\n${note}`) };
+}
+
+/** The reply with these warnings, each also a line at its end. An undefined one is left out. */
+export function withWarnings(reply: Reply, ...warnings: readonly (string | undefined)[]): Reply {
+  const added = warnings.filter((warning) => warning !== undefined);
+  if (added.length === 0) return reply;
+  return { ...withNote(reply, added.join("\n")), warnings: [...(reply.warnings ?? []), ...added] };
 }

@@ -7,7 +7,7 @@ import { defineCommand, type Input, type Result } from "../command.ts";
 import type { Context, Origin, Reads } from "../context.ts";
 import { hiddenReads, hide } from "../hidden/hide.ts";
 import { credit, type Player, playerOf, subjectOf, takeMention } from "../player.ts";
-import type { Person } from "../reply.ts";
+import { type Person, withWarnings } from "../reply.ts";
 import type { Settings } from "../settings/table.ts";
 import { spaced } from "../slash.ts";
 import { bonusForm, checkForm } from "./check-slash.ts";
@@ -29,6 +29,7 @@ interface RolledCheck {
   readonly levels: readonly Level[];
   readonly marks: readonly string[];
   readonly notes: readonly string[];
+  readonly warning: string | undefined;
 }
 
 function parseCheck(input: Input): CheckArgs {
@@ -49,20 +50,27 @@ function rollCheck(args: CheckArgs, context: Context): RolledCheck | undefined {
   });
   const results = rounds.flatMap((round) => round.results);
   const marks = results.flatMap(({ trial, level }) => markEarned(subject.card, trial, { level, rule, bonusDice }));
-  const notes = [
-    ...(doubtful ? [checkText[context.locale].loneCount(doubtful.letter, doubtful.count)] : []),
-    ...(context.dice.exhausted ? [rollWords[context.locale].extraDiceRanOut] : []),
-  ];
-  return { subject, plan, rounds, levels: results.map(({ level }) => level), marks: [...new Set(marks)], notes };
+  const notes = context.dice.exhausted ? [rollWords[context.locale].extraDiceRanOut] : [];
+  const warning = doubtful && checkText[context.locale].loneCount(doubtful.letter, doubtful.count);
+  return {
+    subject,
+    plan,
+    rounds,
+    levels: results.map(({ level }) => level),
+    marks: [...new Set(marks)],
+    notes,
+    warning,
+  };
 }
 
 function runOpenly(args: CheckArgs, context: Context): Result {
   const rolled = rollCheck(args, context);
   if (rolled === undefined) return undefined;
-  const { subject, plan, rounds, levels, marks, notes } = rolled;
+  const { subject, plan, rounds, levels, marks, notes, warning } = rolled;
   const say = checkText[context.locale];
   const awarded = awardMarks(context.locale, [{ player: subject, marks }]);
-  const reply = showCheck(credit(context, subject), plan, rounds, [...notes, ...awarded.notes], context.locale);
+  const shown = showCheck(credit(context, subject), plan, rounds, [...notes, ...awarded.notes], context.locale);
+  const reply = withWarnings(shown, warning);
   const again = { kind: "button", label: say.again, command: spaced(`.${args.word}`, args.text) } as const;
   return {
     reply: args.person === undefined ? { ...reply, controls: [[again]] } : reply,
@@ -121,8 +129,8 @@ export const hiddenCheck = defineCommand({
     const card = percentileCard(context, playerOf(context, args.person));
     const rolled = args.tentative && isKnownName(card, `h${args.text}`) ? undefined : rollCheck(args, context);
     if (rolled === undefined) return undefined;
-    const { subject, plan, rounds, levels, marks, notes } = rolled;
-    const reply = showCheck(credit(context, subject), plan, rounds, notes, context.locale);
+    const { subject, plan, rounds, levels, marks, notes, warning } = rolled;
+    const reply = withWarnings(showCheck(credit(context, subject), plan, rounds, notes, context.locale), warning);
     return hide(context, { reply, checks: levels, marks, cardId: subject.record?.id });
   },
 });

@@ -1,6 +1,5 @@
 import { blankCard, type Card } from "../../cards/card.ts";
 import { findTerm, termsOf } from "../../cards/vocabulary.ts";
-import { botText } from "../../i18n/bot.ts";
 import { phraseText } from "../../i18n/phrase.ts";
 import { playerText } from "../../i18n/player.ts";
 import { targetText } from "../../i18n/target.ts";
@@ -8,7 +7,7 @@ import type { HouseRule } from "../../rules/coc/house-rule.ts";
 import { isStat } from "../../rules/delta-green/stat.ts";
 import type { Context } from "../context.ts";
 import { gameInForce, type Player } from "../player.ts";
-import { Refusal, refusal } from "../refusal.ts";
+import { Refusal, refusal, storageDown } from "../refusal.ts";
 
 /** The card that percentile rules read: the player's own, or else one with nothing but base values. */
 export function percentileCard(context: Context, { card }: Player): Card {
@@ -18,7 +17,7 @@ export function percentileCard(context: Context, { card }: Player): Card {
 
 /** Refuses where a stand-in from `percentileCard` would pass base values off as the player's own. */
 export function requireReadableCard({ offline, settings }: Context): void {
-  if (offline) throw refusal(botText, (say) => say.storageDown);
+  if (offline) throw storageDown();
   if (settings.game === "dnd") throw refusal(targetText, (say) => say.playingD20);
 }
 
@@ -46,6 +45,6 @@ export function naming<Result>(name: string, work: () => Result): Result {
     return work();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    throw new Refusal((locale) => phraseText[locale].labelled(name, error.explain(locale)));
+    throw new Refusal((locale) => phraseText[locale].labelled(name, error.explain(locale)), error.code);
   }
 }

@@ -15,6 +15,7 @@ import type { Context } from "../context.ts";
 import { credit, type Player, requireMayChange, ruleInForce, subjectOf, takeMention } from "../player.ts";
 import { refusal } from "../refusal.ts";
 import type { Person } from "../reply.ts";
+import { withWarnings } from "../reply.ts";
 import { saveCard, touchCard } from "../save-card.ts";
 import { slashForm, spaced } from "../slash.ts";
 import { playerOption, spellReason } from "../slash-options.ts";
@@ -93,13 +94,12 @@ function checkSanity(context: Context, subject: Player, request: SanityRequest):
     ...showLosses(losses, alreadyLost ?? 0, locale, detail),
     noted(say.change(sanity, left), saves ? [] : [checkText[locale].notSaved]),
     ...showWarnings({ lost, left, shaken }, rule, locale),
-    ...(doubtful === undefined ? [] : [say.loneNumber(doubtful)]),
   ];
   const text = compose("full").join("\n");
   const briefer = text.length > ALWAYS_FITS ? [[...compose("totals"), rollWords[locale].detailLeftOut].join("\n")] : [];
   const unshaken = mayCost ? touchCard(context, subject) : [];
   return {
-    reply: { text, briefer },
+    reply: withWarnings({ text, briefer }, doubtful === undefined ? undefined : say.loneNumber(doubtful)),
     changes: shaken ? saveCard(context, subject, shaken.card) : unshaken,
     checks: [level],
   };

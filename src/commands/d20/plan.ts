@@ -11,14 +11,13 @@ import {
 } from "../../cards/d20-sheet.ts";
 import { DiceError } from "../../dice/error.ts";
 import { MAX_BASE_DICE } from "../../dice/limits.ts";
-import { botText } from "../../i18n/bot.ts";
 import { d20Refusals } from "../../i18n/d20.ts";
 import type { Ability } from "../../rules/d20/abilities.ts";
 import { countDice } from "../../rules/d20/addends.ts";
 import type { Attempt } from "../../rules/d20/chance.ts";
 import { DEATH_SAVE_DC } from "../../rules/d20/hit-points.ts";
 import { concentrationDc } from "../../rules/d20/judge.ts";
-import { refusal } from "../refusal.ts";
+import { refusal, storageDown } from "../refusal.ts";
 import { abilitiesInDamage, hasOwnBonus, hasSubject, type Request } from "./request.ts";
 import { requireGame, type Sheet } from "./sheet.ts";
 
@@ -104,7 +103,7 @@ export function planRoll(asked: Request, sheet: Sheet): Plan {
   const request = aimed(asked);
   const { kind, extras, unproficient } = request;
   const { settings, offline } = sheet.context;
-  if (offline && hasSubject(request)) throw refusal(botText, (say) => say.storageDown);
+  if (offline && hasSubject(request)) throw storageDown();
   if (kind === "save" && !hasSubject(request) && extras.length === 0 && request.target === undefined) {
     throw refusal(d20Refusals, (say) => say.saveUsage);
   }

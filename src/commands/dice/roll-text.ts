@@ -1,8 +1,10 @@
 import { DiceError } from "../../dice/error.ts";
 import { evaluate } from "../../dice/evaluate.ts";
+import type { Rolled } from "../../dice/outcome.ts";
 import { type Leading, parse, parseLeading } from "../../dice/parse.ts";
 import { render } from "../../dice/render.ts";
 import { rollWords } from "../../i18n/dice.ts";
+import type { Locale } from "../../i18n/locale.ts";
 import { rollLabels, rollText } from "../../i18n/roll.ts";
 import { fold } from "../../text/fold.ts";
 import { ALWAYS_FITS, briefReason } from "../brief.ts";
@@ -10,7 +12,7 @@ import type { Input } from "../command.ts";
 import type { Context } from "../context.ts";
 import { notationOptions } from "../notation.ts";
 import { playerOf } from "../player.ts";
-import type { Reply } from "../reply.ts";
+import { type Reply, withWarnings } from "../reply.ts";
 
 const EDGE_WORD = /(?<![a-z]|\b(?:no|not|without) )(?:(?:dis)?adv(?:antage)?|dis)(?![a-z]| +of\b)|[优劣]势(?!\p{L})/u;
 const HAS_EDGE = /adv|dis|[优劣]势|[kq]|d[hl]/;
@@ -21,6 +23,21 @@ function ignoredEdge(text: string, reason: string): string | undefined {
   return word === undefined || HAS_EDGE.test(fold(text.slice(0, text.lastIndexOf(reason)))) ? undefined : word;
 }
 
+function showRoll(rolled: Rolled, name: string, reason: string, edge: string | undefined, locale: Locale): Reply {
+  const words = rollWords[locale];
+  const { heading, edgeIgnored } = rollText[locale];
+  // The hint is taken out of the notation so that it is shown once, as a warning.
+  const { hint, ...notation } = rolled.notation;
+  const unhinted = { ...rolled, notation };
+  const warnings = [hint && words.hints[hint.kind](hint.suggestion), edge && edgeIgnored(edge)];
+  const plain = { text: heading(name, reason) + render(unhinted, words), result: { totals: rolled.totals } };
+  const full = withWarnings(plain, ...warnings);
+  if (full.text.length <= ALWAYS_FITS) return full;
+  const brief = heading(name, briefReason(reason));
+  const briefer = (["groups", "totals"] as const).map((detail) => brief + render(unhinted, words, detail));
+  return withWarnings({ ...plain, briefer }, ...warnings);
+}
+
 export const expressionOption = {
   type: "text",
   label: rollLabels.expr,
@@ -28,7 +45,7 @@ export const expressionOption = {
 } as const;
 
 /** Rolls what follows `.r` or `.rh`. Undefined if letters joined to the word turn out not to be notation. */
-export function rollInput({ text, tentative }: Input, context: Context): Pick<Reply, "text" | "briefer"> | undefined {
+export function rollInput({ text, tentative }: Input, context: Context): Reply | undefined {
   const { name, card } = playerOf(context);
   let leading: Leading;
   try {
@@ -40,15 +57,5 @@ export function rollInput({ text, tentative }: Input, context: Context): Pick<Re
   }
   if (tentative && leading.notation === undefined) return undefined;
   const rolled = evaluate(leading.notation ?? parse(`D${context.settings.die}`), context.dice);
-  const words = rollWords[context.locale];
-  const { heading, edgeIgnored } = rollText[context.locale];
-  const edge = ignoredEdge(text, leading.reason);
-  const note = edge === undefined ? "" : `\n${edgeIgnored(edge)}`;
-  const full = heading(name, leading.reason) + render(rolled, words) + note;
-  if (full.length <= ALWAYS_FITS) return { text: full };
-  const brief = heading(name, briefReason(leading.reason));
-  return {
-    text: full,
-    briefer: (["groups", "totals"] as const).map((detail) => brief + render(rolled, words, detail) + note),
-  };
+  return showRoll(rolled, name, leading.reason, ignoredEdge(text, leading.reason), context.locale);
 }

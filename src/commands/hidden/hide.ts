@@ -12,7 +12,7 @@ const LONGEST_DETAILED = 600;
 const LONGEST_SEALED = 4000;
 
 export interface HiddenResult {
-  readonly reply: Pick<Reply, "text" | "briefer">;
+  readonly reply: Pick<Reply, "text" | "briefer" | "result" | "warnings">;
   readonly checks?: readonly CheckLevel[];
   /** The growth marks that it earns when it is revealed, and the id of the card that gets them. */
   readonly marks?: readonly string[];
@@ -44,7 +44,9 @@ export async function hide(
   const faces = context.faces.map(([sides, face]): [number, number] => [sides, face]);
   const secret = { number, owner: from.id, at, salt, result, revealed: false, faces, cardId };
   const { name, account } = playerOf(context);
+  const forRoller = { result: reply.result, warnings: reply.warnings };
   const whisper = {
+    ...forRoller,
     text: say.result(number, chosen),
     to: from.id,
     inbox: account.inbox,
@@ -52,7 +54,7 @@ export async function hide(
   };
   const sealed = { text: say.sealed(name, number, await sealOf(salt, result)) };
   return {
-    reply: context.isPrivate ? `${whisper.text}\n${sealed.text}` : [whisper, sealed],
+    reply: context.isPrivate ? { ...forRoller, text: `${whisper.text}\n${sealed.text}` } : [whisper, sealed],
     changes: [
       secretCounts.at(channel).put(number),
       secrets.at(channel, String(number)).put({ ...secret, checks: [...checks], marks: [...marks] }),

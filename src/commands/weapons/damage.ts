@@ -9,7 +9,7 @@ import { clip } from "../../text/clip.ts";
 import { defineCommand, type Input, type Outcome } from "../command.ts";
 import type { Context, Origin, Reads } from "../context.ts";
 import { refusal } from "../refusal.ts";
-import { withNote } from "../reply.ts";
+import { withWarnings } from "../reply.ts";
 import { slashForm, spaced } from "../slash.ts";
 import { cthulhuDamage } from "./coc-damage.ts";
 import { deltaGreenDamage } from "./delta-green-damage.ts";
@@ -71,7 +71,7 @@ function runDamage(args: Args, context: Context): Outcome | undefined {
   if (other === undefined) return { reply };
   const { head, name } = other.reading;
   const typed = spaced(!args.bare && ".dmg", `${head}!${name}`);
-  return { reply: withNote(reply, damageText[locale].twoReadings(typed, weaponName(other.found.weapon, locale))) };
+  return { reply: withWarnings(reply, damageText[locale].twoReadings(typed, weaponName(other.found.weapon, locale))) };
 }
 
 function counted(number: number | undefined, letter: string): string {
