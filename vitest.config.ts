@@ -1,12 +1,36 @@
 import { defineConfig } from "vitest/config";
 
+const BUNDLES = "test/support/bundles.ts";
+const BUILD = "test/support/build.ts";
+
+/** What a `*.KIND.test.ts` file needs first. Vitest sets up only the kinds whose files it is about to run. */
+const SETUPS = { worker: [BUNDLES], program: [BUILD], browser: [BUNDLES, BUILD] };
+
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.ts"],
     // A missing snapshot fails, where by default it would be written.
     update: "none",
     // A ceiling for a hung test on a busy machine. No test measures speed.
     testTimeout: 90_000,
     hookTimeout: 90_000,
+    experimental: { fsModuleCache: true },
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "quick",
+          include: ["test/**/*.test.ts"],
+          exclude: Object.keys(SETUPS).map((kind) => `**/*.${kind}.test.ts`),
+          // Loading the bot takes longer than most files' tests, so the files share one copy of it.
+          pool: "threads",
+          isolate: false,
+          env: { TESTS_IN_MEMORY: "1" },
+        },
+      },
+      ...Object.entries(SETUPS).map(([kind, globalSetup]) => ({
+        extends: true as const,
+        test: { name: kind, include: [`test/**/*.${kind}.test.ts`], globalSetup },
+      })),
+    ],
   },
 });

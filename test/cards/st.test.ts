@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { cardCommands } from "../../src/commands/cards/index.ts";
+import { helpOf } from "../support/registry.ts";
 import { openTable } from "../support/table.ts";
 
 const EXCEL =
@@ -230,8 +231,8 @@ test("the manual's D&D example gives the totals that it states", async () => {
 
 test.each(["en", "zh-CN"])("every help example runs, in %s", async (locale) => {
   const table = openTable({ locale, random: () => 1 });
-  for (const { help } of cardCommands) {
-    for (const [typed] of help[locale].examples) {
+  for (const command of cardCommands) {
+    for (const typed of helpOf(command, locale).examples) {
       expect(await table.replies(typed, { admin: true }), typed).toEqual([{ text: expect.any(String) }]);
     }
   }

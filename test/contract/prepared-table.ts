@@ -5,7 +5,7 @@ const INVESTIGATOR =
   "力量60 体质55 体型65 敏捷70 外貌45 智力75 意志60 教育80 幸运50 hp12 san60 侦查70 聆听55 心理学40 攀爬45 斗殴50 手枪60 汽车驾驶35 信用评级30";
 const AGENT =
   "力量12 体质11 敏捷14 智力15 意志12 魅力9 hp12 san60 侦查70 聆听55 心理学40 攀爬45 斗殴50 手枪60 汽车驾驶35 幸运50 mov8 Spot Hidden 70 Listen 55 Psychology 40 Climb 45 Brawl 50 Handgun 60 Drive Auto 35";
-const ADVENTURER =
+export const ADVENTURER =
   "力量:8 敏捷*:17 体质:14 智力*:12 感知:13 魅力:10 hp:38 hpmax:38 ac:15 熟练:3 隐匿*2:0 察觉*:1 casting:wizard inspiration:1";
 
 /** The cards of ann and of the other player. A game that is not listed is played without cards. */
@@ -31,7 +31,7 @@ function leadUpTo(name, game, locale) {
     ri: tracker.slice(2),
     ds: [".st hp-38"],
     longrest: [".st hp-20"],
-    inspire: game === "dnd" ? [".check dc15"] : [],
+    inspire: game === "dnd" ? [".check -10 dc15"] : [],
   };
   return leadUps[name] ?? [];
 }
@@ -49,7 +49,8 @@ export async function prepareTable(name, game, locale) {
   let clock = Date.UTC(2026, 0, 1);
   const bot = createBot({ locale, files: true, random: (sides) => dice(sides), now: () => clock });
   function say(text, { user = "ann", inPrivate = false } = {}) {
-    dice = seededDice(seedOf(`${game} ${text}`));
+    // A natural 20 would end the death saves before their other examples were reached.
+    dice = name === "ds" ? (sides) => Math.min(sides, 12) : seededDice(seedOf(`${game} ${text}`));
     clock += 1000;
     return bot.say(text, { user, channel: inPrivate ? undefined : "table", admin: user === "ann" });
   }

@@ -2,8 +2,6 @@ import { expect, test } from "vitest";
 import { lucks } from "../../src/commands/d20/records.ts";
 import { attackForm, checkForm, saveForm } from "../../src/commands/d20/slash.ts";
 import { breakableBot } from "../support/breakable.ts";
-import { ONEBOT_SETTINGS, onebotClient } from "../support/onebot.ts";
-import { startWorker } from "../support/worker.ts";
 
 test("only a failed check writes anything", async () => {
   const { state, say } = breakableBot("dnd", 2);
@@ -45,19 +43,4 @@ test("autocomplete offers the game's names and the card's own", async () => {
 test("a record of the first format opens", () => {
   const body = '{"at":5,"streak":2,"failed":{"text":"隐匿 dc15","at":4,"cardId":"c1"}}';
   expect(lucks.at("table", "ann").decode({ format: 1, body })).toEqual(JSON.parse(body));
-});
-
-test("in the Worker, a failed check outlives a restart and is rerolled only once", async () => {
-  const worker = await startWorker({ settings: ONEBOT_SETTINGS });
-  try {
-    const client = onebotClient(worker);
-    const say = (text) => client.say(text, { role: "admin" });
-    for (const text of [".set dnd", ".config naturals attacks", ".st 激励:3", ".rc 隐匿 dc30"]) await say(text);
-    await worker.restart();
-    const replies = await Promise.all([say(".inspire"), say(".inspire")]);
-    expect(replies.filter((reply) => reply.includes("还剩 2 点"))).toHaveLength(1);
-    expect(replies.filter((reply) => reply.includes("没有可重掷"))).toHaveLength(1);
-  } finally {
-    await worker.stop();
-  }
 });

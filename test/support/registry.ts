@@ -17,3 +17,13 @@ export function helpOf(command, locale) {
 export function nameOf(command) {
   return command.words.find((word) => /^[a-z]+$/.test(word));
 }
+
+/** The game that a command's examples are written for. */
+export function gameOf(command) {
+  return command.section === "d20" ? "dnd" : "coc";
+}
+
+/** Whether the command is a game's own, as `.sc` is and `.log` is not. */
+export function belongsToGame(command) {
+  return ["coc", "d20"].includes(command.section);
+}

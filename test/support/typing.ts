@@ -1,11 +1,10 @@
 import fc from "fast-check";
-import { COMMANDS } from "../../src/commands/registry.ts";
 import { spellWord } from "../../src/commands/spelling.ts";
-import { LOCALES } from "../../src/i18n/locale.ts";
+import { COMMANDS, helpOf, LOCALES } from "./registry.ts";
 
 /** Every example that the help gives. */
 export function examplesIn(locale) {
-  return COMMANDS.flatMap(({ help }) => help[locale].examples.map(([typed]) => typed));
+  return COMMANDS.flatMap((command) => helpOf(command, locale).examples);
 }
 
 const EXAMPLES = LOCALES.flatMap(examplesIn);

@@ -1,18 +1,16 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { bundleWorker } from "../../scripts/bundle.ts";
 import { startServer } from "../../src/cli/server.ts";
-
-const bundles = new Map();
+import { scriptOf } from "./bundles.ts";
 
 /**
  * The real Worker in workerd on a free loopback port, with a migrated D1 of its own.
  * `settings` are its environment. `entry` is a test's own Worker file, from the project's root, which may wrap the real one.
  */
 export async function startWorker({ settings = {}, entry = "src/index.ts" } = {}) {
-  if (!bundles.has(entry)) bundles.set(entry, bundleWorker(entry));
-  const { code: script } = await bundles.get(entry);
+  if (process.env.TESTS_IN_MEMORY) throw new Error("A test file that starts the Worker is named *.worker.test.ts.");
+  const script = await scriptOf(entry);
   const data = mkdtempSync(join(tmpdir(), "edgedice-test-"));
   let output = "";
   const onOutput = (...streams) => {

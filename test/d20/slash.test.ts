@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { createBot } from "../../src/bot/memory-bot.ts";
 import { d20Commands } from "../../src/commands/d20/index.ts";
 import { openD20Table, ROGUE } from "./table.ts";
 
@@ -36,16 +35,4 @@ test.each([
 ])("/%s %j", async (name, values, d20, dice, part) => {
   const table = await openD20Table(`${ROGUE} &rapier=1d8+dex`, { locale: "en" });
   expect(await table.roll(forms.get(name).toText(values), d20, dice)).toContain(part);
-});
-
-test.each(["en", "zh-CN"])("every example in the %s help runs", async (locale) => {
-  const from = { user: "ann", channel: "table", admin: true };
-  for (const [typed] of d20Commands.flatMap(({ help }) => help[locale].examples)) {
-    const bot = createBot({ locale, random: () => 2 });
-    for (const text of [".set dnd", `.st ${ROGUE} casting:wizard inspiration:1`, ".st hp-38", ".check dc15"]) {
-      await bot.say(text, from);
-    }
-    const [reply] = await bot.say(typed, from);
-    expect(reply.refusal, `${typed}: ${reply.text}`).toBeUndefined();
-  }
 });

@@ -1,13 +1,8 @@
-import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createBot } from "../../src/bot/memory-bot.ts";
 import { cocCommands } from "../../src/commands/coc/index.ts";
-import { LOCALES } from "../../src/i18n/locale.ts";
-import { seededDice } from "../support/dice.ts";
 import { tableWith } from "./tables.ts";
 
 const FORMS = cocCommands.flatMap((command) => command.slash);
-const ANN = { user: "ann", channel: "table", admin: true };
 
 test.each([
   ["ra", {}, { d100: [42] }, "42/50"],
@@ -39,30 +34,4 @@ test.each([
   await table.say(".st 侦查30", { user: "bob" });
   const form = FORMS.find((each) => [each.name, each.sub?.name].join(" ").trim() === name);
   expect(await table.say(form.toText(values), { dice })).toContain(shown);
-});
-
-test.each(LOCALES)("every example in the %s help runs", async (locale) => {
-  for (const { help } of cocCommands) {
-    const bot = createBot({ random: seededDice(1), locale });
-    await bot.say(".st san60", ANN);
-    for (const [typed] of help[locale].examples) {
-      const [reply] = await bot.say(typed, ANN);
-      expect(reply.refusal, `${typed}: ${reply.text}`).toBeUndefined();
-    }
-  }
-});
-
-test("any text after a command's word gets an answer or silence, with no broken number", async () => {
-  const pieces = [..."0127 ，/#+-*()bpad;:", "60", "1d6", "侦查", "困难", "san", "@bob", "__proto__", "9".repeat(20)];
-  const words = cocCommands.flatMap((command) => command.words);
-  const texts = fc.tuple(fc.constantFrom(...words), fc.array(fc.constantFrom(...pieces), { maxLength: 6 }));
-  const bot = createBot({ random: seededDice(2) });
-  await bot.say(".st 侦查30 san50", { ...ANN, user: "bob" });
-  await bot.say(".st 侦查70 san60", ANN);
-  const property = fc.asyncProperty(texts, async ([word, rest]) => {
-    for (const { text } of await bot.say(`.${word}${rest.join("")}`, ANN)) {
-      expect(text).not.toMatch(/NaN|undefined|Infinity|→ -|\de\+\d/);
-    }
-  });
-  await fc.assert(property, { seed: 3, numRuns: 500 });
 });
