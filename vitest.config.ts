@@ -3,8 +3,11 @@ import { defineConfig } from "vitest/config";
 const BUNDLES = "test/support/bundles.ts";
 const BUILD = "test/support/build.ts";
 
-/** What a `*.KIND.test.ts` file needs first. Vitest sets up only the kinds whose files it is about to run. */
-const SETUPS = { worker: [BUNDLES], program: [BUILD], browser: [BUNDLES, BUILD] };
+/**
+ * What a `*.KIND.test.ts` file needs first. Vitest sets up only the kinds whose files it is about to run.
+ * An exhaustive test needs only time, as it counts every possible roll.
+ */
+const SETUPS = { exhaustive: [], worker: [BUNDLES], program: [BUILD], browser: [BUNDLES, BUILD] };
 
 export default defineConfig({
   test: {
