@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { choicesOf, FULL_HAND, handAfter } from "../src/kcd/scoring.ts";
+import { choicesOf, FULL_HAND, handAfter } from "../src/features/kcd/rules/scoring.ts";
 
-export const TABLE_PATH = fileURLToPath(new URL("../src/kcd/hint-table.ts", import.meta.url));
+export const TABLE_PATH = fileURLToPath(new URL("../src/features/kcd/rules/hint-table.ts", import.meta.url));
 
 const HANDS = Array.from({ length: FULL_HAND }, (_unused, index) => index + 1);
 /** Every score is a multiple of this. */

@@ -1,17 +1,17 @@
 // `npm run generate` writes the command reference from the declarations. With --check, it only says whether that is current.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { COMMANDS } from "../src/catalogue.ts";
 import { ROOT } from "../src/cli/project.ts";
-import type { Command } from "../src/commands/command.ts";
-import { SECTIONS } from "../src/commands/context.ts";
-import { COMMANDS } from "../src/commands/registry.ts";
-import { describeValues } from "../src/commands/settings/config.ts";
-import { FAMILIES, SETTINGS } from "../src/commands/settings/table.ts";
-import { spellCommand, spellWord } from "../src/commands/spelling.ts";
-import { helpText } from "../src/i18n/help.ts";
-import { LOCALES, type Locale, localized } from "../src/i18n/locale.ts";
-import { referenceText } from "../src/i18n/reference.ts";
-import { settingsText } from "../src/i18n/settings.ts";
+import type { Command } from "../src/core/command.ts";
+import { SECTIONS } from "../src/core/context.ts";
+import { LOCALES, type Locale, localized } from "../src/core/messages/locale.ts";
+import { FAMILIES, SETTINGS } from "../src/core/settings/table.ts";
+import { spellCommand, spellWord } from "../src/core/spelling.ts";
+import { helpText } from "../src/features/help/messages.ts";
+import { describeValues } from "../src/features/settings/config.ts";
+import { settingsText } from "../src/features/settings/messages.ts";
+import { referenceText } from "./reference-messages.ts";
 
 const PATHS = localized("docs/commands.md", "docs/commands.zh-CN.md");
 

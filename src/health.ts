@@ -1,5 +1,5 @@
 import { version } from "../package.json";
-import { readDefaults } from "./bot/defaults.ts";
+import { readDefaults } from "./core/settings/defaults.ts";
 import type { Env } from "./env.ts";
 import { readiness } from "./platforms/index.ts";
 import { isMigrated } from "./store/upkeep.ts";

@@ -1,9 +1,9 @@
 import { Hono } from "hono/tiny";
-import type { Bot } from "./bot/bot.ts";
-import type { Route } from "./bot/message.ts";
-import { report } from "./bot/report.ts";
 import { GameObject } from "./channel/game-object.ts";
-import type { Reply } from "./commands/reply.ts";
+import type { Reply } from "./core/reply.ts";
+import type { Bot } from "./core/request/bot.ts";
+import type { Route } from "./core/request/message.ts";
+import { report } from "./core/request/report.ts";
 import type { Env } from "./env.ts";
 import { health } from "./health.ts";
 import { announce, platformRoutes } from "./platforms/index.ts";

@@ -1,14 +1,14 @@
+import { rollWords } from "./core/messages/dice.ts";
+import type { Locale } from "./core/messages/locale.ts";
 import { Dice } from "./dice/dice.ts";
 import { evaluate } from "./dice/evaluate.ts";
 import { parse } from "./dice/parse.ts";
 import { type Random, secureRandom } from "./dice/random.ts";
 import { render } from "./dice/render.ts";
-import { rollWords } from "./i18n/dice.ts";
-import type { Locale } from "./i18n/locale.ts";
 
-export { type BotOptions, type ChatBot, createBot, type Sender } from "./bot/memory-bot.ts";
-export type { Reply } from "./commands/reply.ts";
+export type { Reply } from "./core/reply.ts";
 export { DiceError, type DiceErrorCode } from "./dice/error.ts";
+export { type BotOptions, type ChatBot, createBot, type Sender } from "./memory-bot.ts";
 export { type OddsOptions, odds } from "./odds/odds.ts";
 export type { Odds } from "./odds/result.ts";
 export type { Locale, Random };

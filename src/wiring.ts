@@ -1,8 +1,8 @@
-import { assembleBot, type Bot } from "./bot/bot.ts";
-import { readDefaults } from "./bot/defaults.ts";
-import { floodLimit } from "./bot/flood.ts";
-import { report } from "./bot/report.ts";
 import { durableGames } from "./channel/durable-games.ts";
+import { assembleBot, type Bot } from "./core/request/bot.ts";
+import { floodLimit } from "./core/request/flood.ts";
+import { report } from "./core/request/report.ts";
+import { readDefaults } from "./core/settings/defaults.ts";
 import { secureRandom } from "./dice/random.ts";
 import type { Env } from "./env.ts";
 import { d1Store } from "./store/d1-store.ts";

@@ -1,5 +1,5 @@
-import type { HouseRule } from "../rules/coc/house-rule.ts";
-import type { Game } from "../rules/game.ts";
+import type { Game } from "../core/game.ts";
+import type { HouseRule } from "../systems/percentile/rules/house-rule.ts";
 
 /** The share of the proficiency bonus that a D&D skill or save adds. */
 export type Proficiency = 0.5 | 1 | 2;

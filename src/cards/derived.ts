@@ -1,7 +1,7 @@
-import * as investigator from "../rules/coc/investigator.ts";
-import { proficiencyAt } from "../rules/d20/abilities.ts";
-import * as agent from "../rules/delta-green/agent.ts";
-import type { Game } from "../rules/game.ts";
+import type { Game } from "../core/game.ts";
+import { proficiencyAt } from "../systems/dnd5e/rules/abilities.ts";
+import * as agent from "../systems/percentile/rules/agent.ts";
+import * as investigator from "../systems/percentile/rules/investigator.ts";
 import type { Card } from "./card.ts";
 import { BREAKING_POINT, HP, MAX_HP, MAX_SAN, SAN } from "./vocabulary.ts";
 

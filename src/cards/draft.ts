@@ -1,6 +1,6 @@
 import type { Rolled } from "../dice/evaluate.ts";
+import { D20_KEYS, healthOf, withHealth } from "../systems/dnd5e/card/bonuses.ts";
 import type { Card, Proficiency } from "./card.ts";
-import { D20_KEYS, healthOf, withHealth } from "./d20-sheet.ts";
 import { setOrDerived } from "./derived.ts";
 import { d20Harm, percentileHarm, sanityHarm, type Warning } from "./harm.ts";
 import { maximumName, rangeOf } from "./limits.ts";

@@ -1,7 +1,7 @@
-import { woundOf } from "../rules/coc/investigator.ts";
-import { dailyLimit, dayAfter, SHOCKING_LOSS } from "../rules/coc/sanity.ts";
-import { conditionOf, type Health, heal, takeDamage } from "../rules/d20/hit-points.ts";
-import { breakingPoint, UNCONSCIOUS_HP } from "../rules/delta-green/agent.ts";
+import { conditionOf, type Health, heal, takeDamage } from "../systems/dnd5e/rules/hit-points.ts";
+import { breakingPoint, UNCONSCIOUS_HP } from "../systems/percentile/rules/agent.ts";
+import { woundOf } from "../systems/percentile/rules/investigator.ts";
+import { dailyLimit, dayAfter, SHOCKING_LOSS } from "../systems/percentile/rules/sanity.ts";
 import type { Card } from "./card.ts";
 import { setOrDerived } from "./derived.ts";
 import { BREAKING_POINT, MAX_HP } from "./vocabulary.ts";

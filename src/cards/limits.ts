@@ -1,5 +1,5 @@
-import { HIGHEST_SCORE } from "../rules/d20/abilities.ts";
-import type { Game } from "../rules/game.ts";
+import type { Game } from "../core/game.ts";
+import { HIGHEST_SCORE } from "../systems/dnd5e/rules/abilities.ts";
 import { type Term, termByKey } from "./vocabulary.ts";
 
 export interface Range {

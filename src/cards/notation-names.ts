@@ -1,8 +1,8 @@
 import type { ParseOptions } from "../dice/parse.ts";
-import { isAbility } from "../rules/d20/abilities.ts";
+import { checkParts, hasWorkedBonus, totalOf } from "../systems/dnd5e/card/bonuses.ts";
+import { isAbility } from "../systems/dnd5e/rules/abilities.ts";
 import { nameKey } from "../text/fold.ts";
 import type { Card } from "./card.ts";
-import { checkParts, hasWorkedBonus, totalOf } from "./d20-sheet.ts";
 import { damageBonus, lookUp, savedRollName, storedName } from "./values.ts";
 import { DB, findTerm } from "./vocabulary.ts";
 

@@ -1,4 +1,4 @@
-import type { Game } from "../rules/game.ts";
+import type { Game } from "../core/game.ts";
 import { nameKey } from "../text/fold.ts";
 import type { Card } from "./card.ts";
 import { derivedDamageBonus, setOrDerived } from "./derived.ts";

@@ -1,9 +1,9 @@
-import type { Game } from "../rules/game.ts";
+import type { Game } from "../core/game.ts";
+import { D20 } from "../systems/dnd5e/card/terms.ts";
+import { DELTA_GREEN } from "../systems/percentile/card/agent-terms.ts";
+import { COC } from "../systems/percentile/card/investigator-terms.ts";
 import { nameKey } from "../text/fold.ts";
-import { COC } from "./terms/coc.ts";
-import { D20 } from "./terms/d20.ts";
-import { DELTA_GREEN } from "./terms/delta-green.ts";
-import type { Glossary, Term } from "./terms/term.ts";
+import type { Glossary, Term } from "./term.ts";
 
 export type { Term };
 

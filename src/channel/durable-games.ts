@@ -1,6 +1,6 @@
-import type { Delivery, GameHost } from "../bot/game-host.ts";
-import type { GameRequest } from "../commands/kcd/request.ts";
-import type { Reply } from "../commands/reply.ts";
+import type { Reply } from "../core/reply.ts";
+import type { Delivery, GameHost } from "../core/request/game-host.ts";
+import type { GameRequest } from "../features/kcd/request.ts";
 import type { GameObject } from "./game-object.ts";
 
 export function durableGames(namespace: DurableObjectNamespace): GameHost {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { LOCALES } from "../i18n/locale.ts";
-import { ContestantSchema, GameSchema } from "../kcd/game.ts";
+import { LOCALES } from "../core/messages/locale.ts";
+import { ContestantSchema, GameSchema } from "../features/kcd/rules/game.ts";
 
 const FORMAT = 1;
 

@@ -1,11 +1,11 @@
-import type { Delivery } from "../bot/game-host.ts";
-import { RESULT_LIFE_MS } from "../bot/game-result.ts";
-import type { Route } from "../bot/message.ts";
-import type { GameRequest } from "../commands/kcd/request.ts";
-import { announcement, step } from "../commands/kcd/step.ts";
-import type { Reply } from "../commands/reply.ts";
+import type { Reply } from "../core/reply.ts";
+import type { Delivery } from "../core/request/game-host.ts";
+import type { Route } from "../core/request/message.ts";
 import type { Dice } from "../dice/dice.ts";
-import { expire } from "../kcd/clock.ts";
+import { RESULT_LIFE_MS } from "../features/kcd/record-result.ts";
+import type { GameRequest } from "../features/kcd/request.ts";
+import { expire } from "../features/kcd/rules/clock.ts";
+import { announcement, step } from "../features/kcd/step.ts";
 import type { Notice, PendingResult, Room } from "./room.ts";
 
 const MINUTE_MS = 60 * 1000;

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import type { Locale } from "../i18n/locale.ts";
+import type { Locale } from "../core/messages/locale.ts";
 import { Failure } from "./failure.ts";
 
 const OPTIONS = {

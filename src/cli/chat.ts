@@ -1,11 +1,11 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { isIPv6 } from "node:net";
 import { basename, join } from "node:path";
-import { type CliText, cliText } from "../i18n/cli.ts";
 import { narrow } from "../text/width.ts";
 import type { Arguments } from "./arguments.ts";
 import { runningServer, storedToken, tokenPath } from "./data-folder.ts";
 import { Failure } from "./failure.ts";
+import { type CliText, cliText } from "./messages.ts";
 import { type Action, type Client, connect } from "./onebot-client.ts";
 import { Roster } from "./roster.ts";
 import { DEFAULT_HOST, DEFAULT_PORT } from "./serve.ts";

@@ -1,4 +1,4 @@
-import { type CliText, cliText } from "../i18n/cli.ts";
+import { type CliText, cliText } from "./messages.ts";
 
 /** Ends the program with a reason and no stack trace. */
 export class Failure extends Error {

@@ -1,11 +1,11 @@
 import { version } from "../../package.json";
-import { oddsJson, oddsText } from "../commands/odds/terminal.ts";
-import { cliText } from "../i18n/cli.ts";
-import { explainDiceError } from "../i18n/dice.ts";
+import { explainDiceError } from "../core/messages/dice.ts";
+import { oddsJson, oddsText } from "../features/odds/terminal.ts";
 import { DiceError, roll } from "../library.ts";
 import { type Arguments, type OptionName, readArguments, systemLocale } from "./arguments.ts";
 import { chat } from "./chat.ts";
 import { Failure } from "./failure.ts";
+import { cliText } from "./messages.ts";
 import { register } from "./register.ts";
 import { serve } from "./serve.ts";
 

@@ -1,7 +1,7 @@
-import { cliText } from "../i18n/cli.ts";
 import { registerCommands } from "../platforms/discord/register.ts";
 import type { Arguments } from "./arguments.ts";
 import { Failure } from "./failure.ts";
+import { cliText } from "./messages.ts";
 import { readSettings } from "./settings.ts";
 
 /** Sends Discord the slash commands now. The Worker does the same by itself when they have changed. */

@@ -1,7 +1,7 @@
-import type { Message } from "../bot/message.ts";
-import type { Reply } from "../commands/reply.ts";
-import type { Locale } from "../i18n/locale.ts";
-import { platformText } from "../i18n/platforms.ts";
+import type { Locale } from "../core/messages/locale.ts";
+import type { Reply } from "../core/reply.ts";
+import type { Message } from "../core/request/message.ts";
+import { platformText } from "./messages.ts";
 
 /** Sends a reply to one identity's private chat, and tells whether it arrived. */
 export type Whisper = (person: string, reply: Reply) => Promise<boolean>;

@@ -1,4 +1,4 @@
-import type { Reply } from "../commands/reply.ts";
+import type { Reply } from "../core/reply.ts";
 
 /** What a platform's messages can hold. */
 export interface Room {

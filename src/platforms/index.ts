@@ -1,8 +1,8 @@
 import { Hono } from "hono/tiny";
-import type { Bot } from "../bot/bot.ts";
-import type { Route } from "../bot/message.ts";
-import { report } from "../bot/report.ts";
-import type { Reply } from "../commands/reply.ts";
+import type { Reply } from "../core/reply.ts";
+import type { Bot } from "../core/request/bot.ts";
+import type { Route } from "../core/request/message.ts";
+import { report } from "../core/request/report.ts";
 import type { Env } from "../env.ts";
 import { receiveDiscord } from "./discord/routes.ts";
 import { announceOnDiscord, type Webhook } from "./discord/send.ts";

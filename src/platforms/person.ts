@@ -1,5 +1,5 @@
-import { withoutMarks } from "../commands/mention.ts";
-import type { Person } from "../commands/reply.ts";
+import { withoutMarks } from "../core/mention.ts";
+import type { Person } from "../core/reply.ts";
 import { clip } from "../text/clip.ts";
 
 const LONGEST_NAME = 64;

@@ -1,5 +1,5 @@
-import { report } from "../bot/report.ts";
-import type { Reply } from "../commands/reply.ts";
+import type { Reply } from "../core/reply.ts";
+import { report } from "../core/request/report.ts";
 import type { Env } from "../env.ts";
 import type { Whisper } from "./audience.ts";
 import { whisperOnDiscord } from "./discord/send.ts";

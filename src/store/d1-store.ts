@@ -1,6 +1,6 @@
 import { DrizzleQueryError, sql } from "drizzle-orm";
 import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
-import type { Loaded, Query, Row, Store, Write } from "../bot/store.ts";
+import type { Loaded, Query, Row, Store, Write } from "../core/store/store.ts";
 import {
   type KeyedRead,
   type RawRow,

@@ -1,8 +1,8 @@
 import { and, desc, eq, gte, lt, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { RunnableQuery } from "drizzle-orm/runnable-query";
-import type { OwnedQuery, Row } from "../bot/store.ts";
-import type { LeadersQuery, TranscriptQuery } from "../commands/context.ts";
+import type { LeadersQuery, TranscriptQuery } from "../core/context.ts";
+import type { OwnedQuery, Row } from "../core/store/store.ts";
 import { logEntries, receipts, records } from "./schema.ts";
 
 export type Read<Result> = RunnableQuery<Result[], "sqlite">;

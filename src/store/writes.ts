@@ -1,7 +1,7 @@
 import { eq, type SQL, sql } from "drizzle-orm";
 import type { BatchItem } from "drizzle-orm/batch";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
-import type { Write } from "../bot/store.ts";
+import type { Write } from "../core/store/store.ts";
 import { startsWith } from "./reads.ts";
 import { logEntries, receipts, records } from "./schema.ts";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { termsOf } from "../../src/cards/vocabulary.ts";
-import { GAMES } from "../../src/rules/game.ts";
-import { read } from "./strings.ts";
+import { GAMES } from "../../src/core/game.ts";
+import { read } from "../features/sheet/strings.ts";
 
 const clean = (values, others = []) => ({ title: undefined, values, others, unread: [] });
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { isExplained, match } from "../../src/bot/match.ts";
-import { markMention } from "../../src/commands/mention.ts";
+import { markMention } from "../../src/core/mention.ts";
+import { isExplained, match } from "../../src/core/request/match.ts";
 import { createBot } from "../../src/library.ts";
 import { fold } from "../../src/text/fold.ts";
 import { seededDice } from "../support/dice.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { explainDiceError } from "../../src/i18n/dice.ts";
+import { explainDiceError } from "../../src/core/messages/dice.ts";
 import { DiceError, roll } from "../../src/library.ts";
 import { attempt } from "./support.ts";
 

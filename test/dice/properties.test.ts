@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { explainDiceError } from "../../src/core/messages/dice.ts";
 import { applyOperator } from "../../src/dice/arithmetic.ts";
 import { maximumOf } from "../../src/dice/maximum.ts";
 import { parse, parseLeading } from "../../src/dice/parse.ts";
-import { explainDiceError } from "../../src/i18n/dice.ts";
 import { DiceError, odds, roll } from "../../src/library.ts";
 import { seededDice } from "../support/dice.ts";
 import { attempt } from "./support.ts";

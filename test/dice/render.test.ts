@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { rollWords } from "../../src/core/messages/dice.ts";
 import { Dice } from "../../src/dice/dice.ts";
 import { evaluate } from "../../src/dice/evaluate.ts";
 import { parse } from "../../src/dice/parse.ts";
 import { render } from "../../src/dice/render.ts";
-import { rollWords } from "../../src/i18n/dice.ts";
 import { rollScripted } from "./support.ts";
 
 test.each([

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, describe, expect, test } from "vitest";
-import { match } from "../../src/bot/match.ts";
-import { COMMANDS } from "../../src/commands/registry.ts";
+import { COMMANDS } from "../../src/catalogue.ts";
+import { match } from "../../src/core/request/match.ts";
 import { definitions } from "../../src/platforms/discord/definitions.ts";
 import { FORMS, pathOf } from "../../src/platforms/discord/forms.ts";
 import { modalFor } from "../../src/platforms/discord/modal.ts";

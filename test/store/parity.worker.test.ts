@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
-import { MemoryStore } from "../../src/bot/memory-store.ts";
+import { MemoryStore } from "../../src/core/store/memory-store.ts";
 import { d1Store } from "../../src/store/d1-store.ts";
 import { seededDice } from "../support/dice.ts";
 import { botOn } from "../support/direct.ts";

@@ -1,5 +1,5 @@
-import { assembleBot } from "../../src/bot/bot.ts";
-import { MemoryStore } from "../../src/bot/memory-store.ts";
+import { assembleBot } from "../../src/core/request/bot.ts";
+import { MemoryStore } from "../../src/core/store/memory-store.ts";
 
 /**
  * A bot whose dice all show `state.face`, or their highest, on a store that counts its commits

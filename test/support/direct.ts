@@ -1,6 +1,6 @@
-import { handle } from "../../src/bot/handle.ts";
-import { memoryGames } from "../../src/bot/memory-games.ts";
-import { markMention } from "../../src/commands/mention.ts";
+import { markMention } from "../../src/core/mention.ts";
+import { handle } from "../../src/core/request/handle.ts";
+import { memoryGames } from "../../src/features/kcd/memory-host.ts";
 import { seededDice } from "./dice.ts";
 
 /** The bot in this process, on any store, with seeded dice and a clock that moves a second for each message. */

@@ -1,6 +1,6 @@
 // What the tests know of the list of commands, so that a change in its shape is met in one place.
-import { COMMANDS } from "../../src/commands/registry.ts";
-import { LOCALES } from "../../src/i18n/locale.ts";
+import { COMMANDS } from "../../src/catalogue.ts";
+import { LOCALES } from "../../src/core/messages/locale.ts";
 
 export { COMMANDS, LOCALES };
 

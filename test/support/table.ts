@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { createBot } from "../../src/bot/memory-bot.ts";
+import { createBot } from "../../src/memory-bot.ts";
 import { scriptedDice } from "./dice.ts";
 
 /**

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { spellWord } from "../../src/commands/spelling.ts";
+import { spellWord } from "../../src/core/spelling.ts";
 import { COMMANDS, helpOf, LOCALES } from "./registry.ts";
 
 /** Every example that the help gives. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { botPageText } from "../../src/i18n/page-bot.ts";
 import { Conversation } from "../../src/web/bot/conversation.ts";
+import { botPageText } from "../../src/web/bot/messages.ts";
 
 test.each(["en", "zh-CN"])("every suggestion in %s is answered, and none refused", async (locale) => {
   const conversation = new Conversation(locale);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { createBot } from "../../src/bot/memory-bot.ts";
+import { createBot } from "../../src/memory-bot.ts";
 import { escapeMarkdown } from "../../src/platforms/discord/markdown.ts";
 import { checkSeal } from "../../src/web/seal/check-seal.ts";
 

@@ -1,5 +1,5 @@
 import type { DiceError } from "../../dice/error.ts";
-import type { Ability } from "../../rules/d20/abilities.ts";
+import type { Ability } from "../../systems/dnd5e/rules/abilities.ts";
 import type { Card, Proficiency } from "../card.ts";
 import type { Term } from "../vocabulary.ts";
 

@@ -1,8 +1,8 @@
+import { readD20Words } from "../../systems/dnd5e/card/string-words.ts";
 import { narrow } from "../../text/width.ts";
 import type { Card } from "../card.ts";
 import { rangeOf } from "../limits.ts";
 import { faultOf } from "../saved-rolls.ts";
-import { readD20Words } from "./d20-words.ts";
 import { type Cause, type Entry, MOST_EXPRESSIONS, type Step, type Unread, unreadable } from "./entry.ts";
 import { savedRollEnd } from "./expression.ts";
 import { Names } from "./names.ts";

@@ -1,5 +1,5 @@
-import { findHouseRule } from "../../rules/coc/house-rule.ts";
-import { DECIDING_SAVES } from "../../rules/d20/hit-points.ts";
+import { DECIDING_SAVES } from "../../systems/dnd5e/rules/hit-points.ts";
+import { findHouseRule } from "../../systems/percentile/rules/house-rule.ts";
 import type { Card } from "../card.ts";
 import { type State, type Step, unreadable } from "./entry.ts";
 import type { Names } from "./names.ts";

@@ -1,4 +1,4 @@
-import { GAMES, type Game } from "../../rules/game.ts";
+import { GAMES, type Game } from "../../core/game.ts";
 import { findTerm, isGroup, meaningOf } from "../vocabulary.ts";
 import type { Source } from "./source.ts";
 

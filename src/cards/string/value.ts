@@ -1,4 +1,4 @@
-import { isAbility, isSkill, modifierOf } from "../../rules/d20/abilities.ts";
+import { isAbility, isSkill, modifierOf } from "../../systems/dnd5e/rules/abilities.ts";
 import type { Proficiency } from "../card.ts";
 import { maximumName, rangeOf } from "../limits.ts";
 import { DB, findTerm, SAN } from "../vocabulary.ts";

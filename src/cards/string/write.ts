@@ -1,4 +1,4 @@
-import type { Game } from "../../rules/game.ts";
+import type { Game } from "../../core/game.ts";
 import type { Card } from "../card.ts";
 import { DB, displayName, termByKey } from "../vocabulary.ts";
 import { MOST_EXPRESSIONS } from "./entry.ts";

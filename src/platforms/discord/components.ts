@@ -1,4 +1,4 @@
-import type { Button, Menu, Reply } from "../../commands/reply.ts";
+import type { Button, Menu, Reply } from "../../core/reply.ts";
 import { clip } from "../../text/clip.ts";
 
 /** Changed whenever an id comes to be read another way, which makes the controls already posted out of date. */

@@ -1,5 +1,5 @@
-import type { AnySlashForm, SlashOption } from "../../commands/slash.ts";
-import type { Label } from "../../i18n/label.ts";
+import type { Label } from "../../core/messages/label.ts";
+import type { AnySlashForm, SlashOption } from "../../core/slash.ts";
 import { FORMS } from "./forms.ts";
 
 const CHAT_INPUT = 1;

@@ -1,6 +1,6 @@
-import { COMMANDS } from "../../commands/registry.ts";
-import { type AnySlashForm, slashForm } from "../../commands/slash.ts";
-import { doLabels } from "../../i18n/platforms.ts";
+import { COMMANDS } from "../../catalogue.ts";
+import { type AnySlashForm, slashForm } from "../../core/slash.ts";
+import { doLabels } from "../messages.ts";
 
 const doForm = slashForm({
   name: "do",

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import type { Message } from "../../bot/message.ts";
-import type { Person } from "../../commands/reply.ts";
-import type { Locale } from "../../i18n/locale.ts";
+import type { Locale } from "../../core/messages/locale.ts";
+import type { Person } from "../../core/reply.ts";
+import type { Message } from "../../core/request/message.ts";
 import { personOn } from "../person.ts";
 import type { Webhook } from "./send.ts";
 

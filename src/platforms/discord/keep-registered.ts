@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { report } from "../../bot/report.ts";
-import { type Snapshot, snapshotOf } from "../../bot/snapshot.ts";
-import type { Store } from "../../bot/store.ts";
-import { defineRecord, type Placement } from "../../commands/records/record.ts";
+import { defineRecord, type Placement } from "../../core/records/record.ts";
+import { report } from "../../core/request/report.ts";
+import { type Snapshot, snapshotOf } from "../../core/store/snapshot.ts";
+import type { Store } from "../../core/store/store.ts";
 import type { Env } from "../../env.ts";
 import { d1Store } from "../../store/d1-store.ts";
 import { sha256Hex } from "../../text/hex.ts";

@@ -1,5 +1,5 @@
-import type { AnySlashForm } from "../../commands/slash.ts";
-import type { Locale } from "../../i18n/locale.ts";
+import type { Locale } from "../../core/messages/locale.ts";
+import type { AnySlashForm } from "../../core/slash.ts";
 import { clip } from "../../text/clip.ts";
 import { formAt, pathOf } from "./forms.ts";
 import type { Interaction } from "./interaction.ts";

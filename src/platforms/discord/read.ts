@@ -1,6 +1,6 @@
-import { markMention, withoutMarks } from "../../commands/mention.ts";
-import type { Person } from "../../commands/reply.ts";
-import type { AnySlashForm, FilledForm, SlashOption, SlashValue } from "../../commands/slash.ts";
+import { markMention, withoutMarks } from "../../core/mention.ts";
+import type { Person } from "../../core/reply.ts";
+import type { AnySlashForm, FilledForm, SlashOption, SlashValue } from "../../core/slash.ts";
 import { formAt } from "./forms.ts";
 import { type Interaction, mentioned, type Option } from "./interaction.ts";
 

@@ -1,6 +1,6 @@
-import type { Locale } from "../../i18n/locale.ts";
-import { registrationText } from "../../i18n/platforms.ts";
+import type { Locale } from "../../core/messages/locale.ts";
 import { clip } from "../../text/clip.ts";
+import { registrationText } from "../messages.ts";
 import { type Answer, isOk } from "../outbound.ts";
 import { callDiscord, codeOf } from "./api.ts";
 import { definitions } from "./definitions.ts";

@@ -1,7 +1,7 @@
-import type { Attachment, Reply } from "../../commands/reply.ts";
-import type { Locale } from "../../i18n/locale.ts";
-import { platformText } from "../../i18n/platforms.ts";
+import type { Locale } from "../../core/messages/locale.ts";
+import type { Attachment, Reply } from "../../core/reply.ts";
 import { bestForm, type Room, split } from "../fit.ts";
+import { platformText } from "../messages.ts";
 import { findPing } from "../person.ts";
 import { componentsOf } from "./components.ts";
 import { codeBlock, escapeMarkdown } from "./markdown.ts";

@@ -1,12 +1,12 @@
 import { InteractionResponseType } from "discord-interactions";
-import type { Bot } from "../../bot/bot.ts";
-import type { Message } from "../../bot/message.ts";
-import { report } from "../../bot/report.ts";
-import type { Reply } from "../../commands/reply.ts";
+import type { Reply } from "../../core/reply.ts";
+import type { Bot } from "../../core/request/bot.ts";
+import type { Message } from "../../core/request/message.ts";
+import { report } from "../../core/request/report.ts";
 import type { Env } from "../../env.ts";
-import { platformText } from "../../i18n/platforms.ts";
 import { sendPrivately } from "../audience.ts";
 import type { Background } from "../inbound.ts";
+import { platformText } from "../messages.ts";
 import { pause, within } from "../outbound.ts";
 import { whisperFor } from "../whisper.ts";
 import { EPHEMERAL, isEphemeral, type Post, render } from "./render.ts";

@@ -1,9 +1,9 @@
 import { InteractionResponseType, InteractionType, verifyKey } from "discord-interactions";
-import type { Bot } from "../../bot/bot.ts";
-import { withoutMarks } from "../../commands/mention.ts";
+import { withoutMarks } from "../../core/mention.ts";
+import type { Bot } from "../../core/request/bot.ts";
 import type { Env } from "../../env.ts";
-import { platformText } from "../../i18n/platforms.ts";
 import { type Background, readBody, refuse } from "../inbound.ts";
+import { platformText } from "../messages.ts";
 import { within } from "../outbound.ts";
 import { parseJson, shaped } from "../shape.ts";
 import { fromHex, keyCache, signatureOf } from "../signing.ts";

@@ -1,7 +1,7 @@
-import { report } from "../../bot/report.ts";
-import type { Reply } from "../../commands/reply.ts";
+import type { Locale } from "../../core/messages/locale.ts";
+import type { Reply } from "../../core/reply.ts";
+import { report } from "../../core/request/report.ts";
 import type { Env } from "../../env.ts";
-import type { Locale } from "../../i18n/locale.ts";
 import { type Answer, isOk, pause } from "../outbound.ts";
 import { callDiscord, codeOf, type DiscordCall } from "./api.ts";
 import { EPHEMERAL, isEphemeral, type Post, render } from "./render.ts";

@@ -1,5 +1,5 @@
-import { report } from "../../bot/report.ts";
-import type { Attachment, Reply } from "../../commands/reply.ts";
+import type { Attachment, Reply } from "../../core/reply.ts";
+import { report } from "../../core/request/report.ts";
 import type { Env } from "../../env.ts";
 import { call, isOk, PATIENCE_MS, within } from "../outbound.ts";
 import type { Chat } from "./event.ts";

@@ -1,8 +1,8 @@
-import type { Bot } from "../../bot/bot.ts";
-import type { Message } from "../../bot/message.ts";
-import type { Reply } from "../../commands/reply.ts";
-import { platformText } from "../../i18n/platforms.ts";
+import type { Reply } from "../../core/reply.ts";
+import type { Bot } from "../../core/request/bot.ts";
+import type { Message } from "../../core/request/message.ts";
 import { forTheChat, type Whisper } from "../audience.ts";
+import { platformText } from "../messages.ts";
 import { idOn } from "../person.ts";
 import { type Act, say, upload } from "./actions.ts";
 import type { Chat } from "./event.ts";

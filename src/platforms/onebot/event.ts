@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import type { Message } from "../../bot/message.ts";
-import { markMention, withoutMarks } from "../../commands/mention.ts";
-import type { Person } from "../../commands/reply.ts";
+import { markMention, withoutMarks } from "../../core/mention.ts";
+import type { Person } from "../../core/reply.ts";
+import type { Message } from "../../core/request/message.ts";
 import { sha256Hex } from "../../text/hex.ts";
 import { personOn } from "../person.ts";
 import { lenient, shaped } from "../shape.ts";

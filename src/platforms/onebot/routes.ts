@@ -1,5 +1,5 @@
-import type { Bot } from "../../bot/bot.ts";
-import { report } from "../../bot/report.ts";
+import type { Bot } from "../../core/request/bot.ts";
+import { report } from "../../core/request/report.ts";
 import type { Env } from "../../env.ts";
 import { type Background, readBody, refuse } from "../inbound.ts";
 import { parseJson } from "../shape.ts";

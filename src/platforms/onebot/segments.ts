@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import type { Reply } from "../../commands/reply.ts";
-import type { Locale } from "../../i18n/locale.ts";
-import { platformText } from "../../i18n/platforms.ts";
+import type { Locale } from "../../core/messages/locale.ts";
+import type { Reply } from "../../core/reply.ts";
 import { localeOf } from "../audience.ts";
 import { merge, type Room, split, utf8Size } from "../fit.ts";
+import { platformText } from "../messages.ts";
 import { findPing } from "../person.ts";
 import { lenient } from "../shape.ts";
 

@@ -1,9 +1,9 @@
 import { DurableObject } from "cloudflare:workers";
 import * as v from "valibot";
-import type { Bot } from "../../bot/bot.ts";
-import type { Message } from "../../bot/message.ts";
-import { report } from "../../bot/report.ts";
-import type { Reply } from "../../commands/reply.ts";
+import type { Reply } from "../../core/reply.ts";
+import type { Bot } from "../../core/request/bot.ts";
+import type { Message } from "../../core/request/message.ts";
+import { report } from "../../core/request/report.ts";
 import type { Env } from "../../env.ts";
 import { LARGEST_BODY } from "../inbound.ts";
 import { within } from "../outbound.ts";

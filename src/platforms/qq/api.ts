@@ -1,4 +1,4 @@
-import { report } from "../../bot/report.ts";
+import { report } from "../../core/request/report.ts";
 import type { Env } from "../../env.ts";
 import { type Answer, call, PATIENCE_MS, within } from "../outbound.ts";
 

@@ -1,5 +1,5 @@
-import { markMention, withoutMarks } from "../../commands/mention.ts";
-import type { Person } from "../../commands/reply.ts";
+import { markMention, withoutMarks } from "../../core/mention.ts";
+import type { Person } from "../../core/reply.ts";
 
 /** Someone whom the event lists as mentioned. */
 export interface Listed {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Message } from "../../bot/message.ts";
+import type { Message } from "../../core/request/message.ts";
 import { personOn } from "../person.ts";
 import { lenient, shaped } from "../shape.ts";
 import { type Listed, readContent } from "./content.ts";

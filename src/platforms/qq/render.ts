@@ -1,7 +1,7 @@
-import type { Reply } from "../../commands/reply.ts";
-import { platformText } from "../../i18n/platforms.ts";
+import type { Reply } from "../../core/reply.ts";
 import { localeOf } from "../audience.ts";
 import { merge, type Room, split, utf8Size } from "../fit.ts";
+import { platformText } from "../messages.ts";
 import { findPing } from "../person.ts";
 import type { Scene } from "./event.ts";
 

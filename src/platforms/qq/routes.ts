@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import type { Bot } from "../../bot/bot.ts";
-import { report } from "../../bot/report.ts";
-import type { Reply } from "../../commands/reply.ts";
+import type { Reply } from "../../core/reply.ts";
+import type { Bot } from "../../core/request/bot.ts";
+import { report } from "../../core/request/report.ts";
 import type { Env } from "../../env.ts";
 import { forTheChat, type Whisper } from "../audience.ts";
 import { type Background, readBody, refuse } from "../inbound.ts";

@@ -1,9 +1,9 @@
-import { report } from "../../bot/report.ts";
-import type { Reply } from "../../commands/reply.ts";
+import type { Reply } from "../../core/reply.ts";
+import { report } from "../../core/request/report.ts";
 import type { Env } from "../../env.ts";
-import { platformText } from "../../i18n/platforms.ts";
 import { localeOf } from "../audience.ts";
 import { split, utf8Size } from "../fit.ts";
+import { platformText } from "../messages.ts";
 import { type Answer, isOk, pause } from "../outbound.ts";
 import { ADDRESS_REFUSED, callQq, codesOf } from "./api.ts";
 import type { Chat, Scene } from "./event.ts";

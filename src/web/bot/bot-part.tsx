@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Localized, localized } from "../../i18n/locale.ts";
-import { botPageText } from "../../i18n/page-bot.ts";
+import { type Localized, localized } from "../../core/messages/locale.ts";
 import { usePreferences, useText } from "../shell/preferences.ts";
 import { linkTo, type PartProps } from "../shell/route.ts";
 import { Choice } from "../widgets/choice.tsx";
 import { VERBATIM } from "../widgets/expression-box.tsx";
 import { Form } from "../widgets/form.tsx";
 import { Conversation, type Room, type Utterance } from "./conversation.ts";
+import { botPageText } from "./messages.ts";
 import { Transcript } from "./transcript.tsx";
 import "./bot.css";
 

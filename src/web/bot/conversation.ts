@@ -1,7 +1,7 @@
-import { type ChatBot, createBot } from "../../bot/memory-bot.ts";
-import type { Reply } from "../../commands/reply.ts";
-import type { Locale } from "../../i18n/locale.ts";
-import { botPageText } from "../../i18n/page-bot.ts";
+import type { Locale } from "../../core/messages/locale.ts";
+import type { Reply } from "../../core/reply.ts";
+import { type ChatBot, createBot } from "../../memory-bot.ts";
+import { botPageText } from "./messages.ts";
 
 export type Room = "group" | "private";
 

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Attachment, Button, Menu, Reply } from "../../commands/reply.ts";
-import { botPageText } from "../../i18n/page-bot.ts";
+import type { Attachment, Button, Menu, Reply } from "../../core/reply.ts";
 import { useText } from "../shell/preferences.ts";
 import { download } from "../widgets/download.ts";
 import type { Line, Utterance } from "./conversation.ts";
+import { botPageText } from "./messages.ts";
 
 interface TranscriptProps {
   readonly lines: readonly Line[];

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
-import type { Command } from "../../commands/command.ts";
-import { SECTIONS } from "../../commands/context.ts";
-import { COMMANDS } from "../../commands/registry.ts";
-import { spellCommand, spellWord } from "../../commands/spelling.ts";
-import { helpText } from "../../i18n/help.ts";
-import type { Locale } from "../../i18n/locale.ts";
-import { commandsPageText } from "../../i18n/page-commands.ts";
+import { COMMANDS } from "../../catalogue.ts";
+import type { Command } from "../../core/command.ts";
+import { SECTIONS } from "../../core/context.ts";
+import type { Locale } from "../../core/messages/locale.ts";
+import { spellCommand, spellWord } from "../../core/spelling.ts";
+import { helpText } from "../../features/help/messages.ts";
 import { fold } from "../../text/fold.ts";
 import { usePreferences } from "../shell/preferences.ts";
 import { linkTo, type PartProps, withChanges } from "../shell/route.ts";
 import { VERBATIM } from "../widgets/expression-box.tsx";
+import { commandsPageText } from "./messages.ts";
 import "./commands.css";
 
 /** A command's word finds that command alone, since `ra` is also inside half the English text. */

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { experimentPageText } from "../../i18n/page-experiment.ts";
 import { useText } from "../shell/preferences.ts";
 import { type PartProps, withChanges } from "../shell/route.ts";
 import { CopyLink } from "../widgets/copy-button.tsx";
@@ -10,6 +9,7 @@ import type { Fault } from "../widgets/fault.ts";
 import { Form } from "../widgets/form.tsx";
 import { wholeNumber } from "../widgets/whole-number.ts";
 import { LESSON_NAMES, LESSONS, type Lesson } from "./lessons.ts";
+import { experimentPageText } from "./messages.ts";
 import { RunView } from "./run-view.tsx";
 import { useExperiment } from "./use-experiment.ts";
 import "./experiment.css";

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { rowLabel } from "../../commands/odds/chart.ts";
-import { experimentPageText } from "../../i18n/page-experiment.ts";
+import { rowLabel } from "../../features/odds/chart.ts";
 import { figure, percent, toDecimals } from "../../odds/figures.ts";
 import { withoutTails } from "../odds/bins.ts";
 import { usePreferences, useText } from "../shell/preferences.ts";
@@ -12,6 +11,7 @@ import { ExportButton } from "../work/export-button.tsx";
 import { WorkFailure } from "../work/failure.tsx";
 import { type Ending, Runner } from "../work/runner.ts";
 import { isCoin } from "./lessons.ts";
+import { experimentPageText } from "./messages.ts";
 import type { Progress, Sample } from "./run-trials.ts";
 import { SampleFigures, Streaks } from "./sample-view.tsx";
 import type { Run } from "./use-experiment.ts";

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
-import { rowLabel } from "../../commands/odds/chart.ts";
-import { asksForChance } from "../../commands/odds/report.ts";
+import type { Locale } from "../../core/messages/locale.ts";
 import { parse } from "../../dice/parse.ts";
-import type { Locale } from "../../i18n/locale.ts";
-import { experimentPageText } from "../../i18n/page-experiment.ts";
-import { oddsPageText } from "../../i18n/page-odds.ts";
+import { rowLabel } from "../../features/odds/chart.ts";
+import { asksForChance } from "../../features/odds/report.ts";
 import { figure, percent, toDecimals } from "../../odds/figures.ts";
+import { oddsPageText } from "../odds/messages.ts";
 import { usePreferences, useText } from "../shell/preferences.ts";
 import { type Figure, Figures } from "../widgets/figures.tsx";
 import { Table } from "../widgets/table.tsx";
 import { estimatesPi } from "./lessons.ts";
+import { experimentPageText } from "./messages.ts";
 import type { Sample } from "./run-trials.ts";
 import type { Streak } from "./tally.ts";
 

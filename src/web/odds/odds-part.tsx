@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { pageText } from "../../i18n/page.ts";
-import { oddsPageText } from "../../i18n/page-odds.ts";
+import { pageText } from "../shell/messages.ts";
 import { useText } from "../shell/preferences.ts";
 import { linkTo, type PartProps, withChanges } from "../shell/route.ts";
 import { Choice } from "../widgets/choice.tsx";
@@ -13,6 +12,7 @@ import { wholeNumber } from "../widgets/whole-number.ts";
 import { WorkFailure } from "../work/failure.tsx";
 import { Runner } from "../work/runner.ts";
 import { MEASURES, type Measure } from "./chances.ts";
+import { oddsPageText } from "./messages.ts";
 import { SurveyChart, SurveyFigures, SurveyTable } from "./survey-view.tsx";
 import { useSurvey } from "./use-survey.ts";
 

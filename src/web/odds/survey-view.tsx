@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
-import { rowLabel } from "../../commands/odds/chart.ts";
-import { asksForChance } from "../../commands/odds/report.ts";
+import type { Locale } from "../../core/messages/locale.ts";
 import { parse } from "../../dice/parse.ts";
-import type { Locale } from "../../i18n/locale.ts";
-import { oddsText } from "../../i18n/odds.ts";
-import { pageText } from "../../i18n/page.ts";
-import { oddsPageText } from "../../i18n/page-odds.ts";
+import { rowLabel } from "../../features/odds/chart.ts";
+import { oddsText } from "../../features/odds/messages.ts";
+import { asksForChance } from "../../features/odds/report.ts";
 import { figure, percent } from "../../odds/figures.ts";
 import { chanceInterval } from "../../odds/result.ts";
+import { pageText } from "../shell/messages.ts";
 import { usePreferences } from "../shell/preferences.ts";
 import { Plot, type Trace } from "../widgets/chart.tsx";
 import { type Figure, Figures, seriesName } from "../widgets/figures.tsx";
@@ -16,6 +15,7 @@ import { ExportButton } from "../work/export-button.tsx";
 import type { Ending, Runner } from "../work/runner.ts";
 import { withoutTails } from "./bins.ts";
 import { type Chance, rangeOf } from "./chances.ts";
+import { oddsPageText } from "./messages.ts";
 import type { Series, Survey } from "./survey.ts";
 
 /** With more bars than this side by side, lines are easier to tell apart. */

@@ -1,4 +1,6 @@
 import * as v from "valibot";
+import { rollWords } from "../../core/messages/dice.ts";
+import { type Locale, localized } from "../../core/messages/locale.ts";
 import { Dice } from "../../dice/dice.ts";
 import { evaluate } from "../../dice/evaluate.ts";
 import { type Die, diceOf, type Outcome, type Rolled } from "../../dice/outcome.ts";
@@ -6,8 +8,6 @@ import { parse, parseLeading } from "../../dice/parse.ts";
 import type { Random } from "../../dice/random.ts";
 import { render } from "../../dice/render.ts";
 import type { Notation } from "../../dice/syntax.ts";
-import { rollWords } from "../../i18n/dice.ts";
-import { type Locale, localized } from "../../i18n/locale.ts";
 import { clip } from "../../text/clip.ts";
 
 const MOST_DICE_DRAWN = 60;

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { pageText } from "../../i18n/page.ts";
-import { rollPageText } from "../../i18n/page-roll.ts";
+import { pageText } from "../shell/messages.ts";
 import { usePreferences } from "../shell/preferences.ts";
 import { download } from "../widgets/download.ts";
 import type { Entry } from "./entry.ts";
 import { type History, historyCsv, MOST_ENTRIES } from "./history.ts";
+import { rollPageText } from "./messages.ts";
 import { RevealButton } from "./reveal-button.tsx";
 
 interface Revealing {

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
-import { clockTime } from "../../commands/log/entry-forms.ts";
-import type { Locale } from "../../i18n/locale.ts";
-import { rollPageText } from "../../i18n/page-roll.ts";
+import type { Locale } from "../../core/messages/locale.ts";
+import { clockTime } from "../../features/log/entry-forms.ts";
 import { readStored, store } from "../shell/storage.ts";
 import { type Cell, csvFile } from "../widgets/csv.ts";
 import { type Entry, EntrySchema } from "./entry.ts";
+import { rollPageText } from "./messages.ts";
 
 export const MOST_ENTRIES = 200;
 const KEY = "history.1";

@@ -1,6 +1,6 @@
 import type { JSX, TargetedEvent } from "preact";
-import { rollPageText } from "../../i18n/page-roll.ts";
 import { useText } from "../shell/preferences.ts";
+import { rollPageText } from "./messages.ts";
 
 /** It disappears when pressed, so it first hands the keyboard's focus to what surrounds it. */
 export function RevealButton({ onReveal }: { onReveal(): void }): JSX.Element {

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { secureRandom } from "../../dice/random.ts";
-import { rollPageText } from "../../i18n/page-roll.ts";
 import { useText } from "../shell/preferences.ts";
 import { linkTo, type PartProps, withChanges } from "../shell/route.ts";
 import { ExpressionBox } from "../widgets/expression-box.tsx";
@@ -11,6 +10,7 @@ import { DieFace } from "./die-face.tsx";
 import { type Entry, readRequest, rollEntry } from "./entry.ts";
 import { useHistory } from "./history.ts";
 import { HistoryList } from "./history-list.tsx";
+import { rollPageText } from "./messages.ts";
 import { Stage } from "./stage.tsx";
 import { TRAY, withDie } from "./tray.ts";
 import "./roll.css";

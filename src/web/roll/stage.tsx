@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { rollPageText } from "../../i18n/page-roll.ts";
 import { usePreferences, useText } from "../shell/preferences.ts";
 import { DieFace } from "./die-face.tsx";
 import type { Entry, Round } from "./entry.ts";
+import { rollPageText } from "./messages.ts";
 import { RevealButton } from "./reveal-button.tsx";
 
 interface StageProps {

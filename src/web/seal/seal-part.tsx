@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { sealPageText } from "../../i18n/page-seal.ts";
 import { useText } from "../shell/preferences.ts";
 import { linkTo, withChanges } from "../shell/route.ts";
 import { VERBATIM } from "../widgets/expression-box.tsx";
 import { checkSeal, type Verdict } from "./check-seal.ts";
+import { sealPageText } from "./messages.ts";
 import "./seal.css";
 
 export function SealPart(): JSX.Element {

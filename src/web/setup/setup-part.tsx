@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { pageText } from "../../i18n/page.ts";
-import { setupPageText } from "../../i18n/page-setup.ts";
+import { pageText } from "../shell/messages.ts";
 import { useText } from "../shell/preferences.ts";
 import { CopyButton } from "../widgets/copy-button.tsx";
 import { fetchHealth, type Health, type Platform } from "./health.ts";
+import { setupPageText } from "./messages.ts";
 import "./setup.css";
 
 const PLATFORMS: readonly Platform[] = ["discord", "qq", "onebot"];

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { pageText } from "../../i18n/page.ts";
 import { Masthead } from "./masthead.tsx";
+import { pageText } from "./messages.ts";
 import { PartView } from "./part-view.tsx";
 import { PreferencesContext, useChosenPreferences } from "./preferences.ts";
 import { useRoute } from "./route.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { pageText } from "../../i18n/page.ts";
+import { pageText } from "./messages.ts";
 import { type Preferences, usePreferences } from "./preferences.ts";
 import { linkTo, PARTS, type Part } from "./route.ts";
 

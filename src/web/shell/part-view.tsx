@@ -1,7 +1,7 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
-import { pageText } from "../../i18n/page.ts";
 import { RollPart } from "../roll/roll-part.tsx";
+import { pageText } from "./messages.ts";
 import { useText } from "./preferences.ts";
 import type { Part, PartProps } from "./route.ts";
 

@@ -1,6 +1,6 @@
 import { type Context, createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
-import { LOCALES, type Locale, type Localized } from "../../i18n/locale.ts";
+import { LOCALES, type Locale, type Localized } from "../../core/messages/locale.ts";
 import { readStored, store } from "./storage.ts";
 
 const THEMES = ["light", "dark"] as const;

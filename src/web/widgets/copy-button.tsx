@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { pageText } from "../../i18n/page.ts";
+import { pageText } from "../shell/messages.ts";
 import { useText } from "../shell/preferences.ts";
 import { linkTo, type Part } from "../shell/route.ts";
 

@@ -1,4 +1,4 @@
-import { csvRow, withByteOrderMark } from "../../commands/log/entry-forms.ts";
+import { csvRow, withByteOrderMark } from "../../features/log/entry-forms.ts";
 
 export type Cell = string | number;
 

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
+import { explainDiceError } from "../../core/messages/dice.ts";
 import { DiceError } from "../../dice/error.ts";
-import { explainDiceError } from "../../i18n/dice.ts";
-import { pageText } from "../../i18n/page.ts";
 import { clip } from "../../text/clip.ts";
+import { pageText } from "../shell/messages.ts";
 import { usePreferences } from "../shell/preferences.ts";
 import type { Fault } from "./fault.ts";
 

@@ -1,9 +1,9 @@
 import type { JSX, RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { hintLines, roundsLines } from "../../commands/odds/report.ts";
 import { parse } from "../../dice/parse.ts";
-import { oddsText } from "../../i18n/odds.ts";
-import { pageText } from "../../i18n/page.ts";
+import { oddsText } from "../../features/odds/messages.ts";
+import { hintLines, roundsLines } from "../../features/odds/report.ts";
+import { pageText } from "../shell/messages.ts";
 import { usePreferences } from "../shell/preferences.ts";
 import { ExpressionBox } from "./expression-box.tsx";
 import { attempt, type Fault } from "./fault.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { pageText } from "../../i18n/page.ts";
+import { pageText } from "../shell/messages.ts";
 import { useText } from "../shell/preferences.ts";
 
 export function WorkFailure(): JSX.Element {

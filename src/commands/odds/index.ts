@@ -1,5 +1,0 @@
-import type { Command } from "../command.ts";
-import { odds } from "./odds.ts";
-import { sim } from "./sim.ts";
-
-export const oddsCommands: readonly Command[] = [odds, sim];

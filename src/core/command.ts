@@ -1,0 +1,121 @@
+import type { GameRequest } from "../features/kcd/request.ts";
+import type { Context, Face, Listing, Origin, Reads } from "./context.ts";
+import type { Change } from "./records/record.ts";
+import type { Person, Reply } from "./reply.ts";
+import type { Family } from "./settings/table.ts";
+import type { AnySlashForm, FilledForm, SlashForm } from "./slash.ts";
+
+/** A message, cut at the command's word. */
+export interface Input {
+  /** Which of the command's words was typed; empty for a `bare` message. */
+  readonly word: string;
+  /** The rest, trimmed, as it was typed. */
+  readonly text: string;
+  /** `fold(text)`: match on this, and cut `text` at the same positions for anything shown or stored. */
+  readonly folded: string;
+  /**
+   * The message may not be meant for this command: Latin letters run on from the word (`.rules`), text runs on
+   * from a word with no prefix, or it is `bare`. A refusal from `parse` then counts as "not mine".
+   */
+  readonly tentative: boolean;
+  /** Who the marks in `text` stand for. Empty unless the command `takesMentions`. */
+  readonly mentions: readonly Person[];
+}
+
+export interface Outcome {
+  readonly reply: string | Reply | readonly Reply[];
+  /** Committed together or not at all. */
+  readonly changes?: readonly Change[];
+  /** The reply stands even if the changes cannot be saved. Withholding only some results would skew the dice. */
+  readonly changesIncidental?: boolean;
+  /** The level of each check made, for the log's statistics. */
+  readonly checks?: readonly CheckLevel[];
+  /** The dice that the log's fairness test counts, if not those that were drawn. Empty keeps them out. */
+  readonly faces?: readonly Face[];
+}
+
+export const CHECK_LEVELS = ["critical", "special", "extreme", "hard", "success", "failure", "fumble"] as const;
+
+export type CheckLevel = (typeof CHECK_LEVELS)[number];
+
+/** A move in the channel's dice game, which keeps its own state and gives the reply. */
+export interface Move {
+  readonly play: GameRequest;
+}
+
+/** Undefined means "not mine": the next command that the message could be gets its turn, or else there is silence. */
+export type Result = Outcome | Move | undefined;
+
+interface Traits extends Listing {
+  /** Folded; the first is the one that help shows. Those that start with 骰子 need no prefix. */
+  readonly words: readonly string[];
+  /** The switch that turns it off. Commands that manage the bot have none. */
+  readonly family?: Family;
+  readonly slash: readonly AnySlashForm[];
+  /** Latin letters may run on from the word (`.rd20`). The input is then `tentative`. */
+  readonly joins?: boolean;
+  /** Claims messages with no command word, by their folded text. It sees all chat, so it must be cheap. */
+  readonly bare?: (folded: string) => boolean;
+  /** A bare message counts only while the dice game waits for the sender's choice. */
+  readonly bareOnlyOnTurn?: boolean;
+  /** Mentions stay marks in the input. Other commands see them as the text `@name`. */
+  readonly takesMentions?: boolean;
+  /** It reads the caller's card, which from then on is their card in this channel. */
+  readonly usesCard?: boolean;
+  /** Its first reply is for the sender alone, and logs keep only its word. */
+  readonly secret?: boolean;
+  readonly unlogged?: boolean;
+}
+
+interface Declaration<Args> extends Traits {
+  readonly slash: readonly SlashForm<NoInfer<Args>>[];
+  /** Undefined means "not mine". Throws a refusal for bad input. */
+  parse(input: Input): Args | undefined;
+  adminOnly?(args: Args): boolean;
+  /** Whether it can answer truthfully with no storage. */
+  worksOffline?(args: Args): boolean;
+  /** Whether it is heard after `.bot off`. */
+  wakes?(args: Args): boolean;
+  reads?(args: Args, origin: Origin): Reads;
+  /** Sends nothing and writes nothing. After a conflict or a `records.need` it runs again on fresh records. */
+  run(args: Args, context: Context): Result | Promise<Result>;
+}
+
+/** A command with its arguments parsed. */
+export interface Call {
+  readonly adminOnly: boolean;
+  readonly worksOffline: boolean;
+  readonly wakes: boolean;
+  reads(origin: Origin): Reads;
+  run(context: Context): Result | Promise<Result>;
+}
+
+export interface Command extends Traits {
+  /** `filled` is the slash form that the input was spelled from, if any. */
+  prepare(input: Input, filled?: FilledForm): Call | undefined;
+}
+
+export function defineCommand<Args>(declaration: Declaration<Args>): Command {
+  const { parse, adminOnly, worksOffline, wakes, reads, run, ...traits } = declaration;
+  return {
+    ...traits,
+    prepare(input: Input, filled?: FilledForm): Call | undefined {
+      // Commands may share a word, and a form's arguments suit only the one that declares it.
+      const form = traits.slash.find((own) => own === filled?.form);
+      const args = filled && form?.toArgs ? form.toArgs(filled.values, input.mentions) : parse(input);
+      if (args === undefined) return undefined;
+      return {
+        adminOnly: adminOnly?.(args) ?? false,
+        worksOffline: worksOffline?.(args) ?? false,
+        wakes: wakes?.(args) ?? false,
+        reads: (origin: Origin): Reads => reads?.(args, origin) ?? {},
+        run: (context: Context): Result | Promise<Result> => run(args, context),
+      };
+    },
+  };
+}
+
+export function repliesOf({ reply }: Outcome): readonly Reply[] {
+  if (typeof reply === "string") return [{ text: reply }];
+  return "text" in reply ? [reply] : reply;
+}

@@ -1,0 +1,118 @@
+import type { Dice } from "../dice/dice.ts";
+import type { Random } from "../dice/random.ts";
+import type { Help } from "./messages/label.ts";
+import type { Locale, Localized } from "./messages/locale.ts";
+import type { Range, Records, Slot } from "./records/record.ts";
+import type { Person } from "./reply.ts";
+import type { Settings } from "./settings/table.ts";
+
+/** Who is speaking, and where. */
+export interface Origin {
+  readonly from: Person;
+  /** The channel's id. A private chat is a channel of one, with an id of its own. */
+  readonly channel: string;
+  readonly isPrivate: boolean;
+  readonly can: Abilities;
+}
+
+export function privateChannel(user: string): string {
+  return `private:${user}`;
+}
+
+export interface TranscriptQuery {
+  /** The key of the log's record, or of a record that links to it. */
+  readonly log: string;
+  readonly form: "line" | "csv";
+  /** One page, or else the whole log. */
+  readonly page?: number;
+}
+
+/** The first records of a range, in the order of numeric fields of their own. Equal ones go by key. */
+export interface LeadersQuery {
+  readonly prefix: string;
+  /** 1 puts the lowest first, and -1 the highest. */
+  readonly order: readonly (readonly [field: string, direction: 1 | -1])[];
+  readonly limit: number;
+}
+
+/**
+ * What a command needs beyond what is always read: the channel's settings, and the seat, account
+ * and card in use of the caller and of everyone mentioned (with a mention, the keeper too).
+ * All of it arrives in one round trip.
+ */
+export interface Reads {
+  /** These records, and the records that they link to. */
+  readonly slots?: readonly Slot<unknown>[];
+  readonly ranges?: readonly Range[];
+  /** The newest records in a range that belong to the caller or to a linked identity. */
+  readonly owned?: readonly { readonly range: Range; readonly limit: number }[];
+  readonly leaders?: readonly LeadersQuery[];
+  readonly transcript?: TranscriptQuery;
+}
+
+/** Thrown by `need`, and caught by the request path. A command must let it pass. */
+export class MoreReadsNeeded extends Error {
+  readonly reads: Reads;
+
+  constructor(reads: Reads) {
+    super("more records are needed");
+    this.reads = reads;
+  }
+}
+
+export interface CommandRecords extends Records {
+  /**
+   * For reads that depend on other records. It returns if they are loaded already, or if storage is down.
+   * Otherwise the command stops here and runs again from its start, on the same dice, for one more round trip.
+   */
+  need(reads: Reads): void;
+}
+
+/** What a platform can do, so that no command need know which platform it is on. */
+export interface Abilities {
+  readonly files: boolean;
+  /** A reply in a channel can be shown to the sender alone. */
+  readonly ephemeral: boolean;
+}
+
+/** What `.help` needs to know of a command. */
+export interface Listing {
+  readonly words: readonly string[];
+  readonly section: Section;
+  readonly family?: string;
+  readonly help: Localized<Help>;
+  /** For commands that share a word: whether this is the one that the channel means. */
+  readonly when?: (settings: Settings) => boolean;
+}
+
+export const SECTIONS = ["dice", "cards", "coc", "combat", "d20", "kcd", "table"] as const;
+
+export type Section = (typeof SECTIONS)[number];
+
+export type Face = readonly [sides: number, face: number];
+
+export interface Context extends Origin {
+  /** A group's owner or admin, a superuser, or anyone in their own private chat. */
+  readonly admin: boolean;
+  readonly locale: Locale;
+  readonly settings: Settings;
+  /** The operator's defaults, which `settings` already includes. */
+  readonly defaults: ReadonlyMap<string, string>;
+  readonly records: CommandRecords;
+  /** The text asked for by `Reads.transcript`. */
+  readonly transcript: string;
+  /** Storage did not answer, so there are no records and the settings are the defaults. */
+  readonly offline: boolean;
+  /** The command's one budget of dice. */
+  readonly dice: Dice;
+  /** The source behind `dice`, for a command whose parts each have a budget of their own. */
+  readonly random: Random;
+  /** The dice drawn so far. */
+  readonly faces: readonly Face[];
+  readonly now: number;
+  /** The stamp of the control that was pressed, if one was. */
+  readonly stamp: string | undefined;
+  readonly commands: readonly Listing[];
+  /** Unpredictable bytes in hex, for salts, codes and ids. They never come from the dice. */
+  token(bytes: number): string;
+}

@@ -1,0 +1,103 @@
+import type { Card } from "../cards/card.ts";
+import { DEFAULT_HOUSE_RULE, type HouseRule } from "../systems/percentile/rules/house-rule.ts";
+import type { Input } from "./command.ts";
+import type { Context } from "./context.ts";
+import type { Game } from "./game.ts";
+import { replaceMarks } from "./mention.ts";
+import { playerText } from "./messages/player.ts";
+import { type Account, accounts, EMPTY_ACCOUNT } from "./records/account.ts";
+import { type CardRecord, cards } from "./records/card.ts";
+import { keepers } from "./records/channel.ts";
+import { EMPTY_SEAT, type Seat, seats } from "./records/seat.ts";
+import { refusal } from "./refusal.ts";
+import type { Person } from "./reply.ts";
+
+/** A person as this channel knows them. */
+export interface Player {
+  readonly id: string;
+  /** What replies call them: their `.nn`, else their card's own name, else `ownName`. */
+  readonly name: string;
+  /** Their name on the platform. */
+  readonly ownName: string;
+  readonly seat: Seat;
+  readonly account: Account;
+  /** The card in use. */
+  readonly card: Card | undefined;
+  readonly record: CardRecord | undefined;
+  /** Whether they have used that card in this channel, rather than only somewhere else. */
+  readonly seated: boolean;
+}
+
+/** The game of a card made here and now. */
+export function gameInForce({ settings }: Context): Game {
+  return settings.game === "coc" && settings.rule === "DG" ? "dg" : settings.game;
+}
+
+export function ruleInForce({ settings }: Context, card: Card | undefined): HouseRule {
+  return settings.rule ?? card?.rule ?? DEFAULT_HOUSE_RULE;
+}
+
+/** Which of a seat's cards the channel's game uses. */
+export function seatPlace({ settings }: Context): keyof Seat["cards"] {
+  return settings.game === "dnd" ? "d20" : "d100";
+}
+
+/** The caller, or someone whom the message mentions. */
+export function playerOf(context: Context, person: Person = context.from): Player {
+  const { records } = context;
+  const seat = records.get(seats.at(context.channel, person.id)) ?? EMPTY_SEAT;
+  const account = records.get(accounts.at(person.id)) ?? EMPTY_ACCOUNT;
+  const theirs = (id: string | undefined): CardRecord | undefined => {
+    const record = id === undefined ? undefined : records.get(cards.at(id));
+    if (record === undefined || record.deletedAt !== undefined) return undefined;
+    return record.owner === person.id || account.linked.includes(record.owner) ? record : undefined;
+  };
+  const here = theirs(seat.cards[seatPlace(context)]);
+  // Only its owner can bring a card into a channel.
+  const record = here ?? (person.id === context.from.id ? theirs(account.lastUsed[gameInForce(context)]) : undefined);
+  const ownName = person.name || seat.name || playerText[context.locale].nameless(person.id.slice(-4));
+  const name = seat.nick ?? (record?.card.named ? record.card.name : ownName);
+  return { id: person.id, name, ownName, seat, account, card: record?.card, record, seated: here !== undefined };
+}
+
+/** A name typed by hand, or a mention that the platform did not pass on, must not fall back to the caller's card. */
+export function refuseTypedMention(text: string): void {
+  if (/(^|\s)[@＠]\S/.test(text)) throw refusal(playerText, (say) => say.notAMention);
+}
+
+/** Takes the one `@player` out of a command's text. */
+export function takeMention({ text, mentions }: Input): { readonly text: string; readonly person: Person | undefined } {
+  if (new Set(mentions.map(({ id }) => id)).size > 1) throw refusal(playerText, (say) => say.oneAtATime);
+  const rest = replaceMarks(text, mentions, () => " ").trim();
+  refuseTypedMention(rest);
+  return { text: rest, person: mentions[0] };
+}
+
+export function requireSeated({ from }: Context, { id, name, seated }: Player): void {
+  if (id !== from.id && !seated) throw refusal(playerText, (say) => say.noCardHere(name));
+}
+
+/** Whose card a command acts on: the mentioned person's, who must have used one here, or else the caller's. */
+export function subjectOf(context: Context, person: Person | undefined): Player {
+  const player = playerOf(context, person);
+  requireSeated(context, player);
+  return player;
+}
+
+/** Who a reply is about. When one person acts for another, it names both. */
+export function credit(context: Context, subject: Player): string {
+  if (subject.id === context.from.id) return subject.name;
+  return playerText[context.locale].onBehalf(subject.name, subject.ownName, playerOf(context).name);
+}
+
+export function isKeeper(context: Context): boolean {
+  return context.records.get(keepers.at(context.channel))?.id === context.from.id;
+}
+
+function mayChange(context: Context, subject: Player): boolean {
+  return subject.id === context.from.id || context.admin || isKeeper(context);
+}
+
+export function requireMayChange(context: Context, subject: Player): void {
+  if (!mayChange(context, subject)) throw refusal(playerText, (say) => say.keeperOnly(subject.name));
+}

@@ -1,0 +1,68 @@
+import * as v from "valibot";
+import type { Card } from "../../cards/card.ts";
+import { HOUSE_RULES } from "../../systems/percentile/rules/house-rule.ts";
+import { GAMES } from "../game.ts";
+import { defineRecord, type Placement, storedMap } from "./record.ts";
+
+const DELETED_CARD_LIFE_MS = 7 * 24 * 60 * 60 * 1000;
+
+function isValueList(input: unknown): boolean {
+  return Array.isArray(input) && input.every((entry) => typeof entry?.[0] === "string" && typeof entry[1] === "number");
+}
+
+/** As `storedMap(v.number())`, without a schema run for each of what may be a thousand values. */
+const StoredValues = v.pipe(
+  v.custom<[string, number][]>(isValueList),
+  v.transform((entries): ReadonlyMap<string, number> => new Map(entries)),
+);
+
+const CardSchema: v.GenericSchema<unknown, Card> = v.object({
+  name: v.string(),
+  named: v.boolean(),
+  game: v.picklist(GAMES),
+  rule: v.optional(v.picklist(HOUSE_RULES)),
+  values: StoredValues,
+  proficiencies: storedMap(v.picklist([0.5, 1, 2])),
+  rolls: storedMap(v.string()),
+  marks: v.array(v.string()),
+  casting: v.optional(v.string()),
+  sanityDay: v.optional(v.object({ start: v.number(), lost: v.number() })),
+  majorWound: v.optional(v.boolean()),
+  deathSaves: v.optional(v.object({ successes: v.number(), failures: v.number() })),
+});
+
+const CardRecordSchema = v.object({
+  id: v.string(),
+  /** The identity that made it. */
+  owner: v.string(),
+  createdAt: v.number(),
+  /** When it was last changed or chosen. */
+  usedAt: v.number(),
+  card: CardSchema,
+  /** A deleted card stays a while, for `.undo`. */
+  deletedAt: v.optional(v.number()),
+  /** The last change that can be taken back. */
+  undo: v.optional(
+    v.object({
+      by: v.string(),
+      /** Absent if the change made the card. */
+      before: v.optional(CardSchema),
+      /** The card that was in use where the change made this one. */
+      displaced: v.optional(v.object({ channel: v.string(), id: v.string() })),
+      /** The marks that the change left. Any beyond these were earned by rolls since, and survive an undo. */
+      marks: v.array(v.string()),
+    }),
+  ),
+});
+
+export type CardRecord = v.InferOutput<typeof CardRecordSchema>;
+
+export const cards = defineRecord({
+  kind: "card",
+  format: 1,
+  schema: CardRecordSchema,
+  place: (_ids: [id: string], { owner, deletedAt }: CardRecord): Placement => ({
+    owner,
+    expiresAt: deletedAt === undefined ? undefined : deletedAt + DELETED_CARD_LIFE_MS,
+  }),
+});

@@ -1,0 +1,23 @@
+import * as v from "valibot";
+import { GAMES } from "../game.ts";
+import { defineRecord, type Placement } from "./record.ts";
+
+const ListedSchema = v.object({ id: v.string(), name: v.string(), game: v.picklist(GAMES), createdAt: v.number() });
+
+const RosterSchema = v.object({
+  cards: v.array(ListedSchema),
+  /** The one deleted card that is kept for `.undo`. */
+  deleted: v.optional(v.string()),
+});
+
+export type Listed = v.InferOutput<typeof ListedSchema>;
+
+/** The cards that one identity made, so that counting and listing them need not read each one. */
+export type Roster = v.InferOutput<typeof RosterSchema>;
+
+export const rosters = defineRecord({
+  kind: "roster",
+  format: 1,
+  schema: RosterSchema,
+  place: ([owner]: [user: string]): Placement => ({ owner }),
+});

@@ -1,0 +1,58 @@
+import { MoreReadsNeeded, type Reads } from "../context.ts";
+import { type DiceTape, diceTape } from "./dice-tape.ts";
+import { load, type Situation } from "./load.ts";
+import type { Message } from "./message.ts";
+import { MOST_ATTEMPTS } from "./retry.ts";
+import type { Services } from "./services.ts";
+
+/** Each costs a round trip while someone waits, so a command that needs more is taken to be looping. */
+export const MOST_NEEDS = 3;
+
+export interface Attempt<Value> {
+  readonly situation: Situation;
+  readonly value?: Value;
+  /** The work asked for more records when no attempt was left, so there is no value. */
+  readonly gaveUp?: true;
+}
+
+/** The runs of one message. They share their dice, the reads asked for so far, and one allowance of D1 calls. */
+export class Attempts {
+  readonly #message: Message;
+  readonly #services: Services;
+  #reads: readonly Reads[];
+  #tape: DiceTape | undefined;
+  #count = 0;
+
+  constructor(message: Message, reads: readonly Reads[], services: Services) {
+    this.#message = message;
+    this.#reads = reads;
+    this.#services = services;
+  }
+
+  get areSpent(): boolean {
+    return this.#count >= MOST_ATTEMPTS;
+  }
+
+  /** Does the work on freshly loaded records, and again whenever it asks for more of them. */
+  async next<Value>(work: (situation: Situation) => Value | Promise<Value>): Promise<Attempt<Value>> {
+    for (let needs = 0; needs <= MOST_NEEDS; needs++) {
+      const situation = await this.#load();
+      try {
+        return { situation, value: await work(situation) };
+      } catch (error) {
+        if (!(error instanceof MoreReadsNeeded)) throw error;
+        if (this.areSpent) return { situation, gaveUp: true };
+        // A query holds only the first transcript named, so the latest need goes first.
+        this.#reads = [error.reads, ...this.#reads];
+      }
+    }
+    throw new Error(`A command asked for more records over ${MOST_NEEDS} times in a row`);
+  }
+
+  #load(): Promise<Situation> {
+    this.#count++;
+    const earlier = this.#tape === undefined ? [] : [...this.#tape.faces, ...this.#tape.unshown];
+    this.#tape = diceTape(this.#services.random, earlier);
+    return load(this.#message, this.#reads, this.#tape, this.#services);
+  }
+}

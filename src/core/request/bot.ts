@@ -1,0 +1,63 @@
+import { logs } from "../../features/log/records.ts";
+import { nameKey } from "../../text/fold.ts";
+import type { Reply } from "../reply.ts";
+import type { Suggestions } from "../slash.ts";
+import { Attempts } from "./attempts.ts";
+import { handle } from "./handle.ts";
+import { match } from "./match.ts";
+import { type Message, originOf } from "./message.ts";
+import type { Services } from "./services.ts";
+
+/** All that a platform asks of the bot. Nothing here throws. */
+export interface Bot {
+  /** No replies is silence. */
+  handle(message: Message): Promise<readonly Reply[]>;
+  /** Whether the first reply may be for the sender alone. Known at once, for a platform that must defer. */
+  isSecret(message: Message): boolean;
+  /** The candidates for an option that hold `message.text`, those that start with it first. */
+  suggest(suggestions: Suggestions, message: Message): Promise<string[]>;
+  /** The bot was removed from a group. */
+  removedFrom(channel: string): Promise<void>;
+}
+
+async function suggest(suggestions: Suggestions, message: Message, services: Services): Promise<string[]> {
+  const reads = [suggestions.reads?.(originOf(message)) ?? {}];
+  const { value: names } = await new Attempts(message, reads, services).next(
+    ({ context }) => new Set(suggestions.list(context, message.text)),
+  );
+  const typed = nameKey(message.text);
+  return [...(names ?? [])]
+    .map((name) => ({ name, at: nameKey(name).indexOf(typed) }))
+    .filter(({ at }) => at >= 0)
+    .sort((a, b) => Math.sign(a.at) - Math.sign(b.at))
+    .map(({ name }) => name);
+}
+
+async function removedFrom(channel: string, { defaults, store, games }: Services): Promise<void> {
+  if (defaults.get("exit") !== "on") return;
+  await games.abandon(channel);
+  await store.commit([{ type: "abandon", channel, logs: logs.under(channel).prefix }]);
+}
+
+export function assembleBot(services: Services): Bot {
+  function orElse<Value>(event: string, fallback: Value): (error: unknown) => Value {
+    return (error: unknown): Value => {
+      services.report(event, error);
+      return fallback;
+    };
+  }
+  return {
+    handle: (message: Message): Promise<readonly Reply[]> => handle(message, services),
+    isSecret(message: Message): boolean {
+      try {
+        return match(message).some(({ command }) => command.secret);
+      } catch (error) {
+        return orElse("match_failed", true)(error);
+      }
+    },
+    suggest: (suggestions: Suggestions, message: Message): Promise<string[]> =>
+      suggest(suggestions, message, services).catch(orElse("suggest_failed", [])),
+    removedFrom: (channel: string): Promise<void> =>
+      removedFrom(channel, services).catch(orElse("exit_failed", undefined)),
+  };
+}

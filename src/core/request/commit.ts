@@ -1,0 +1,87 @@
+import { journal } from "../../features/log/journal.ts";
+import { type Outcome, repliesOf } from "../command.ts";
+import { spellMentions } from "../mention.ts";
+import { botText } from "../messages/bot.ts";
+import { playerOf } from "../player.ts";
+import type { Change } from "../records/record.ts";
+import { type Reply, withNote } from "../reply.ts";
+import { useCard } from "../save-card.ts";
+import type { Write } from "../store/store.ts";
+import type { Situation } from "./load.ts";
+import type { Message } from "./message.ts";
+import { type Answer, refusalReply } from "./run.ts";
+import type { Services } from "./services.ts";
+
+export interface Committed {
+  readonly status: "committed" | "conflict" | "failed";
+  /** What to say. Unless it was committed, this never claims a change. */
+  readonly replies: readonly Reply[];
+}
+
+/** A card that was only the caller's last used one becomes this channel's, so that play elsewhere cannot swap it. */
+function seating({ context }: Situation, { candidate, refused }: Answer): Change[] {
+  if (!candidate.command.usesCard || refused) return [];
+  const caller = playerOf(context);
+  return caller.record === undefined || caller.seated ? [] : useCard(context, caller, caller.record);
+}
+
+function noted(replies: readonly Reply[], note: string | undefined): readonly Reply[] {
+  return replies.map((reply, index) =>
+    note !== undefined && index === replies.length - 1 ? withNote(reply, note) : reply,
+  );
+}
+
+/** A batch can apply and its answer still be lost. Told that nothing was saved, a player would lose the same hit points twice. */
+async function wasApplied([first]: readonly Write[], { store }: Services): Promise<boolean> {
+  if (first?.type !== "receipt") return false;
+  return store.load({ keys: [], receipt: first.id }).then(
+    ({ seen }) => seen,
+    () => false,
+  );
+}
+
+/** Commits the command's changes, its log entry and the event's receipt in one batch. */
+export async function commit(
+  situation: Situation,
+  answer: Answer,
+  outcome: Outcome,
+  message: Message,
+  services: Services,
+): Promise<Committed> {
+  const { context, snapshot } = situation;
+  const { command, input } = answer.candidate;
+  const say = botText[context.locale];
+  const replies = repliesOf(outcome);
+  if (context.offline) {
+    const saysSo = answer.refusalCode === "storageDown";
+    return { status: "failed", replies: noted(replies, saysSo ? undefined : say.usedDefaults) };
+  }
+
+  const changes = outcome.changes ?? [];
+  const typed = command.secret ? `.${input.word}` : spellMentions(message.text, message.mentions).trim();
+  const faces = answer.refused ? [] : (outcome.faces ?? context.faces);
+  // A refusal may quote what was to be hidden, or depend on its dice.
+  const logged =
+    command.unlogged || (command.secret && answer.refused)
+      ? undefined
+      : journal(context, { typed, replies, faces, checks: outcome.checks ?? [] });
+  const writes = snapshot.writesFor(
+    [...seating(situation, answer), ...changes, ...(logged?.changes ?? [])],
+    context.now,
+  );
+  if (message.eventId !== undefined && (writes.length > 0 || message.redelivers)) {
+    writes.unshift({ type: "receipt", id: message.eventId, at: context.now });
+  }
+  const unsaved = (reason: string): readonly Reply[] => {
+    if (changes.length === 0) return noted(replies, logged?.changes.length ? say.notLogged : undefined);
+    return outcome.changesIncidental ? noted(replies, say.notKept) : [refusalReply(reason)];
+  };
+  try {
+    const status = writes.length === 0 ? "committed" : await services.store.commit(writes);
+    return { status, replies: status === "committed" ? noted(replies, logged?.warning) : unsaved(say.tooBusy) };
+  } catch (error) {
+    services.report("commit_failed", error);
+    if (await wasApplied(writes, services)) return { status: "committed", replies: noted(replies, logged?.warning) };
+    return { status: "failed", replies: unsaved(say.storageDown) };
+  }
+}

@@ -1,0 +1,20 @@
+import type { GameRequest } from "../../features/kcd/request.ts";
+import type { Reply } from "../reply.ts";
+import type { Route } from "./message.ts";
+
+/** Where a move came from. */
+export interface Delivery {
+  readonly channel: string;
+  readonly eventId: string | undefined;
+  readonly route: Route | undefined;
+}
+
+/** Keeps each channel's dice game: a Durable Object in the Worker, a Map in the library. */
+export interface GameHost {
+  /** Whether bare digits from this person would be a move. Writes nothing. */
+  awaitsChoice(channel: string, user: string): Promise<boolean>;
+  /** No replies for an event that it has already played. */
+  play(request: GameRequest, delivery: Delivery): Promise<readonly Reply[]>;
+  /** Ends the channel's game without a word or a result. */
+  abandon(channel: string): Promise<void>;
+}

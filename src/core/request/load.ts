@@ -1,0 +1,88 @@
+import { COMMANDS } from "../../catalogue.ts";
+import { Dice } from "../../dice/dice.ts";
+import { journalSlots } from "../../features/log/journal.ts";
+import { toHex } from "../../text/hex.ts";
+import { type Context, MoreReadsNeeded, type Reads } from "../context.ts";
+import { accounts } from "../records/account.ts";
+import { channelSettings, keepers } from "../records/channel.ts";
+import { seats } from "../records/seat.ts";
+import { resolveSettings } from "../settings/table.ts";
+import { offlineSnapshot, type Snapshot, snapshotOf } from "../store/snapshot.ts";
+import type { Loaded, Query } from "../store/store.ts";
+import type { DiceTape } from "./dice-tape.ts";
+import { type Message, originOf } from "./message.ts";
+import type { Services } from "./services.ts";
+
+export interface Situation {
+  readonly context: Context;
+  readonly snapshot: Snapshot;
+  /** The event has been handled before. */
+  readonly seen: boolean;
+}
+
+function queryFor(message: Message, reads: readonly Reads[]): Query {
+  const origin = originOf(message);
+  const { channel, from } = origin;
+  const slots = [
+    channelSettings.at(channel),
+    ...(message.mentions.length > 0 ? [keepers.at(channel)] : []),
+    ...[from, ...message.mentions].flatMap(({ id }) => [seats.at(channel, id), accounts.at(id)]),
+    ...journalSlots(origin),
+    ...reads.flatMap((read) => read.slots ?? []),
+  ];
+  const account = accounts.at(from.id).key;
+  return {
+    keys: slots.map(({ key }) => key),
+    prefixes: reads.flatMap((read) => read.ranges ?? []).map(({ prefix }) => prefix),
+    owned: reads
+      .flatMap((read) => read.owned ?? [])
+      .map(({ range, limit }) => ({ prefix: range.prefix, owner: from.id, account, limit })),
+    leaders: reads.flatMap((read) => read.leaders ?? []),
+    transcript: reads.find((read) => read.transcript)?.transcript,
+    receipt: message.eventId,
+  };
+}
+
+function token(bytes: number): string {
+  return toHex(crypto.getRandomValues(new Uint8Array(bytes)));
+}
+
+/** Reads all that the message needs in one round trip. If the store fails, the context is `offline`. */
+export async function load(
+  message: Message,
+  reads: readonly Reads[],
+  { random, faces }: DiceTape,
+  services: Services,
+): Promise<Situation> {
+  const query = queryFor(message, reads);
+  let loaded: Loaded | undefined;
+  try {
+    loaded = await services.store.load(query);
+  } catch (error) {
+    services.report("load_failed", error);
+  }
+  const origin = originOf(message);
+  const snapshot = loaded === undefined ? offlineSnapshot() : snapshotOf(loaded.rows, query);
+  const settings = resolveSettings(snapshot.get(channelSettings.at(origin.channel)) ?? new Map(), services.defaults);
+  const need = (more: Reads): void => {
+    if (loaded !== undefined && !snapshot.includes(queryFor(message, [more]))) throw new MoreReadsNeeded(more);
+  };
+  const context: Context = {
+    ...origin,
+    admin: origin.isPrivate || message.admin === true || services.superusers.has(message.from.id),
+    locale: settings.lang ?? message.locale,
+    settings,
+    defaults: services.defaults,
+    records: { get: snapshot.get, list: snapshot.list, need },
+    transcript: loaded?.transcript ?? "",
+    offline: loaded === undefined,
+    dice: new Dice(random),
+    random,
+    faces,
+    now: services.now(),
+    stamp: message.stamp,
+    commands: COMMANDS,
+    token,
+  };
+  return { context, snapshot, seen: loaded?.seen ?? false };
+}

@@ -1,0 +1,77 @@
+import { COMMANDS } from "../../catalogue.ts";
+import { DiceError } from "../../dice/error.ts";
+import { fold } from "../../text/fold.ts";
+import type { Call, Command, Input } from "../command.ts";
+import { spellMentions } from "../mention.ts";
+import { Refusal } from "../refusal.ts";
+import { mapText } from "../slash.ts";
+import { NEEDS_NO_PREFIX } from "../spelling.ts";
+import type { Message } from "./message.ts";
+
+/** A command that a message could be, with its parsed call or the reason that it could not be parsed. */
+export interface Candidate {
+  readonly command: Command;
+  readonly input: Input;
+  readonly call: Call | Refusal | DiceError;
+}
+
+const LONGEST_HEAD = 24;
+const LONGEST_BARE = 120;
+const INVISIBLE_EDGES = /^[\s\u200b-\u200f\u2060]+|[\u200b-\u200f\u2060]+$/g;
+
+/** Longest first: `.rab` is tried as `rab` before `ra` and `r`. */
+const WORDS: readonly { readonly word: string; readonly command: Command }[] = COMMANDS.flatMap((command) =>
+  command.words.map((word) => ({ word, command })),
+).sort((a, b) => b.word.length - a.word.length);
+
+const BARE_COMMANDS: readonly Command[] = COMMANDS.filter((command) => command.bare !== undefined);
+
+export function isExplained(error: unknown): error is Refusal | DiceError {
+  return error instanceof Refusal || error instanceof DiceError;
+}
+
+function candidateFor(command: Command, word: string, rest: string, tentative: boolean, message: Message): Candidate[] {
+  const mentions = command.takesMentions ? message.mentions : [];
+  const clean = (typed: string): string =>
+    (command.takesMentions ? typed : spellMentions(typed, message.mentions)).trim();
+  const text = clean(rest);
+  const input = { word, text, folded: fold(text), tentative, mentions };
+  const filled = message.slash && { form: message.slash.form, values: mapText(message.slash.values, clean) };
+  try {
+    const call = command.prepare(input, filled);
+    return call === undefined ? [] : [{ command, input, call }];
+  } catch (error) {
+    if (!isExplained(error)) throw error;
+    return tentative ? [] : [{ command, input, call: error }];
+  }
+}
+
+function matchWords(body: string, prefixed: boolean, message: Message): Candidate[] {
+  const head = fold(body.slice(0, LONGEST_HEAD));
+  if (!prefixed && !head.startsWith(NEEDS_NO_PREFIX)) return [];
+  const found: Candidate[] = [];
+  let claimed = 0;
+  for (const { word, command } of WORDS) {
+    if (word.length < claimed) break;
+    if (!head.startsWith(word)) continue;
+    const next = head.charAt(word.length);
+    const joined = /[a-z]/.test(next) && /[a-z]$/.test(word);
+    if (joined && !command.joins) continue;
+    const tentative = joined || (!prefixed && next !== "" && next !== " ");
+    found.push(...candidateFor(command, word, body.slice(word.length), tentative, message));
+    if (!tentative) claimed = word.length;
+  }
+  return found;
+}
+
+/** The commands that the message could be, likeliest first. None for chat. It touches no storage. */
+export function match(message: Message): Candidate[] {
+  const text = message.text.replace(INVISIBLE_EDGES, "").trimEnd();
+  if (/^[./]/.test(fold(text.charAt(0)))) return matchWords(text.slice(1).trimStart(), true, message);
+  const byWord = matchWords(text, message.addressed === true, message);
+  if (byWord.length > 0 || text.length > LONGEST_BARE) return byWord;
+  const folded = fold(text);
+  return BARE_COMMANDS.flatMap((command) =>
+    command.bare?.(folded) ? candidateFor(command, "", text, true, message) : [],
+  );
+}

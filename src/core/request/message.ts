@@ -1,0 +1,39 @@
+import { type Abilities, type Origin, privateChannel } from "../context.ts";
+import type { Locale } from "../messages/locale.ts";
+import type { Person } from "../reply.ts";
+import type { FilledForm } from "../slash.ts";
+
+/** How to reach the message's chat later, unprompted. Only the platform that made it reads its other fields. */
+export interface Route {
+  readonly platform: string;
+  readonly [detail: string]: string | number | boolean;
+}
+
+/** A message from any platform. */
+export interface Message {
+  /** Plain text, without the bot's own mention. Other mentions are marks: see `markMention`. */
+  readonly text: string;
+  readonly mentions: readonly Person[];
+  readonly from: Person;
+  /** Carries the platform, as a person's id does. Undefined in a private chat. */
+  readonly channel: string | undefined;
+  /** Undefined if the platform did not say. */
+  readonly admin: boolean | undefined;
+  /** The language to use unless one is set. */
+  readonly locale: Locale;
+  readonly can: Abilities;
+  /** The same for every delivery of one event, and unique across platforms. */
+  readonly eventId?: string;
+  /** The platform redelivers events, so even a command that changes nothing takes a receipt. */
+  readonly redelivers?: boolean;
+  /** It can only be meant for this bot (a slash command), so it needs no prefix and never gets silence. */
+  readonly addressed?: boolean;
+  /** The slash form that `text` was spelled from. */
+  readonly slash?: FilledForm;
+  readonly stamp?: string;
+  readonly route?: Route;
+}
+
+export function originOf({ from, channel, can }: Message): Origin {
+  return { from, channel: channel ?? privateChannel(from.id), isPrivate: channel === undefined, can };
+}

@@ -1,0 +1,61 @@
+import type { Move, Outcome, Result } from "../command.ts";
+import type { Context } from "../context.ts";
+import { botText } from "../messages/bot.ts";
+import { explainDiceError } from "../messages/dice.ts";
+import { Refusal, type RefusalCode, refusal, storageDown } from "../refusal.ts";
+import type { Reply } from "../reply.ts";
+import { type Candidate, isExplained } from "./match.ts";
+import type { Message } from "./message.ts";
+
+export interface Answer {
+  readonly candidate: Candidate;
+  readonly result: Outcome | Move;
+  readonly refused: boolean;
+  readonly refusalCode?: RefusalCode;
+}
+
+export function refusalReply(text: string): Reply {
+  return { text, refusal: true };
+}
+
+export function wakes({ call }: Candidate): boolean {
+  return !isExplained(call) && call.wakes;
+}
+
+function runOne({ command, input, call }: Candidate, context: Context, message: Message): Result | Promise<Result> {
+  const { family } = command;
+  if (command.when?.(context.settings) === false) return undefined;
+  if (family !== undefined && context.settings.familiesOff.includes(family)) {
+    if (input.tentative) return undefined;
+    throw refusal(botText, (say) => say.familyOff(family));
+  }
+  if (isExplained(call)) throw call;
+  if (context.offline && !call.worksOffline) {
+    if (input.tentative) return undefined;
+    throw storageDown();
+  }
+  if (call.adminOnly && !context.admin) {
+    throw refusal(botText, (say) => (message.admin === undefined ? say.roleUnknown(message.from.id) : say.adminOnly));
+  }
+  return call.run(context);
+}
+
+/** The answer of the first candidate that takes the message. */
+export async function run(
+  candidates: readonly Candidate[],
+  context: Context,
+  message: Message,
+): Promise<Answer | undefined> {
+  for (const candidate of candidates) {
+    try {
+      const result = await runOne(candidate, context, message);
+      if (result !== undefined) return { candidate, result, refused: false };
+    } catch (error) {
+      if (!isExplained(error)) throw error;
+      const text = error instanceof Refusal ? error.explain(context.locale) : explainDiceError(error, context.locale);
+      const refusalCode = error instanceof Refusal ? error.code : undefined;
+      return { candidate, result: { reply: refusalReply(text) }, refused: true, refusalCode };
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,19 @@
+import type { Random } from "../../dice/random.ts";
+import type { Store } from "../store/store.ts";
+import type { GameHost } from "./game-host.ts";
+
+/** `warn` is the first message over the limit, which is told so; `drop` is each one after it. */
+export type Admission = "admit" | "warn" | "drop";
+
+/** All that the bot needs from the world. */
+export interface Services {
+  readonly store: Store;
+  readonly games: GameHost;
+  readonly random: Random;
+  readonly defaults: ReadonlyMap<string, string>;
+  readonly superusers: ReadonlySet<string>;
+  now(): number;
+  /** Records a fault, and gives the reference that the user may quote. */
+  report(event: string, error: unknown): string;
+  admit?(user: string): Admission;
+}

@@ -1,0 +1,12 @@
+import { playerLabel } from "./messages/player.ts";
+
+export const playerOption = { type: "player", label: playerLabel } as const;
+
+/** After a semicolon nothing is read as a number, a flag or part of a name. */
+export function spellReason(reason: string | undefined): string {
+  return reason === undefined ? "" : `; ${reason}`;
+}
+
+export function spellRounds(rounds: number | undefined): string {
+  return rounds === undefined ? "" : `${rounds}#`;
+}

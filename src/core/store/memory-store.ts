@@ -1,0 +1,95 @@
+import type { LeadersQuery } from "../context.ts";
+import type { Encoded, LogEntry } from "../records/record.ts";
+import type { Loaded, OwnedQuery, Query, Row, Store, Write } from "./store.ts";
+
+type MemoryRow = Row & Pick<Encoded, "channel">;
+
+/** The store of the library and the page. It keeps what has expired, since it lasts no longer than its program. */
+export class MemoryStore implements Store {
+  #rows = new Map<string, MemoryRow>();
+  #entries: LogEntry[] = [];
+  #receipts = new Set<string>();
+
+  async load({ keys, prefixes = [], owned = [], leaders = [], transcript, receipt }: Query): Promise<Loaded> {
+    const linked = keys.flatMap((key) => this.#rows.get(key)?.links ?? []);
+    const logKey = transcript && (this.#rows.get(transcript.log)?.links[0] ?? transcript.log);
+    const entries = transcript ? this.#entries.filter(({ log }) => log === logKey) : [];
+    return {
+      rows: [
+        ...[...keys, ...linked].flatMap((key) => this.#rows.get(key) ?? []),
+        ...prefixes.flatMap((prefix) => this.#under(prefix)),
+        ...owned.flatMap((query) => this.#owned(query)),
+        ...leaders.flatMap((query) => this.#leaders(query)),
+      ],
+      transcript: entries
+        .filter(({ page }) => page === (transcript?.page ?? page))
+        .map((entry) => entry[transcript?.form ?? "line"])
+        .join(""),
+      seen: receipt !== undefined && this.#receipts.has(receipt),
+    };
+  }
+
+  async commit(writes: readonly Write[]): Promise<"committed" | "conflict"> {
+    const versions = new Map<string, number>();
+    for (const write of writes) {
+      if (write.type === "receipt" && this.#receipts.has(write.id)) return "conflict";
+      if (write.type !== "put" && write.type !== "remove") continue;
+      if ((versions.get(write.key) ?? this.#rows.get(write.key)?.version ?? 0) !== write.expected) return "conflict";
+      versions.set(write.key, write.type === "put" ? write.version : 0);
+    }
+    for (const write of writes) this.#apply(write);
+    return "committed";
+  }
+
+  #under(prefix: string): MemoryRow[] {
+    return [...this.#rows.values()].filter(({ key }) => key.startsWith(prefix));
+  }
+
+  #owned({ prefix, owner, account, limit }: OwnedQuery): MemoryRow[] {
+    const { linked = [] }: { linked?: (string | null)[] } = JSON.parse(this.#rows.get(account)?.body ?? "{}");
+    return this.#under(prefix)
+      .filter((row) => row.owner === owner || linked.includes(row.owner))
+      .reverse()
+      .sort((a, b) => b.version - a.version)
+      .slice(0, limit);
+  }
+
+  #leaders({ prefix, order, limit }: LeadersQuery): MemoryRow[] {
+    const compare = (a: MemoryRow, b: MemoryRow): number => {
+      const [first, second] = [JSON.parse(a.body), JSON.parse(b.body)];
+      const differences = order.map(([field, direction]) => direction * (first[field] - second[field]));
+      return differences.find((difference) => difference !== 0) ?? (a.key < b.key ? -1 : 1);
+    };
+    return this.#under(prefix).sort(compare).slice(0, limit);
+  }
+
+  #apply(write: Write): void {
+    switch (write.type) {
+      case "put": {
+        const { key, version, record } = write;
+        this.#rows.set(key, { ...record, key, version, owner: record.owner ?? null });
+        break;
+      }
+      case "remove":
+        this.#rows.delete(write.key);
+        break;
+      case "receipt":
+        this.#receipts.add(write.id);
+        break;
+      case "append":
+        this.#entries.push(write.entry);
+        break;
+      case "dropEntries":
+        this.#entries = this.#entries.filter(({ log }) => log !== write.log);
+        break;
+      case "forget":
+        this.#rows = new Map([...this.#rows].filter(([, { owner }]) => owner !== write.owner));
+        this.#entries = this.#entries.filter(({ owner }) => owner !== write.owner);
+        break;
+      case "abandon":
+        this.#rows = new Map([...this.#rows].filter(([, { channel }]) => channel !== write.channel));
+        this.#entries = this.#entries.filter(({ log }) => !log.startsWith(write.logs));
+        break;
+    }
+  }
+}

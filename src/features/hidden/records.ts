@@ -1,0 +1,67 @@
+import * as v from "valibot";
+import { CHECK_LEVELS } from "../../core/command.ts";
+import { cards } from "../../core/records/card.ts";
+import { defineRecord, type Placement, type Slot } from "../../core/records/record.ts";
+
+export const SECRET_LIFE_DAYS = 30;
+
+const SECRET_LIFE_MS = SECRET_LIFE_DAYS * 24 * 60 * 60 * 1000;
+
+const SecretSchema = v.object({
+  number: v.number(),
+  owner: v.string(),
+  at: v.number(),
+  salt: v.string(),
+  /** The sealed text. */
+  result: v.string(),
+  revealed: v.boolean(),
+  /** What the roll adds to the log's statistics and to a card, once it is revealed. */
+  faces: v.array(v.tuple([v.number(), v.number()])),
+  checks: v.array(v.picklist(CHECK_LEVELS)),
+  cardId: v.optional(v.string()),
+  marks: v.array(v.string()),
+});
+
+export type Secret = v.InferOutput<typeof SecretSchema>;
+
+const cardLinks = (id: string | undefined): Slot<unknown>[] => (id === undefined ? [] : [cards.at(id)]);
+
+export const secrets = defineRecord({
+  kind: "secret",
+  format: 1,
+  schema: SecretSchema,
+  place: ([channel]: [channel: string, number: string], { owner, at }: Secret): Placement => ({
+    channel,
+    owner,
+    expiresAt: at + SECRET_LIFE_MS,
+  }),
+  links: ({ cardId }: Secret): Slot<unknown>[] => cardLinks(cardId),
+});
+
+/** The number of the channel's latest hidden roll. */
+export const secretCounts = defineRecord({
+  kind: "secret-count",
+  format: 1,
+  schema: v.number(),
+  place: ([channel]: [channel: string]): Placement => ({ channel }),
+});
+
+const LatestSchema = v.object({ number: v.number(), at: v.number(), cardId: v.optional(v.string()) });
+
+type Latest = v.InferOutput<typeof LatestSchema>;
+
+/** The hidden roll that a bare `.reveal` means. */
+export const latestSecrets = defineRecord({
+  kind: "latest-secret",
+  format: 1,
+  schema: LatestSchema,
+  place: ([channel, owner]: [channel: string, user: string], { at }: Latest): Placement => ({
+    channel,
+    owner,
+    expiresAt: at + SECRET_LIFE_MS,
+  }),
+  links: ({ number, cardId }: Latest, [channel]: [string, string]): Slot<unknown>[] => [
+    secrets.at(channel, String(number)),
+    ...cardLinks(cardId),
+  ],
+});

@@ -1,0 +1,67 @@
+import { displayName } from "../../cards/vocabulary.ts";
+import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
+import type { Context, Origin, Reads } from "../../core/context.ts";
+import { cards } from "../../core/records/card.ts";
+import { refusal } from "../../core/refusal.ts";
+import { addMarks } from "../../core/save-card.ts";
+import { slashForm, spaced } from "../../core/slash.ts";
+import { sealOf } from "../../dice/seal.ts";
+import { hiddenLabels, hiddenText, revealHelp } from "./messages.ts";
+import { latestSecrets, SECRET_LIFE_DAYS, type Secret, secrets } from "./records.ts";
+
+interface Args {
+  readonly number: number | undefined;
+}
+
+function findSecret({ number: asked }: Args, { records, channel, from }: Context): Secret {
+  const number = asked ?? records.get(latestSecrets.at(channel, from.id))?.number;
+  if (number === undefined) throw refusal(hiddenText, (say) => say.noneHere(SECRET_LIFE_DAYS));
+  const secret = records.get(secrets.at(channel, String(number)));
+  if (secret === undefined) throw refusal(hiddenText, (say) => say.noSuch(number, SECRET_LIFE_DAYS));
+  if (secret.owner !== from.id) throw refusal(hiddenText, (say) => say.notYours(number));
+  return secret;
+}
+
+export const reveal = defineCommand({
+  words: ["reveal", "揭晓"],
+  family: "rh",
+  section: "dice",
+  help: revealHelp,
+  slash: [
+    slashForm({
+      name: "reveal",
+      label: hiddenLabels.reveal,
+      options: { number: { type: "integer", label: hiddenLabels.number, min: 1 } },
+      toText: ({ number }): string => spaced(".reveal", number),
+    }),
+  ],
+  parse({ folded }: Input): Args {
+    if (folded === "") return { number: undefined };
+    const digits = /^#?\s*(\d{1,9})$/.exec(folded)?.[1];
+    if (digits === undefined) throw refusal(hiddenText, (say) => say.badNumber);
+    return { number: Number(digits) };
+  },
+  reads: ({ number }: Args, { channel, from }: Origin): Reads => ({
+    slots: [number === undefined ? latestSecrets.at(channel, from.id) : secrets.at(channel, String(number))],
+  }),
+  async run(args: Args, context: Context): Promise<Outcome> {
+    const secret = findSecret(args, context);
+    const { number, result, salt, faces, checks, cardId } = secret;
+    const say = hiddenText[context.locale];
+    const proof = say.revealed(number, result, salt, await sealOf(salt, result));
+    if (secret.revealed) return { reply: proof };
+
+    const record = cardId === undefined ? undefined : context.records.get(cards.at(cardId));
+    const marking = addMarks(record, secret.marks);
+    const marked =
+      record && marking.length > 0
+        ? secret.marks.map((skill) => displayName(record.card.game, skill, context.locale))
+        : [];
+    return {
+      reply: marked.length > 0 ? `${proof}\n${say.marked(marked)}` : proof,
+      changes: [secrets.at(context.channel, String(number)).put({ ...secret, revealed: true }), ...marking],
+      faces,
+      checks,
+    };
+  },
+});

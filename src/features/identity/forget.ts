@@ -1,0 +1,56 @@
+import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
+import { type Context, type Origin, privateChannel, type Reads } from "../../core/context.ts";
+import { refusal } from "../../core/refusal.ts";
+import { slashForm, spaced } from "../../core/slash.ts";
+import { logs } from "../log/records.ts";
+import { accountOf, LEAVING_READS, leave } from "./linked-accounts.ts";
+import { forgetHelp, forgetText, identityLabels } from "./messages.ts";
+import { forgettings } from "./records.ts";
+
+const CONFIRM_MINUTES = 5;
+
+interface Args {
+  readonly confirmed: boolean;
+}
+
+export const forget = defineCommand({
+  words: ["forget"],
+  section: "table",
+  help: forgetHelp,
+  unlogged: true,
+  slash: [
+    slashForm({
+      name: "forget",
+      label: identityLabels.forget,
+      sub: { name: "me", label: identityLabels.me },
+      options: { confirm: { type: "flag", label: identityLabels.forgetConfirm } },
+      toText: ({ confirm }): string => spaced(".forget me", confirm && "confirm"),
+    }),
+  ],
+  parse({ folded }: Input): Args {
+    const found = /^(?:me|我)?\s*(confirm|yes|确认)?$/.exec(folded);
+    if (found === null) throw refusal(forgetText, (say) => say.usage);
+    return { confirmed: found[1] !== undefined };
+  },
+  reads: ({ confirmed }: Args, { from }: Origin): Reads => ({
+    ...(confirmed ? LEAVING_READS : {}),
+    slots: [forgettings.at(from.id)],
+  }),
+  run({ confirmed }: Args, context: Context): Outcome {
+    const { id } = context.from;
+    const say = forgetText[context.locale];
+    if (!confirmed || (context.records.get(forgettings.at(id)) ?? 0) <= context.now) {
+      const reply = say.warning(CONFIRM_MINUTES, accountOf(context, id).linked.length > 0);
+      return { reply, changes: [forgettings.at(id).put(context.now + CONFIRM_MINUTES * 60_000)] };
+    }
+    const channel = privateChannel(id);
+    return {
+      reply: say.done,
+      changes: [
+        ...leave(context),
+        { type: "forget", owner: id },
+        { type: "abandon", channel, logs: logs.under(channel).prefix },
+      ],
+    };
+  },
+});

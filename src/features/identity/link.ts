@@ -1,0 +1,75 @@
+import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
+import type { Context, Origin, Reads } from "../../core/context.ts";
+import { refusal } from "../../core/refusal.ts";
+import { slashForm } from "../../core/slash.ts";
+import { findSubcommand } from "../../core/subcommand.ts";
+import { CODE_DIGITS, callOff, confirmLink, enterCode, offerCode } from "./handshake.ts";
+import { LEAVING_READS, leave } from "./linked-accounts.ts";
+import { identityLabels, linkHelp, linkText } from "./messages.ts";
+import { linkCodes, linkings } from "./records.ts";
+
+type Args =
+  { readonly action: "offer" | "confirm" | "off" | "cancel" } | { readonly action: "enter"; readonly code: string };
+
+const WORDS = { confirm: ["confirm", "yes", "确认"], off: ["off", "解除"], cancel: ["cancel", "no", "取消"] } as const;
+
+function parseLink({ text, folded }: Input): Args {
+  if (text === "") return { action: "offer" };
+  const found = findSubcommand(text, WORDS);
+  if (found?.rest === "") return { action: found.name };
+  const code = folded.replace(/[\s-]/g, "").replaceAll("o", "0");
+  if (code.length !== CODE_DIGITS || /[^\da-f]/.test(code)) throw refusal(linkText, (say) => say.usage);
+  return { action: "enter", code };
+}
+
+function unlink(context: Context): Outcome {
+  const calledOff = callOff(context);
+  const changes = leave(context);
+  if (changes.length > 0)
+    return { reply: linkText[context.locale].unlinked, changes: [...changes, ...(calledOff?.changes ?? [])] };
+  if (calledOff === undefined) throw refusal(linkText, (say) => say.notLinked);
+  return calledOff;
+}
+
+function runLink(args: Args, context: Context): Outcome {
+  switch (args.action) {
+    case "offer":
+      return offerCode(context);
+    case "enter":
+      return enterCode(args.code, context);
+    case "confirm":
+      return confirmLink(context);
+    case "off":
+      return unlink(context);
+    case "cancel":
+      return callOff(context) ?? { reply: linkText[context.locale].nothingToConfirm };
+  }
+}
+
+const slash = { name: "link", label: identityLabels.link };
+
+export const link = defineCommand({
+  words: ["link"],
+  family: "link",
+  section: "cards",
+  help: linkHelp,
+  unlogged: true,
+  slash: [
+    slashForm({ ...slash, sub: { name: "start", label: identityLabels.start }, toText: (): string => ".link" }),
+    slashForm({
+      ...slash,
+      sub: { name: "enter", label: identityLabels.enter },
+      options: { code: { type: "text", label: identityLabels.code, required: true } },
+      toText: ({ code }): string => `.link ${code}`,
+    }),
+    ...(["confirm", "cancel", "off"] as const).map((name) =>
+      slashForm({ ...slash, sub: { name, label: identityLabels[name] }, toText: (): string => `.link ${name}` }),
+    ),
+  ],
+  parse: parseLink,
+  reads: (args: Args, { from }: Origin): Reads => ({
+    ...(args.action === "off" ? LEAVING_READS : {}),
+    slots: [linkings.at(from.id), ...(args.action === "enter" ? [linkCodes.at(args.code)] : [])],
+  }),
+  run: runLink,
+});

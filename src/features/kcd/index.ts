@@ -1,0 +1,4 @@
+import type { Command } from "../../core/command.ts";
+import { kcd } from "./kcd.ts";
+
+export const kcdCommands: readonly Command[] = [kcd];

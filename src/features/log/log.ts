@@ -1,0 +1,111 @@
+import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
+import type { Context, Origin, Reads } from "../../core/context.ts";
+import { keepers } from "../../core/records/channel.ts";
+import { refusal } from "../../core/refusal.ts";
+import { type SlashForm, slashForm, spaced } from "../../core/slash.ts";
+import { findSubcommand, type Subcommand } from "../../core/subcommand.ts";
+import { type Export, exportLog, exportReads, parseExport } from "./export.ts";
+import { channelLogs } from "./find.ts";
+import { addNote, deleteLog, endLog, listLogs, pauseLog, resumeLog, startLog } from "./manage.ts";
+import { logFormats, logHelp, logLabels, logText } from "./messages.ts";
+import { logs, tallies } from "./records.ts";
+import { logStatistics } from "./stat.ts";
+
+const WORDS = {
+  new: ["new", "新建"],
+  on: ["on", "开启", "继续"],
+  off: ["off", "暂停"],
+  end: ["end", "halt", "结束"],
+  list: ["list", "列表"],
+  get: ["get", "export", "导出"],
+  del: ["del", "delete", "rm", "删除"],
+  stat: ["stat", "stats", "统计"],
+  note: ["note", "旁白"],
+} as const;
+
+type Action = keyof typeof WORDS;
+
+type Args = Subcommand<Exclude<Action, "get">> | { readonly name: "get"; readonly asked: Export };
+
+const ACTIONS: Readonly<Record<Exclude<Action, "get">, (rest: string, context: Context) => Outcome>> = {
+  new: startLog,
+  on: resumeLog,
+  off: (_rest: string, context: Context): Outcome => pauseLog(context),
+  end: (_rest: string, context: Context): Outcome => endLog(context),
+  list: (_rest: string, context: Context): Outcome => listLogs(context),
+  del: deleteLog,
+  stat: logStatistics,
+  note: addNote,
+};
+
+const TAKES_NOTHING = ["off", "end", "list"] as const;
+
+const nameOption = {
+  type: "text",
+  label: logLabels.name,
+  suggest: {
+    reads: ({ channel }: Origin): Reads => ({ ranges: [logs.under(channel)] }),
+    list: (context: Context): string[] => channelLogs(context).map(({ name }) => name),
+  },
+} as const;
+
+function under(action: Action): Pick<SlashForm, "name" | "label" | "sub"> {
+  return { name: "log", label: logLabels.log, sub: { name: action, label: logLabels[action] } };
+}
+
+const SLASH: readonly SlashForm<Args>[] = [
+  slashForm({
+    ...under("new"),
+    options: { name: { type: "text", label: logLabels.name } },
+    toText: ({ name }): string => spaced(".log new", name),
+    toArgs: ({ name = "" }): Args => ({ name: "new", rest: name }),
+  }),
+  ...TAKES_NOTHING.map((action) => slashForm({ ...under(action), toText: (): string => `.log ${action}` })),
+  ...(["on", "stat", "del"] as const).map((action) =>
+    slashForm({
+      ...under(action),
+      options: { name: nameOption },
+      toText: ({ name }): string => spaced(".log", action, name),
+      toArgs: ({ name = "" }): Args => ({ name: action, rest: name }),
+    }),
+  ),
+  slashForm({
+    ...under("get"),
+    options: { name: nameOption, format: { type: "choice", label: logLabels.format, choices: logFormats } },
+    toText: ({ name, format }): string => spaced(".log get", name, format ?? "txt"),
+    toArgs: ({ name = "", format }): Args => ({ name: "get", asked: { name, csv: format === "csv", page: undefined } }),
+  }),
+  slashForm({
+    ...under("note"),
+    options: { text: { type: "text", label: logLabels.text, required: true } },
+    toText: ({ text }): string => `.log note ${text}`,
+    toArgs: ({ text }): Args => ({ name: "note", rest: text }),
+  }),
+];
+
+export const log = defineCommand({
+  words: ["log"],
+  family: "log",
+  section: "table",
+  help: logHelp,
+  joins: true,
+  unlogged: true,
+  slash: SLASH,
+  parse({ text }: Input): Args {
+    const found = text === "" ? ({ name: "list", rest: "" } as const) : findSubcommand(text, WORDS);
+    const hasExcess = found?.rest !== "" && TAKES_NOTHING.some((action) => action === found?.name);
+    if (found === undefined || hasExcess) throw refusal(logText, (say) => say.usage);
+    const { name, rest } = found;
+    return name === "get" ? { name, asked: parseExport(rest) } : { name, rest };
+  },
+  reads(args: Args, origin: Origin): Reads {
+    const { name } = args;
+    const { channel } = origin;
+    if (name === "get") return exportReads(args.asked, origin);
+    if (name === "off" || name === "end" || name === "note") return {};
+    const counts = name === "stat" || name === "del" ? [tallies.under(channel)] : [];
+    return { slots: [keepers.at(channel)], ranges: [logs.under(channel), ...counts] };
+  },
+  run: (args: Args, context: Context): Outcome =>
+    args.name === "get" ? exportLog(args.asked, context) : ACTIONS[args.name](args.rest, context),
+});

@@ -1,0 +1,88 @@
+import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
+import type { Context } from "../../core/context.ts";
+import type { Locale } from "../../core/messages/locale.ts";
+import { notationOptions } from "../../core/notation.ts";
+import { playerOf, takeMention } from "../../core/player.ts";
+import { refusal } from "../../core/refusal.ts";
+import type { Person } from "../../core/reply.ts";
+import { slashForm, spaced } from "../../core/slash.ts";
+import { DiceError } from "../../dice/error.ts";
+import { type ParseOptions, parse } from "../../dice/parse.ts";
+import { answer, MIN_TRIALS, trialsWithin } from "../../odds/answer.ts";
+import { exactOdds } from "../../odds/question.ts";
+import { checkOdds, findCheck, findLoneSkill } from "./checks.ts";
+import { oddsHelp, oddsLabels, oddsText } from "./messages.ts";
+import { CHAT_BUDGET, explainingFaults, outcomeOf, type Query, queryOf, readQuery, reportOn } from "./query.ts";
+import { asksForChance } from "./report.ts";
+
+interface Asked {
+  readonly text: string;
+  readonly person: Person | undefined;
+}
+
+/** The Latin letters that may run on from the word. */
+const JOINED = /^(?:d[\d%]|adv|dis|r[abcp]|check|save|atk|(?:min|max|if)\()/;
+
+export const odds = defineCommand({
+  words: ["odds", "概率", "机率", "几率"],
+  section: "dice",
+  family: "odds",
+  help: oddsHelp,
+  joins: true,
+  takesMentions: true,
+  usesCard: true,
+  slash: [
+    slashForm({
+      name: "odds",
+      label: oddsLabels.odds,
+      options: {
+        expr: { type: "text", label: oddsLabels.question, required: true },
+        vs: { type: "text", label: oddsLabels.versus },
+      },
+      toText: ({ expr, vs }): string => spaced(".odds", expr, vs !== undefined && `vs ${vs}`),
+    }),
+  ],
+  parse(input: Input): Asked | undefined {
+    if (input.tentative && !JOINED.test(input.folded)) return undefined;
+    const asked = takeMention(input);
+    if (asked.text === "") throw refusal(oddsText, (say) => say.needsExpression);
+    return asked;
+  },
+  worksOffline: ({ person }: Asked): boolean => person === undefined,
+  run({ text, person }: Asked, context: Context): Outcome {
+    const options = notationOptions(context, playerOf(context, person).card);
+    const check = findCheck(text, options) ?? findLoneSkill(text, options);
+    const lines = check && checkOdds(check, person, context);
+    if (lines !== undefined) return { reply: lines.join("\n") };
+    // Only a check says whose card it read.
+    if (person !== undefined) throw refusal(oddsText, (say) => say.mentionNeedsCheck);
+    return expressionOdds(text, options, context);
+  },
+});
+
+function expressionOdds(text: string, options: ParseOptions, { locale, random }: Context): Outcome {
+  const query = readQuery(text, options);
+  const { question } = query;
+  if (question.exactSteps > CHAT_BUDGET && trialsWithin(question, CHAT_BUDGET) < MIN_TRIALS) {
+    throw refusal(oddsText, (say) => say.tooCostly);
+  }
+  const report = reportOn(
+    query,
+    explainingFaults(() => answer(question, CHAT_BUDGET, random)),
+    locale,
+  );
+  return outcomeOf(query, { ...report, notes: [...report.notes, ...meantLines(query, options, locale)] }, locale);
+}
+
+/** Whoever asks the odds of `2d6>=7` wants those of `(2d6)>=7`, so they follow the hint if they are cheap. */
+function meantLines({ left, right, question }: Query, options: ParseOptions, locale: Locale): string[] {
+  if (right !== undefined || left.hint?.kind !== "countsDice" || question.exactSteps > CHAT_BUDGET / 4) return [];
+  try {
+    const meant = queryOf({ notation: parse(left.hint.suggestion, options) });
+    if (meant.question.exactSteps > CHAT_BUDGET / 2 || !asksForChance(meant.left)) return [];
+    return [...reportOn(meant, exactOdds(meant.question), locale).summary];
+  } catch (error) {
+    if (error instanceof DiceError) return [];
+    throw error;
+  }
+}

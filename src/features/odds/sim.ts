@@ -1,0 +1,103 @@
+import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
+import type { Context } from "../../core/context.ts";
+import type { Locale } from "../../core/messages/locale.ts";
+import { notationOptions } from "../../core/notation.ts";
+import { playerOf } from "../../core/player.ts";
+import { refusal } from "../../core/refusal.ts";
+import { slashForm, spaced } from "../../core/slash.ts";
+import { experiment } from "../../odds/answer.ts";
+import { figure, percent } from "../../odds/figures.ts";
+import type { Odds } from "../../odds/result.ts";
+import { rowsOf } from "../../odds/rows.ts";
+import { clip } from "../../text/clip.ts";
+import { chartLines, rowLabel } from "./chart.ts";
+import { findCheck } from "./checks.ts";
+import { oddsLabels, oddsText, simHelp } from "./messages.ts";
+import { CHAT_BUDGET, explainingFaults, outcomeOf, type Query, readQuery, reportOn } from "./query.ts";
+import { asksForChance, chanceText, hintLines, type Report, roundsLines, versusLines } from "./report.ts";
+
+interface Sim {
+  /** As typed. Undefined asks for the default. */
+  readonly count: string | undefined;
+  readonly expression: string;
+}
+
+const DEFAULT_TRIALS = 1000;
+const ZEROS: Readonly<Record<string, string>> = { 千: "000", 万: "0000" };
+/** A number that stands apart, unless an operator makes it the start of the expression (`100 + d6`). */
+const COUNT = /^(\d+(?:,\d{3})*)(?:([千万])\s*次?\s*|\s*次\s*|\s+(?![\s+*/%^<>=#]|[-x]\s)(?:times\s+)?|$)/;
+
+export const sim = defineCommand({
+  words: ["sim", "模拟"],
+  section: "dice",
+  family: "odds",
+  help: simHelp,
+  usesCard: true,
+  slash: [
+    slashForm({
+      name: "sim",
+      label: oddsLabels.sim,
+      options: {
+        expr: { type: "text", label: oddsLabels.expression, required: true },
+        times: { type: "integer", label: oddsLabels.trials, min: 1, max: 1_000_000 },
+      },
+      toText: ({ expr, times }): string => spaced(".sim", `${times ?? DEFAULT_TRIALS}次`, expr),
+    }),
+  ],
+  parse({ text, folded }: Input): Sim {
+    const found = COUNT.exec(folded);
+    const count = found?.[1]?.replaceAll(",", "").concat(ZEROS[found[2] ?? ""] ?? "");
+    const expression = text.slice(found?.[0].length ?? 0);
+    if (expression === "") throw refusal(oddsText, (say) => say.simNeedsExpression);
+    if (Number(count) === 0) throw refusal(oddsText, (say) => say.noTrials);
+    return { count, expression };
+  },
+  worksOffline: (): boolean => true,
+  run({ count, expression }: Sim, context: Context): Outcome {
+    const { locale, random } = context;
+    const options = notationOptions(context, playerOf(context).card);
+    if (findCheck(expression, options)?.tentative === false) throw refusal(oddsText, (say) => say.simNeedsDice);
+    const query = readQuery(expression, options);
+    const asked = Number(count ?? DEFAULT_TRIALS);
+    const result = explainingFaults(() => experiment(query.question, asked, CHAT_BUDGET, random));
+    if (result === undefined) throw refusal(oddsText, (say) => say.tooCostly);
+    const { rolled, exact, trials } = result;
+    const report =
+      exact === undefined ? reportOn(query, rolled, locale) : sideBySide(query, rolled, exact, trials, locale);
+    const shortfall = count !== undefined && trials < asked ? [oddsText[locale].fewerTrials(clip(count, 20))] : [];
+    return outcomeOf(query, { ...report, notes: [...report.notes, ...shortfall] }, locale);
+  },
+});
+
+function sideBySide(
+  { left, right, subject }: Query,
+  rolled: Odds,
+  exact: Odds,
+  trials: number,
+  locale: Locale,
+): Report {
+  const say = oddsText[locale];
+  const sides = right === undefined ? [left] : [left, right];
+  const head = [say.rolled(subject, trials), ...new Set(sides.flatMap((side) => roundsLines(side, locale)))];
+  const notes = hintLines(sides, locale);
+  const share = (value: number): string =>
+    say.beside(percent(rolled.chanceOf(value)), chanceText(exact, value, locale));
+  if (right !== undefined) return { summary: [...head, ...versusLines(left, right, share, locale)], chart: [], notes };
+  if (asksForChance(left)) {
+    return { summary: [...head, say.held(Math.round(rolled.chanceOf(1) * trials), share(1))], chart: [], notes };
+  }
+  const both = (read: (odds: Odds) => number): string => say.beside(figure(read(rolled)), figure(read(exact)));
+  const summary = [
+    ...head,
+    say.moments(
+      both(({ mean }) => mean),
+      both(({ variance }) => Math.sqrt(variance)),
+    ),
+    say.seen(rolled.values[0] ?? 0, rolled.values[rolled.values.length - 1] ?? 0),
+  ];
+  const rows = rowsOf(exact).map((row) => {
+    const weight = rolled.chanceBetween(row.low, row.high);
+    return { cells: [rowLabel(row, locale), percent(weight), percent(exact.chanceBetween(row.low, row.high))], weight };
+  });
+  return { summary, chart: [say.columns, ...chartLines(rows)], notes };
+}

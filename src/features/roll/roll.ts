@@ -1,0 +1,30 @@
+import { defineCommand, type Input, type Result } from "../../core/command.ts";
+import type { Context } from "../../core/context.ts";
+import { slashForm, spaced } from "../../core/slash.ts";
+import { rollHelp, rollLabels, rollText } from "./messages.ts";
+import { expressionOption, rollInput } from "./roll-input.ts";
+
+export const roll = defineCommand({
+  words: ["r", "roll"],
+  family: "r",
+  section: "dice",
+  help: rollHelp,
+  joins: true,
+  slash: [
+    slashForm({
+      name: "r",
+      label: rollLabels.roll,
+      options: { expr: expressionOption },
+      toText: ({ expr }): string => spaced(".r", expr),
+    }),
+  ],
+  // The expression can be parsed only once the card and the default die are known.
+  parse: (input: Input): Input => input,
+  worksOffline: (): boolean => true,
+  run(input: Input, context: Context): Result {
+    const reply = rollInput(input, context);
+    if (reply === undefined) return undefined;
+    const again = { kind: "button", label: rollText[context.locale].again, command: spaced(".r", input.text) } as const;
+    return { reply: { ...reply, controls: [[again]] } };
+  },
+});

@@ -1,0 +1,38 @@
+import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
+import type { Context } from "../../core/context.ts";
+import { refusal } from "../../core/refusal.ts";
+import { changeSetting } from "../../core/settings/change.ts";
+import { readSetting } from "../../core/settings/table.ts";
+import { slashForm } from "../../core/slash.ts";
+import { botHelp, settingsLabels, settingsText, switchNames } from "./messages.ts";
+
+interface Args {
+  readonly state: string | undefined;
+}
+
+export const botSwitch = defineCommand({
+  words: ["bot"],
+  section: "table",
+  help: botHelp,
+  joins: true,
+  slash: [
+    slashForm({
+      name: "bot",
+      label: settingsLabels.bot,
+      options: { state: { type: "choice", label: settingsLabels.state, choices: switchNames, required: true } },
+      toText: ({ state }): string => `.bot ${state}`,
+    }),
+  ],
+  parse({ text }: Input): Args {
+    const state = readSetting("bot", text);
+    if (state === undefined && text !== "") throw refusal(settingsText, (say) => say.botUsage);
+    return { state };
+  },
+  adminOnly: ({ state }: Args): boolean => state !== undefined,
+  wakes: ({ state }: Args): boolean => state === "on",
+  run({ state }: Args, context: Context): Outcome {
+    const say = settingsText[context.locale];
+    const changes = state === undefined ? [] : [changeSetting(context, "bot", state).change];
+    return { reply: state === "off" ? say.botOff : say.botOn, changes };
+  },
+});

@@ -1,0 +1,85 @@
+import type { Card } from "../../cards/card.ts";
+import { Draft } from "../../cards/draft.ts";
+import { rangeOf } from "../../cards/limits.ts";
+import { type Saved, saveRolls } from "../../cards/saved-rolls.ts";
+import { type Entry, MOST_EXPRESSIONS, type Name } from "../../cards/string/entry.ts";
+import { knownNames } from "../../cards/values.ts";
+import { displayName } from "../../cards/vocabulary.ts";
+import type { Context } from "../../core/context.ts";
+import { notationOptions } from "../../core/notation.ts";
+import { type Refusal, refusal } from "../../core/refusal.ts";
+import { languageOf } from "../../core/spelling.ts";
+import { evaluate, type Rolled } from "../../dice/evaluate.ts";
+import { parse } from "../../dice/parse.ts";
+import { clip } from "../../text/clip.ts";
+import { nearNames } from "../../text/near-names.ts";
+import { stText } from "./messages/st.ts";
+
+/** Saved rolls can expand a short string into tens of thousands of names. */
+const MOST_LOOK_UPS = 500;
+const LONGEST_SHOWN = 40;
+
+export interface Applied {
+  readonly draft: Draft;
+  readonly saved: Saved;
+}
+
+function isExpression({ kind }: Entry): boolean {
+  return kind === "roll" || kind === "change" || kind === "save";
+}
+
+/** The refusal for a name that has no value on the card. */
+export function noValue(card: Card, { name, term }: Pick<Name, "name" | "term">, locale: Context["locale"]): Refusal {
+  const near = term === undefined ? nearNames(name, knownNames(card, languageOf(name))) : [];
+  return refusal(stText, (say) => say.noValue(clip(displayName(card.game, name, locale), LONGEST_SHOWN), near));
+}
+
+function roller(context: Context, draft: Draft): (notation: string) => Rolled {
+  let lookUps = 0;
+  return (text: string): Rolled => {
+    const options = notationOptions(context, draft.card);
+    const names = (typed: string): string | undefined => {
+      if (++lookUps > MOST_LOOK_UPS) throw refusal(stText, (say) => say.tooMuch(MOST_EXPRESSIONS));
+      return options.names?.(typed);
+    };
+    const notation = parse(text, { ...options, names });
+    if (notation.rounds > 1) throw refusal(stText, (say) => say.oneRound(clip(text, LONGEST_SHOWN)));
+    return evaluate(notation, context.dice);
+  };
+}
+
+function savedRolls(card: Card, entries: readonly Entry[]): Saved {
+  const rolls = entries.filter((entry) => entry.kind === "save");
+  const saved = rolls.length === 0 ? { card, names: [], missing: [] } : saveRolls(card, rolls);
+  if ("cycle" in saved) throw refusal(stText, (say) => say.cycle(saved.cycle));
+  return saved;
+}
+
+/** Applies the entries in order, after the saved rolls among them. Throws if any one cannot apply. */
+export function applyEntries(context: Context, card: Card, entries: readonly Entry[]): Applied {
+  if (entries.filter(isExpression).length > MOST_EXPRESSIONS)
+    throw refusal(stText, (say) => say.tooMuch(MOST_EXPRESSIONS));
+  const saved = savedRolls(card, entries);
+  const draft = new Draft(saved.card);
+  const roll = roller(context, draft);
+  const critical = entries.some(({ kind }) => kind === "critical");
+  for (const entry of entries) {
+    if (entry.kind === "set") draft.set(entry.name, entry.value);
+    else if (entry.kind === "train") draft.train(entry.name, entry.share);
+    else if (entry.kind === "casting") draft.assign({ casting: entry.ability });
+    else if (entry.kind === "mark") draft.mark(entry.name);
+    else if (entry.kind === "state") draft.assign(entry.state);
+    else if (entry.kind === "change") {
+      const changed = draft.change(entry.name, entry.sign, () => roll(entry.notation), critical);
+      if (!changed) throw noValue(draft.card, entry.name, context.locale);
+    } else if (entry.kind === "roll") {
+      const rolled = roll(entry.notation);
+      const { min, max } = rangeOf(card.game, entry.name.term);
+      const shown = `${displayName(card.game, entry.name.name, context.locale)} ${rolled.total}`;
+      if (rolled.total < min || rolled.total > max)
+        throw refusal(stText, (say) => say.nothingChanged(say.range(shown, min, max)));
+      draft.set(entry.name, rolled.total, rolled);
+    }
+  }
+  return { draft, saved };
+}

@@ -1,0 +1,126 @@
+import type { Card } from "../../cards/card.ts";
+import { LONGEST_NAME } from "../../cards/string/entry.ts";
+import { Source, tidy } from "../../cards/string/source.ts";
+import type { Context, Origin, Reads } from "../../core/context.ts";
+import type { Game } from "../../core/game.ts";
+import { type Player, seatPlace } from "../../core/player.ts";
+import { type CardRecord, cards } from "../../core/records/card.ts";
+import type { Change } from "../../core/records/record.ts";
+import { type Listed, type Roster, rosters } from "../../core/records/roster.ts";
+import { refusal } from "../../core/refusal.ts";
+import { aimUndo, requireRoom, useCard } from "../../core/save-card.ts";
+import { clip } from "../../text/clip.ts";
+import { nameKey } from "../../text/fold.ts";
+import { nearNames } from "../../text/near-names.ts";
+import { MOST_IDENTITIES } from "../identity/linked-accounts.ts";
+import { pcText } from "./messages/pc.ts";
+
+export const MOST_CARDS = 50;
+
+const ID_BYTES = 12;
+const PLACE_NUMBER = /^[1-9]\d{0,2}$/;
+const EMPTY_ROSTER: Roster = { cards: [] };
+const ROSTERS = { range: rosters.under(), limit: MOST_IDENTITIES };
+
+/** The caller's own roster is also read by key, since a first card is added to a roster that does not exist yet. */
+export function rosterReads({ from }: Origin): Reads {
+  return { slots: [rosters.at(from.id)], owned: [ROSTERS] };
+}
+
+/** The caller's cards under all their identities, oldest first. */
+export function listCards({ records }: Context): Listed[] {
+  return records
+    .list(rosters.under())
+    .flatMap(({ value }) => value.cards)
+    .sort((a, b) => a.createdAt - b.createdAt);
+}
+
+/**
+ * By its number in the list, or by its name. A card that is called after its owner may have a number for a name,
+ * so where the text may have been picked from a list of names, `nameFirst` lets that name win.
+ */
+export function findCard(context: Context, typed: string, nameFirst = false): Listed {
+  const all = listCards(context);
+  const key = nameKey(typed);
+  const named = all.filter(({ name }) => nameKey(name) === key);
+  const isPlace = PLACE_NUMBER.test(key) && !(nameFirst && named.length > 0);
+  const found = isPlace ? all.slice(Number(key) - 1, Number(key)) : named;
+  // Linking two identities can bring two cards of one name together.
+  if (found.length > 1) throw refusal(pcText, (say) => say.sameName(typed));
+  if (found[0] !== undefined) return found[0];
+  const near = nearNames(
+    typed,
+    all.map(({ name }) => name),
+  );
+  throw refusal(pcText, (say) => say.noSuchCard(clip(tidy(typed), LONGEST_NAME), near));
+}
+
+/** A name as it is kept, for a card or a nickname. */
+export function cleanName(typed: string): string {
+  const name = tidy(new Source(typed).typed);
+  if (name === "") throw refusal(pcText, (say) => say.nameNeeded);
+  if ([...name].length > LONGEST_NAME) throw refusal(pcText, (say) => say.nameTooLong(LONGEST_NAME));
+  if (/[@＠]/.test(name)) throw refusal(pcText, (say) => say.nameWithAt);
+  return name;
+}
+
+/** Refuses a name that would not pick out one card. `id` is the card that is to bear it, if it exists. */
+export function requireFreeName(context: Context, name: string, id?: string): void {
+  const key = nameKey(name);
+  if (PLACE_NUMBER.test(key)) throw refusal(pcText, (say) => say.nameIsNumber);
+  const holder = listCards(context).find((listed) => listed.id !== id && nameKey(listed.name) === key);
+  if (holder !== undefined) throw refusal(pcText, (say) => say.nameTaken(holder.name));
+}
+
+/** The owner's name, numbered if another of their cards has it. */
+export function defaultName(context: Context, { ownName }: Player): string {
+  const taken = new Set(listCards(context).map(({ name }) => nameKey(name)));
+  const stem = clip(tidy(ownName), LONGEST_NAME - 5);
+  let name = stem;
+  for (let number = 2; taken.has(nameKey(name)); number++) name = `${stem} (${number})`;
+  return name;
+}
+
+/** Refuses a card that this channel's game cannot use. */
+export function requirePlayable(context: Context, game: Game): void {
+  if ((game === "dnd") !== (seatPlace(context) === "d20")) throw refusal(pcText, (say) => say.otherGame(game));
+}
+
+export function requirePlace(context: Context): void {
+  if (listCards(context).length >= MOST_CARDS) throw refusal(pcText, (say) => say.tooMany(MOST_CARDS));
+}
+
+/** Puts the card on its owner's roster under its present name and game. */
+export function enlist({ id, owner, createdAt, card: { name, game } }: CardRecord): Change {
+  const listed = { id, name, game, createdAt };
+  return rosters.at(owner).update(({ cards: all, deleted } = EMPTY_ROSTER) => ({
+    cards: all.some((other) => other.id === id)
+      ? all.map((other) => (other.id === id ? listed : other))
+      : [...all, listed],
+    deleted: deleted === id ? undefined : deleted,
+  }));
+}
+
+/** Takes the card off its owner's roster. `deleted` is the card that is kept for `.undo` from now on. */
+export function delist({ id, owner }: CardRecord, deleted?: string): Change {
+  return rosters.at(owner).update((roster = EMPTY_ROSTER) => ({
+    cards: roster.cards.filter((other) => other.id !== id),
+    deleted: deleted ?? roster.deleted,
+  }));
+}
+
+/** Makes a card for the caller, and puts it in use here. */
+export function createCard(context: Context, caller: Player, card: Card): Change[] {
+  requirePlace(context);
+  requireRoom(card);
+  const { now, channel } = context;
+  const displaced = caller.record && { channel, id: caller.record.id };
+  const undo = { by: caller.id, marks: [...card.marks], displaced };
+  const record = { id: context.token(ID_BYTES), owner: caller.id, createdAt: now, usedAt: now, card, undo };
+  return [
+    cards.at(record.id).put(record),
+    enlist(record),
+    ...useCard(context, caller, record),
+    ...aimUndo(caller, record.id),
+  ];
+}

@@ -1,0 +1,52 @@
+import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
+import type { Context, Origin, Reads } from "../../core/context.ts";
+import { isKeeper, playerOf, takeMention } from "../../core/player.ts";
+import { keepers } from "../../core/records/channel.ts";
+import { refusal } from "../../core/refusal.ts";
+import type { Person } from "../../core/reply.ts";
+import { slashForm, spaced } from "../../core/slash.ts";
+import { fold } from "../../text/fold.ts";
+import { kpHelp, seatLabels, seatText } from "./messages/seat.ts";
+
+interface Args {
+  readonly clears: boolean;
+  readonly person: Person | undefined;
+}
+
+export const kp = defineCommand({
+  words: ["kp"],
+  section: "cards",
+  help: kpHelp,
+  takesMentions: true,
+  slash: [
+    slashForm({
+      name: "kp",
+      label: seatLabels.kp,
+      options: {
+        player: { type: "player", label: seatLabels.keeper },
+        clear: { type: "flag", label: seatLabels.clearKeeper },
+      },
+      toText: ({ player, clear }): string => spaced(".kp", clear && "clr", player),
+    }),
+  ],
+  parse(input: Input): Args {
+    const { text, person } = takeMention(input);
+    const clears = /^(?:clr|clear|del|off|清除|卸任)$/.test(fold(text));
+    if (clears ? person !== undefined : text !== "") throw refusal(seatText, (say) => say.keeperUsage);
+    return { clears, person };
+  },
+  reads: (_args: Args, { channel }: Origin): Reads => ({ slots: [keepers.at(channel)] }),
+  run({ clears, person }: Args, context: Context): Outcome {
+    if (context.isPrivate) throw refusal(seatText, (say) => say.keeperInGroups);
+    const say = seatText[context.locale];
+    const slot = keepers.at(context.channel);
+    const keeper = context.records.get(slot);
+    if (keeper !== undefined && !clears && person === undefined) return { reply: say.keeperIs(keeper.name) };
+    if (keeper === undefined && clears) return { reply: say.noKeeper };
+    const { id, ownName: name } = playerOf(context, person?.id === context.from.id ? undefined : person);
+    const takesEmptySeat = keeper === undefined && id === context.from.id;
+    if (!(takesEmptySeat || context.admin || isKeeper(context))) throw refusal(seatText, (text) => text.keeperOnly);
+    if (clears) return { reply: say.keeperCleared, changes: [slot.remove()] };
+    return { reply: say.keeperNow(name), changes: [slot.put({ id, name })] };
+  },
+});

@@ -1,0 +1,67 @@
+import type { Context } from "../../core/context.ts";
+import { type Localized, localized } from "../../core/messages/locale.ts";
+import { type SlashForm, type Suggestions, slashForm, spaced } from "../../core/slash.ts";
+import type { Subcommand } from "../../core/subcommand.ts";
+import { HOUSE_RULES } from "../../systems/percentile/rules/house-rule.ts";
+import { listCards, rosterReads } from "./collection.ts";
+import { pcLabels as labels, noRuleChoice } from "./messages/pc.ts";
+
+export interface PcArgs extends Subcommand<"create" | "list" | "tag" | "show" | "rename" | "remove" | "rule"> {
+  /** `rest` may have been picked from the list of names that autocomplete offers. */
+  readonly nameFirst?: boolean;
+}
+
+const ownCards: Suggestions = {
+  reads: rosterReads,
+  list: (context: Context): string[] => listCards(context).map(({ name }) => name),
+};
+
+const card = { type: "text", label: labels.card, required: true, suggest: ownCards } as const;
+const name = { type: "text", label: labels.name, required: true } as const;
+const choices: Record<string, Localized> = {
+  ...Object.fromEntries(HOUSE_RULES.map((rule) => [rule, localized<string>(rule, rule)])),
+  reset: noRuleChoice,
+};
+
+function sub(word: keyof typeof labels): Pick<SlashForm, "name" | "label" | "sub"> {
+  return { name: "pc", label: labels.pc, sub: { name: word, label: labels[word] } };
+}
+
+export const pcForms: readonly SlashForm<PcArgs>[] = [
+  slashForm({ ...sub("list"), toText: (): string => ".pc list" }),
+  slashForm({
+    ...sub("new"),
+    options: { name },
+    toText: (given): string => spaced(".pc new", given.name),
+    toArgs: (given): PcArgs => ({ name: "create", rest: given.name }),
+  }),
+  slashForm({
+    ...sub("tag"),
+    options: { card },
+    toText: (given): string => spaced(".pc tag", given.card),
+    toArgs: (given): PcArgs => ({ name: "tag", rest: given.card, nameFirst: true }),
+  }),
+  slashForm({
+    ...sub("show"),
+    options: { card: { ...card, required: false } },
+    toText: (given): string => spaced(".pc show", given.card),
+    toArgs: (given): PcArgs => ({ name: "show", rest: given.card ?? "", nameFirst: true }),
+  }),
+  slashForm({
+    ...sub("rename"),
+    options: { name },
+    toText: (given): string => spaced(".pc rename", given.name),
+    toArgs: (given): PcArgs => ({ name: "rename", rest: given.name }),
+  }),
+  slashForm({
+    ...sub("del"),
+    options: { card },
+    toText: (given): string => spaced(".pc del", given.card),
+    toArgs: (given): PcArgs => ({ name: "remove", rest: given.card, nameFirst: true }),
+  }),
+  slashForm({
+    ...sub("rule"),
+    options: { rule: { type: "choice", label: labels.whichRule, choices } },
+    toText: (given): string => spaced(".pc rule", given.rule),
+  }),
+];

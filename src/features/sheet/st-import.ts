@@ -1,0 +1,109 @@
+import { blankCard, type Card } from "../../cards/card.ts";
+import type { Entry } from "../../cards/string/entry.ts";
+import { type Reading, readString } from "../../cards/string/read.ts";
+import type { Source } from "../../cards/string/source.ts";
+import type { Heading } from "../../cards/string/title.ts";
+import { displayName } from "../../cards/vocabulary.ts";
+import type { Outcome } from "../../core/command.ts";
+import type { Context } from "../../core/context.ts";
+import type { Game } from "../../core/game.ts";
+import type { Locale } from "../../core/messages/locale.ts";
+import { credit, gameInForce, type Player, requireMayChange } from "../../core/player.ts";
+import { Refusal, refusal } from "../../core/refusal.ts";
+import { saveCard } from "../../core/save-card.ts";
+import { fold, nameKey } from "../../text/fold.ts";
+import { applyEntries } from "./apply-entries.ts";
+import { cleanName, createCard, defaultName, enlist, requireFreeName, requirePlayable } from "./collection.ts";
+import { pcText } from "./messages/pc.ts";
+import { stText } from "./messages/st.ts";
+import { explainUnread, reportOn, someOf } from "./st-report.ts";
+
+const MOST_LEFT_OVER = 5;
+const FAILED_CHANGE = /^\p{L}+ ?[-+]/u;
+
+interface Destination {
+  readonly card: Card;
+  readonly isNew: boolean;
+}
+
+/** A string for another character is of the channel's game, whatever the card in use is of. */
+function gameOf(context: Context, { card }: Player, { game, title }: Heading): Game {
+  const forAnother = title !== undefined && card?.named && nameKey(card.name) !== nameKey(title);
+  return game ?? (forAnother ? undefined : card?.game) ?? gameInForce(context);
+}
+
+/**
+ * The card that a string goes on. No character is written over: a title makes a new card, unless it is the
+ * card's own, or the card has no name yet and the string is not a second whole character.
+ */
+function destination(context: Context, subject: Player, heading: Heading, isSheet: boolean): Destination {
+  const { card, record } = subject;
+  const title = heading.title === undefined ? undefined : cleanName(heading.title);
+  const retitled = title !== undefined && !(card?.named && nameKey(card.name) === nameKey(title));
+  const otherGame = heading.game !== undefined && heading.game !== card?.game;
+  if (card !== undefined && !retitled && !otherGame) return { card, isNew: false };
+  if (subject.id !== context.from.id) throw refusal(stText, (say) => say.ownerOnly(subject.name));
+  const game = gameOf(context, subject, heading);
+  requirePlayable(context, game);
+  const isNew = card === undefined || card.named || otherGame || (isSheet && card.values.size > 0);
+  if (title !== undefined) requireFreeName(context, title, isNew ? undefined : record?.id);
+  const start = isNew ? blankCard(title ?? defaultName(context, subject), game) : card;
+  return { card: title === undefined ? start : { ...start, name: title, named: true }, isNew };
+}
+
+/** After a whole character is pasted over another, the values that it did not replace. */
+function leftOver(before: Card, { entries, isSheet }: Reading, locale: Locale): string[] {
+  if (!isSheet || !before.values.has("力量")) return [];
+  const given = new Set(entries.flatMap((entry) => (entry.kind === "set" ? entry.name.name : [])));
+  const names = given.has("力量") ? [...before.values.keys()].filter((name) => !given.has(name)) : [];
+  const shown = names.map((name, index) => (index < MOST_LEFT_OVER ? displayName(before.game, name, locale) : name));
+  return names.length === 0 ? [] : [stText[locale].leftOver(names.length, someOf(shown, locale, MOST_LEFT_OVER))];
+}
+
+function isWorked({ kind }: Entry): boolean {
+  return kind === "change" || kind === "roll";
+}
+
+/** Plain values are stored even if their neighbours cannot be read. Changes and rolls apply all together or not at all. */
+function requireReadable({ entries, unread, isSheet }: Reading, { title, game }: Heading): void {
+  const stores = entries.some(({ kind }) => kind !== "critical");
+  if (unread.length === 0) {
+    if (stores || title !== undefined || game !== undefined) return;
+    throw refusal(stText, (say) => say.usage);
+  }
+  const otherGame = unread.find(({ cause }) => cause.kind === "needsD20");
+  const failedChange =
+    !isSheet && unread.some(({ text, cause }) => cause.kind !== "ambiguous" && FAILED_CHANGE.test(fold(text)));
+  const allOrNone = otherGame !== undefined || failedChange || entries.some(isWorked);
+  if (!allOrNone && entries.some(({ kind }) => kind === "set" || kind === "train")) return;
+  throw new Refusal((locale) => {
+    const lines = explainUnread(otherGame ? [otherGame] : unread, locale);
+    const hint = stores || unread.some(({ cause }) => cause.kind !== "unreadable") ? [] : [stText[locale].usage];
+    return stText[locale].nothingChanged([...lines, ...hint].join("\n"));
+  });
+}
+
+/** Imports, sets or changes values. */
+export function importString(context: Context, subject: Player, source: Source, heading: Heading): Outcome {
+  requireMayChange(context, subject);
+  const { locale } = context;
+  const game = gameOf(context, subject, heading);
+  const reading = readString(source, subject.card?.game === game ? subject.card : blankCard("", game), heading.end);
+  const { card: before, isNew } = destination(context, subject, heading, reading.isSheet);
+  requireReadable(reading, heading);
+  const applied = applyEntries(context, before, reading.entries);
+  const card = applied.draft.finish();
+  const { record, seat, ownName } = subject;
+  const changes = isNew ? createCard(context, subject, card) : saveCard(context, subject, card);
+  if (!isNew && record !== undefined && record.card.name !== card.name) changes.push(enlist({ ...record, card }));
+  const who = credit(context, { ...subject, name: seat.nick ?? (card.named ? card.name : ownName) });
+  const lines = [
+    ...reportOn(who, [before, card], reading.entries, applied, locale),
+    ...explainUnread(reading.unread, locale),
+    ...leftOver(before, reading, locale),
+    ...(isNew && record !== undefined ? [pcText[locale].keptOld(record.card.name)] : []),
+    // The card is shared with the channel where it was last used, which whoever pastes a new character may not expect.
+    ...(!isNew && !subject.seated && record !== undefined ? [pcText[locale].broughtAlong(record.card.name)] : []),
+  ];
+  return { reply: lines.join("\n"), changes };
+}

@@ -1,0 +1,90 @@
+import type { Outcome } from "../../core/command.ts";
+import type { Context } from "../../core/context.ts";
+import { mentionOf, spellMentions } from "../../core/mention.ts";
+import { playerOf } from "../../core/player.ts";
+import { type Refusal, refusal } from "../../core/refusal.ts";
+import type { Person } from "../../core/reply.ts";
+import { fold } from "../../text/fold.ts";
+import { nearNames } from "../../text/near-names.ts";
+import { checkedScore, requireRoomFor } from "./limits.ts";
+import { trackerText } from "./messages/tracker.ts";
+import { echo, identityOf, isName, tidyName } from "./names.ts";
+import { type Entry, entriesNamed, type Order, ownEntry, present, withEntry, without } from "./order.ts";
+import { orderOf, saveOrder } from "./records.ts";
+import { vacancyNotes } from "./show.ts";
+
+export function entryNames(order: Order): string[] {
+  return present(order).map(({ name }) => name);
+}
+
+function personNamed(typed: string, mentions: readonly Person[]): Person | undefined {
+  return typed.length === 1 ? mentionOf(typed, mentions) : undefined;
+}
+
+function isNumber(typed: string): boolean {
+  return /^\d+$/.test(fold(typed));
+}
+
+/** By mention, by name, or else by its number in the list. */
+function findEntry(order: Order, typed: string, mentions: readonly Person[]): Entry | undefined {
+  const person = personNamed(typed, mentions);
+  if (person !== undefined) return ownEntry(order, person.id);
+  const [entry, namesake] = entriesNamed(order, typed);
+  if (namesake !== undefined) throw refusal(trackerText, (say) => say.namesakes(namesake.name));
+  return entry ?? (isNumber(typed) ? present(order)[Number(fold(typed)) - 1] : undefined);
+}
+
+function unknownEntry(order: Order, typed: string, mentions: readonly Person[]): Refusal {
+  const name = echo(spellMentions(typed, mentions));
+  return refusal(trackerText, (say) => say.unknown(name, nearNames(name, entryNames(order))));
+}
+
+function newEntry(context: Context, typed: string, mentions: readonly Person[]): Omit<Entry, "score"> {
+  const person = personNamed(typed, mentions);
+  if (person !== undefined) return identityOf(playerOf(context, person));
+  if (!isName(typed) || isNumber(typed)) throw unknownEntry(orderOf(context), typed, mentions);
+  return { name: tidyName(typed) };
+}
+
+export function setScore(context: Context, before: Order, text: string, mentions: readonly Person[]): Outcome {
+  const say = trackerText[context.locale];
+  const [tail = "", gap, digits] = /([\s:=]*)(-?\d+)$/.exec(fold(text)) ?? [];
+  const typed = text.slice(0, text.length - tail.length);
+  const old = findEntry(before, typed, mentions);
+  // With no gap, `goblin116` and `goblin-2` could be cut in several places.
+  const unclear = gap === "" && (old === undefined || digits?.startsWith("-"));
+  if (digits === undefined || typed === "" || unclear || /[-+]$/.test(fold(typed))) {
+    throw refusal(trackerText, (words) => words.setUsage);
+  }
+  const entry = { ...(old ?? newEntry(context, typed, mentions)), score: checkedScore(Number(digits)) };
+  const order = withEntry(before, entry, old);
+  requireRoomFor(present(order).length);
+  const reply = old ? say.changed(old.name, old.score, entry.score) : say.added(entry.name, entry.score);
+  return { reply, changes: saveOrder(context, order) };
+}
+
+export function removeEntries(context: Context, before: Order, text: string, mentions: readonly Person[]): Outcome {
+  const { locale } = context;
+  requireRoomFor(text.match(/[^\s,，、;；]+/g)?.length ?? 0);
+  const find = (typed: string): Entry | undefined => findEntry(before, typed, mentions);
+  // A name may hold spaces or commas, so the text is cut only where it does not name an entry as it stands.
+  const cut = (whole: string, at: RegExp): string[] =>
+    find(whole) ? [whole] : whole.split(at).flatMap((part) => part.trim() || []);
+  const words = cut(text, /[,，、;；]|(?=[\ufdd0-\ufdef])|(?<=[\ufdd0-\ufdef])/).flatMap((part) => {
+    const parts = cut(part, /\s+/);
+    // `goblin 3`, with no such entry, must not remove both the goblin and whoever is third.
+    const numbers = parts.filter(isNumber).length;
+    return parts.some(find) && (numbers === 0 || numbers === parts.length) ? parts : [part];
+  });
+  if (words.length === 0) throw refusal(trackerText, (say) => say.usage);
+  const found = words.map((word) => {
+    const entry = find(word);
+    if (entry === undefined) throw unknownEntry(before, word, mentions);
+    return entry;
+  });
+  const order = without(before, found);
+  const say = trackerText[locale];
+  const notes = present(order).length === 0 ? [say.nowEmpty] : vacancyNotes(order, locale);
+  const names = [...new Set(found)].map(({ name }) => name);
+  return { reply: [say.removed(names), ...notes].join("\n"), changes: saveOrder(context, order) };
+}

@@ -1,0 +1,101 @@
+import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
+import type { Context, Origin, Reads } from "../../core/context.ts";
+import { refusal } from "../../core/refusal.ts";
+import type { Person } from "../../core/reply.ts";
+import { type SlashForm, slashForm, spaced } from "../../core/slash.ts";
+import { findSubcommand } from "../../core/subcommand.ts";
+import { entryNames, removeEntries, setScore } from "./edit-order.ts";
+import { checkedPart, requireShort } from "./limits.ts";
+import { initHelp, initLabels, trackerText } from "./messages/tracker.ts";
+import { holderOf, type Order, passTurn, present } from "./order.ts";
+import { orderOf, saveOrder, trackerReads } from "./records.ts";
+import { nextButton, showOrder } from "./show.ts";
+
+const SUBCOMMANDS = {
+  show: ["show", "list", "ls", "查看", "列表"],
+  next: ["next", "end", "ed", "下一个", "下一位"],
+  set: ["set", "设置", "修改"],
+  del: ["del", "delete", "rm", "remove", "删除", "移除"],
+  clr: ["clr", "clear", "清空", "清除"],
+};
+
+interface Args {
+  readonly action: keyof typeof SUBCOMMANDS;
+  readonly text: string;
+  readonly mentions: readonly Person[];
+}
+
+function parseInit({ text, mentions }: Input): Args {
+  requireShort(text);
+  const found = findSubcommand(text || "show", SUBCOMMANDS);
+  const takesText = found?.name === "set" || found?.name === "del";
+  if (found === undefined || takesText !== (found.rest !== "")) throw refusal(trackerText, (say) => say.usage);
+  return { action: found.name, text: found.name === "set" ? checkedPart(found.rest) : found.rest, mentions };
+}
+
+function next(context: Context, before: Order): Outcome {
+  const { locale, stamp } = context;
+  if (stamp !== undefined && stamp !== `${before.since}`) throw refusal(trackerText, (say) => say.stale);
+  const order = passTurn(before, context.now);
+  const { name = "", player: ping } = holderOf(order) ?? {};
+  const who = spaced(name !== ping?.name && name, ping && `@${ping.name}`);
+  return {
+    reply: { text: trackerText[locale].turn(order.round, who), ping, controls: nextButton(order, locale) },
+    changes: saveOrder(context, order),
+  };
+}
+
+function runInit({ action, text, mentions }: Args, context: Context): Outcome {
+  const { locale } = context;
+  const order = orderOf(context);
+  const count = present(order).length;
+  if (action === "show") return { reply: showOrder(order, locale) };
+  if (action === "set") return setScore(context, order, text, mentions);
+  if (action === "clr") {
+    return { reply: trackerText[locale].cleared(count), changes: saveOrder(context, { ...order, entries: [] }) };
+  }
+  if (count === 0) throw refusal(trackerText, (say) => say.empty);
+  return action === "next" ? next(context, order) : removeEntries(context, order, text, mentions);
+}
+
+const COMMAND = { name: "init", label: initLabels.command };
+
+const NAME = {
+  type: "text",
+  label: initLabels.name,
+  required: true,
+  suggest: { reads: trackerReads, list: (context: Context): string[] => entryNames(orderOf(context)) },
+} as const;
+
+function plainForm(name: "show" | "next" | "clear"): SlashForm {
+  return slashForm({ ...COMMAND, sub: { name, label: initLabels[name] }, toText: (): string => `.init ${name}` });
+}
+
+export const init = defineCommand<Args>({
+  words: ["init"],
+  family: "init",
+  section: "combat",
+  help: initHelp,
+  slash: [
+    plainForm("show"),
+    plainForm("next"),
+    slashForm({
+      ...COMMAND,
+      sub: { name: "set", label: initLabels.set },
+      options: { name: NAME, value: { type: "integer", label: initLabels.value, required: true } },
+      toText: ({ name, value }): string => `.init set ${name} ${value}`,
+    }),
+    slashForm({
+      ...COMMAND,
+      sub: { name: "del", label: initLabels.del },
+      options: { name: NAME },
+      toText: ({ name }): string => `.init del ${name}`,
+    }),
+    plainForm("clear"),
+  ],
+  joins: true,
+  takesMentions: true,
+  parse: parseInit,
+  reads: (_args: Args, origin: Origin): Reads => trackerReads(origin),
+  run: runInit,
+});

@@ -1,0 +1,135 @@
+import type { Card } from "../../cards/card.ts";
+import { defineCommand, type Outcome } from "../../core/command.ts";
+import type { Context, Origin, Reads } from "../../core/context.ts";
+import { rollWords } from "../../core/messages/dice.ts";
+import type { Locale } from "../../core/messages/locale.ts";
+import { phraseText } from "../../core/messages/punctuation.ts";
+import { notationOptions } from "../../core/notation.ts";
+import { type Player, playerOf, subjectOf } from "../../core/player.ts";
+import { slashForm, spaced } from "../../core/slash.ts";
+import type { Dice } from "../../dice/dice.ts";
+import { evaluate } from "../../dice/evaluate.ts";
+import { parse } from "../../dice/parse.ts";
+import { rehearsed } from "../../dice/rehearse.ts";
+import { render } from "../../dice/render.ts";
+import type { Notation } from "../../dice/syntax.ts";
+import { modifierOf } from "../../systems/dnd5e/rules/abilities.ts";
+import { isAgentStat } from "../../systems/percentile/percentile-card.ts";
+import { nameKey } from "../../text/fold.ts";
+import { signed } from "../../text/signed.ts";
+import { type Arrival, join } from "./join.ts";
+import { checkedScore } from "./limits.ts";
+import { edgeChoices, initiativeHelp, initiativeLabels, initiativeText } from "./messages/initiative.ts";
+import { identityOf, namer, requireEachOnce } from "./names.ts";
+import { type Entry, MOST_ENTRIES } from "./order.ts";
+import { type Request, readRequests } from "./read-initiative.ts";
+import { orderOf, saveOrder, trackerReads } from "./records.ts";
+import { listing, showBriefly } from "./show.ts";
+
+const DEX = "敏捷";
+
+interface Plan {
+  readonly who: Omit<Entry, "score">;
+  readonly notation: Notation;
+  readonly note: string | undefined;
+}
+
+/** A Call of Cthulhu DEX is a percentage, and read as a score it would give +30. */
+function dexModifier(card: Card | undefined): number | undefined {
+  const dex = card?.values.get(DEX);
+  if (card === undefined || dex === undefined) return undefined;
+  return card.game === "dnd" || isAgentStat(card, DEX, dex, "DG") ? modifierOf(dex) : undefined;
+}
+
+function rollOf(context: Context, { die, value }: Request, player: Player, own: boolean): Omit<Plan, "who"> {
+  const say = initiativeText[context.locale];
+  const { card } = player;
+  if (value !== undefined) {
+    const source = /^[-+]/.test(value) ? die + value : value;
+    return { notation: parse(source, notationOptions(context, card)), note: undefined };
+  }
+  const modifier = own ? dexModifier(card) : undefined;
+  const missing = modifier === undefined && !card?.values.has(DEX);
+  const percentile = card !== undefined && card.game !== "dnd";
+  const note = percentile && !missing ? say.orderIsByDex : missing ? say.noDex(player.name) : undefined;
+  return { notation: parse(modifier === undefined ? die : die + signed(modifier)), note: own ? note : undefined };
+}
+
+function plansOf(context: Context, requests: readonly Request[]): Plan[] {
+  const parts = requests.map((request) => {
+    const { name, person, value, count } = request;
+    const player = (value === undefined && name === undefined ? subjectOf : playerOf)(context, person);
+    const own = name === undefined || (count === undefined && nameKey(name) === nameKey(player.name));
+    return { request, player, own };
+  });
+  const players = parts.flatMap(({ player, own }) => (own ? [player] : []));
+  requireEachOnce(players);
+  const namesFor = namer(players, orderOf(context).entries);
+  return parts.flatMap(({ request, player, own }) => {
+    const roll = rollOf(context, request, player, own);
+    const identity = identityOf(player);
+    if (own) return [{ ...roll, who: identity }];
+    return namesFor(request.name ?? "", request.count).map((name) => ({
+      ...roll,
+      who: { name, player: identity.player },
+    }));
+  });
+}
+
+function arrive({ who, notation }: Plan, dice: Dice, locale: Locale): Arrival {
+  const rolled = evaluate(notation, dice);
+  const working = notation.root.kind === "constant" ? `${rolled.total}` : render(rolled, rollWords[locale]);
+  return {
+    entry: { ...who, score: checkedScore(rolled.total) },
+    line: phraseText[locale].labelled(who.name, working),
+  };
+}
+
+function runInitiative(requests: readonly Request[], context: Context): Outcome {
+  const { locale } = context;
+  const plans = plansOf(context, requests);
+  const before = orderOf(context);
+  const { arrivals, order, lines } = rehearsed(context.dice, (dice) => {
+    const rolled = plans.map((plan) => arrive(plan, dice, locale));
+    return { arrivals: rolled, ...join(before, rolled, locale) };
+  });
+  const brief = arrivals.map(({ entry }) => showBriefly(entry, locale));
+  const notes = [...new Set(plans.flatMap(({ note }) => note ?? []))];
+  return {
+    reply: listing(initiativeText[locale].heading, lines, brief, notes, locale),
+    changes: saveOrder(context, order),
+  };
+}
+
+export const initiative = defineCommand<readonly Request[]>({
+  words: ["ri"],
+  family: "init",
+  section: "combat",
+  help: initiativeHelp,
+  slash: [
+    slashForm({
+      name: "ri",
+      label: initiativeLabels.command,
+      options: {
+        modifier: { type: "integer", label: initiativeLabels.modifier },
+        roll: { type: "choice", label: initiativeLabels.roll, choices: edgeChoices },
+        name: { type: "text", label: initiativeLabels.name },
+        count: { type: "integer", label: initiativeLabels.count, min: 1, max: MOST_ENTRIES },
+        fixed: { type: "integer", label: initiativeLabels.fixed, min: 0 },
+        player: { type: "player", label: initiativeLabels.player },
+      },
+      toText({ modifier, roll, name, count, fixed, player }): string {
+        // A name alone is +0, and saying so keeps one such as `Goblin 2` from being read as a number.
+        const added = modifier ?? (fixed === undefined && /\d/.test(name ?? "") ? 0 : undefined);
+        const value = `${fixed ?? ""}${added === undefined ? "" : signed(added)}`;
+        return spaced(".ri", roll, value, count && `${count}#`, name, player);
+      },
+    }),
+  ],
+  joins: true,
+  takesMentions: true,
+  usesCard: true,
+  parse: readRequests,
+  reads: (_requests: readonly Request[], origin: Origin): Reads => trackerReads(origin),
+  run: runInitiative,
+});

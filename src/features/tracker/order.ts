@@ -1,0 +1,96 @@
+import type { Person } from "../../core/reply.ts";
+import { type Level, rankOf } from "../../systems/percentile/rules/judge.ts";
+import { nameKey } from "../../text/fold.ts";
+
+export const MOST_ENTRIES = 50;
+
+export interface Entry {
+  readonly name: string;
+  readonly score: number;
+  /** Set by a rolled order, where it counts before the score. */
+  readonly level?: Level;
+  /** Who is told when the turn comes. */
+  readonly player?: Person;
+  /** It is the player's own character, and not one that they named. */
+  readonly own?: boolean;
+  /** It holds the turn. None does before the first pass, and the turn is then the top entry's. */
+  readonly acting?: boolean;
+  /** It left while holding the turn. Its place stays until the turn is passed, so that the next entry is not skipped. */
+  readonly gone?: boolean;
+}
+
+export interface Order {
+  readonly round: number;
+  /** When the turn began. */
+  readonly since: number;
+  readonly entries: readonly Entry[];
+}
+
+/** For sorting, first to act first. One who did not roll stands among the ordinary successes. */
+export function byPrecedence(a: Entry, b: Entry): number {
+  return rankOf(b.level ?? "success") - rankOf(a.level ?? "success") || b.score - a.score;
+}
+
+export function present({ entries }: Order): Entry[] {
+  return entries.filter(({ gone }) => !gone);
+}
+
+export function holderOf({ entries }: Order): Entry | undefined {
+  return entries.find(({ acting }) => acting) ?? entries[0];
+}
+
+export function ownEntry(order: Order, id: string): Entry | undefined {
+  return present(order).find(({ own, player }) => own && player?.id === id);
+}
+
+// Folding every name again for each of fifty look-ups would cost more than a command has.
+const KEYS = new WeakMap<Entry, string>();
+
+function keyOf(entry: Entry): string {
+  const key = KEYS.get(entry) ?? nameKey(entry.name);
+  KEYS.set(entry, key);
+  return key;
+}
+
+export function entriesNamed(order: Order, name: string): Entry[] {
+  const key = nameKey(name);
+  return order.entries.filter((entry) => !entry.gone && keyOf(entry) === key);
+}
+
+/** The entry that a new one takes the place of. Two players may share a name, and neither replaces the other. */
+export function predecessorOf(order: Order, entry: Entry): Entry | undefined {
+  const namesakes = entriesNamed(order, entry.name);
+  if (!entry.own || entry.player === undefined) return namesakes[0];
+  return ownEntry(order, entry.player.id) ?? namesakes.find(({ own }) => !own);
+}
+
+/** The entry goes after those that it ties with, and keeps the turn if `old` held it. */
+export function withEntry(order: Order, entry: Entry, old: Entry | undefined): Order {
+  const identity = old === undefined || entry.own ? {} : { ...old, player: old.player ?? entry.player };
+  const placed = { ...entry, ...identity, score: entry.score, level: entry.level, acting: old?.acting };
+  const entries = order.entries.filter((each) => each !== old);
+  entries.splice(entries.findLastIndex((each) => byPrecedence(each, placed) <= 0) + 1, 0, placed);
+  return { ...order, entries };
+}
+
+export function without(order: Order, leaving: readonly Entry[]): Order {
+  const entries = order.entries.flatMap((entry): Entry[] => {
+    if (!leaving.includes(entry)) return [entry];
+    return entry.acting ? [{ name: "", score: entry.score, level: entry.level, acting: true, gone: true }] : [];
+  });
+  return { ...order, entries };
+}
+
+export function passTurn(order: Order, now: number): Order {
+  const after =
+    Math.max(
+      0,
+      order.entries.findIndex(({ acting }) => acting),
+    ) + 1;
+  const next = order.entries[after] ?? present(order)[0];
+  return {
+    round: after < order.entries.length ? order.round : order.round + 1,
+    since: Math.max(now, order.since + 1),
+    entries: present(order).map((entry) => ({ ...entry, acting: entry === next || undefined })),
+  };
+}

@@ -1,0 +1,145 @@
+import type { Input } from "../../core/command.ts";
+import { spellMentions } from "../../core/mention.ts";
+import {
+  type AdvantageWord,
+  advantageAt,
+  deniedAdvantageEnd,
+  joinedAdvantageAt,
+} from "../../core/phrases/advantage.ts";
+import { Cursor } from "../../core/phrases/cursor.ts";
+import { readRounds } from "../../core/phrases/rounds.ts";
+import { onlyTargets, takeTargets } from "../../core/phrases/targets.ts";
+import { takeMention } from "../../core/player.ts";
+import { refusal } from "../../core/refusal.ts";
+import type { Person } from "../../core/reply.ts";
+import { type Edge, edgeOf } from "../../systems/dnd5e/rules/judge.ts";
+import { fold } from "../../text/fold.ts";
+import { checkedCount, checkedPart, requireRoomFor, requireShort } from "./limits.ts";
+import { initiativeText } from "./messages/initiative.ts";
+import { echo, isName, tidyName } from "./names.ts";
+
+const DICE = { plain: "D20", advantage: "2D20kh", disadvantage: "2D20kl" } as const;
+
+/** What one part of `.ri` asks for. */
+export interface Request {
+  readonly die: (typeof DICE)[Edge];
+  /** Notation. With a sign it is added to the die; with none it stands alone. */
+  readonly value: string | undefined;
+  /** With neither a name nor a person, it is the caller. */
+  readonly name: string | undefined;
+  readonly person: Person | undefined;
+  readonly count: number | undefined;
+}
+
+const NUMBER = String.raw`\d*d\d[a-z\d!=<>]*|\d+(?![\d号])|(?:min|max)?\((?:[^()]|\([^()]*\))*\)`;
+const OPERAND = String.raw`${NUMBER}|[a-z_]+|\p{Script=Han}+`;
+const MORE = String.raw`(?:\s*[-+*/]\s*(?:${OPERAND}))*`;
+const LEADING_VALUE = new RegExp(String.raw`^\s*(?:=\s*)?((?:[-+]\s*(?:${OPERAND})|${NUMBER})${MORE})`, "u");
+// A hyphen joins a name (`T-800`), so a minus after one needs a space before it.
+const TRAILING_VALUE = new RegExp(String.raw`(?:\+|(?<=\s)-)\s*(?:${NUMBER})${MORE}\s*$`, "u");
+/** Commas inside brackets belong to the notation. */
+const SEPARATOR = /[,，、;；\n](?![^(（]{0,40}[)）])/;
+/** A word starts after these with no space, as in `+2adv` and `3#dis`. */
+const BEFORE_WORD = /[\s\d#势]/;
+
+type AskedEdge = AdvantageWord["edge"] | "denied";
+
+/** Finds a phrase wherever it stands, and blanks it out. `read` moves the cursor only when it finds something. */
+function takeAll<Found>(
+  text: string,
+  read: (cursor: Cursor) => Found | undefined,
+): { readonly rest: string; readonly found: Found[] } {
+  const cursor = new Cursor(text);
+  const found: Found[] = [];
+  let rest = "";
+  while (cursor.at < text.length) {
+    const start = cursor.at;
+    const phrase = read(cursor);
+    if (phrase !== undefined) found.push(phrase);
+    rest += phrase === undefined ? cursor.takeTo(start + 1) : " ".repeat(cursor.at - start);
+  }
+  return { rest, found };
+}
+
+function edgeAt(cursor: Cursor, start: number): { readonly edge: AskedEdge; readonly end: number } | undefined {
+  const denied = deniedAdvantageEnd(cursor, start);
+  const found = denied === undefined ? advantageAt(cursor, start) : { edge: "denied" as const, end: denied };
+  // `Dis'ra` is a name.
+  return found && cursor.follows(/[a-z]/, found.end) && cursor.peek(/'/y, found.end) ? undefined : found;
+}
+
+function readEdge(cursor: Cursor): AskedEdge | undefined {
+  const bracketed = cursor.peek(/[([]/y) && edgeAt(cursor, cursor.at + 1);
+  if (bracketed && cursor.peek(/[)\]]/y, bracketed.end)) {
+    cursor.at = bracketed.end + 1;
+    return bracketed.edge;
+  }
+  const startsWord = cursor.at === 0 || cursor.follows(BEFORE_WORD);
+  const found = startsWord ? edgeAt(cursor, cursor.at) : joinedAdvantageAt(cursor);
+  cursor.at = found?.end ?? cursor.at;
+  return found?.edge;
+}
+
+function readCount(cursor: Cursor): number | undefined {
+  return cursor.at === 0 || cursor.follows(/\s/) ? readRounds(cursor) : undefined;
+}
+
+/** Undefined where the text could be cut in more than one way. */
+function cutValue(text: string): { readonly value?: string; readonly name: string } | undefined {
+  const folded = fold(text);
+  const leading = LEADING_VALUE.exec(folded);
+  if (leading !== null) {
+    const end = leading[0].length;
+    // `+2d` and `+2x3` are broken notation, and no one's name.
+    return /^[a-z](?![a-z]{2})/.test(folded.slice(end)) ? undefined : { value: leading[1], name: text.slice(end) };
+  }
+  const trailing = TRAILING_VALUE.exec(folded);
+  if (trailing !== null) return { value: trailing[0].trim(), name: text.slice(0, trailing.index) };
+  // `goblin 12` and `goblin-1` may each be a name, or a name and its number.
+  return /[-\s](?:\d*d)?\d+$/.test(folded) ? undefined : { name: text };
+}
+
+function readRequest(part: string, input: Input): Request {
+  const targets = takeTargets(part, input.mentions);
+  const { text, person } = takeMention({ ...input, text: targets.text, mentions: targets.people });
+  const edges = takeAll(text, readEdge);
+  const edge = edgeOf(edges.found.includes("advantage"), edges.found.includes("disadvantage"));
+  const counts = takeAll(edges.rest, readCount);
+  const cut = cutValue(counts.rest.trim());
+  const [count, another] = counts.found.map((each) => checkedCount(`${each}`));
+  const name = cut?.name.trim() || undefined;
+  const fits = name === undefined ? count === undefined : isName(name);
+  if (cut === undefined || another !== undefined || !fits || (person !== undefined && count !== undefined)) {
+    throw refusal(initiativeText, (say) => say.unreadable(echo(spellMentions(part, input.mentions))));
+  }
+  const value = cut.value?.replace(/^1?d20$/, "+0").replace(/^1?d20\s*(?=[-+])/, "");
+  const asksForEdge = edges.found.some((each) => each !== "denied");
+  if (asksForEdge && /^[^-+]/.test(value ?? "")) throw refusal(initiativeText, (say) => say.edgeNeedsSign);
+  return {
+    die: DICE[edge],
+    value,
+    name: name && tidyName(name),
+    person,
+    count,
+  };
+}
+
+function opensInitiative(text: string): boolean {
+  const cursor = new Cursor(text);
+  return (cursor.peek(/d\d/y) ?? edgeAt(cursor, 0)) !== undefined;
+}
+
+/** Undefined for a word that only starts like the command, such as `.ring`. */
+export function readRequests(input: Input): Request[] | undefined {
+  if (input.tentative && !opensInitiative(input.text)) return undefined;
+  requireShort(input.text);
+  const parts = input.text
+    .split(SEPARATOR)
+    // Several mentions with nothing else between them are several entries.
+    .flatMap((part) => (onlyTargets(part) ? [...part] : [part]))
+    .filter((part) => part.trim() !== "");
+  requireRoomFor(parts.length);
+  const requests = (parts.length === 0 ? [""] : parts).map((part) => readRequest(checkedPart(part), input));
+  requireRoomFor(requests.reduce((sum, { count = 1 }) => sum + count, 0));
+  return requests;
+}

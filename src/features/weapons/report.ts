@@ -1,0 +1,73 @@
+import type { Context } from "../../core/context.ts";
+import { rollWords } from "../../core/messages/dice.ts";
+import type { Locale } from "../../core/messages/locale.ts";
+import { playerOf } from "../../core/player.ts";
+import type { Reply } from "../../core/reply.ts";
+import { effectOf, weaponName } from "./describe.ts";
+import { damageText } from "./messages/damage.ts";
+import { type Part, sum } from "./rules/hit.ts";
+import type { Weapon } from "./rules/weapon.ts";
+
+/** One use of a weapon, at three levels of detail. */
+export interface UseText {
+  readonly full: string;
+  readonly brief: string;
+  readonly briefest: string;
+}
+
+export interface Report {
+  /** Stated after the weapon's name. Those that are absent or empty are skipped, as notes are. */
+  readonly facts: readonly (string | undefined)[];
+  readonly uses: readonly UseText[];
+  readonly total: string;
+  readonly notes: readonly (string | undefined)[];
+}
+
+function showPart({ term, faces, rolled }: Part): string {
+  const isFaces = faces.length > 0 && sum(faces) === rolled;
+  const dice = `[${faces.join(", ")}]`;
+  if (term.kind !== "bonus") return isFaces ? dice : `${rolled}`;
+  const bonus = isFaces ? `DB${dice}` : `DB(${rolled})`;
+  if (term.times === "half") return `${bonus}/2`;
+  return term.times === 1 ? bonus : `${term.times}×${bonus}`;
+}
+
+export function showParts(parts: readonly Part[]): string {
+  const signed = parts.map((part) => `${part.term.sign < 0 ? " - " : " + "}${showPart(part)}`);
+  return signed.join("").replace(/^ \+ /, "").trim() || "0";
+}
+
+/** `[5] + 2 - armour 3 = 4`. */
+export function showWorking(
+  rolled: string,
+  armour: number,
+  { net, damage }: { readonly net: number; readonly damage: number },
+  locale: Locale,
+): string {
+  const say = damageText[locale];
+  return `${rolled}${armour > 0 ? ` - ${say.armour(armour)}` : ""} = ${damage}${net < 0 ? say.floored : ""}`;
+}
+
+function present(texts: readonly (string | undefined)[]): string[] {
+  return texts.flatMap((text) => text || []);
+}
+
+export function damageReply(context: Context, weapon: Weapon, { facts, uses, total, notes }: Report): Reply {
+  const { locale } = context;
+  const say = damageText[locale];
+  const heading = say.heading(playerOf(context).name, weaponName(weapon, locale), present(facts));
+  const effect = effectOf(weapon, locale);
+  const several = uses.length > 1;
+  const numbered = (texts: readonly string[]): string =>
+    texts.map((text, index) => (several ? `#${index + 1} ${text}` : text)).join("\n");
+  const compose = (body: string, remark?: string): string =>
+    present([heading, body, several ? total : "", effect && say.also(effect), ...notes, remark]).join("\n");
+  const { detailLeftOut } = rollWords[locale];
+  return {
+    text: compose(numbered(uses.map(({ full }) => full))),
+    briefer: [
+      compose(numbered(uses.map(({ brief }) => brief)), detailLeftOut),
+      compose(say.list(uses.map(({ briefest }) => briefest)), detailLeftOut),
+    ],
+  };
+}

@@ -1,0 +1,91 @@
+import { markMention, withoutMarks } from "./core/mention.ts";
+import type { Locale } from "./core/messages/locale.ts";
+import type { Person, Reply } from "./core/reply.ts";
+import { handle } from "./core/request/handle.ts";
+import type { Services } from "./core/request/services.ts";
+import { type AnySlashForm, type FilledForm, mapText, type SlashValues } from "./core/slash.ts";
+import { MemoryStore } from "./core/store/memory-store.ts";
+import { type Random, secureRandom } from "./dice/random.ts";
+import { memoryGames } from "./features/kcd/memory-host.ts";
+
+export interface BotOptions {
+  readonly random?: Random;
+  readonly now?: () => number;
+  /** The language of channels that have not set one. The default is zh-CN. */
+  readonly locale?: Locale;
+  /** Whether you can show a reply's `file`. Without it, long exports come as pages of text. */
+  readonly files?: boolean;
+}
+
+export interface Sender {
+  readonly user: string;
+  /** None means a private chat. */
+  readonly channel?: string;
+  readonly admin?: boolean;
+  /** The stamp of the control that was pressed. */
+  readonly stamp?: string;
+}
+
+export interface ChatBot {
+  /** `@bob` mentions the user bob. Silence is `[]`. A reply with `to` is for that user alone. */
+  say(text: string, from: Sender): Promise<Reply[]>;
+}
+
+export interface MemoryBot extends ChatBot {
+  /** Sends a slash command as a platform would. A player option takes `@bob`. */
+  invoke(form: AnySlashForm, values: SlashValues, from: Sender): Promise<Reply[]>;
+}
+
+const TYPED_MENTION = /[@＠]([\p{L}\p{N}_]+(?:[-·][\p{L}\p{N}_]+)*)/gu;
+
+function markTypedMentions(typed: string, mentions: Person[]): string {
+  return withoutMarks(typed).replace(TYPED_MENTION, (_whole, name: string) =>
+    markMention(mentions, { id: name, name }),
+  );
+}
+
+/** The whole command set on an in-memory store. An error that is not the user's is thrown. */
+export function createBot(options: BotOptions = {}): ChatBot {
+  return { say: createMemoryBot(options).say };
+}
+
+/** As `createBot`, with the slash forms, which are no part of the library's surface. */
+export function createMemoryBot({
+  random = secureRandom,
+  now = Date.now,
+  locale = "zh-CN",
+  files = false,
+}: BotOptions = {}): MemoryBot {
+  const store = new MemoryStore();
+  const services: Services = {
+    store,
+    games: memoryGames(store, random, now),
+    random,
+    now,
+    defaults: new Map(),
+    superusers: new Set(),
+    report(_event: string, error: unknown): never {
+      throw error;
+    },
+  };
+  async function send(text: string, mentions: Person[], sender: Sender, slash?: FilledForm): Promise<Reply[]> {
+    const { user, channel, admin = false, stamp } = sender;
+    const from = { id: user, name: user };
+    const can = { files, ephemeral: false };
+    const addressed = slash !== undefined;
+    return [
+      ...(await handle({ text, mentions, from, channel, admin, locale, stamp, can, slash, addressed }, services)),
+    ];
+  }
+  return {
+    async say(typed: string, sender: Sender): Promise<Reply[]> {
+      const mentions: Person[] = [];
+      return send(markTypedMentions(typed, mentions), mentions, sender);
+    },
+    async invoke(form: AnySlashForm, given: SlashValues, sender: Sender): Promise<Reply[]> {
+      const mentions: Person[] = [];
+      const values = mapText(given, (text) => markTypedMentions(text, mentions));
+      return send(form.toText(values), mentions, sender, { form, values });
+    },
+  };
+}

@@ -1,9 +1,0 @@
-import type { Dice } from "../../dice/dice.ts";
-import { rollBestThree } from "../best-three.ts";
-
-const STATS = ["力量", "体质", "敏捷", "智力", "意志", "魅力"];
-
-/** The six stats, by their names on a card. */
-export function rollAgent(dice: Dice): Map<string, number> {
-  return new Map(STATS.map((name) => [name, rollBestThree(dice).score]));
-}

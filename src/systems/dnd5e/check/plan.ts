@@ -1,0 +1,121 @@
+import type { Card } from "../../../cards/card.ts";
+import { refusal, storageDown } from "../../../core/refusal.ts";
+import { DiceError } from "../../../dice/error.ts";
+import { MAX_BASE_DICE } from "../../../dice/limits.ts";
+import {
+  abilityPart,
+  attackParts,
+  type BonusPart,
+  castingAbility,
+  checkParts,
+  D20_KEYS,
+  saveParts,
+  totalOf,
+} from "../card/bonuses.ts";
+import type { Ability } from "../rules/abilities.ts";
+import { countDice } from "../rules/addends.ts";
+import type { Attempt } from "../rules/chance.ts";
+import { DEATH_SAVE_DC } from "../rules/hit-points.ts";
+import { concentrationDc } from "../rules/judge.ts";
+import { requireGame, type Sheet } from "../sheet.ts";
+import { d20Refusals } from "./messages.ts";
+import { abilitiesInDamage, hasOwnBonus, hasSubject, type Request } from "./request.ts";
+
+/** A request with the card's bonuses and the channel's rules filled in: all that is needed to roll it or give its odds. */
+export interface Plan extends Attempt {
+  readonly request: Request;
+  /** What `modifier` is made of. */
+  readonly parts: readonly BonusPart[];
+  /** What the card adds to the damage. */
+  readonly damageParts: readonly BonusPart[];
+}
+
+export function wearsUnproficientArmour({ values }: Card): boolean {
+  return (values.get(D20_KEYS.unproficientArmour) ?? 0) > 0;
+}
+
+export function requireCasting(sheet: Sheet): Ability {
+  requireGame(sheet);
+  const ability = castingAbility(sheet.card);
+  if (ability === undefined) throw refusal(d20Refusals, (say) => say.noCasting);
+  return ability;
+}
+
+function attackAbility({ style, ability }: Request, sheet: Sheet): Ability | undefined {
+  const { card } = sheet;
+  if (style === "finesse") return abilityPart(card, "力量").value > abilityPart(card, "敏捷").value ? "力量" : "敏捷";
+  if (style !== "spell") return ability;
+  if (wearsUnproficientArmour(card)) throw refusal(d20Refusals, (say) => say.cannotCast);
+  return ability ?? requireCasting(sheet);
+}
+
+function partsOf(request: Request, sheet: Sheet): BonusPart[] {
+  const { kind, ability, skill } = request;
+  const { card } = sheet;
+  if (kind === "concentration") return saveParts(card, "体质");
+  if (kind === "attack") {
+    const used = attackAbility(request, sheet);
+    return used === undefined ? [] : attackParts(card, used);
+  }
+  if (kind === "save") return ability === undefined ? [] : saveParts(card, ability);
+  const name = skill ?? ability;
+  return name === undefined ? [] : checkParts(card, name, ability);
+}
+
+/** A weapon adds the ability's modifier, unless its damage names that ability already, as `1d8+str` does. */
+function damagePartsOf(request: Request, parts: readonly BonusPart[]): BonusPart[] {
+  const { damage, style } = request;
+  if (damage.length === 0 || style === "spell") return [];
+  const named = abilitiesInDamage(request);
+  const counted = (ability: Ability): boolean =>
+    named.includes(ability) || (style === "finesse" && (named.includes("力量") || named.includes("敏捷")));
+  return parts.filter((part) => part.kind === "ability" && !counted(part.ability));
+}
+
+function targetOf({ kind, target, damageTaken }: Request): number | undefined {
+  if (kind === "death") {
+    if ((target ?? DEATH_SAVE_DC) !== DEATH_SAVE_DC) throw refusal(d20Refusals, (say) => say.deathSaveDc);
+    return DEATH_SAVE_DC;
+  }
+  if (kind !== "concentration") return target;
+  if ((damageTaken ?? target) === undefined) throw refusal(d20Refusals, (say) => say.needsDamageTaken);
+  const dc = damageTaken === undefined ? target : concentrationDc(damageTaken);
+  if ((target ?? dc) !== dc) throw refusal(d20Refusals, (say) => say.twoTargets);
+  return dc;
+}
+
+/** Counts as if every attack were a critical hit, so that the limit cannot cut a command short once it has begun. */
+function requireFewDice({ rounds, extras, damage, advantage, disadvantage }: Request, karmic: boolean): void {
+  const d20s = karmic || advantage !== disadvantage ? 2 : 1;
+  if (rounds * (d20s + countDice(extras) + 2 * countDice(damage)) > MAX_BASE_DICE) throw new DiceError("tooManyDice");
+}
+
+/** An attack that gives no bonus is made with the ability that its damage names. */
+function aimed(request: Request): Request {
+  if (request.kind !== "attack" || hasSubject(request) || hasOwnBonus(request)) return request;
+  const [ability, another] = abilitiesInDamage(request);
+  if (ability === undefined || another !== undefined) throw refusal(d20Refusals, (say) => say.attackUsage);
+  return { ...request, ability };
+}
+
+/** Throws a refusal for whatever would stop the roll, so that nothing is rolled in vain. */
+export function planRoll(asked: Request, sheet: Sheet): Plan {
+  const request = aimed(asked);
+  const { kind, extras, unproficient } = request;
+  const { settings, offline } = sheet.context;
+  if (offline && hasSubject(request)) throw storageDown();
+  if (kind === "save" && !hasSubject(request) && extras.length === 0 && request.target === undefined) {
+    throw refusal(d20Refusals, (say) => say.saveUsage);
+  }
+  requireFewDice(request, settings.karmic);
+  const parts = partsOf(request, sheet).filter(({ kind }) => !unproficient || kind === "ability" || kind === "extra");
+  return {
+    request,
+    parts,
+    damageParts: damagePartsOf(request, parts),
+    modifier: totalOf(parts),
+    extras,
+    target: targetOf(request),
+    naturals: settings.naturals === "all" || kind === "attack" || kind === "death",
+  };
+}

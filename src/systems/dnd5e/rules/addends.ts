@@ -1,0 +1,149 @@
+import type { Dice } from "../../../dice/dice.ts";
+import { DiceError } from "../../../dice/error.ts";
+import { evaluate } from "../../../dice/evaluate.ts";
+import type { Outcome } from "../../../dice/outcome.ts";
+import { type ParseOptions, parse } from "../../../dice/parse.ts";
+import type { AgainPool, DoubleCross, Expression, Notation, Percentile, Pool } from "../../../dice/syntax.ts";
+
+/** One term of a typed bonus or damage roll, so that a reply can show what each term gave. */
+export interface Addend {
+  readonly sign: 1 | -1;
+  /** As it was typed, without its sign. */
+  readonly label: string;
+  readonly node: Expression;
+  /** The text that the node's positions point into. */
+  readonly source: string;
+}
+
+export interface RolledAddend {
+  readonly addend: Addend;
+  readonly outcome: Outcome;
+  /** With the sign. */
+  readonly value: number;
+}
+
+type DiceNode = Pool | Percentile | AgainPool | DoubleCross;
+
+function withOperands(node: Expression, map: (operand: Expression) => Expression): Expression {
+  switch (node.kind) {
+    case "negate":
+      return { ...node, operand: map(node.operand) };
+    case "arithmetic":
+    case "compare":
+      return { ...node, left: map(node.left), right: map(node.right) };
+    case "min":
+    case "max":
+      return { ...node, operands: node.operands.map(map) };
+    case "if":
+      return { ...node, test: map(node.test), whenTrue: map(node.whenTrue), whenFalse: map(node.whenFalse) };
+    case "group":
+      return { ...node, inner: map(node.inner) };
+    default:
+      return node;
+  }
+}
+
+function isDice(node: Expression): node is DiceNode {
+  return node.kind === "percentile" || "count" in node;
+}
+
+function mapDice(node: Expression, change: (dice: DiceNode) => Expression): Expression {
+  return isDice(node) ? change(node) : withOperands(node, (operand) => mapDice(operand, change));
+}
+
+function weigh(root: Expression, weightOf: (node: Expression) => number): number {
+  let weight = 0;
+  const visit = (node: Expression): Expression => {
+    weight += weightOf(node);
+    return withOperands(node, visit);
+  };
+  visit(root);
+  return weight;
+}
+
+/** Numbers, groups of dice, names, operators and brackets, with saved rolls written out. */
+export function countNodes(root: Expression): number {
+  return weigh(root, () => 1);
+}
+
+/** Not counting rerolls and explosions. */
+export function countDice(addends: readonly Pick<Addend, "node">[]): number {
+  const diceIn = (node: Expression): number => ("count" in node ? node.count : Number(isDice(node)));
+  return addends.reduce((count, { node }) => count + weigh(node, diceIn), 0);
+}
+
+const flip = (sign: Addend["sign"]): Addend["sign"] => (sign === 1 ? -1 : 1);
+
+/** The terms of a sum, with brackets and saved rolls that hold dice opened up into theirs. */
+export function addendsOf({ source, root, rounds }: Notation, options: ParseOptions): Addend[] {
+  if (rounds > 1) throw new DiceError("misplacedRounds", 0, source);
+  const split = (node: Expression, sign: Addend["sign"], from: number, to: number): Addend[] => {
+    if (node.kind === "negate") return split(node.operand, flip(sign), node.position + 1, to);
+    if (node.kind === "arithmetic" && (node.operator === "+" || node.operator === "-")) {
+      const right = split(node.right, node.operator === "+" ? sign : flip(sign), node.position + 1, to);
+      return [...split(node.left, sign, from, node.position), ...right];
+    }
+    const label = source
+      .slice(from, to)
+      .replace(/^[\s+＋]+/, "")
+      .replace(/\s+/g, "");
+    if (node.kind !== "group" || countDice([{ node }]) === 0) return [{ sign, label, node, source }];
+    const inside = addendsOf(
+      parse(
+        node.expansion ??
+          source
+            .slice(node.position + 1, to)
+            .trimEnd()
+            .slice(0, -1),
+        options,
+      ),
+      options,
+    );
+    return sign === 1 ? inside : inside.map((addend) => ({ ...addend, sign: flip(addend.sign) }));
+  };
+  return split(root, 1, 0, source.length);
+}
+
+function isPlainPool(node: Expression): node is Pool {
+  return node.kind === "pool" && node.select === undefined;
+}
+
+/** A critical hit rolls every die twice, and counts the constants once. */
+export function doubleDice(addends: readonly Addend[]): Addend[] {
+  // Two of `2d6kh1` is not `4d6kh1`, so only a pool that keeps all its dice can simply grow.
+  const twice = (dice: DiceNode): Expression =>
+    isPlainPool(dice)
+      ? { ...dice, count: 2 * dice.count }
+      : { kind: "arithmetic", position: dice.position, operator: "+", left: dice, right: dice };
+  return addends.flatMap((addend) => {
+    const { node, label } = addend;
+    if (node.kind !== "pool") return [{ ...addend, node: mapDice(node, twice) }];
+    if (node.select !== undefined) return [addend, addend];
+    return [{ ...addend, node: twice(node), label: label.replace(/^[\d０-９]*/, String(2 * node.count)) }];
+  });
+}
+
+export function rollAddends(addends: readonly Addend[], dice: Dice): RolledAddend[] {
+  return addends.flatMap((addend) =>
+    evaluate({ source: addend.source, rounds: 1, root: addend.node }, dice).rounds.map((outcome) => ({
+      addend,
+      outcome,
+      value: addend.sign === 1 ? outcome.value : 0 - outcome.value,
+    })),
+  );
+}
+
+/** The addends as one expression again. Its positions point into several texts, so it has no source. */
+export function sumOf(addends: readonly Addend[]): Notation {
+  const root = addends.reduce<Expression>(
+    (left, { sign, node }) => ({
+      kind: "arithmetic",
+      position: 0,
+      operator: sign === 1 ? "+" : "-",
+      left,
+      right: node,
+    }),
+    { kind: "constant", position: 0, value: 0 },
+  );
+  return { source: "", rounds: 1, root };
+}

@@ -1,0 +1,55 @@
+import { findTerm } from "../../cards/vocabulary.ts";
+import { defineCommand, type Outcome } from "../../core/command.ts";
+import type { Context } from "../../core/context.ts";
+import { refusal } from "../../core/refusal.ts";
+import { slashForm, spaced } from "../../core/slash.ts";
+import { playerOption } from "../../core/slash-options.ts";
+import { signed } from "../../text/signed.ts";
+import { type Args, ON_A_CARD } from "./args.ts";
+import { attackParts, SPELL_DC_BASE, spellSaveDc, totalOf } from "./card/bonuses.ts";
+import { d20Refusals } from "./check/messages.ts";
+import { requireCasting, wearsUnproficientArmour } from "./check/plan.ts";
+import { assumptions, showParts } from "./check/working.ts";
+import { castingChoices, spellDcHelp, spellDcLabels, spellDcText } from "./messages.ts";
+import { type Ability, isAbility } from "./rules/abilities.ts";
+import { sheetOf } from "./sheet.ts";
+
+function namedAbility(text: string): Ability {
+  const name = findTerm("dnd", text)?.name;
+  if (name === undefined || !isAbility(name)) throw refusal(spellDcText, (say) => say.usage);
+  return name;
+}
+
+function run({ text, person }: Args, context: Context): Outcome {
+  const { locale } = context;
+  const sheet = sheetOf(context, person);
+  const ability = text === "" ? requireCasting(sheet) : namedAbility(text);
+  const parts = attackParts(sheet.card, ability);
+  const say = spellDcText[locale];
+  const lines = [
+    say.saveDc(sheet.who, `${SPELL_DC_BASE}${showParts(parts, locale)} = ${spellSaveDc(sheet.card, ability)}`),
+    say.attackBonus(signed(totalOf(parts))),
+    ...assumptions(parts, sheet.needsGame, locale),
+    ...(wearsUnproficientArmour(sheet.card) ? [d20Refusals[locale].cannotCast] : []),
+  ];
+  return { reply: lines.join("\n") };
+}
+
+export const spellDc = defineCommand({
+  ...ON_A_CARD,
+  words: ["spelldc", "法术dc"],
+  family: "check",
+  help: spellDcHelp,
+  slash: [
+    slashForm({
+      name: "spelldc",
+      label: spellDcLabels.spellDc,
+      options: {
+        ability: { type: "choice", label: spellDcLabels.ability, choices: castingChoices },
+        player: playerOption,
+      },
+      toText: ({ ability, player }): string => spaced(".spelldc", player, ability),
+    }),
+  ],
+  run,
+});

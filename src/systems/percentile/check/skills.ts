@@ -1,0 +1,68 @@
+import type { Card } from "../../../cards/card.ts";
+import { type Found, lookUp } from "../../../cards/values.ts";
+import { DB, displayName, findTerm, termsOf } from "../../../cards/vocabulary.ts";
+import type { Context } from "../../../core/context.ts";
+import type { Locale } from "../../../core/messages/locale.ts";
+import { ruleInForce } from "../../../core/player.ts";
+import { refusal } from "../../../core/refusal.ts";
+import { languageOf } from "../../../core/spelling.ts";
+import { clip } from "../../../text/clip.ts";
+import { nameKey } from "../../../text/fold.ts";
+import { nearNames } from "../../../text/near-names.ts";
+import { requireReadableCard } from "../percentile-card.ts";
+import { targetText } from "./target-messages.ts";
+
+const LONGEST_SHOWN_NAME = 40;
+
+/** An investigator fights and shoots by specialisation, so these names have no value of their own. */
+const SPECIALISED_IN: readonly (readonly [names: readonly string[], skills: readonly string[]])[] = [
+  [["格斗", "近战", "fighting", "fight"], ["斗殴"]],
+  [
+    ["射击", "枪械", "firearms", "shoot"],
+    ["手枪", "步枪/霰弹枪"],
+  ],
+];
+
+export function skillLabel(card: Card, name: string, locale: Locale): string {
+  return clip(displayName(card.game, name, locale), LONGEST_SHOWN_NAME);
+}
+
+/** Whether the name means something on the card, with or without a value. */
+export function isKnownName(card: Card, typed: string): boolean {
+  return findTerm(card.game, typed) !== undefined || lookUp(card, typed) !== undefined;
+}
+
+/** In the language that was typed. A near miss of an alias suggests the skill's own name. */
+function likelySkills(card: Card, typed: string): string[] {
+  if (typed.length > LONGEST_SHOWN_NAME) return [];
+  const locale = languageOf(typed);
+  const group = card.game === "coc" ? SPECIALISED_IN.find(([names]) => names.includes(nameKey(typed))) : undefined;
+  const terms = termsOf(card.game);
+  const english = locale === "en" ? terms.map((term) => term.english) : [];
+  const near = group?.[1] ?? nearNames(typed, [...card.values.keys(), ...english, ...terms.map(({ name }) => name)]);
+  const names =
+    near.length > 0
+      ? near
+      : nearNames(
+          typed,
+          terms.flatMap(({ aliases }) => aliases),
+        );
+  return [...new Set(names.map((name) => displayName(card.game, name, locale)))];
+}
+
+/** The card's value, else the base value. Without either, a refusal that suggests near names. */
+export function findSkill(context: Context, card: Card, typed: string): Found {
+  requireReadableCard(context);
+  const found = lookUp(card, typed);
+  if (found !== undefined) return found;
+  const term = findTerm(card.game, typed);
+  if (term?.name === DB) throw refusal(targetText, (say) => say.notATarget);
+  if (term !== undefined) {
+    throw refusal(targetText, (say) => say.notSet(displayName(card.game, typed, context.locale)));
+  }
+  if (card.game === "coc" && ruleInForce(context, card) === "DG" && findTerm("dg", typed) !== undefined) {
+    throw refusal(targetText, (say) => say.notAnAgent(typed));
+  }
+  const near = likelySkills(card, typed);
+  throw refusal(targetText, (say) => say.unknownSkill(clip(typed, LONGEST_SHOWN_NAME), near));
+}

@@ -1,0 +1,83 @@
+import { knownNames } from "../../../cards/values.ts";
+import type { Context } from "../../../core/context.ts";
+import { playerOf } from "../../../core/player.ts";
+import { type SlashForm, type Suggestions, slashForm, spaced } from "../../../core/slash.ts";
+import { playerOption, spellReason, spellRounds } from "../../../core/slash-options.ts";
+import { MAX_BONUS_DICE, MAX_ROUNDS } from "../../../dice/limits.ts";
+import { signed } from "../../../text/signed.ts";
+import { checkNames } from "../../dnd5e/check/names.ts";
+import { sheetOf } from "../../dnd5e/sheet.ts";
+import { percentileCard } from "../percentile-card.ts";
+import { checkLabels, difficultyChoices } from "./messages.ts";
+import { DEFAULT_TARGET } from "./read-skill.ts";
+
+/** Autocomplete for a slash option that takes a skill. */
+export const skillSuggestions: Suggestions = {
+  list: (context: Context): string[] => knownNames(percentileCard(context, playerOf(context)), context.locale),
+};
+
+export const skillOption = { type: "text", label: checkLabels.skill, suggest: skillSuggestions } as const;
+export const bonusOption = {
+  type: "integer",
+  label: checkLabels.bonus,
+  min: -MAX_BONUS_DICE,
+  max: MAX_BONUS_DICE,
+} as const;
+export const reasonOption = { type: "text", label: checkLabels.reason } as const;
+
+/** `b2`, `p1`, or nothing. */
+export function spellBonus(bonus = 0): string {
+  if (bonus === 0) return "";
+  return bonus > 0 ? `b${bonus}` : `p${-bonus}`;
+}
+
+/** In a D&D channel `/ra` and `/rah` are d20 checks. */
+function checkedNames(context: Context, typed: string): Iterable<string> {
+  return context.settings.game === "dnd"
+    ? checkNames(sheetOf(context).card, context.locale)
+    : skillSuggestions.list(context, typed);
+}
+
+export function checkForm(word: "ra" | "rah"): SlashForm {
+  return slashForm({
+    name: word,
+    label: checkLabels[word],
+    options: {
+      skill: { ...skillOption, suggest: { list: checkedNames } },
+      value: { type: "integer", label: checkLabels.value, min: 0 },
+      bonus: bonusOption,
+      difficulty: { type: "choice", label: checkLabels.difficulty, choices: difficultyChoices },
+      modifier: { type: "integer", label: checkLabels.modifier },
+      rounds: { type: "integer", label: checkLabels.rounds, min: 1, max: MAX_ROUNDS },
+      player: playerOption,
+      reason: reasonOption,
+    },
+    toText: ({ skill, value, bonus, difficulty, modifier, rounds, player, reason }): string =>
+      spaced(
+        `.${word}`,
+        player,
+        spellRounds(rounds),
+        spellBonus(bonus),
+        difficulty,
+        skill,
+        value ?? (skill === undefined && (bonus ?? modifier) !== undefined && DEFAULT_TARGET),
+        modifier !== undefined && signed(modifier),
+        spellReason(reason),
+      ),
+  });
+}
+
+export function bonusForm(word: "rb" | "rp"): SlashForm {
+  return slashForm({
+    name: word,
+    label: checkLabels[word],
+    options: {
+      skill: skillOption,
+      dice: { type: "integer", label: checkLabels.dice, min: 0, max: MAX_BONUS_DICE },
+      player: playerOption,
+      reason: reasonOption,
+    },
+    toText: ({ skill, dice = 1, player, reason }): string =>
+      spaced(`.${word}${dice}`, player, skill ?? DEFAULT_TARGET, spellReason(reason)),
+  });
+}

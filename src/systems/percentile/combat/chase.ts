@@ -1,0 +1,78 @@
+import { lookUp } from "../../../cards/values.ts";
+import { defineCommand, type Outcome } from "../../../core/command.ts";
+import type { Context } from "../../../core/context.ts";
+import { refusal } from "../../../core/refusal.ts";
+import { briefName, listing, numbered } from "../../../features/tracker/show.ts";
+import type { Trial } from "../check/plan.ts";
+import { movAfter, movementActions } from "../rules/chase.ts";
+import { chaseHelp, rosterLabels, rosterText } from "./messages.ts";
+import { aftermath, type Participant, participantsOf, plainValue, rollCheck, trialFor } from "./participants.ts";
+import { type Listed, readRoster } from "./read-roster.ts";
+import { rosterForm } from "./roster-slash.ts";
+
+const CON = "体质";
+const MOV = "移动力";
+
+interface Runner {
+  readonly participant: Participant;
+  readonly mov: number;
+  /** Undefined for a non-player, whose MOV is fixed. */
+  readonly trial?: Trial;
+}
+
+function runnerOf(context: Context, participant: Participant): Runner {
+  const { player, card, name } = participant;
+  if (player === undefined) return { participant, mov: plainValue(context, participant, MOV).value };
+  const trial = trialFor(context, participant, CON);
+  // Delta Green has no MOV, so an agent's card keeps it under whichever name was typed.
+  const mov = (lookUp(card, MOV) ?? lookUp(card, "MOV"))?.value;
+  if (mov === undefined) throw refusal(rosterText, (say) => say.noMov(name));
+  return { participant, mov, trial };
+}
+
+function runChase(roster: readonly Listed[], context: Context): Outcome {
+  const { locale } = context;
+  const say = rosterText[locale];
+  const results = participantsOf(context, roster, [])
+    .map((participant) => runnerOf(context, participant))
+    .map(({ participant, mov, trial }) => {
+      const check = trial && rollCheck(context, participant, trial);
+      return { name: participant.name, check, before: mov, after: check ? movAfter(mov, check.level) : mov };
+    })
+    .sort((a, b) => b.after - a.after);
+  const slowest = Math.min(...results.map(({ after }) => after));
+  const lines = results.map(({ name, check, before, after }) => {
+    const line = say.runner(
+      name,
+      before === after ? `${after}` : `${before} → ${after}`,
+      movementActions(after, slowest),
+    );
+    return check ? `${line}\n· ${check.text}` : line;
+  });
+  const brief = results.map(({ name, after }) =>
+    say.briefRunner(briefName(name), after, movementActions(after, slowest)),
+  );
+  const { notes, changes, levels } = aftermath(
+    context,
+    results.flatMap(({ check }) => check ?? []),
+  );
+  return {
+    reply: listing(say.speeds, numbered(lines), numbered(brief), notes, locale),
+    changes,
+    changesIncidental: true,
+    checks: levels,
+  };
+}
+
+export const chase = defineCommand({
+  words: ["mov"],
+  family: "mov",
+  section: "combat",
+  help: chaseHelp,
+  slash: [rosterForm("mov", rosterLabels.chase, rosterLabels.runners)],
+  joins: true,
+  takesMentions: true,
+  usesCard: true,
+  parse: readRoster,
+  run: runChase,
+});

@@ -1,0 +1,129 @@
+import { lookUp } from "../../../cards/values.ts";
+import { defineCommand, type Outcome } from "../../../core/command.ts";
+import type { Context, Origin, Reads } from "../../../core/context.ts";
+import { phraseText } from "../../../core/messages/punctuation.ts";
+import { spaced } from "../../../core/slash.ts";
+import { type Arrival, join } from "../../../features/tracker/join.ts";
+import { identityOf } from "../../../features/tracker/names.ts";
+import { byPrecedence, type Entry, MOST_ENTRIES, present } from "../../../features/tracker/order.ts";
+import { orderOf, saveOrder, trackerReads } from "../../../features/tracker/records.ts";
+import { listing, nextButton, numbered, showBriefly } from "../../../features/tracker/show.ts";
+import { checkText } from "../check/messages.ts";
+import { COMBAT_SKILLS } from "../rules/combat-skills.ts";
+import { fightHelp, rolledFightHelp, rosterLabels, rosterText } from "./messages.ts";
+import { aftermath, type Participant, participantsOf, plainValue, rollCheck, trialFor } from "./participants.ts";
+import { type Listed, readRoster } from "./read-roster.ts";
+import { rosterForm } from "./roster-slash.ts";
+
+const DEX = "敏捷";
+
+interface Placed extends Arrival {
+  readonly participant: Participant;
+}
+
+function place(
+  context: Context,
+  participant: Participant,
+  standing: Pick<Entry, "score" | "level">,
+  text: string,
+): Placed {
+  const { name, player } = participant;
+  const line = phraseText[context.locale].labelled(name, text);
+  return { participant, line, entry: { ...(player ? identityOf(player) : { name }), ...standing } };
+}
+
+function bestCombatSkill({ player, card, rule }: Participant): number | undefined {
+  if (player?.card?.game !== "coc" || rule === "DG") return undefined;
+  return Math.max(...COMBAT_SKILLS.map((skill) => lookUp(card, skill)?.value ?? 0));
+}
+
+/** A tie goes to the higher combat skill where everyone in it has a card to say, and otherwise stays as written. */
+function inOrder({ locale }: Context, placed: readonly Placed[]): Arrival[] {
+  const skills = new Map(placed.map((each) => [each, bestCombatSkill(each.participant)]));
+  const ranked = placed.map((each) => {
+    const rivals = placed
+      .filter(({ entry }) => byPrecedence(entry, each.entry) === 0)
+      .map((rival) => skills.get(rival));
+    const skill = rivals.includes(undefined) || new Set(rivals).size < 2 ? undefined : skills.get(each);
+    const line = skill === undefined ? each.line : rosterText[locale].tieBroken(each.line, skill);
+    return { entry: each.entry, line, skill: skill ?? 0 };
+  });
+  return ranked.sort((a, b) => byPrecedence(a.entry, b.entry) || b.skill - a.skill);
+}
+
+function enter(context: Context, heading: string, placed: readonly Placed[], notes: readonly string[]): Outcome {
+  const { locale } = context;
+  const say = rosterText[locale];
+  const arrivals = inOrder(context, placed);
+  const { order, lines } = join(orderOf(context), arrivals, locale);
+  const others = present(order).length - arrivals.length;
+  const brief = numbered(arrivals.map(({ entry }) => showBriefly(entry, locale)));
+  const reply = listing(
+    heading,
+    numbered(lines),
+    brief,
+    [...notes, others > 0 ? say.joined(others) : say.begun],
+    locale,
+  );
+  return { reply: { ...reply, controls: nextButton(order, locale) }, changes: saveOrder(context, order) };
+}
+
+function runFight(roster: readonly Listed[], context: Context): Outcome {
+  const { locale } = context;
+  const placed = participantsOf(context, roster, orderOf(context).entries).map((participant) => {
+    const target = plainValue(context, participant, DEX);
+    const working = target.working === `${target.value}` ? [] : [target.working];
+    const notes = target.source === "base" ? [checkText[locale].baseValue(target.working)] : working;
+    const text = phraseText[locale].noted(spaced(participant.skill && target.label, target.value), notes);
+    return place(context, participant, { score: target.value }, text);
+  });
+  return enter(context, rosterText[locale].byValue, placed, []);
+}
+
+function runRolledFight(roster: readonly Listed[], context: Context): Outcome {
+  const { locale } = context;
+  const before = orderOf(context);
+  const planned = participantsOf(context, roster, before.entries).map((participant) => ({
+    participant,
+    trial: trialFor(context, participant, DEX),
+  }));
+  // An order with no room for them is refused before any die is drawn.
+  if (present(before).length + planned.length > MOST_ENTRIES) {
+    const unrolled = planned.map(({ participant }) => place(context, participant, { score: 0 }, ""));
+    join(before, unrolled, locale);
+  }
+  const checks = planned.map(({ participant, trial }) => rollCheck(context, participant, trial));
+  const placed = checks.map(({ participant, trial, level, text }) =>
+    place(context, participant, { score: trial.value, level }, text),
+  );
+  const { notes, changes, levels } = aftermath(context, checks);
+  const entered = enter(context, rosterText[locale].byLevel, placed, notes);
+  return { ...entered, changes: [...(entered.changes ?? []), ...changes], checks: levels };
+}
+
+const SHARED = {
+  section: "combat",
+  takesMentions: true,
+  usesCard: true,
+  joins: true,
+  parse: readRoster,
+  reads: (_roster: readonly Listed[], origin: Origin): Reads => trackerReads(origin),
+} as const;
+
+export const fight = defineCommand({
+  ...SHARED,
+  words: ["fi"],
+  family: "fi",
+  help: fightHelp,
+  slash: [rosterForm("fi", rosterLabels.fight, rosterLabels.npcs)],
+  run: runFight,
+});
+
+export const rolledFight = defineCommand({
+  ...SHARED,
+  words: ["fic"],
+  family: "fic",
+  help: rolledFightHelp,
+  slash: [rosterForm("fic", rosterLabels.rolledFight, rosterLabels.npcs)],
+  run: runRolledFight,
+});

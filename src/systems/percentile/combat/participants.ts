@@ -1,0 +1,111 @@
+import { blankCard, type Card } from "../../../cards/card.ts";
+import { displayName } from "../../../cards/vocabulary.ts";
+import type { Context } from "../../../core/context.ts";
+import { type Player, playerOf, ruleInForce } from "../../../core/player.ts";
+import type { Change } from "../../../core/records/record.ts";
+import { refusal } from "../../../core/refusal.ts";
+import { spaced } from "../../../core/slash.ts";
+import { rollPercentile } from "../../../dice/percentile.ts";
+import { checkedScore } from "../../../features/tracker/limits.ts";
+import { echo, namer, requireEachOnce } from "../../../features/tracker/names.ts";
+import type { Entry } from "../../../features/tracker/order.ts";
+import { bonusDiceUnder, type Trial, trialOf } from "../check/plan.ts";
+import { diceNotes, showVerdict, trialNotes } from "../check/show.ts";
+import { findSkill, isKnownName } from "../check/skills.ts";
+import { type Target, targetOf } from "../check/target.ts";
+import { awardMarks, markEarned } from "../growth/marks.ts";
+import { naming, percentileCard } from "../percentile-card.ts";
+import type { HouseRule } from "../rules/house-rule.ts";
+import { gameOfRule } from "../rules/house-rule.ts";
+import { judge, type Level } from "../rules/judge.ts";
+import { rosterText } from "./messages.ts";
+import type { Adjustment, Listed } from "./read-roster.ts";
+
+export interface Participant extends Adjustment {
+  readonly name: string;
+  /** Undefined for a non-player. */
+  readonly player: Player | undefined;
+  readonly card: Card;
+  readonly rule: HouseRule;
+}
+
+/** A participant's check, once rolled. */
+export interface Checked {
+  readonly participant: Participant;
+  readonly trial: Trial;
+  readonly level: Level;
+  readonly text: string;
+  readonly marks: readonly string[];
+}
+
+export function participantsOf(context: Context, roster: readonly Listed[], inOrder: readonly Entry[]): Participant[] {
+  const players = roster.flatMap((listed) => (listed.kind === "player" ? [playerOf(context, listed.person)] : []));
+  requireEachOnce(players);
+  const namesFor = namer(players, inOrder);
+  const tableRule = ruleInForce(context, playerOf(context).card);
+  const npc = { player: undefined, card: blankCard("", gameOfRule(tableRule)), rule: tableRule };
+  return roster.flatMap((listed): Participant[] => {
+    if (listed.kind === "npc") return namesFor(listed.name, listed.count).map((name) => ({ ...listed, ...npc, name }));
+    const player = playerOf(context, listed.person);
+    if (listed.number === undefined && player.id !== context.from.id && !player.seated) {
+      throw refusal(rosterText, (say) => say.noCard(player.name));
+    }
+    const card = percentileCard(context, player);
+    return [{ ...listed, name: echo(player.name), player, card, rule: ruleInForce(context, player.card) }];
+  });
+}
+
+function forParticipant<Result>({ name, skill, number, card }: Participant, work: () => Result): Result {
+  return naming(name, () => {
+    // In `@ann cultist:80` the npc: was forgotten, and 80 is not Ann's.
+    if (skill !== undefined && number !== undefined && !isKnownName(card, skill)) {
+      throw refusal(rosterText, (say) => say.unreadable(echo(`${skill}:${number}`)));
+    }
+    return work();
+  });
+}
+
+/** The value as the card has it, adjusted. Nothing is checked, so a Delta Green stat is not multiplied. */
+export function plainValue(context: Context, participant: Participant, usual: string): Target {
+  const { card, skill = usual, number, steps, bonus, rule } = participant;
+  return forParticipant(participant, () => {
+    if (bonus !== 0) throw refusal(rosterText, (say) => say.nothingRolled);
+    const found = number === undefined ? findSkill(context, card, skill) : { value: number, source: "typed" as const };
+    const target = targetOf(context, card, { number: found.value, steps }, rule);
+    checkedScore(target.value);
+    return { ...target, source: found.source, label: echo(displayName(card.game, skill, context.locale)) };
+  });
+}
+
+export function trialFor(context: Context, participant: Participant, usual: string): Trial {
+  const { card, skill = usual, number, steps, bonus, rule } = participant;
+  return forParticipant(participant, () => {
+    const trial = trialOf(context, card, { name: skill, number, steps, difficulty: "regular" }, rule, bonus);
+    checkedScore(trial.value);
+    return trial;
+  });
+}
+
+export function rollCheck({ dice, locale }: Context, participant: Participant, trial: Trial): Checked {
+  const { rule, bonus, player } = participant;
+  const bonusDice = bonusDiceUnder(rule, bonus);
+  const roll = rollPercentile(dice, bonusDice);
+  const level = judge(roll.value, trial.value, rule);
+  const notes = [...trialNotes(trial, locale), ...diceNotes(roll, bonusDice, locale)];
+  const text = spaced(trial.label, showVerdict(roll.value, { trial, level }, rule, locale, notes));
+  return { participant, trial, level, text, marks: markEarned(player?.card, trial, { level, bonusDice, rule }) };
+}
+
+/** What checks leave behind: growth marks with a note of the new ones, and the caller's own levels for the log. */
+export function aftermath(
+  { locale, from }: Context,
+  checks: readonly Checked[],
+): { readonly notes: string[]; readonly changes: Change[]; readonly levels: Level[] } {
+  return {
+    ...awardMarks(
+      locale,
+      checks.map(({ participant, marks }) => ({ ...participant, marks })),
+    ),
+    levels: checks.flatMap(({ participant, level }) => (participant.player?.id === from.id ? [level] : [])),
+  };
+}

@@ -1,0 +1,160 @@
+import { findTerm } from "../../../cards/vocabulary.ts";
+import type { Input } from "../../../core/command.ts";
+import { mentionOf } from "../../../core/mention.ts";
+import {
+  type BonusFlag,
+  MOST_LIKELY_DICE,
+  readLeadingBonusDice,
+  readTrailingBonusDice,
+} from "../../../core/phrases/bonus-dice.ts";
+import { Cursor } from "../../../core/phrases/cursor.ts";
+import { TARGET, takeTargets } from "../../../core/phrases/targets.ts";
+import { refuseTypedMention } from "../../../core/player.ts";
+import { type Refusal, refusal } from "../../../core/refusal.ts";
+import type { Person } from "../../../core/reply.ts";
+import { checkedCount, checkedPart, requireRoomFor, requireShort } from "../../../features/tracker/limits.ts";
+import { echo, isName, tidyName } from "../../../features/tracker/names.ts";
+import { fold } from "../../../text/fold.ts";
+import { netBonus } from "../check/read-bonus.ts";
+import { parseSteps, type Step } from "../rules/steps.ts";
+import { rosterText } from "./messages.ts";
+
+/** What follows a participant's colon. */
+export interface Adjustment {
+  readonly skill?: string;
+  readonly number?: number;
+  readonly steps: readonly Step[];
+  /** Bonus dice, or penalty dice if negative. */
+  readonly bonus: number;
+}
+
+export type Listed = Adjustment &
+  (
+    | { readonly kind: "player"; readonly person: Person | undefined }
+    | { readonly kind: "npc"; readonly name: string; readonly count: number | undefined }
+  );
+
+/** Where a participant starts: a mention, `npc:`, or the caller's word for themselves, since QQ cannot mention oneself. */
+const STARTS = new RegExp(
+  String.raw`${TARGET}|(?<![a-z])npc\s*:|(?<=^|[\s,;])(?:me|我|自己)(?=$|[-+*/\s,;:\d]|${TARGET})`,
+  "g",
+);
+const EDGES = /^[\s,，、;；:：]+|[\s,，、;；.。]+$/g;
+const NPC = /^(?:(?<count>\d+)\s*#)?(?<name>[^:]+?)(?:\s*:\s*|\s+)(?<number>\d+)(?<steps>[-+*/x\s\d]*)$/d;
+const SKILL_AND_NUMBER =
+  /^(?<skill>[^\d\s+*/-](?:[^\d+*,;-]|-(?=[a-z]))*?)?[\s:]*(?<number>\d+)?(?<steps>(?:[-+*/x\s]+\d+)*)$/;
+
+function unreadable(typed: string): Refusal {
+  return refusal(rosterText, (say) => say.unreadable(echo(typed)));
+}
+
+/** A text, and the bonus dice that were taken out of it. */
+interface WithoutDice {
+  readonly text: string;
+  readonly flags: readonly BonusFlag[];
+}
+
+/** As in a check, there may be two flags in a row: `b2 p`. */
+function readFlags(read: () => BonusFlag | undefined): BonusFlag[] {
+  const first = read();
+  return [first ?? [], (first && read()) ?? []].flat();
+}
+
+/** No card is at hand while the list is read, so only the game's own names can be told from bonus dice beside them. */
+function isGlossarySkill(name: string): boolean {
+  return findTerm("coc", name) !== undefined;
+}
+
+/** The 60 of `b60` was probably meant as the value, and a list has no room for the warning that a check gives. */
+function bonusOf(flags: readonly BonusFlag[], typed: string): number {
+  if (flags.some(({ count }) => count > MOST_LIKELY_DICE)) throw unreadable(typed);
+  return netBonus(flags);
+}
+
+function takeLeadingDice(text: string): WithoutDice {
+  const cursor = new Cursor(text);
+  const startsName = (at: number): boolean => isGlossarySkill(cursor.peek(/[^-+*/:\d]*/y, at)?.[0] ?? "");
+  const flags = readFlags(() => readLeadingBonusDice(cursor, { startsName }));
+  return { text: cursor.rest, flags };
+}
+
+function takeTrailingDice(text: string): WithoutDice {
+  const cursor = new Cursor(text);
+  for (let start = 0; start < text.length; start++) {
+    cursor.at = start;
+    // Neither the end of `climb` nor the `0b` of `60b` is a flag.
+    if (cursor.follows(/[a-z]/) && cursor.peek(/[a-z]/y)) continue;
+    if (cursor.follows(/[-+*/:\d]/) && cursor.peek(/\d/y)) continue;
+    const flags = readFlags(() => readTrailingBonusDice(cursor));
+    if (flags.length > 0 && cursor.at === text.length) return { text: text.slice(0, start).trim(), flags };
+  }
+  return { text, flags: [] };
+}
+
+function valueIn(text: string): Omit<Adjustment, "bonus"> | undefined {
+  const parts = SKILL_AND_NUMBER.exec(fold(text))?.groups;
+  const steps = parts && parseSteps(parts.steps ?? "");
+  if (parts === undefined || steps === undefined) return undefined;
+  const skill = parts.skill && text.slice(0, parts.skill.length).trim();
+  return { skill, number: parts.number === undefined ? undefined : Number(parts.number), steps };
+}
+
+function readAdjustment(text: string): Adjustment {
+  const leading = takeLeadingDice(text);
+  const trailing = takeTrailingDice(leading.text);
+  const value = valueIn(trailing.text);
+  if (value !== undefined && (value.skill === undefined || isGlossarySkill(value.skill))) {
+    return { ...value, bonus: bonusOf([...leading.flags, ...trailing.flags], text) };
+  }
+  // A name of the card's own, such as `Plan B`, keeps all its words.
+  const whole = valueIn(text);
+  if (whole === undefined) throw unreadable(text);
+  return { ...whole, bonus: 0 };
+}
+
+function readNpc(typed: string): Listed {
+  const { text, flags } = takeTrailingDice(typed);
+  const found = NPC.exec(fold(text));
+  const name = text.slice(...(found?.indices?.groups?.name ?? [0, 0]));
+  const { count, number, steps: typedSteps = "" } = found?.groups ?? {};
+  const steps = parseSteps(typedSteps);
+  if (steps === undefined || !isName(name)) throw refusal(rosterText, (say) => say.badNpc(echo(typed)));
+  const members = count === undefined ? undefined : checkedCount(count);
+  return {
+    kind: "npc",
+    name: tidyName(name),
+    count: members,
+    number: Number(number),
+    steps,
+    bonus: bonusOf(flags, typed),
+  };
+}
+
+/** Whether letters that run on from the command's word are its own, as in `.finpc:cultist:80` and `.ficb`. */
+function opensRoster({ word, text, folded }: Input): boolean {
+  return folded.startsWith("npc") || (word === "fic" && takeLeadingDice(text).flags.length > 0);
+}
+
+/** The participants of `.fi`, `.fic` or `.mov`, as they were written. With none, it is the caller. */
+export function readRoster(input: Input): Listed[] | undefined {
+  const { text, folded, mentions, tentative } = input;
+  if (tentative && !opensRoster(input)) return undefined;
+  requireShort(text);
+  refuseTypedMention(takeTargets(text, mentions).text.replace(/[,，、;；]/g, " "));
+  const starts = [...folded.matchAll(STARTS)];
+  requireRoomFor(starts.length);
+  const between = (from: number, to: number | undefined): string =>
+    checkedPart(text.slice(from, to)).replace(EDGES, "");
+  const roster = starts.map(({ index, 0: start }, place): Listed => {
+    const rest = between(index + start.length, starts[place + 1]?.index);
+    if (start.startsWith("npc")) return readNpc(rest);
+    return { kind: "player", person: mentionOf(start, mentions), ...readAdjustment(rest) };
+  });
+  const lead = between(0, starts[0]?.index);
+  // In `.mov Drive @bob` the skill could be the caller's or Bob's.
+  if (lead !== "" && mentions.length > 0) throw unreadable(lead);
+  if (lead !== "" || roster.length === 0)
+    roster.unshift({ kind: "player", person: undefined, ...readAdjustment(lead) });
+  requireRoomFor(roster.reduce((sum, listed) => sum + (listed.kind === "npc" ? (listed.count ?? 1) : 1), 0));
+  return roster;
+}

@@ -1,0 +1,55 @@
+import type { Card } from "../../../cards/card.ts";
+import { displayName, findTerm, meaningOf } from "../../../cards/vocabulary.ts";
+import type { Locale } from "../../../core/messages/locale.ts";
+import type { Player } from "../../../core/player.ts";
+import type { Change } from "../../../core/records/record.ts";
+import { addMarks } from "../../../core/save-card.ts";
+import { spaced } from "../../../core/slash.ts";
+import { checkText } from "../check/messages.ts";
+import type { Trial } from "../check/plan.ts";
+import { type Attempt, earnsMark, NEVER_MARKED } from "../rules/growth.ts";
+
+/** Whether checks can mark it: any skill but a few, and every value of the player's own. */
+export function isMarkable(card: Card, name: string): boolean {
+  const term = findTerm(card.game, name) ?? findTerm("dg", name);
+  return term === undefined || (term.kind === "skill" && !NEVER_MARKED.includes(term.name));
+}
+
+/** The skill that a roll marks, as a list of one or none. */
+export function markEarned(card: Card | undefined, trial: Trial, attempt: Omit<Attempt, "difficulty">): string[] {
+  const { skill, difficulty } = trial;
+  if (card === undefined || card.game === "dnd" || skill === undefined) return [];
+  return earnsMark({ ...attempt, difficulty }) && isMarkable(card, skill) ? [skill] : [];
+}
+
+interface Earner {
+  /** Shown before each skill, where several people roll. */
+  readonly name?: string;
+  readonly player: Player | undefined;
+  readonly marks: readonly string[];
+}
+
+/** Keeps the marks that rolls earned, with a note of those that are new. */
+export function awardMarks(locale: Locale, earners: readonly Earner[]): { notes: string[]; changes: Change[] } {
+  const fresh = earners.flatMap(({ name, player, marks }) => {
+    const card = player?.card;
+    if (card === undefined) return [];
+    return marks
+      .filter((mark) => !card.marks.includes(mark))
+      .map((mark) => spaced(name, displayName(card.game, mark, locale)));
+  });
+  return {
+    notes: fresh.length > 0 ? [checkText[locale].marked(fresh)] : [],
+    changes: earners.flatMap(({ player, marks }) => addMarks(player?.record, marks)),
+  };
+}
+
+/** The names that are not among `others` in any spelling. */
+export function except({ game }: Card, names: readonly string[], others: readonly string[]): string[] {
+  const keys = new Set(others.map((name) => meaningOf(game, name).key));
+  return names.filter((name) => !keys.has(meaningOf(game, name).key));
+}
+
+export function withoutMarks(card: Card, names: readonly string[]): Card {
+  return { ...card, marks: except(card, card.marks, names) };
+}

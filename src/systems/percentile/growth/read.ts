@@ -1,0 +1,42 @@
+import type { Card } from "../../../cards/card.ts";
+import { meaningOf } from "../../../cards/vocabulary.ts";
+import { refusal } from "../../../core/refusal.ts";
+import { MAX_BASE_DICE } from "../../../dice/limits.ts";
+import { clip } from "../../../text/clip.ts";
+import { Cursor, LONGEST_EXCERPT } from "../check/cursor.ts";
+import { readNumber } from "../check/read-number.ts";
+import { readName } from "../check/read-skill.ts";
+import { growthText } from "./messages.ts";
+
+/** Developing a skill takes up to four dice: its test, its gain and 2d6 for mastery. */
+export const MOST_SKILLS = MAX_BASE_DICE / 4;
+
+const HIGHEST_TYPED = 999;
+const BETWEEN_NAMES = /[ ,;|]*/y;
+
+export interface Named {
+  readonly name: string;
+  /** Used instead of the card's value. */
+  readonly number?: number | undefined;
+}
+
+/** One of each, however they are spelled. */
+export function distinct<Item extends Named>(card: Card, items: readonly Item[]): Item[] {
+  return [...new Map(items.map((item) => [meaningOf(card.game, item.name).key, item])).values()];
+}
+
+/** A list of skills, with commas or spaces between them. */
+export function readSkills(text: string, card: Card): Named[] {
+  const cursor = new Cursor(text);
+  const skills: Named[] = [];
+  for (cursor.take(BETWEEN_NAMES); cursor.rest !== ""; cursor.take(BETWEEN_NAMES)) {
+    const { rest } = cursor;
+    const name = cursor.peek(/[a-z](?![^\s\d])/y) ? undefined : readName(cursor, card);
+    const number = readNumber(cursor, true);
+    if (name === undefined || (number ?? 0) > HIGHEST_TYPED) {
+      throw refusal(growthText, (say) => say.unreadable(clip(rest, LONGEST_EXCERPT)));
+    }
+    if (skills.push({ name, number }) > MOST_SKILLS) throw refusal(growthText, (say) => say.tooMany(MOST_SKILLS));
+  }
+  return distinct(card, skills);
+}

@@ -1,0 +1,65 @@
+import type { Context } from "../../../core/context.ts";
+import { ruleNames } from "../../../core/messages/levels.ts";
+import { phraseText } from "../../../core/messages/punctuation.ts";
+import { playerOf, ruleInForce } from "../../../core/player.ts";
+import { refusal } from "../../../core/refusal.ts";
+import type { Person } from "../../../core/reply.ts";
+import { checkOddsText } from "../../../features/odds/messages.ts";
+import { percent } from "../../../odds/figures.ts";
+import { chanceWhere, percentileRolls, type Weighted } from "../../../odds/percentile.ts";
+import { showTrial } from "../check/odds.ts";
+import { percentileCard } from "../percentile-card.ts";
+import type { HouseRule } from "../rules/house-rule.ts";
+import { isSuccess, judge } from "../rules/judge.ts";
+import { type Contender, decide } from "../rules/opposed.ts";
+import { opposedText } from "./messages.ts";
+import { type Side, sideOf } from "./opposed.ts";
+import { readOpposed } from "./read.ts";
+
+/** Rolls that fare alike are gathered: beyond its level, a roll matters only to a Delta Green success. */
+function contendersOf({ trial, bonusDice }: Side, rule: HouseRule): Weighted<Contender>[] {
+  const alike = new Map<string | number, Weighted<Contender>>();
+  for (const { value: roll, chance } of percentileRolls(bonusDice)) {
+    const level = judge(roll, trial.value, rule);
+    const key = rule === "DG" && isSuccess(level) ? roll : level;
+    alike.set(key, { value: { roll, skill: trial.value, level }, chance: chance + (alike.get(key)?.chance ?? 0) });
+  }
+  return [...alike.values()];
+}
+
+/** By the winner: 0, 1, or undefined for nobody. */
+function winnersOf(first: Side, second: Side, rule: HouseRule): Weighted<number | undefined>[] {
+  const chances = new Map<number | undefined, number>();
+  const theirs = contendersOf(second, rule);
+  for (const one of contendersOf(first, rule)) {
+    for (const other of theirs) {
+      const { winner } = decide(one.value, other.value, rule);
+      chances.set(winner, (chances.get(winner) ?? 0) + one.chance * other.chance);
+    }
+  }
+  return Array.from(chances, ([value, chance]) => ({ value, chance }));
+}
+
+/** The chance that each side wins an opposed check: the caller's, and that of a number or a mentioned player. */
+export function opposedCheckOdds(text: string, person: Person | undefined, context: Context): string[] {
+  const { locale } = context;
+  const say = checkOddsText[locale];
+  const player = playerOf(context);
+  const opponent = person && playerOf(context, person);
+  if (opponent?.id === player.id) throw refusal(opposedText, (words) => words.againstSelf);
+  const rule = ruleInForce(context, player.card);
+  const request = readOpposed(text, percentileCard(context, player), percentileCard(context, opponent ?? player));
+  const first = sideOf(context, player, request.first, rule);
+  const second = sideOf(context, opponent, request.second, rule);
+  const winners = winnersOf(first, second, rule);
+  const chanceOf = (winner: number | undefined): string => percent(chanceWhere(winners, (each) => each === winner));
+  return [
+    say.opposedHeading(ruleNames[locale][rule]),
+    ...[first, second].map(({ name, trial, bonusDice }) =>
+      phraseText[locale].labelled(name, showTrial(trial, bonusDice, rule, locale)),
+    ),
+    say.wins(first.name, chanceOf(0)),
+    say.wins(second.name, chanceOf(1)),
+    ...(winners.some(({ value }) => value === undefined) ? [say.noWinner(chanceOf(undefined))] : []),
+  ];
+}

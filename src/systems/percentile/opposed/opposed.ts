@@ -1,0 +1,179 @@
+import { blankCard } from "../../../cards/card.ts";
+import { defineCommand, type Input, type Outcome, type Result } from "../../../core/command.ts";
+import type { Context } from "../../../core/context.ts";
+import { replaceMarks } from "../../../core/mention.ts";
+import { phraseText } from "../../../core/messages/punctuation.ts";
+import {
+  type Player,
+  playerOf,
+  refuseTypedMention,
+  requireSeated,
+  ruleInForce,
+  subjectOf,
+} from "../../../core/player.ts";
+import { refusal } from "../../../core/refusal.ts";
+import type { Person } from "../../../core/reply.ts";
+import { slashForm, spaced } from "../../../core/slash.ts";
+import { type PercentileRoll, rollPercentile } from "../../../dice/percentile.ts";
+import { bonusDiceUnder, type Trial, trialOf } from "../check/plan.ts";
+import { opensCheck } from "../check/read.ts";
+import { diceNotes, showVerdict, trialNotes } from "../check/show.ts";
+import { isKnownName } from "../check/skills.ts";
+import { bonusOption, skillOption, spellBonus } from "../check/slash.ts";
+import { awardMarks, markEarned } from "../growth/marks.ts";
+import { naming, percentileCard } from "../percentile-card.ts";
+import type { HouseRule } from "../rules/house-rule.ts";
+import { gameOfRule } from "../rules/house-rule.ts";
+import { isSuccess, judge, type Level } from "../rules/judge.ts";
+import { type Contender, type Decision, decide } from "../rules/opposed.ts";
+import { opposedHelp, opposedLabels, opposedText } from "./messages.ts";
+import { readOpposed, type SideRequest } from "./read.ts";
+
+const DODGE = "闪避";
+
+interface OpposedArgs {
+  readonly text: string;
+  readonly tentative: boolean;
+  /** The first side is the caller unless two people are mentioned. */
+  readonly first: Person | undefined;
+  readonly second: Person | undefined;
+}
+
+export interface Side {
+  /** Undefined for an opponent who is only a number. */
+  readonly player: Player | undefined;
+  readonly name: string;
+  readonly trial: Trial;
+  readonly bonusDice: number;
+}
+
+interface RolledSide extends Side {
+  readonly roll: PercentileRoll;
+  readonly level: Level;
+}
+
+function parseOpposed(input: Input): OpposedArgs {
+  const people = [...new Map(input.mentions.map((person) => [person.id, person])).values()];
+  if (people.length > 2) throw refusal(opposedText, (say) => say.twoAtMost);
+  const text = replaceMarks(input.text, people, () => " ").trim();
+  refuseTypedMention(text);
+  return { text, tentative: input.tentative, first: people.at(-2), second: people.at(-1) };
+}
+
+export function sideOf(
+  context: Context,
+  player: Player | undefined,
+  { entry, bonus }: SideRequest,
+  rule: HouseRule,
+): Side {
+  if (entry.number === undefined) {
+    if (player === undefined) throw refusal(opposedText, (say) => say.needsTwo);
+    requireSeated(context, player);
+  }
+  const card = player ? percentileCard(context, player) : blankCard("", gameOfRule(rule));
+  const name = player?.name ?? opposedText[context.locale].opponent;
+  const trial = naming(name, () => trialOf(context, card, entry, rule, bonus));
+  return { player, name, trial, bonusDice: bonusDiceUnder(rule, bonus) };
+}
+
+function rollSide({ dice }: Context, side: Side, rule: HouseRule): RolledSide {
+  const roll = rollPercentile(dice, side.bonusDice);
+  return { ...side, roll, level: judge(roll.value, side.trial.value, rule) };
+}
+
+function showSide({ locale }: Context, side: RolledSide, rule: HouseRule): string {
+  const who = phraseText[locale].noted(spaced(side.name, side.trial.label), trialNotes(side.trial, locale));
+  return phraseText[locale].labelled(
+    who,
+    showVerdict(side.roll.value, side, rule, locale, diceNotes(side.roll, side.bonusDice, locale)),
+  );
+}
+
+function showDecision(
+  { locale }: Context,
+  sides: readonly RolledSide[],
+  decision: Decision,
+  rule: HouseRule,
+): string[] {
+  const say = opposedText[locale];
+  const winner = decision.winner === undefined ? undefined : sides[decision.winner];
+  const bothMissed = sides.every(({ level }) => !isSuccess(level));
+  if (winner === undefined && bothMissed && rule === "DG") return [say.nobody];
+  const sameLevel = decision.by !== "level" && rule !== "DG";
+  const dodged = sameLevel && !bothMissed && sides.filter(({ trial }) => trial.skill === DODGE).length === 1;
+  return [
+    (bothMissed ? say.bothMissed : "") + (winner === undefined ? say.tie : say.wins[decision.by](winner.name)),
+    ...(dodged ? [say.dodgeNote] : []),
+  ];
+}
+
+function settle(context: Context, first: RolledSide, second: RolledSide, rule: HouseRule, heading: string): Outcome {
+  const sides = [first, second];
+  const contender = ({ roll, trial, level }: RolledSide): Contender => ({
+    roll: roll.value,
+    skill: trial.value,
+    level,
+  });
+  const decision = decide(contender(first), contender(second), rule);
+  const earned = sides.map((side, index) => {
+    const mayMark = rule === "DG" || index === decision.winner;
+    return { ...side, marks: mayMark ? markEarned(side.player?.card, side.trial, { ...side, rule }) : [] };
+  });
+  const { notes, changes } = awardMarks(context.locale, earned);
+  const lines = [
+    heading,
+    ...sides.map((side) => showSide(context, side, rule)),
+    ...showDecision(context, sides, decision, rule),
+    ...notes,
+  ];
+  return {
+    reply: lines.join("\n"),
+    changes,
+    changesIncidental: true,
+    checks: sides.map(({ level }) => level),
+  };
+}
+
+export const opposedCheck = defineCommand({
+  words: ["rav", "rcv"],
+  family: "ra",
+  section: "coc",
+  help: opposedHelp,
+  joins: true,
+  takesMentions: true,
+  usesCard: true,
+  slash: [
+    slashForm({
+      name: "rav",
+      label: opposedLabels.command,
+      options: {
+        skill: { ...skillOption, label: opposedLabels.skill, required: true },
+        opponent: { type: "player", label: opposedLabels.opponent },
+        against: { ...skillOption, label: opposedLabels.against },
+        bonus: bonusOption,
+        their_bonus: { ...bonusOption, label: opposedLabels.theirBonus },
+      },
+      toText: ({ skill, opponent, against, bonus, their_bonus }): string =>
+        spaced(".rav", spellBonus(bonus), `${skill},`, spellBonus(their_bonus), against, opponent),
+    }),
+  ],
+  parse: parseOpposed,
+  worksOffline: ({ second }: OpposedArgs): boolean => second === undefined,
+  run(args: OpposedArgs, context: Context): Result {
+    const ownCard = percentileCard(context, playerOf(context, args.first));
+    if (args.tentative && (!opensCheck(args.text, ownCard) || isKnownName(ownCard, `v${args.text}`))) return undefined;
+    const player = subjectOf(context, args.first);
+    const opponent = args.second && playerOf(context, args.second);
+    const sameCard = player.record !== undefined && player.record.id === opponent?.record?.id;
+    if (opponent?.id === player.id || sameCard) throw refusal(opposedText, (say) => say.againstSelf);
+    const rule = ruleInForce(context, player.card);
+    const request = readOpposed(args.text, ownCard, opponent ? percentileCard(context, opponent) : ownCard);
+    const first = sideOf(context, player, request.first, rule);
+    const second = sideOf(context, opponent, request.second, rule);
+    const heading = phraseText[context.locale].labelled(
+      opposedText[context.locale].heading(playerOf(context).name),
+      request.reason,
+    );
+    return settle(context, rollSide(context, first, rule), rollSide(context, second, rule), rule, heading);
+  },
+});

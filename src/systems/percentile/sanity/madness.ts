@@ -1,0 +1,51 @@
+import { briefReason } from "../../../core/brief.ts";
+import { defineCommand, type Input, type Outcome } from "../../../core/command.ts";
+import type { Context } from "../../../core/context.ts";
+import { phraseText } from "../../../core/messages/punctuation.ts";
+import { credit, playerOf, takeMention } from "../../../core/player.ts";
+import type { Person } from "../../../core/reply.ts";
+import { type SlashForm, slashForm, spaced } from "../../../core/slash.ts";
+import { singleSpaced } from "../../../text/single-spaced.ts";
+import { rollBout } from "../rules/madness.ts";
+import { fixationText } from "./fixations.ts";
+import { madnessHelp, madnessLabels, madnessText } from "./madness-messages.ts";
+
+interface BoutArgs {
+  readonly pace: "realTime" | "summary";
+  readonly text: string;
+  readonly person: Person | undefined;
+}
+
+function boutForm(word: "ti" | "li"): SlashForm {
+  return slashForm({
+    name: word,
+    label: madnessLabels[word],
+    options: { player: { type: "player", label: madnessLabels.player } },
+    toText: ({ player }): string => spaced(`.${word}`, player),
+  });
+}
+
+export const madness = defineCommand({
+  words: ["ti", "li"],
+  family: "ti",
+  section: "coc",
+  help: madnessHelp,
+  takesMentions: true,
+  slash: [boutForm("ti"), boutForm("li")],
+  parse: (input: Input): BoutArgs => ({ pace: input.word === "ti" ? "realTime" : "summary", ...takeMention(input) }),
+  worksOffline: (): boolean => true,
+  run({ pace, text, person }: BoutArgs, context: Context): Outcome {
+    const { entry, duration, fixation } = rollBout(context.dice);
+    const say = madnessText[context.locale][pace];
+    const heading = say.heading(credit(context, playerOf(context, person)));
+    const lines = [
+      phraseText[context.locale].labelled(heading, briefReason(singleSpaced(text))),
+      `1D10=${entry} ${say.entries[entry - 1]}`,
+    ];
+    if (fixation !== undefined) {
+      const { line, entries } = fixationText[context.locale][fixation.table];
+      lines.push(line(fixation.entry, entries.split("|")[fixation.entry - 1]?.trim() ?? ""));
+    }
+    return { reply: [...lines, say.duration(duration)].join("\n") };
+  },
+});

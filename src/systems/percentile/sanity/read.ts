@@ -1,0 +1,152 @@
+import {
+  BONUS_DIE_WORD,
+  type BonusFlag,
+  bonusFlag,
+  countFirstAt,
+  readTrailingBonusDice,
+} from "../../../core/phrases/bonus-dice.ts";
+import { type Refusal, refusal } from "../../../core/refusal.ts";
+import { maximumOf } from "../../../dice/maximum.ts";
+import { parse } from "../../../dice/parse.ts";
+import type { Notation } from "../../../dice/syntax.ts";
+import { clip } from "../../../text/clip.ts";
+import { Cursor, LONGEST_EXCERPT } from "../check/cursor.ts";
+import { netBonus } from "../check/read-bonus.ts";
+import { readSpacedNumber } from "../check/read-number.ts";
+import { tryReadReason } from "../check/read-reason.ts";
+import type { Horror } from "../rules/sanity.ts";
+import { sanityText } from "./messages.ts";
+
+const MOST_HORRORS = 10;
+const HIGHEST_TYPED_SANITY = 999;
+/** A lone number above this was probably meant as the SAN to check. */
+const LARGEST_LIKELY_LOSS = 20;
+
+export interface SanityRequest {
+  /** Negative for penalties. */
+  readonly bonus: number;
+  /** What this kind of horror has already cost, if the character is getting used to it. */
+  readonly alreadyLost: number | undefined;
+  readonly horrors: readonly Horror[];
+  /** Checked instead of the card's, in which case nothing is saved. */
+  readonly sanity: number | undefined;
+  readonly reason: string;
+  /** The 70 of `.sc 70`. */
+  readonly doubtful: number | undefined;
+}
+
+interface Flag {
+  readonly letter: "b" | "p" | "a";
+  readonly count: number;
+}
+
+/** Before the losses, bonus dice mix with the `a` of getting used to a horror, and may touch the first loss. */
+const LETTER = `(a|${BONUS_DIE_WORD})`;
+/** The 2 of `b2 1/1d3` is a count, but the 1 of `b1/1d3` begins the loss. */
+const COUNT_AFTER = new RegExp(String.raw` *${LETTER}(\d+)(?=(?:[bpa]\d+)*(?:$| (?! *[-+*/,])))`, "y");
+const COUNT_BEFORE = new RegExp(String.raw` *(\d*)${LETTER}(?=[bpa]*(?:d\d|[^a-z]|$))`, "y");
+/** After the losses, a word made of flags such as `b2a3`. A lone `a` is English. */
+const PACKED_FLAGS = / +(?:[\dbpa]|(?:奖励|惩罚)骰?)+(?= |$)/y;
+const UNCOUNTED_HABIT = /(?<!\d)a(?!\d)/;
+/** The 70 of `70b2` and `70奖励骰` is the SAN to check. */
+const OPENS_WITH_SANITY = /^ +\d+(?:[bpa]\d+$|[奖惩])/;
+
+const BRACKETED = String.raw`(?:min|max)?\((?:[^()]|\([^()]*\))*\)`;
+const TERM = String.raw`(?:${BRACKETED}|(?:[\da-z%!<>=]|\.(?=\d))+)`;
+const OPENING = String.raw`(?=[-+(]*(?:\d|d[\d%]|min\(|max\())`;
+const SIDE = `${OPENING}[-+]?${TERM}(?: *[-+*^] *${TERM})*`;
+const ONE_SIDE = new RegExp(` *(${SIDE})`, "y");
+const SLASH = / *\//y;
+/** A comma, unless a reason such as `3号门` follows it, or a space before a loss with both its sides. */
+const BETWEEN_HORRORS = new RegExp(String.raw` *,(?= *${OPENING}(?!\d+[^\P{L}dx]))| +(?=${SIDE} *\/)`, "uy");
+const NAMED_SANITY = / *(?:, *)?(?:san值?|理智值?) *(?:[:=] *)?(\d+)/y;
+const LOSS_IN_REASON = /^[^;]*?(?:\d *[/\\|] *\d|(?<![a-z])d\d)/;
+
+function unreadable(text: string): Refusal {
+  return refusal(sanityText, (say) => say.unreadable(clip(text, LONGEST_EXCERPT)));
+}
+
+function flagOf(word: string, count: number): Flag {
+  return word === "a" ? { letter: "a", count } : bonusFlag(word, count);
+}
+
+function readFlag(cursor: Cursor): Flag | undefined {
+  const after = cursor.take(COUNT_AFTER);
+  if (after) return flagOf(after[1] ?? "", Number(after[2]));
+  const before = cursor.take(COUNT_BEFORE);
+  if (before) return flagOf(before[2] ?? "", Number(before[1] || 1));
+  const spelledOut = countFirstAt(cursor, cursor.past(/ */y));
+  cursor.at = spelledOut?.end ?? cursor.at;
+  return spelledOut?.flag;
+}
+
+function readFlags(cursor: Cursor): Flag[] {
+  const flags: Flag[] = [];
+  for (let flag = readFlag(cursor); flag; flag = readFlag(cursor)) flags.push(flag);
+  return flags;
+}
+
+/** One word of flags after the losses. Empty if there is none. */
+function readTrailingWord(cursor: Cursor): Flag[] {
+  const word = cursor.peek(PACKED_FLAGS)?.[0] ?? "";
+  const packed = UNCOUNTED_HABIT.test(word) || OPENS_WITH_SANITY.test(word) ? [] : readFlags(new Cursor(word));
+  if (packed.length === 0) return [readTrailingBonusDice(cursor) ?? []].flat();
+  cursor.at += word.length;
+  return packed;
+}
+
+function readTrailingFlags(cursor: Cursor): Flag[] {
+  const flags: Flag[] = [];
+  for (let word = readTrailingWord(cursor); word.length > 0; word = readTrailingWord(cursor)) flags.push(...word);
+  return flags;
+}
+
+function readSide(cursor: Cursor): { readonly notation: Notation; readonly most: number } {
+  const side = cursor.take(ONE_SIDE)?.[1];
+  if (side === undefined) throw unreadable(cursor.text);
+  // A bare `d` would be a d100, and the 6 of `1d 6` the SAN to check.
+  if (/d(?![\d%a-z])/.test(side)) throw refusal(sanityText, (say) => say.noFaces(clip(side, LONGEST_EXCERPT)));
+  const notation = parse(side);
+  const most = maximumOf(notation);
+  if (most === undefined) throw refusal(sanityText, (say) => say.unbounded(clip(side, LONGEST_EXCERPT)));
+  if (most < 0) throw refusal(sanityText, (say) => say.negative);
+  return { notation, most };
+}
+
+function readHorror(cursor: Cursor): Horror & Pick<SanityRequest, "doubtful"> {
+  const first = readSide(cursor);
+  const second = cursor.take(SLASH) && readSide(cursor);
+  if (second) return { success: first.notation, failure: second.notation, worst: second.most, doubtful: undefined };
+  const large = first.notation.root.kind === "constant" && first.most > LARGEST_LIKELY_LOSS;
+  return { success: parse("0"), failure: first.notation, worst: first.most, doubtful: large ? first.most : undefined };
+}
+
+function readHorrors(cursor: Cursor): Pick<SanityRequest, "horrors" | "doubtful"> {
+  const horrors = [readHorror(cursor.rest === "" ? new Cursor("0") : cursor)];
+  while (cursor.take(BETWEEN_HORRORS)) {
+    if (horrors.push(readHorror(cursor)) > MOST_HORRORS) throw refusal(sanityText, (say) => say.tooMany(MOST_HORRORS));
+  }
+  const doubtful = horrors.find((horror) => horror.doubtful !== undefined)?.doubtful;
+  if (doubtful !== undefined && horrors.length > 1) throw refusal(sanityText, (say) => say.lossOrSanity(doubtful));
+  return { horrors, doubtful };
+}
+
+/** Reads what follows `.sc`. It needs no card, and throws for text that it cannot wholly account for. */
+export function readSanity(text: string): SanityRequest {
+  const cursor = new Cursor(text);
+  const flags = readFlags(cursor);
+  const { horrors, doubtful } = readHorrors(cursor);
+  flags.push(...readTrailingFlags(cursor));
+  const named = cursor.take(NAMED_SANITY)?.[1];
+  const sanity = named === undefined ? readSpacedNumber(cursor) : Number(named);
+  flags.push(...readTrailingFlags(cursor));
+  const reason = LOSS_IN_REASON.test(cursor.ahead) ? undefined : tryReadReason(cursor);
+  const [habit, another] = flags.filter(({ letter }) => letter === "a");
+  if (reason === undefined) throw unreadable(cursor.rest);
+  if (another !== undefined) throw unreadable(text);
+  if (Math.max(sanity ?? 0, habit?.count ?? 0) > HIGHEST_TYPED_SANITY) {
+    throw refusal(sanityText, (say) => say.tooHigh(HIGHEST_TYPED_SANITY));
+  }
+  const bonus = netBonus(flags.filter((flag): flag is BonusFlag => flag.letter !== "a"));
+  return { bonus, alreadyLost: habit?.count, horrors, sanity, reason, doubtful };
+}

@@ -1,0 +1,153 @@
+import type { Card } from "../../../cards/card.ts";
+import { ALWAYS_FITS, briefReason } from "../../../core/brief.ts";
+import { defineCommand, type Input, type Outcome } from "../../../core/command.ts";
+import type { Context } from "../../../core/context.ts";
+import { rollWords } from "../../../core/messages/dice.ts";
+import { phraseText } from "../../../core/messages/punctuation.ts";
+import { credit, type Player, requireMayChange, ruleInForce, subjectOf, takeMention } from "../../../core/player.ts";
+import { refusal } from "../../../core/refusal.ts";
+import type { Person } from "../../../core/reply.ts";
+import { withWarnings } from "../../../core/reply.ts";
+import { saveCard, touchCard } from "../../../core/save-card.ts";
+import { slashForm, spaced } from "../../../core/slash.ts";
+import { playerOption, spellReason } from "../../../core/slash-options.ts";
+import { rollPercentile } from "../../../dice/percentile.ts";
+import type { Detail } from "../../../dice/render.ts";
+import { nameKey } from "../../../text/fold.ts";
+import { checkText } from "../check/messages.ts";
+import { bonusDiceUnder, trialOf } from "../check/plan.ts";
+import { diceNotes, showVerdict, trialNotes } from "../check/show.ts";
+import { bonusOption, reasonOption, spellBonus } from "../check/slash.ts";
+import { percentileCard, requireReadableCard } from "../percentile-card.ts";
+import type { HouseRule } from "../rules/house-rule.ts";
+import { judge } from "../rules/judge.ts";
+import { dailyLimit, rollLoss } from "../rules/sanity.ts";
+import { sanityHelp, sanityLabels, sanityText } from "./messages.ts";
+import { loseSanity, sanityOf } from "./on-card.ts";
+import { readSanity, type SanityRequest } from "./read.ts";
+import { showLosses, showWarnings } from "./show.ts";
+
+const NEW_DAY_WORDS = ["newday", "新的一天", "新一天"];
+
+interface SanityArgs {
+  readonly request: SanityRequest | "newDay";
+  readonly person: Person | undefined;
+}
+
+function parseSanity(input: Input): SanityArgs {
+  const { text, person } = takeMention(input);
+  return { request: NEW_DAY_WORDS.includes(nameKey(text)) ? "newDay" : readSanity(text), person };
+}
+
+function requireSanity(context: Context, subject: Player, card: Card, rule: HouseRule): number {
+  requireReadableCard(context);
+  const sanity = sanityOf(card, rule);
+  if (sanity === undefined) throw refusal(sanityText, (say) => say.noSanity(subject.name));
+  return Math.max(0, sanity);
+}
+
+function startDay(context: Context, subject: Player): Outcome {
+  requireMayChange(context, subject);
+  const card = percentileCard(context, subject);
+  const rule = ruleInForce(context, subject.card);
+  const start = requireSanity(context, subject, card, rule);
+  const say = sanityText[context.locale];
+  const limit = rule === "DG" ? [] : [say.limit(dailyLimit(start))];
+  return {
+    reply: [say.newDay(credit(context, subject), start), ...limit].join("\n"),
+    changes: saveCard(context, subject, { ...card, sanityDay: { start, lost: 0 } }),
+  };
+}
+
+function checkSanity(context: Context, subject: Player, request: SanityRequest): Outcome {
+  const { dice, locale } = context;
+  const { horrors, bonus, alreadyLost, doubtful } = request;
+  const card = percentileCard(context, subject);
+  const rule = ruleInForce(context, subject.card);
+  const saves = request.sanity === undefined;
+  const costsNothing = horrors.every(({ success, failure }) => success.source === "0" && failure.source === "0");
+  const mayCost = saves && !costsNothing;
+  if (mayCost) requireMayChange(context, subject);
+  const sanity = request.sanity ?? requireSanity(context, subject, card, rule);
+
+  const trial = trialOf(context, card, { number: sanity, difficulty: "regular" }, rule, bonus);
+  const bonusDice = bonusDiceUnder(rule, bonus);
+  const roll = rollPercentile(dice, bonusDice);
+  const level = judge(roll.value, trial.value, rule);
+  const losses = horrors.map((horror) => rollLoss(dice, horror, level, alreadyLost));
+  const lost = Math.min(sanity, Math.max(...losses.map(({ amount }) => amount)));
+  const left = sanity - lost;
+  const shaken = saves && lost > 0 ? loseSanity(card, sanity, lost, rule) : undefined;
+
+  const say = sanityText[locale];
+  const { labelled, noted } = phraseText[locale];
+  const heading = noted(say.heading(credit(context, subject)), trialNotes(trial, locale));
+  const compose = (detail: Detail): string[] => [
+    labelled(heading, detail === "full" ? request.reason : briefReason(request.reason)),
+    showVerdict(
+      roll.value,
+      { trial, level },
+      rule,
+      locale,
+      detail === "full" ? diceNotes(roll, bonusDice, locale) : [],
+    ),
+    ...showLosses(losses, alreadyLost ?? 0, locale, detail),
+    noted(say.change(sanity, left), saves ? [] : [checkText[locale].notSaved]),
+    ...showWarnings({ lost, left, shaken }, rule, locale),
+  ];
+  const text = compose("full").join("\n");
+  const briefer = text.length > ALWAYS_FITS ? [[...compose("totals"), rollWords[locale].detailLeftOut].join("\n")] : [];
+  const unshaken = mayCost ? touchCard(context, subject) : [];
+  return {
+    reply: withWarnings({ text, briefer }, doubtful === undefined ? undefined : say.loneNumber(doubtful)),
+    changes: shaken ? saveCard(context, subject, shaken.card) : unshaken,
+    checks: [level],
+  };
+}
+
+export const sanityCheck = defineCommand({
+  words: ["sc"],
+  family: "sc",
+  section: "coc",
+  help: sanityHelp,
+  joins: true,
+  takesMentions: true,
+  usesCard: true,
+  slash: [
+    slashForm({
+      name: "sc",
+      label: sanityLabels.command,
+      options: {
+        loss: { type: "text", label: sanityLabels.loss },
+        bonus: bonusOption,
+        already_lost: { type: "integer", label: sanityLabels.alreadyLost, min: 0, max: 100 },
+        san: { type: "integer", label: sanityLabels.sanity, min: 0, max: 100 },
+        player: playerOption,
+        reason: reasonOption,
+      },
+      toText: ({ loss = "0/0", bonus, already_lost, san, player, reason }): string =>
+        spaced(
+          ".sc",
+          player,
+          spellBonus(bonus),
+          already_lost !== undefined && `${already_lost}a`,
+          loss,
+          san,
+          spellReason(reason),
+        ),
+    }),
+    slashForm({
+      name: "newday",
+      label: sanityLabels.newDay,
+      options: { player: playerOption },
+      toText: ({ player }): string => spaced(".sc newday", player),
+    }),
+  ],
+  parse: parseSanity,
+  worksOffline: ({ request, person }: SanityArgs): boolean =>
+    request !== "newDay" && request.sanity !== undefined && person === undefined,
+  run({ request, person }: SanityArgs, context: Context): Outcome {
+    const subject = subjectOf(context, person);
+    return request === "newDay" ? startDay(context, subject) : checkSanity(context, subject, request);
+  },
+});
