@@ -21,8 +21,8 @@ const ROOM_KEY = "room";
  * How long a reply waits, once its move is saved, for a result to reach D1 or for a notice to reach the chat.
  * So the ranking is usually current when it is read, and a reply seldom overtakes the timeout that explains it.
  */
-const PATIENCE_MS = 1000;
-const SETTINGS_PATIENCE_MS = 3000;
+const TIMEOUT_MS = 1000;
+const SETTINGS_TIMEOUT_MS = 3000;
 
 /**
  * One channel's dice game. Other requests get in at any await but those on the object's own storage,
@@ -41,7 +41,7 @@ export abstract class GameObject extends DurableObject<Env> {
   /** A notice for a channel that is switched off must wait, but not for a store that is slow to say so. */
   protected async isSilenced(channel: string): Promise<boolean> {
     const services = { store: d1Store(this.env.DB), defaults: readDefaults(this.env.DEFAULTS).values, report };
-    return (await Promise.race([isGameOff(channel, services), scheduler.wait(SETTINGS_PATIENCE_MS)])) === true;
+    return (await Promise.race([isGameOff(channel, services), scheduler.wait(SETTINGS_TIMEOUT_MS)])) === true;
   }
 
   protected now(): number {
@@ -65,7 +65,7 @@ export abstract class GameObject extends DurableObject<Env> {
     if (due.length === 0 && onTheirWay.length === 0) return [reply];
 
     const sends = onTheirWay.map((id) => this.#sending.get(id));
-    await Promise.race([Promise.all([this.#record(due), ...sends]), scheduler.wait(PATIENCE_MS)]);
+    await Promise.race([Promise.all([this.#record(due), ...sends]), scheduler.wait(TIMEOUT_MS)]);
     // A send that is merely slow may yet arrive, but a timeout told twice is better than one told too late.
     const untold = await this.#takeNotices(onTheirWay);
     return [untold.length === 0 ? reply : ledBy({ game: this.#load().game, untold }, reply, request.locale)];

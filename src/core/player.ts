@@ -85,7 +85,7 @@ export function subjectOf(context: Context, person: Person | undefined): Player 
 }
 
 /** Who a reply is about. When one person acts for another, it names both. */
-export function credit(context: Context, subject: Player): string {
+export function byline(context: Context, subject: Player): string {
   if (subject.id === context.from.id) return subject.name;
   return playerText[context.locale].onBehalf(subject.name, subject.ownName, playerOf(context).name);
 }

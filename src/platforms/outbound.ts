@@ -1,7 +1,7 @@
 import { parseJson } from "./shape.ts";
 
 /** How long any call to a platform may take. */
-export const PATIENCE_MS = 4000;
+export const TIMEOUT_MS = 4000;
 
 export interface Answer {
   /** 0 if there was no answer in time. */
@@ -17,7 +17,7 @@ export interface Call {
   readonly headers?: Readonly<Record<string, string>>;
   /** Sent as JSON, unless it is a form. */
   readonly body: unknown;
-  readonly patience?: number;
+  readonly timeoutMs?: number;
 }
 
 function objectIn(text: string): Answer["body"] {
@@ -26,11 +26,11 @@ function objectIn(text: string): Answer["body"] {
 }
 
 /** Never throws and never hangs. */
-export async function call(base: string, path: string, { method, headers, body, patience }: Call): Promise<Answer> {
+export async function call(base: string, path: string, { method, headers, body, timeoutMs }: Call): Promise<Answer> {
   const isForm = body instanceof FormData;
   const abort = new AbortController();
   // A pending timer keeps a Durable Object awake, so it is cleared, which `AbortSignal.timeout` cannot be.
-  const timer = setTimeout(() => abort.abort(), patience ?? PATIENCE_MS);
+  const timer = setTimeout(() => abort.abort(), timeoutMs ?? TIMEOUT_MS);
   try {
     const response = await fetch(base.trim().replace(/\/+$/, "") + path, {
       method: method ?? "POST",

@@ -21,7 +21,7 @@ export interface Name {
 /** What a card holds apart from its values, proficiencies, saved rolls and marks. */
 export type State = Partial<Pick<Card, "rule" | "casting" | "sanityDay" | "majorWound" | "deathSaves">>;
 
-export type Entry =
+export type CardEntry =
   | { readonly kind: "set"; readonly name: Name; readonly value: number }
   | { readonly kind: "roll"; readonly name: Name; readonly notation: string }
   | { readonly kind: "change"; readonly name: Name; readonly sign: 1 | -1; readonly notation: string }
@@ -62,7 +62,7 @@ export interface Unread {
 }
 
 /** What was found from some place up to `end`. */
-export type Step = { readonly end: number } & ({ readonly entries: readonly Entry[] } | { readonly cause: Cause });
+export type Step = { readonly end: number } & ({ readonly entries: readonly CardEntry[] } | { readonly cause: Cause });
 
 export function unreadable(end: number): Step {
   return { end, cause: { kind: "unreadable" } };

@@ -3,7 +3,7 @@ import { narrow } from "../../text/width.ts";
 import type { Card } from "../card.ts";
 import { rangeOf } from "../limits.ts";
 import { faultOf } from "../saved-rolls.ts";
-import { type Cause, type Entry, MOST_EXPRESSIONS, type Step, type Unread, unreadable } from "./entry.ts";
+import { type CardEntry, type Cause, MOST_EXPRESSIONS, type Step, type Unread, unreadable } from "./entry.ts";
 import { savedRollEnd } from "./expression.ts";
 import { Names } from "./names.ts";
 import { type Placed, readNamed, readPhrase } from "./phrase.ts";
@@ -22,7 +22,7 @@ const MOST_PARTS = 1500;
 const SHEET_CHARACTERISTICS = 3;
 
 export interface Reading {
-  readonly entries: readonly Entry[];
+  readonly entries: readonly CardEntry[];
   readonly unread: readonly Unread[];
   /** It sets enough characteristics to be a whole character. */
   readonly isSheet: boolean;
@@ -71,7 +71,7 @@ function readSpans(source: Source, names: Names, from: number): Placed[] {
   return spans;
 }
 
-function entryOf({ step }: Placed): Entry | undefined {
+function entryOf({ step }: Placed): CardEntry | undefined {
   return "entries" in step ? step.entries[0] : undefined;
 }
 
@@ -102,8 +102,8 @@ function withSoundRolls(spans: readonly Placed[]): Placed[] {
   });
 }
 
-function entriesOf(spans: readonly Placed[]): Entry[] {
-  const entries: Entry[] = [];
+function entriesOf(spans: readonly Placed[]): CardEntry[] {
+  const entries: CardEntry[] = [];
   for (const { step } of spans) if ("entries" in step) for (const entry of step.entries) entries.push(entry);
   return entries;
 }

@@ -2,7 +2,7 @@ import { isAbility, isSkill, modifierOf } from "../../systems/dnd5e/rules/abilit
 import type { Proficiency } from "../card.ts";
 import { maximumName, rangeOf } from "../limits.ts";
 import { DB, findTerm, SAN } from "../vocabulary.ts";
-import { type Entry, type Name, type Step, unreadable } from "./entry.ts";
+import { type CardEntry, type Name, type Step, unreadable } from "./entry.ts";
 import { expressionEnd } from "./expression.ts";
 import type { Names } from "./names.ts";
 import type { Source } from "./source.ts";
@@ -35,7 +35,7 @@ const NUMBER_OVER = /^\d+ *\//;
 
 /** A plain number, with whatever a sheet prints beside it. */
 function readNumber(source: Source, names: Names, name: Name, value: number, at: number): Step {
-  const entries: Entry[] = [{ kind: "set", name, value }];
+  const entries: CardEntry[] = [{ kind: "set", name, value }];
   const [shares, half, fifth] = source.match(SHARES, at) ?? [];
   if (shares !== undefined && Number(half) === Math.floor(value / 2) && Number(fifth) === Math.floor(value / 5)) {
     return { entries, end: at + shares.length };

@@ -2,7 +2,7 @@ import type { Card } from "../../cards/card.ts";
 import { Draft } from "../../cards/draft.ts";
 import { rangeOf } from "../../cards/limits.ts";
 import { type Saved, saveRolls } from "../../cards/saved-rolls.ts";
-import { type Entry, MOST_EXPRESSIONS, type Name } from "../../cards/string/entry.ts";
+import { type CardEntry, MOST_EXPRESSIONS, type Name } from "../../cards/string/entry.ts";
 import { knownNames } from "../../cards/values.ts";
 import { displayName } from "../../cards/vocabulary.ts";
 import type { Context } from "../../core/context.ts";
@@ -24,7 +24,7 @@ export interface Applied {
   readonly saved: Saved;
 }
 
-function isExpression({ kind }: Entry): boolean {
+function isExpression({ kind }: CardEntry): boolean {
   return kind === "roll" || kind === "change" || kind === "save";
 }
 
@@ -48,7 +48,7 @@ function roller(context: Context, draft: Draft): (notation: string) => Rolled {
   };
 }
 
-function savedRolls(card: Card, entries: readonly Entry[]): Saved {
+function savedRolls(card: Card, entries: readonly CardEntry[]): Saved {
   const rolls = entries.filter((entry) => entry.kind === "save");
   const saved = rolls.length === 0 ? { card, names: [], missing: [] } : saveRolls(card, rolls);
   if ("cycle" in saved) throw refusal(stText, (say) => say.cycle(saved.cycle));
@@ -56,7 +56,7 @@ function savedRolls(card: Card, entries: readonly Entry[]): Saved {
 }
 
 /** Applies the entries in order, after the saved rolls among them. Throws if any one cannot apply. */
-export function applyEntries(context: Context, card: Card, entries: readonly Entry[]): Applied {
+export function applyEntries(context: Context, card: Card, entries: readonly CardEntry[]): Applied {
   if (entries.filter(isExpression).length > MOST_EXPRESSIONS)
     throw refusal(stText, (say) => say.tooMuch(MOST_EXPRESSIONS));
   const saved = savedRolls(card, entries);

@@ -1,5 +1,5 @@
 import { blankCard, type Card } from "../../cards/card.ts";
-import type { Entry } from "../../cards/string/entry.ts";
+import type { CardEntry } from "../../cards/string/entry.ts";
 import { type Reading, readString } from "../../cards/string/read.ts";
 import type { Source } from "../../cards/string/source.ts";
 import type { Heading } from "../../cards/string/title.ts";
@@ -8,7 +8,7 @@ import type { Outcome } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
 import type { Game } from "../../core/game.ts";
 import type { Locale } from "../../core/messages/locale.ts";
-import { credit, gameInForce, type Player, requireMayChange } from "../../core/player.ts";
+import { byline, gameInForce, type Player, requireMayChange } from "../../core/player.ts";
 import { Refusal, refusal } from "../../core/refusal.ts";
 import { saveCard } from "../../core/save-card.ts";
 import { fold, nameKey } from "../../text/fold.ts";
@@ -60,7 +60,7 @@ function leftOver(before: Card, { entries, isSheet }: Reading, locale: Locale): 
   return names.length === 0 ? [] : [stText[locale].leftOver(names.length, someOf(shown, locale, MOST_LEFT_OVER))];
 }
 
-function isWorked({ kind }: Entry): boolean {
+function isWorked({ kind }: CardEntry): boolean {
   return kind === "change" || kind === "roll";
 }
 
@@ -96,7 +96,7 @@ export function importString(context: Context, subject: Player, source: Source, 
   const { record, seat, ownName } = subject;
   const changes = isNew ? createCard(context, subject, card) : saveCard(context, subject, card);
   if (!isNew && record !== undefined && record.card.name !== card.name) changes.push(enlist({ ...record, card }));
-  const who = credit(context, { ...subject, name: seat.nick ?? (card.named ? card.name : ownName) });
+  const who = byline(context, { ...subject, name: seat.nick ?? (card.named ? card.name : ownName) });
   const lines = [
     ...reportOn(who, [before, card], reading.entries, applied, locale),
     ...explainUnread(reading.unread, locale),

@@ -6,7 +6,7 @@ import { displayName, findTerm } from "../../cards/vocabulary.ts";
 import type { Outcome } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
 import { playerText } from "../../core/messages/player.ts";
-import { credit, gameInForce, type Player } from "../../core/player.ts";
+import { byline, gameInForce, type Player } from "../../core/player.ts";
 import { refusal } from "../../core/refusal.ts";
 import { saveCard } from "../../core/save-card.ts";
 import { fold } from "../../text/fold.ts";
@@ -51,7 +51,7 @@ export function sheetOf(context: Context, who: string, card: Card, least?: numbe
 export function show(context: Context, subject: Player, text: string): Outcome {
   const { locale } = context;
   const card = cardOf(subject);
-  const who = credit(context, subject);
+  const who = byline(context, subject);
   if (/^\d*$/.test(fold(text)))
     return { reply: sheetOf(context, who, card, text === "" ? undefined : Number(fold(text))) };
   const names = splitNames(text, (typed) => showValue(card, typed, locale) !== undefined);

@@ -3,7 +3,7 @@ import { setOrDerived } from "../../cards/derived.ts";
 import type { Line } from "../../cards/draft.ts";
 import type { Warning } from "../../cards/harm.ts";
 import { maximumName } from "../../cards/limits.ts";
-import type { Entry, Unread } from "../../cards/string/entry.ts";
+import type { CardEntry, Unread } from "../../cards/string/entry.ts";
 import { displayName, HP, SAN, termByKey } from "../../cards/vocabulary.ts";
 import { explainDiceError, rollWords } from "../../core/messages/dice.ts";
 import type { Locale } from "../../core/messages/locale.ts";
@@ -79,7 +79,7 @@ function showWarning(warning: Warning, locale: Locale): string {
 }
 
 /** What was stored that is not a number. */
-function otherItems(card: Card, entries: readonly Entry[], { draft, saved }: Applied, locale: Locale): string[] {
+function otherItems(card: Card, entries: readonly CardEntry[], { draft, saved }: Applied, locale: Locale): string[] {
   const trained = new Set(entries.flatMap((entry) => (entry.kind === "train" ? entry.name : [])));
   const listed = (name: string): boolean => draft.lines.some((line) => line.name === name && line.how === undefined);
   return [
@@ -129,7 +129,7 @@ function notesOn(before: Card, card: Card, { draft, saved }: Applied, locale: Lo
 }
 
 /** A value counts once, however many of its aliases the string held. */
-function countStored(entries: readonly Entry[]): number {
+function countStored(entries: readonly CardEntry[]): number {
   const names = new Set<string>();
   for (const entry of entries) {
     if (entry.kind === "set") names.add(entry.name.name);
@@ -144,7 +144,7 @@ function countStored(entries: readonly Entry[]): number {
 export function reportOn(
   who: string,
   [before, card]: readonly [Card, Card],
-  entries: readonly Entry[],
+  entries: readonly CardEntry[],
   applied: Applied,
   locale: Locale,
 ): string[] {

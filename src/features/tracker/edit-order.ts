@@ -8,8 +8,8 @@ import { fold } from "../../text/fold.ts";
 import { nearNames } from "../../text/near-names.ts";
 import { checkedScore, requireRoomFor } from "./limits.ts";
 import { trackerText } from "./messages/tracker.ts";
-import { echo, identityOf, isName, tidyName } from "./names.ts";
-import { type Entry, entriesNamed, type Order, ownEntry, present, withEntry, without } from "./order.ts";
+import { clipName, identityOf, isName, tidyName } from "./names.ts";
+import { entriesNamed, type Order, ownEntry, present, type TrackerEntry, withEntry, without } from "./order.ts";
 import { orderOf, saveOrder } from "./records.ts";
 import { vacancyNotes } from "./show.ts";
 
@@ -26,7 +26,7 @@ function isNumber(typed: string): boolean {
 }
 
 /** By mention, by name, or else by its number in the list. */
-function findEntry(order: Order, typed: string, mentions: readonly Person[]): Entry | undefined {
+function findEntry(order: Order, typed: string, mentions: readonly Person[]): TrackerEntry | undefined {
   const person = personNamed(typed, mentions);
   if (person !== undefined) return ownEntry(order, person.id);
   const [entry, namesake] = entriesNamed(order, typed);
@@ -35,11 +35,11 @@ function findEntry(order: Order, typed: string, mentions: readonly Person[]): En
 }
 
 function unknownEntry(order: Order, typed: string, mentions: readonly Person[]): Refusal {
-  const name = echo(spellMentions(typed, mentions));
+  const name = clipName(spellMentions(typed, mentions));
   return refusal(trackerText, (say) => say.unknown(name, nearNames(name, entryNames(order))));
 }
 
-function newEntry(context: Context, typed: string, mentions: readonly Person[]): Omit<Entry, "score"> {
+function newEntry(context: Context, typed: string, mentions: readonly Person[]): Omit<TrackerEntry, "score"> {
   const person = personNamed(typed, mentions);
   if (person !== undefined) return identityOf(playerOf(context, person));
   if (!isName(typed) || isNumber(typed)) throw unknownEntry(orderOf(context), typed, mentions);
@@ -66,7 +66,7 @@ export function setScore(context: Context, before: Order, text: string, mentions
 export function removeEntries(context: Context, before: Order, text: string, mentions: readonly Person[]): Outcome {
   const { locale } = context;
   requireRoomFor(text.match(/[^\s,，、;；]+/g)?.length ?? 0);
-  const find = (typed: string): Entry | undefined => findEntry(before, typed, mentions);
+  const find = (typed: string): TrackerEntry | undefined => findEntry(before, typed, mentions);
   // A name may hold spaces or commas, so the text is cut only where it does not name an entry as it stands.
   const cut = (whole: string, at: RegExp): string[] =>
     find(whole) ? [whole] : whole.split(at).flatMap((part) => part.trim() || []);

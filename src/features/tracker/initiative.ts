@@ -21,7 +21,7 @@ import { type Arrival, join } from "./join.ts";
 import { checkedScore } from "./limits.ts";
 import { edgeChoices, initiativeHelp, initiativeLabels, initiativeText } from "./messages/initiative.ts";
 import { identityOf, namer, requireEachOnce } from "./names.ts";
-import { type Entry, MOST_ENTRIES } from "./order.ts";
+import { MOST_ENTRIES, type TrackerEntry } from "./order.ts";
 import { type Request, readRequests } from "./read-initiative.ts";
 import { orderOf, saveOrder, trackerReads } from "./records.ts";
 import { listing, showBriefly } from "./show.ts";
@@ -29,7 +29,7 @@ import { listing, showBriefly } from "./show.ts";
 const DEX = "敏捷";
 
 interface Plan {
-  readonly who: Omit<Entry, "score">;
+  readonly who: Omit<TrackerEntry, "score">;
   readonly notation: Notation;
   readonly note: string | undefined;
 }

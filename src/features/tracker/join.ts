@@ -1,11 +1,11 @@
 import type { Locale } from "../../core/messages/locale.ts";
 import { requireRoomFor } from "./limits.ts";
 import { trackerText } from "./messages/tracker.ts";
-import { type Entry, type Order, predecessorOf, present, withEntry } from "./order.ts";
+import { type Order, predecessorOf, present, type TrackerEntry, withEntry } from "./order.ts";
 
 /** A new entry, and the line that says how it came by its place. */
 export interface Arrival {
-  readonly entry: Entry;
+  readonly entry: TrackerEntry;
   readonly line: string;
 }
 

@@ -4,7 +4,7 @@ import { clip } from "../../text/clip.ts";
 import { fold, nameKey } from "../../text/fold.ts";
 import { singleSpaced } from "../../text/single-spaced.ts";
 import { trackerText } from "./messages/tracker.ts";
-import type { Entry } from "./order.ts";
+import type { TrackerEntry } from "./order.ts";
 
 const LONGEST_NAME = 32;
 
@@ -22,12 +22,12 @@ export function tidyName(typed: string): string {
   return name;
 }
 
-export function echo(typed: string): string {
+export function clipName(typed: string): string {
   return clip(singleSpaced(typed), LONGEST_NAME);
 }
 
-export function identityOf({ id, name, ownName }: Player): Pick<Entry, "name" | "player" | "own"> {
-  return { name: echo(name), player: { id, name: echo(ownName) }, own: true };
+export function identityOf({ id, name, ownName }: Player): Pick<TrackerEntry, "name" | "player" | "own"> {
+  return { name: clipName(name), player: { id, name: clipName(ownName) }, own: true };
 }
 
 export function requireEachOnce(players: readonly Player[]): void {
@@ -41,7 +41,7 @@ export function requireEachOnce(players: readonly Player[]): void {
  */
 export function namer(
   players: readonly Player[],
-  inOrder: readonly Entry[],
+  inOrder: readonly TrackerEntry[],
 ): (name: string, count: number | undefined) => string[] {
   const given = new Set(players.map(({ name }) => nameKey(name)));
   const earlier = new Set(inOrder.map(({ name }) => nameKey(name)));

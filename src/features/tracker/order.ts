@@ -4,7 +4,7 @@ import { nameKey } from "../../text/fold.ts";
 
 export const MOST_ENTRIES = 50;
 
-export interface Entry {
+export interface TrackerEntry {
   readonly name: string;
   readonly score: number;
   /** Set by a rolled order, where it counts before the score. */
@@ -23,49 +23,49 @@ export interface Order {
   readonly round: number;
   /** When the turn began. */
   readonly since: number;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly TrackerEntry[];
 }
 
 /** For sorting, first to act first. One who did not roll stands among the ordinary successes. */
-export function byPrecedence(a: Entry, b: Entry): number {
+export function byPrecedence(a: TrackerEntry, b: TrackerEntry): number {
   return rankOf(b.level ?? "success") - rankOf(a.level ?? "success") || b.score - a.score;
 }
 
-export function present({ entries }: Order): Entry[] {
+export function present({ entries }: Order): TrackerEntry[] {
   return entries.filter(({ gone }) => !gone);
 }
 
-export function holderOf({ entries }: Order): Entry | undefined {
+export function holderOf({ entries }: Order): TrackerEntry | undefined {
   return entries.find(({ acting }) => acting) ?? entries[0];
 }
 
-export function ownEntry(order: Order, id: string): Entry | undefined {
+export function ownEntry(order: Order, id: string): TrackerEntry | undefined {
   return present(order).find(({ own, player }) => own && player?.id === id);
 }
 
 // Folding every name again for each of fifty look-ups would cost more than a command has.
-const KEYS = new WeakMap<Entry, string>();
+const KEYS = new WeakMap<TrackerEntry, string>();
 
-function keyOf(entry: Entry): string {
+function keyOf(entry: TrackerEntry): string {
   const key = KEYS.get(entry) ?? nameKey(entry.name);
   KEYS.set(entry, key);
   return key;
 }
 
-export function entriesNamed(order: Order, name: string): Entry[] {
+export function entriesNamed(order: Order, name: string): TrackerEntry[] {
   const key = nameKey(name);
   return order.entries.filter((entry) => !entry.gone && keyOf(entry) === key);
 }
 
 /** The entry that a new one takes the place of. Two players may share a name, and neither replaces the other. */
-export function predecessorOf(order: Order, entry: Entry): Entry | undefined {
+export function predecessorOf(order: Order, entry: TrackerEntry): TrackerEntry | undefined {
   const namesakes = entriesNamed(order, entry.name);
   if (!entry.own || entry.player === undefined) return namesakes[0];
   return ownEntry(order, entry.player.id) ?? namesakes.find(({ own }) => !own);
 }
 
 /** The entry goes after those that it ties with, and keeps the turn if `old` held it. */
-export function withEntry(order: Order, entry: Entry, old: Entry | undefined): Order {
+export function withEntry(order: Order, entry: TrackerEntry, old: TrackerEntry | undefined): Order {
   const identity = old === undefined || entry.own ? {} : { ...old, player: old.player ?? entry.player };
   const placed = { ...entry, ...identity, score: entry.score, level: entry.level, acting: old?.acting };
   const entries = order.entries.filter((each) => each !== old);
@@ -73,8 +73,8 @@ export function withEntry(order: Order, entry: Entry, old: Entry | undefined): O
   return { ...order, entries };
 }
 
-export function without(order: Order, leaving: readonly Entry[]): Order {
-  const entries = order.entries.flatMap((entry): Entry[] => {
+export function without(order: Order, leaving: readonly TrackerEntry[]): Order {
+  const entries = order.entries.flatMap((entry): TrackerEntry[] => {
     if (!leaving.includes(entry)) return [entry];
     return entry.acting ? [{ name: "", score: entry.score, level: entry.level, acting: true, gone: true }] : [];
   });

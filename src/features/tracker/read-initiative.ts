@@ -16,7 +16,7 @@ import { type Edge, edgeOf } from "../../systems/dnd5e/rules/judge.ts";
 import { fold } from "../../text/fold.ts";
 import { checkedCount, checkedPart, requireRoomFor, requireShort } from "./limits.ts";
 import { initiativeText } from "./messages/initiative.ts";
-import { echo, isName, tidyName } from "./names.ts";
+import { clipName, isName, tidyName } from "./names.ts";
 
 const DICE = { plain: "D20", advantage: "2D20kh", disadvantage: "2D20kl" } as const;
 
@@ -110,7 +110,7 @@ function readRequest(part: string, input: Input): Request {
   const name = cut?.name.trim() || undefined;
   const fits = name === undefined ? count === undefined : isName(name);
   if (cut === undefined || another !== undefined || !fits || (person !== undefined && count !== undefined)) {
-    throw refusal(initiativeText, (say) => say.unreadable(echo(spellMentions(part, input.mentions))));
+    throw refusal(initiativeText, (say) => say.unreadable(clipName(spellMentions(part, input.mentions))));
   }
   const value = cut.value?.replace(/^1?d20$/, "+0").replace(/^1?d20\s*(?=[-+])/, "");
   const asksForEdge = edges.found.some((each) => each !== "denied");

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Context, Origin, Reads } from "../../core/context.ts";
 import { type Change, defineRecord, type Placement, type Slot } from "../../core/records/record.ts";
 import { LEVELS } from "../../systems/percentile/rules/judge.ts";
-import { type Entry, type Order, present, without } from "./order.ts";
+import { type Order, present, type TrackerEntry, without } from "./order.ts";
 
 const REF_BYTES = 6;
 
@@ -66,7 +66,7 @@ export function orderOf({ records, channel, now }: Context): Order {
   const fresh = { round: 1, since: now, entries: [] };
   const tracker = records.get(trackers.at(channel));
   if (tracker === undefined) return fresh;
-  const entries = tracker.entries.map(({ name, ref, ...standing }): Entry => {
+  const entries = tracker.entries.map(({ name, ref, ...standing }): TrackerEntry => {
     const fighter = ref === undefined ? undefined : records.get(fighters.at(channel, ref));
     const player = fighter && { id: fighter.id, name: fighter.name };
     return { ...standing, name: name ?? fighter?.character ?? "", player, own: name === undefined };

@@ -6,11 +6,11 @@ import type { Button, Reply } from "../../core/reply.ts";
 import { spaced } from "../../core/slash.ts";
 import { clip } from "../../text/clip.ts";
 import { trackerText } from "./messages/tracker.ts";
-import { type Entry, holderOf, type Order, present } from "./order.ts";
+import { holderOf, type Order, present, type TrackerEntry } from "./order.ts";
 
 const BRIEF_NAME = 10;
 
-function showStanding({ score, level }: Entry, locale: Locale): string {
+function showStanding({ score, level }: TrackerEntry, locale: Locale): string {
   return spaced(score, level && levelNames[locale][level]);
 }
 
@@ -19,7 +19,7 @@ export function briefName(name: string): string {
   return name.length <= BRIEF_NAME ? name : clip(name, BRIEF_NAME - 2) + [...name].slice(-2).join("");
 }
 
-export function showBriefly(entry: Entry, locale: Locale): string {
+export function showBriefly(entry: TrackerEntry, locale: Locale): string {
   return `${briefName(entry.name)} ${showStanding(entry, locale)}`;
 }
 
@@ -55,7 +55,7 @@ export function showOrder(order: Order, locale: Locale): Reply {
   const entries = present(order);
   if (entries.length === 0) return { text: say.empty };
   const holder = holderOf(order);
-  const lines = (show: (entry: Entry) => string): string[] =>
+  const lines = (show: (entry: TrackerEntry) => string): string[] =>
     numbered(entries.map((entry) => (entry === holder ? say.holding(show(entry)) : show(entry))));
   const full = lines((entry) => phraseText[locale].labelled(entry.name, showStanding(entry, locale)));
   const brief = lines((entry) => showBriefly(entry, locale));

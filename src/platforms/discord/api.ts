@@ -12,7 +12,7 @@ export interface DiscordCall {
   readonly body: unknown;
   /** Left out where the path holds an interaction's token. */
   readonly botToken?: string;
-  readonly patience?: number;
+  readonly timeoutMs?: number;
 }
 
 export function callDiscord(base: string | undefined, { path, botToken, ...rest }: DiscordCall): Promise<Answer> {

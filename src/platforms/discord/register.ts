@@ -12,7 +12,7 @@ export interface Registration {
   readonly apiBase?: string;
 }
 
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 
 function causeOf(answer: Answer, locale: Locale): string {
   const say = registrationText[locale];
@@ -35,7 +35,7 @@ export async function registerCommands(
   if (botToken.trim() === "") throw new Error(say.noToken);
   const body = definitions();
   const path = `/applications/${applicationId.trim()}/commands`;
-  const answer = await callDiscord(apiBase, { method: "PUT", path, body, botToken, patience: PATIENCE_MS });
+  const answer = await callDiscord(apiBase, { method: "PUT", path, body, botToken, timeoutMs: TIMEOUT_MS });
   if (!isOk(answer)) throw new Error(say.failed(causeOf(answer, locale)));
   return body.length;
 }

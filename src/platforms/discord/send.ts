@@ -20,7 +20,7 @@ export type Webhook = {
 };
 
 const TOKEN_LIFE_MS = 15 * 60_000 - 10_000;
-const UPLOAD_PATIENCE_MS = 12_000;
+const UPLOAD_TIMEOUT_MS = 12_000;
 const RETRY_PAUSES_MS = [300, 1200];
 const LONGEST_WAIT_MS = 5000;
 
@@ -58,7 +58,7 @@ async function persist(env: Env, call: DiscordCall): Promise<Answer> {
 
 function followUpCall({ application, token }: Webhook, post: Post): DiscordCall {
   const path = `/webhooks/${application}/${encodeURIComponent(token)}`;
-  return { method: "POST", path, body: bodyOf(post), patience: post.file && UPLOAD_PATIENCE_MS };
+  return { method: "POST", path, body: bodyOf(post), timeoutMs: post.file && UPLOAD_TIMEOUT_MS };
 }
 
 /** Who may see a message is fixed when it is made, so an edit carries no such flag. */

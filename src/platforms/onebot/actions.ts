@@ -1,7 +1,7 @@
 import type { Attachment, Reply } from "../../core/reply.ts";
 import { report } from "../../core/request/report.ts";
 import type { Env } from "../../env.ts";
-import { call, isOk, PATIENCE_MS, within } from "../outbound.ts";
+import { call, isOk, TIMEOUT_MS, within } from "../outbound.ts";
 import type { Chat } from "./event.ts";
 import { render, type Segment } from "./segments.ts";
 
@@ -24,14 +24,14 @@ export interface Socket {
 /** The object that knows which account connected last. No account's id has a space. */
 export const DIRECTORY = "latest account";
 
-const UPLOAD_PATIENCE_MS = 15_000;
+const UPLOAD_TIMEOUT_MS = 15_000;
 
 export function socketOf({ ONEBOT_SOCKETS: sockets }: Env, account: string): Socket {
   return sockets.get(sockets.idFromName(account)) as unknown as Socket;
 }
 
-export function patienceFor({ action }: Action): number {
-  return action.startsWith("upload_") ? UPLOAD_PATIENCE_MS : PATIENCE_MS;
+export function timeoutFor({ action }: Action): number {
+  return action.startsWith("upload_") ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS;
 }
 
 /** Whether a client's answer means done (0) or queued (1). */
@@ -46,7 +46,7 @@ export async function actByHttp(env: Env, action: Action): Promise<boolean> {
   const answer = await call(env.ONEBOT_API_BASE, `/${action.action}`, {
     headers: { authorization: `Bearer ${env.ONEBOT_TOKEN.trim()}` },
     body: action.params,
-    patience: patienceFor(action),
+    timeoutMs: timeoutFor(action),
   });
   if (isOk(answer)) return isDone(action, answer.body);
   report("onebot_api_failed", undefined, { action: action.action, status: answer.status });
@@ -56,7 +56,7 @@ export async function actByHttp(env: Env, action: Action): Promise<boolean> {
 /** Acts down the account's WebSocket if it is open, and otherwise through the HTTP API. */
 export function actAs(env: Env, account: string): Act {
   return async (action: Action): Promise<boolean> => {
-    const result = await within(patienceFor(action) + 1000, socketOf(env, account).act(action)).catch((error) => {
+    const result = await within(timeoutFor(action) + 1000, socketOf(env, account).act(action)).catch((error) => {
       report("onebot_socket_unreachable", error);
       return "closed";
     });
@@ -96,6 +96,6 @@ export async function say(act: Act, chat: Pick<Chat, "kind" | "id">, reply: Repl
 /** A private message for an event on another platform, which names no account to send it from. */
 export async function whisperOnOneBot(env: Env, id: string, reply: Reply): Promise<boolean> {
   if (!env.ONEBOT_TOKEN) return false;
-  const account = await within(PATIENCE_MS, socketOf(env, DIRECTORY).latestAccount());
+  const account = await within(TIMEOUT_MS, socketOf(env, DIRECTORY).latestAccount());
   return say(actAs(env, account ?? DIRECTORY), { kind: "private", id }, reply);
 }

@@ -9,7 +9,7 @@ import { LARGEST_BODY } from "../inbound.ts";
 import { within } from "../outbound.ts";
 import { parseJson, shaped } from "../shape.ts";
 import { whisperFor } from "../whisper.ts";
-import { type Action, actByHttp, isDone, patienceFor, type Socket, send } from "./actions.ts";
+import { type Action, actByHttp, isDone, type Socket, send, timeoutFor } from "./actions.ts";
 import { answer } from "./answer.ts";
 import { readEvent } from "./event.ts";
 
@@ -57,7 +57,7 @@ export abstract class OneBotSocketObject extends DurableObject<Env> implements S
     if (socket === undefined) return "closed";
     const echo = crypto.randomUUID();
     socket.send(JSON.stringify({ ...action, echo }));
-    const result = await within(patienceFor(action), new Promise<Result>((done) => this.#awaited.set(echo, done)));
+    const result = await within(timeoutFor(action), new Promise<Result>((done) => this.#awaited.set(echo, done)));
     this.#awaited.delete(echo);
     return isDone(action, result ?? {}) ? "done" : "failed";
   }

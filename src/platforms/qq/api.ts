@@ -1,6 +1,6 @@
 import { report } from "../../core/request/report.ts";
 import type { Env } from "../../env.ts";
-import { type Answer, call, PATIENCE_MS, within } from "../outbound.ts";
+import { type Answer, call, TIMEOUT_MS, within } from "../outbound.ts";
 
 const QQ_API = "https://api.bot.qq.com";
 
@@ -43,8 +43,8 @@ async function tokenFor(env: Env, refused?: Token): Promise<Token | undefined> {
   held = undefined;
   // The request that began the asking may be cancelled, and its promise would then never settle.
   if (asking === undefined || asking.until < Date.now())
-    asking = { token: askForToken(env), until: Date.now() + PATIENCE_MS };
-  return within(PATIENCE_MS + 500, asking.token);
+    asking = { token: askForToken(env), until: Date.now() + TIMEOUT_MS };
+  return within(TIMEOUT_MS + 500, asking.token);
 }
 
 /** A call to the API, with one fresh token if the held one is refused. With no token, the status is 503. */

@@ -2,7 +2,7 @@ import { blankCard, type Card } from "../../cards/card.ts";
 import { displayName } from "../../cards/vocabulary.ts";
 import type { Context } from "../../core/context.ts";
 import type { Locale } from "../../core/messages/locale.ts";
-import { credit, type Player, subjectOf } from "../../core/player.ts";
+import { byline, type Player, subjectOf } from "../../core/player.ts";
 import { refusal } from "../../core/refusal.ts";
 import type { Person } from "../../core/reply.ts";
 import { d20Text } from "./check/messages.ts";
@@ -30,7 +30,7 @@ export function sheetOf(asked: Context, person?: Person): Sheet {
   return {
     context,
     player,
-    who: credit(context, player),
+    who: byline(context, player),
     card: record?.card ?? blankCard("", "dnd"),
     cardId: record?.id,
     needsGame: record === undefined && asked.settings.game !== "dnd",

@@ -40,7 +40,7 @@ export function isAgentStat(card: Card, name: string, value: number, rule: House
 }
 
 /** With several cards in play, a refusal has to say whose is at fault. */
-export function naming<Result>(name: string, work: () => Result): Result {
+export function withNameInRefusal<Result>(name: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {

@@ -38,7 +38,7 @@ export const EntrySchema = v.object({
   working: v.object({ en: v.string(), "zh-CN": v.string() }),
 });
 
-export type Entry = v.InferOutput<typeof EntrySchema>;
+export type HistoryEntry = v.InferOutput<typeof EntrySchema>;
 export type Round = v.InferOutput<typeof RoundSchema>;
 export type DrawnDie = v.InferOutput<typeof DrawnDieSchema>;
 
@@ -53,7 +53,7 @@ export function readRequest(text: string): Request {
   return notation === undefined ? { notation: parse(text.trim()), reason: "" } : { notation, reason };
 }
 
-export function rollEntry({ notation, reason }: Request, hidden: boolean, random: Random, at: number): Entry {
+export function rollEntry({ notation, reason }: Request, hidden: boolean, random: Random, at: number): HistoryEntry {
   const rolled = evaluate(notation, new Dice(random));
   const room = Math.floor(MOST_DICE_DRAWN / rolled.rounds.length);
   return {

@@ -3,19 +3,19 @@ import { useState } from "preact/hooks";
 import { pageText } from "../shell/messages.ts";
 import { usePreferences } from "../shell/preferences.ts";
 import { download } from "../widgets/download.ts";
-import type { Entry } from "./entry.ts";
+import type { HistoryEntry } from "./entry.ts";
 import { type History, historyCsv, MOST_ENTRIES } from "./history.ts";
 import { rollPageText } from "./messages.ts";
 import { RevealButton } from "./reveal-button.tsx";
 
 interface Revealing {
-  onReveal(entry: Entry): void;
+  onReveal(entry: HistoryEntry): void;
 }
 
 export function HistoryList({ entries, saved, change, onReveal }: History & Revealing): JSX.Element {
   const { locale } = usePreferences();
   const say = rollPageText[locale];
-  const [cleared, setCleared] = useState<readonly Entry[]>([]);
+  const [cleared, setCleared] = useState<readonly HistoryEntry[]>([]);
   const undoable = entries.length === 0 && cleared.length > 0;
   const clearOrUndo = (): void => {
     setCleared(entries);
@@ -44,7 +44,7 @@ export function HistoryList({ entries, saved, change, onReveal }: History & Reve
   );
 }
 
-function Line({ entry, onReveal }: Revealing & { readonly entry: Entry }): JSX.Element {
+function Line({ entry, onReveal }: Revealing & { readonly entry: HistoryEntry }): JSX.Element {
   const { locale } = usePreferences();
   const { at, expression, reason, hidden, rounds, working } = entry;
   const date = new Date(at);

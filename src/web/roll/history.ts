@@ -4,7 +4,7 @@ import type { Locale } from "../../core/messages/locale.ts";
 import { clockTime } from "../../features/log/entry-forms.ts";
 import { readStored, store } from "../shell/storage.ts";
 import { type Cell, csvFile } from "../widgets/csv.ts";
-import { type Entry, EntrySchema } from "./entry.ts";
+import { EntrySchema, type HistoryEntry } from "./entry.ts";
 import { rollPageText } from "./messages.ts";
 
 export const MOST_ENTRIES = 200;
@@ -12,13 +12,13 @@ const KEY = "history.1";
 
 export interface History {
   /** Newest first. */
-  readonly entries: readonly Entry[];
+  readonly entries: readonly HistoryEntry[];
   readonly saved: boolean;
-  change(edit: (entries: readonly Entry[]) => readonly Entry[]): void;
+  change(edit: (entries: readonly HistoryEntry[]) => readonly HistoryEntry[]): void;
 }
 
 /** A damaged entry is skipped, and the others still open. */
-function readEntries(): readonly Entry[] {
+function readEntries(): readonly HistoryEntry[] {
   try {
     return v.parse(v.array(v.unknown()), JSON.parse(readStored(KEY) ?? "[]")).filter((each) => v.is(EntrySchema, each));
   } catch {
@@ -41,7 +41,7 @@ export function useHistory(): History {
 }
 
 /** A row for each round, oldest first. A roll that is still hidden gives nothing away. */
-export function historyCsv(entries: readonly Entry[], locale: Locale): Blob {
+export function historyCsv(entries: readonly HistoryEntry[], locale: Locale): Blob {
   const say = rollPageText[locale];
   const rows = entries.toReversed().flatMap(({ at, expression, reason, hidden, rounds, working }): Cell[][] => {
     const lead = [clockTime(at, -new Date(at).getTimezoneOffset()), expression, reason];

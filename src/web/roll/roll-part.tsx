@@ -7,7 +7,7 @@ import { ExpressionBox } from "../widgets/expression-box.tsx";
 import { attempt, type Fault } from "../widgets/fault.ts";
 import { Form } from "../widgets/form.tsx";
 import { DieFace } from "./die-face.tsx";
-import { type Entry, readRequest, rollEntry } from "./entry.ts";
+import { type HistoryEntry, readRequest, rollEntry } from "./entry.ts";
 import { useHistory } from "./history.ts";
 import { HistoryList } from "./history-list.tsx";
 import { rollPageText } from "./messages.ts";
@@ -37,7 +37,7 @@ export function RollPart({ params, update }: PartProps): JSX.Element {
     setRevealed(undefined);
     if (entry !== undefined) history.change((entries) => [entry, ...entries]);
   };
-  const reveal = ({ id }: Entry): void => {
+  const reveal = ({ id }: HistoryEntry): void => {
     history.change((entries) => entries.map((entry) => (entry.id === id ? { ...entry, hidden: false } : entry)));
     setRevealed(id);
   };

@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { usePreferences, useText } from "../shell/preferences.ts";
 import { DieFace } from "./die-face.tsx";
-import type { Entry, Round } from "./entry.ts";
+import type { HistoryEntry, Round } from "./entry.ts";
 import { rollPageText } from "./messages.ts";
 import { RevealButton } from "./reveal-button.tsx";
 
 interface StageProps {
-  readonly entry: Entry | undefined;
+  readonly entry: HistoryEntry | undefined;
   onRoll(): void;
-  onReveal(entry: Entry): void;
+  onReveal(entry: HistoryEntry): void;
 }
 
 const MOST_LARGE_DICE = 8;
@@ -53,7 +53,7 @@ function Covered({ label, note }: { readonly label: string; readonly note: strin
   );
 }
 
-function Shown({ expression, reason, hidden, rounds, working }: Entry): JSX.Element {
+function Shown({ expression, reason, hidden, rounds, working }: HistoryEntry): JSX.Element {
   const { locale } = usePreferences();
   const crowded = rounds.some(
     ({ dice, total }) => dice.length > MOST_LARGE_DICE || `${total}`.length > LONGEST_LARGE_TOTAL,

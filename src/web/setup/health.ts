@@ -19,12 +19,12 @@ const HealthSchema = v.object({
 export type Health = v.InferOutput<typeof HealthSchema>;
 export type Platform = keyof Health["platforms"];
 
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 /** Undefined if no report came. The status does not matter: a 503 carries the same report. */
 export async function fetchHealth(): Promise<Health | undefined> {
   try {
-    const response = await fetch("/healthz", { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
+    const response = await fetch("/healthz", { cache: "no-store", signal: AbortSignal.timeout(TIMEOUT_MS) });
     return v.parse(HealthSchema, await response.json());
   } catch {
     return undefined;

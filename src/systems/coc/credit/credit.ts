@@ -2,7 +2,7 @@ import { withValue } from "../../../cards/values.ts";
 import { defineCommand, type Input, type Outcome } from "../../../core/command.ts";
 import type { Context } from "../../../core/context.ts";
 import { phraseText } from "../../../core/messages/punctuation.ts";
-import { credit, requireMayChange, subjectOf, takeMention } from "../../../core/player.ts";
+import { byline, requireMayChange, subjectOf, takeMention } from "../../../core/player.ts";
 import { refusal } from "../../../core/refusal.ts";
 import type { Person } from "../../../core/reply.ts";
 import { saveCard } from "../../../core/save-card.ts";
@@ -49,7 +49,7 @@ function runCredit({ target, person }: CreditArgs, context: Context): Outcome {
   if (card.game === "dg" && !card.values.has(CREDIT_RATING)) throw refusal(creditText, (say) => say.agentsHaveNone);
   const before = findSkill(context, card, CREDIT_RATING).value;
   const say = creditText[context.locale];
-  const who = credit(context, subject);
+  const who = byline(context, subject);
   const standing = (rating: number): string => say.standing(say.bands[bandOf(rating)], meansOf(rating));
   if (target === undefined) return { reply: [say.shown(who, before), standing(before), say.usage].join("\n") };
   if (before >= target) return { reply: say.alreadyThere(who, before, target) };

@@ -91,7 +91,7 @@ function requireFewDice({ rounds, extras, damage, advantage, disadvantage }: Req
 }
 
 /** An attack that gives no bonus is made with the ability that its damage names. */
-function aimed(request: Request): Request {
+function withAbilityFromDamage(request: Request): Request {
   if (request.kind !== "attack" || hasSubject(request) || hasOwnBonus(request)) return request;
   const [ability, another] = abilitiesInDamage(request);
   if (ability === undefined || another !== undefined) throw refusal(d20Refusals, (say) => say.attackUsage);
@@ -100,7 +100,7 @@ function aimed(request: Request): Request {
 
 /** Throws a refusal for whatever would stop the roll, so that nothing is rolled in vain. */
 export function planRoll(asked: Request, sheet: Sheet): Plan {
-  const request = aimed(asked);
+  const request = withAbilityFromDamage(asked);
   const { kind, extras, unproficient } = request;
   const { settings, offline } = sheet.context;
   if (offline && hasSubject(request)) throw storageDown();

@@ -1,7 +1,7 @@
 import { defineCommand, type Input, type Result } from "../../../core/command.ts";
 import type { Context, Origin, Reads } from "../../../core/context.ts";
 import { rollWords } from "../../../core/messages/dice.ts";
-import { credit, type Player, playerOf, subjectOf, takeMention } from "../../../core/player.ts";
+import { byline, type Player, playerOf, subjectOf, takeMention } from "../../../core/player.ts";
 import { type Person, withWarnings } from "../../../core/reply.ts";
 import type { Settings } from "../../../core/settings/table.ts";
 import { spaced } from "../../../core/slash.ts";
@@ -69,7 +69,7 @@ function runOpenly(args: CheckArgs, context: Context): Result {
   const { subject, plan, rounds, levels, marks, notes, warning } = rolled;
   const say = checkText[context.locale];
   const awarded = awardMarks(context.locale, [{ player: subject, marks }]);
-  const shown = showCheck(credit(context, subject), plan, rounds, [...notes, ...awarded.notes], context.locale);
+  const shown = showCheck(byline(context, subject), plan, rounds, [...notes, ...awarded.notes], context.locale);
   const reply = withWarnings(shown, warning);
   const again = { kind: "button", label: say.again, command: spaced(`.${args.word}`, args.text) } as const;
   return {
@@ -130,7 +130,7 @@ export const hiddenCheck = defineCommand({
     const rolled = args.tentative && isKnownName(card, `h${args.text}`) ? undefined : rollCheck(args, context);
     if (rolled === undefined) return undefined;
     const { subject, plan, rounds, levels, marks, notes, warning } = rolled;
-    const reply = withWarnings(showCheck(credit(context, subject), plan, rounds, notes, context.locale), warning);
+    const reply = withWarnings(showCheck(byline(context, subject), plan, rounds, notes, context.locale), warning);
     return hide(context, { reply, checks: levels, marks, cardId: subject.record?.id });
   },
 });

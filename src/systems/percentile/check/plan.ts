@@ -6,7 +6,7 @@ import { modifiedTarget, STEP } from "../rules/agent-modifier.ts";
 import type { Task } from "../rules/difficulty.ts";
 import type { HouseRule } from "../rules/house-rule.ts";
 import { type CheckRequest, type CheckText, readCheck } from "./read.ts";
-import type { Entry } from "./read-skill.ts";
+import type { CheckEntry } from "./read-skill.ts";
 import { type Target, targetOf } from "./target.ts";
 
 /** A target with its difficulty. `judgeTask(roll, trial, rule)` gives the level of any roll against it. */
@@ -30,7 +30,7 @@ export function bonusDiceUnder(rule: HouseRule, bonus: number): number {
   return rule === "DG" ? 0 : bonus;
 }
 
-export function trialOf(context: Context, card: Card, entry: Entry, rule: HouseRule, bonus: number): Trial {
+export function trialOf(context: Context, card: Card, entry: CheckEntry, rule: HouseRule, bonus: number): Trial {
   const target = targetOf(context, card, entry, rule);
   const value = rule === "DG" ? modifiedTarget(target.value, bonus) : target.value;
   const shift = value - target.value;

@@ -14,7 +14,7 @@ export const DEFAULT_TARGET = 50;
 const LONGEST_NAME = 48;
 
 /** One thing to check, as it was asked for. */
-export type Entry = TargetSpec & { readonly difficulty: Difficulty };
+export type CheckEntry = TargetSpec & { readonly difficulty: Difficulty };
 
 const DIFFICULTIES: readonly (readonly [RegExp, Difficulty])[] = [
   [/困难(?:成功|难度)?|hard/y, "hard"],
@@ -134,7 +134,7 @@ export function readName(cursor: Cursor, card: Card): string | undefined {
 }
 
 /** `困难侦查60+10`, of which any part may be missing. Undefined if there is no part at all. */
-export function readEntry(cursor: Cursor, card: Card, spacedNumber = true): Entry | undefined {
+export function readEntry(cursor: Cursor, card: Card, spacedNumber = true): CheckEntry | undefined {
   cursor.skipSpaces();
   const asked = knownNameEnd(cursor, card) === undefined ? difficultyAt(cursor, card) : undefined;
   cursor.at = asked?.end ?? cursor.at;

@@ -8,7 +8,7 @@ import { Cursor, unreadable } from "./cursor.ts";
 import { checkText } from "./messages.ts";
 import { netBonus, readLeadingFlag } from "./read-bonus.ts";
 import { readReason } from "./read-reason.ts";
-import { DEFAULT_TARGET, difficultyAt, type Entry, knownNameEnd, readEntry } from "./read-skill.ts";
+import { type CheckEntry, DEFAULT_TARGET, difficultyAt, knownNameEnd, readEntry } from "./read-skill.ts";
 
 const MOST_SKILLS = 10;
 
@@ -29,7 +29,7 @@ export interface CheckRequest {
   readonly rounds: number;
   /** Negative for penalties. */
   readonly bonus: number;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly CheckEntry[];
   readonly reason: string;
   /** A large count with no target after it: `.rb70` was probably meant as `.rb1 70`. */
   readonly doubtful: BonusFlag | undefined;
@@ -75,8 +75,8 @@ function readTrailingDifficulty(cursor: Cursor, card: Card): Difficulty | undefi
   return found.difficulty;
 }
 
-function readEntries(cursor: Cursor, card: Card, flags: BonusFlag[]): Entry[] {
-  const entries: Entry[] = [];
+function readEntries(cursor: Cursor, card: Card, flags: BonusFlag[]): CheckEntry[] {
+  const entries: CheckEntry[] = [];
   do {
     const entry = readEntry(cursor, card);
     if (entry === undefined && !cursor.peek(/;|$/y)) throw unreadable(cursor);

@@ -5,7 +5,7 @@ import { phraseText } from "../../../core/messages/punctuation.ts";
 import { spaced } from "../../../core/slash.ts";
 import { type Arrival, join } from "../../../features/tracker/join.ts";
 import { identityOf } from "../../../features/tracker/names.ts";
-import { byPrecedence, type Entry, MOST_ENTRIES, present } from "../../../features/tracker/order.ts";
+import { byPrecedence, MOST_ENTRIES, present, type TrackerEntry } from "../../../features/tracker/order.ts";
 import { orderOf, saveOrder, trackerReads } from "../../../features/tracker/records.ts";
 import { listing, nextButton, numbered, showBriefly } from "../../../features/tracker/show.ts";
 import { checkText } from "../check/messages.ts";
@@ -24,7 +24,7 @@ interface Placed extends Arrival {
 function place(
   context: Context,
   participant: Participant,
-  standing: Pick<Entry, "score" | "level">,
+  standing: Pick<TrackerEntry, "score" | "level">,
   text: string,
 ): Placed {
   const { name, player } = participant;

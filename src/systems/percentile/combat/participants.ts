@@ -7,14 +7,14 @@ import { refusal } from "../../../core/refusal.ts";
 import { spaced } from "../../../core/slash.ts";
 import { rollPercentile } from "../../../dice/percentile.ts";
 import { checkedScore } from "../../../features/tracker/limits.ts";
-import { echo, namer, requireEachOnce } from "../../../features/tracker/names.ts";
-import type { Entry } from "../../../features/tracker/order.ts";
+import { clipName, namer, requireEachOnce } from "../../../features/tracker/names.ts";
+import type { TrackerEntry } from "../../../features/tracker/order.ts";
 import { bonusDiceUnder, type Trial, trialOf } from "../check/plan.ts";
 import { diceNotes, showVerdict, trialNotes } from "../check/show.ts";
 import { findSkill, isKnownName } from "../check/skills.ts";
 import { type Target, targetOf } from "../check/target.ts";
 import { awardMarks, markEarned } from "../growth/marks.ts";
-import { naming, percentileCard } from "../percentile-card.ts";
+import { percentileCard, withNameInRefusal } from "../percentile-card.ts";
 import type { HouseRule } from "../rules/house-rule.ts";
 import { gameOfRule } from "../rules/house-rule.ts";
 import { judge, type Level } from "../rules/judge.ts";
@@ -38,7 +38,11 @@ export interface Checked {
   readonly marks: readonly string[];
 }
 
-export function participantsOf(context: Context, roster: readonly Listed[], inOrder: readonly Entry[]): Participant[] {
+export function participantsOf(
+  context: Context,
+  roster: readonly Listed[],
+  inOrder: readonly TrackerEntry[],
+): Participant[] {
   const players = roster.flatMap((listed) => (listed.kind === "player" ? [playerOf(context, listed.person)] : []));
   requireEachOnce(players);
   const namesFor = namer(players, inOrder);
@@ -51,15 +55,15 @@ export function participantsOf(context: Context, roster: readonly Listed[], inOr
       throw refusal(rosterText, (say) => say.noCard(player.name));
     }
     const card = percentileCard(context, player);
-    return [{ ...listed, name: echo(player.name), player, card, rule: ruleInForce(context, player.card) }];
+    return [{ ...listed, name: clipName(player.name), player, card, rule: ruleInForce(context, player.card) }];
   });
 }
 
 function forParticipant<Result>({ name, skill, number, card }: Participant, work: () => Result): Result {
-  return naming(name, () => {
+  return withNameInRefusal(name, () => {
     // In `@ann cultist:80` the npc: was forgotten, and 80 is not Ann's.
     if (skill !== undefined && number !== undefined && !isKnownName(card, skill)) {
-      throw refusal(rosterText, (say) => say.unreadable(echo(`${skill}:${number}`)));
+      throw refusal(rosterText, (say) => say.unreadable(clipName(`${skill}:${number}`)));
     }
     return work();
   });
@@ -73,7 +77,7 @@ export function plainValue(context: Context, participant: Participant, usual: st
     const found = number === undefined ? findSkill(context, card, skill) : { value: number, source: "typed" as const };
     const target = targetOf(context, card, { number: found.value, steps }, rule);
     checkedScore(target.value);
-    return { ...target, source: found.source, label: echo(displayName(card.game, skill, context.locale)) };
+    return { ...target, source: found.source, label: clipName(displayName(card.game, skill, context.locale)) };
   });
 }
 

@@ -13,7 +13,7 @@ import { refuseTypedMention } from "../../../core/player.ts";
 import { type Refusal, refusal } from "../../../core/refusal.ts";
 import type { Person } from "../../../core/reply.ts";
 import { checkedCount, checkedPart, requireRoomFor, requireShort } from "../../../features/tracker/limits.ts";
-import { echo, isName, tidyName } from "../../../features/tracker/names.ts";
+import { clipName, isName, tidyName } from "../../../features/tracker/names.ts";
 import { fold } from "../../../text/fold.ts";
 import { netBonus } from "../check/read-bonus.ts";
 import { parseSteps, type Step } from "../rules/steps.ts";
@@ -45,7 +45,7 @@ const SKILL_AND_NUMBER =
   /^(?<skill>[^\d\s+*/-](?:[^\d+*,;-]|-(?=[a-z]))*?)?[\s:]*(?<number>\d+)?(?<steps>(?:[-+*/x\s]+\d+)*)$/;
 
 function unreadable(typed: string): Refusal {
-  return refusal(rosterText, (say) => say.unreadable(echo(typed)));
+  return refusal(rosterText, (say) => say.unreadable(clipName(typed)));
 }
 
 /** A text, and the bonus dice that were taken out of it. */
@@ -118,7 +118,7 @@ function readNpc(typed: string): Listed {
   const name = text.slice(...(found?.indices?.groups?.name ?? [0, 0]));
   const { count, number, steps: typedSteps = "" } = found?.groups ?? {};
   const steps = parseSteps(typedSteps);
-  if (steps === undefined || !isName(name)) throw refusal(rosterText, (say) => say.badNpc(echo(typed)));
+  if (steps === undefined || !isName(name)) throw refusal(rosterText, (say) => say.badNpc(clipName(typed)));
   const members = count === undefined ? undefined : checkedCount(count);
   return {
     kind: "npc",

@@ -6,7 +6,7 @@ import type { Context } from "../../../core/context.ts";
 import { rollWords } from "../../../core/messages/dice.ts";
 import type { Locale } from "../../../core/messages/locale.ts";
 import { phraseText } from "../../../core/messages/punctuation.ts";
-import { credit, type Player, requireMayChange, ruleInForce } from "../../../core/player.ts";
+import { byline, type Player, requireMayChange, ruleInForce } from "../../../core/player.ts";
 import { refusal } from "../../../core/refusal.ts";
 import { saveCard, touchCard } from "../../../core/save-card.ts";
 import { checkText } from "../check/messages.ts";
@@ -115,7 +115,7 @@ export function developSkills(context: Context, subject: Player, named: readonly
   });
   const say = growthText[locale];
   const compose = (lines: readonly string[]): string[] => [
-    say.heading(credit(context, subject)),
+    say.heading(byline(context, subject)),
     ...lines,
     ...(stale.length > 0 ? [say.stale(stale.map((mark) => skillLabel(start, mark, locale)))] : []),
     ...(skills.length > pupils.length ? [say.remaining(skills.length - pupils.length)] : []),

@@ -4,7 +4,7 @@ import { defineCommand, type Input, type Outcome, type Result } from "../../../c
 import type { Context } from "../../../core/context.ts";
 import type { Label } from "../../../core/messages/label.ts";
 import { phraseText } from "../../../core/messages/punctuation.ts";
-import { credit, type Player, playerOf, requireMayChange, subjectOf, takeMention } from "../../../core/player.ts";
+import { byline, type Player, playerOf, requireMayChange, subjectOf, takeMention } from "../../../core/player.ts";
 import { refusal } from "../../../core/refusal.ts";
 import type { Person } from "../../../core/reply.ts";
 import { saveCard } from "../../../core/save-card.ts";
@@ -84,7 +84,7 @@ function editMarks(context: Context, subject: Player, action: Exclude<Action, "s
   if (edited.marks.length === card.marks.length) return { reply: showMarks(context, subject, card) };
   const done = growthText[context.locale].edited[action](Math.abs(edited.marks.length - card.marks.length));
   return {
-    reply: `${phraseText[context.locale].labelled(credit(context, subject), done)}\n${showMarks(context, subject, edited)}`,
+    reply: `${phraseText[context.locale].labelled(byline(context, subject), done)}\n${showMarks(context, subject, edited)}`,
     changes: saveCard(context, subject, edited),
   };
 }

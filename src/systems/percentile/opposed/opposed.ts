@@ -21,7 +21,7 @@ import { diceNotes, showVerdict, trialNotes } from "../check/show.ts";
 import { isKnownName } from "../check/skills.ts";
 import { bonusOption, skillOption, spellBonus } from "../check/slash.ts";
 import { awardMarks, markEarned } from "../growth/marks.ts";
-import { naming, percentileCard } from "../percentile-card.ts";
+import { percentileCard, withNameInRefusal } from "../percentile-card.ts";
 import type { HouseRule } from "../rules/house-rule.ts";
 import { gameOfRule } from "../rules/house-rule.ts";
 import { isSuccess, judge, type Level } from "../rules/judge.ts";
@@ -72,7 +72,7 @@ export function sideOf(
   }
   const card = player ? percentileCard(context, player) : blankCard("", gameOfRule(rule));
   const name = player?.name ?? opposedText[context.locale].opponent;
-  const trial = naming(name, () => trialOf(context, card, entry, rule, bonus));
+  const trial = withNameInRefusal(name, () => trialOf(context, card, entry, rule, bonus));
   return { player, name, trial, bonusDice: bonusDiceUnder(rule, bonus) };
 }
 

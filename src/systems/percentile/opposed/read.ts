@@ -4,11 +4,11 @@ import { refusal } from "../../../core/refusal.ts";
 import { Cursor, unreadable } from "../check/cursor.ts";
 import { netBonus, readLeadingFlag } from "../check/read-bonus.ts";
 import { readReason } from "../check/read-reason.ts";
-import { type Entry, knownNameEnd, readEntry } from "../check/read-skill.ts";
+import { type CheckEntry, knownNameEnd, readEntry } from "../check/read-skill.ts";
 import { opposedText } from "./messages.ts";
 
 export interface SideRequest {
-  readonly entry: Entry;
+  readonly entry: CheckEntry;
   readonly bonus: number;
 }
 
@@ -20,7 +20,11 @@ export interface OpposedRequest {
 
 const BETWEEN_SIDES = /(?: *,| +vs\.?(?= ))? */y;
 
-function readSide(cursor: Cursor, card: Card, spacedNumber: boolean): { entry: Entry | undefined; flags: BonusFlag[] } {
+function readSide(
+  cursor: Cursor,
+  card: Card,
+  spacedNumber: boolean,
+): { entry: CheckEntry | undefined; flags: BonusFlag[] } {
   const flag = readLeadingFlag(cursor, card);
   const entry = readEntry(cursor, card, spacedNumber);
   if (entry !== undefined && entry.difficulty !== "regular") throw refusal(opposedText, (say) => say.noDifficulty);

@@ -2,7 +2,7 @@ import { briefReason } from "../../../core/brief.ts";
 import { defineCommand, type Input, type Outcome } from "../../../core/command.ts";
 import type { Context } from "../../../core/context.ts";
 import { phraseText } from "../../../core/messages/punctuation.ts";
-import { credit, playerOf, takeMention } from "../../../core/player.ts";
+import { byline, playerOf, takeMention } from "../../../core/player.ts";
 import type { Person } from "../../../core/reply.ts";
 import { type SlashForm, slashForm, spaced } from "../../../core/slash.ts";
 import { singleSpaced } from "../../../text/single-spaced.ts";
@@ -37,7 +37,7 @@ export const madness = defineCommand({
   run({ pace, text, person }: BoutArgs, context: Context): Outcome {
     const { entry, duration, fixation } = rollBout(context.dice);
     const say = madnessText[context.locale][pace];
-    const heading = say.heading(credit(context, playerOf(context, person)));
+    const heading = say.heading(byline(context, playerOf(context, person)));
     const lines = [
       phraseText[context.locale].labelled(heading, briefReason(singleSpaced(text))),
       `1D10=${entry} ${say.entries[entry - 1]}`,

@@ -4,7 +4,7 @@ import { defineCommand, type Input, type Outcome } from "../../../core/command.t
 import type { Context } from "../../../core/context.ts";
 import { rollWords } from "../../../core/messages/dice.ts";
 import { phraseText } from "../../../core/messages/punctuation.ts";
-import { credit, type Player, requireMayChange, ruleInForce, subjectOf, takeMention } from "../../../core/player.ts";
+import { byline, type Player, requireMayChange, ruleInForce, subjectOf, takeMention } from "../../../core/player.ts";
 import { refusal } from "../../../core/refusal.ts";
 import type { Person } from "../../../core/reply.ts";
 import { withWarnings } from "../../../core/reply.ts";
@@ -54,7 +54,7 @@ function startDay(context: Context, subject: Player): Outcome {
   const say = sanityText[context.locale];
   const limit = rule === "DG" ? [] : [say.limit(dailyLimit(start))];
   return {
-    reply: [say.newDay(credit(context, subject), start), ...limit].join("\n"),
+    reply: [say.newDay(byline(context, subject), start), ...limit].join("\n"),
     changes: saveCard(context, subject, { ...card, sanityDay: { start, lost: 0 } }),
   };
 }
@@ -81,7 +81,7 @@ function checkSanity(context: Context, subject: Player, request: SanityRequest):
 
   const say = sanityText[locale];
   const { labelled, noted } = phraseText[locale];
-  const heading = noted(say.heading(credit(context, subject)), trialNotes(trial, locale));
+  const heading = noted(say.heading(byline(context, subject)), trialNotes(trial, locale));
   const compose = (detail: Detail): string[] => [
     labelled(heading, detail === "full" ? request.reason : briefReason(request.reason)),
     showVerdict(
