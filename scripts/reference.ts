@@ -5,15 +5,14 @@ import { COMMANDS } from "../src/catalogue.ts";
 import { ROOT } from "../src/cli/project.ts";
 import type { Command } from "../src/core/command.ts";
 import { SECTIONS } from "../src/core/context.ts";
-import { LOCALES, type Locale, localized } from "../src/core/messages/locale.ts";
+import { LOCALES } from "../src/core/messages/locale.ts";
+import { type Voice, voiceOf } from "../src/core/messages/voice.ts";
 import { FAMILIES, SETTINGS } from "../src/core/settings/table.ts";
 import { spellCommand, spellWord } from "../src/core/spelling.ts";
 import { helpText } from "../src/features/help/messages.ts";
 import { describeValues } from "../src/features/settings/config.ts";
 import { settingsText } from "../src/features/settings/messages.ts";
 import { referenceText } from "./reference-messages.ts";
-
-const PATHS = localized("docs/commands.md", "docs/commands.zh-CN.md");
 
 const code = (text: string): string => `\`${text}\``;
 const prose = (text: string): string => text.replace(/[\\*_<[~]/g, "\\$&").replaceAll("\n", "<br>");
@@ -24,19 +23,18 @@ function table(columns: readonly string[], rows: readonly (readonly string[])[])
   return [columns, columns.map(() => "---"), ...rows].map(line).join("\n");
 }
 
-function commandPart(command: Command, locale: Locale): string[] {
-  const say = referenceText[locale];
-  const { summary, examples, notes } = command.help[locale];
-  const shown = spellCommand(command, locale);
+function commandPart(command: Command, voice: Voice): string[] {
+  const { summary, examples, notes } = voice.pick(command.help);
+  const shown = spellCommand(command, voice);
   const facts: [string, string[]][] = [
-    [say.alsoTyped, command.words.map(spellWord).filter((word) => word !== shown)],
-    [say.slash, command.slash.map(({ name, sub }) => `/${name}${sub ? ` ${sub.name}` : ""}`)],
-    [say.switchedBy, command.family === undefined ? [] : [command.family]],
+    [voice.say(referenceText.alsoTyped), command.words.map(spellWord).filter((word) => word !== shown)],
+    [voice.say(referenceText.slash), command.slash.map(({ name, sub }) => `/${name}${sub ? ` ${sub.name}` : ""}`)],
+    [voice.say(referenceText.switchedBy), command.family === undefined ? [] : [command.family]],
   ];
   return [
     `### ${code(shown)} ${prose(summary)}`,
     table(
-      say.exampleColumns,
+      voice.pick(referenceText.exampleColumns),
       examples.map(([typed, meaning]) => [code(typed), prose(meaning)]),
     ),
     prose(notes ?? ""),
@@ -44,33 +42,43 @@ function commandPart(command: Command, locale: Locale): string[] {
   ];
 }
 
-function settingsPart(locale: Locale): string[] {
-  const say = referenceText[locale];
+function settingsPart(voice: Voice): string[] {
   const rows = [...SETTINGS].flatMap(([key, setting]) => {
-    const meaning = settingsText[locale].meanings.get(key);
-    const initial = setting.initial ?? say.follows.get(key) ?? "";
-    return meaning === undefined ? [] : [[code(key), meaning, describeValues(setting, locale), initial]];
+    const meaning = voice.pick(settingsText.meanings).get(key);
+    const initial = setting.initial ?? voice.pick(referenceText.follows).get(key) ?? "";
+    return meaning === undefined ? [] : [[code(key), meaning, describeValues(setting, voice), initial]];
   });
-  const families = [FAMILIES.map(code).join(" "), say.families, "on / off", "on"];
-  return [`## ${say.settings}`, say.settingsIntroduction, table(say.settingColumns, [...rows, families])];
+  const families = [FAMILIES.map(code).join(" "), voice.say(referenceText.families), "on / off", "on"];
+  return [
+    `## ${voice.say(referenceText.settings)}`,
+    voice.say(referenceText.settingsIntroduction),
+    table(voice.pick(referenceText.settingColumns), [...rows, families]),
+  ];
 }
 
-function reference(locale: Locale): string {
-  const { title, introduction } = referenceText[locale];
+function reference(voice: Voice): string {
   const sections = SECTIONS.flatMap((section) => [
-    `## ${helpText[locale].sections[section]}`,
-    ...COMMANDS.filter((command) => command.section === section).flatMap((command) => commandPart(command, locale)),
+    `## ${voice.say(helpText.sections[section])}`,
+    ...COMMANDS.filter((command) => command.section === section).flatMap((command) => commandPart(command, voice)),
   ]);
   const notice = "<!-- Written by `npm run generate` from the commands' declarations. -->";
-  const parts = [notice, `# ${title}`, introduction, ...sections, ...settingsPart(locale)];
+  const parts = [
+    notice,
+    `# ${voice.say(referenceText.title)}`,
+    voice.say(referenceText.introduction),
+    ...sections,
+    ...settingsPart(voice),
+  ];
   return `${parts.filter((part) => part !== "").join("\n\n")}\n`;
 }
 
 for (const locale of LOCALES) {
-  const path = join(ROOT, PATHS[locale]);
-  if (!process.argv.includes("--check")) writeFileSync(path, reference(locale));
-  else if (!existsSync(path) || readFileSync(path, "utf8") !== reference(locale)) {
-    console.error(`${PATHS[locale]} is out of date. Run npm run generate.`);
+  const voice = voiceOf(locale);
+  const name = voice.pick(referenceText.path);
+  const path = join(ROOT, name);
+  if (!process.argv.includes("--check")) writeFileSync(path, reference(voice));
+  else if (!existsSync(path) || readFileSync(path, "utf8") !== reference(voice)) {
+    console.error(`${name} is out of date. Run npm run generate.`);
     process.exitCode = 1;
   }
 }

@@ -1,5 +1,6 @@
 import { rollWords } from "./core/messages/dice.ts";
 import type { Locale } from "./core/messages/locale.ts";
+import { voiceOf } from "./core/messages/voice.ts";
 import { Dice } from "./dice/dice.ts";
 import { evaluate } from "./dice/evaluate.ts";
 import { parse } from "./dice/parse.ts";
@@ -34,6 +35,6 @@ export interface Roll {
 /** Rolls dice notation such as `4d6kh3`. It throws only `DiceError`. */
 export function roll(notation: string, options?: RollOptions): Roll {
   const rolled = evaluate(parse(notation), new Dice(options?.random ?? secureRandom));
-  const text = render(rolled, rollWords[options?.locale ?? "en"]);
+  const text = render(rolled, rollWords(voiceOf(options?.locale ?? "en")));
   return { total: rolled.total, totals: rolled.totals, text, cutShort: rolled.cutShort };
 }

@@ -1,4 +1,5 @@
 import type { Game } from "../core/game.ts";
+import type { Voice } from "../core/messages/voice.ts";
 import { nameKey } from "../text/fold.ts";
 import type { Card } from "./card.ts";
 import { derivedDamageBonus, setOrDerived } from "./derived.ts";
@@ -47,9 +48,9 @@ export function withValue(card: Card, typed: string, value: number): Card {
 }
 
 /** The names worth suggesting: the card's own first, then the rest of its game's. */
-export function knownNames(card: Card, locale: "zh-CN" | "en"): string[] {
+export function knownNames(card: Card, voice: Voice): string[] {
   const names = new Set([...card.values.keys(), ...termsOf(card.game).map(({ name }) => name)]);
-  return [...names].map((name) => displayName(card.game, name, locale));
+  return [...names].map((name) => displayName(card.game, name, voice));
 }
 
 /** The name under which the card keeps a saved roll. A DB set by hand is one. */

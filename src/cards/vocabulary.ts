@@ -1,4 +1,5 @@
 import type { Game } from "../core/game.ts";
+import type { Voice } from "../core/messages/voice.ts";
 import { D20 } from "../systems/dnd5e/card/terms.ts";
 import { DELTA_GREEN } from "../systems/percentile/card/agent-terms.ts";
 import { COC } from "../systems/percentile/card/investigator-terms.ts";
@@ -97,8 +98,8 @@ export function termsOf(game: Game): readonly Term[] {
 }
 
 /** A term's name in the reader's language. A name of the player's own is shown as it was typed. */
-export function displayName(game: Game, name: string, locale: "zh-CN" | "en"): string {
+export function displayName(game: Game, name: string, voice: Voice): string {
   const term = findTerm(game, name);
   if (term === undefined) return name;
-  return locale === "en" ? term.english : term.name;
+  return voice.source === "en" ? term.english : term.name;
 }

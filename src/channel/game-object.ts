@@ -1,4 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
+import { voiceOf } from "../core/messages/voice.ts";
 import type { Reply } from "../core/reply.ts";
 import type { Delivery } from "../core/request/game-host.ts";
 import type { Route } from "../core/request/message.ts";
@@ -29,7 +30,10 @@ const SETTINGS_TIMEOUT_MS = 3000;
  * so nothing else is awaited between a load and its save, and whatever follows a send or a D1 call loads afresh.
  */
 export abstract class GameObject extends DurableObject<Env> {
-  /** By notice. In memory on purpose: a send dies with the object, and its notices must then wait like any others. */
+  /**
+   * The sends under way, by the id of each notice that they tell.
+   * They are kept in memory on purpose: a send dies with the object, and its notices must then wait like any others.
+   */
   readonly #sending = new Map<string, Promise<void>>();
 
   /**
@@ -68,7 +72,7 @@ export abstract class GameObject extends DurableObject<Env> {
     await Promise.race([Promise.all([this.#record(due), ...sends]), scheduler.wait(TIMEOUT_MS)]);
     // A send that is merely slow may yet arrive, but a timeout told twice is better than one told too late.
     const untold = await this.#takeNotices(onTheirWay);
-    return [untold.length === 0 ? reply : ledBy({ game: this.#load().game, untold }, reply, request.locale)];
+    return [untold.length === 0 ? reply : ledBy({ game: this.#load().game, untold }, reply, voiceOf(request.locale))];
   }
 
   abandon(): Promise<void> {

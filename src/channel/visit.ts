@@ -1,3 +1,4 @@
+import { voiceOf } from "../core/messages/voice.ts";
 import type { Reply } from "../core/reply.ts";
 import type { Delivery } from "../core/request/game-host.ts";
 import type { Route } from "../core/request/message.ts";
@@ -94,7 +95,7 @@ export function visitByAlarm(
   if (room.route === undefined) return { ...visit, room };
   const untold = waiting(outbox, moment);
   const nth = room.announced + 1;
-  const reply = announcement({ game, untold }, room.locale);
+  const reply = announcement({ game, untold }, voiceOf(room.locale));
   return {
     ...visit,
     room: { ...room, announced: nth },

@@ -1,7 +1,8 @@
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import type { Locale } from "../core/messages/locale.ts";
-import { Failure } from "./failure.ts";
+import { failure } from "./failure.ts";
+import { cliText } from "./messages.ts";
 
 const OPTIONS = {
   port: { type: "string" },
@@ -38,17 +39,17 @@ export function systemLocale(): Locale {
 
 function readPort(typed: string): number {
   if (/^\d+$/.test(typed) && Number(typed) < 65_536) return Number(typed);
-  throw new Failure((say) => say.badPort(typed));
+  throw failure(cliText.badPort, { typed });
 }
 
 function readUrl(typed: string): URL {
   if (/^https?:\/\//i.test(typed) && URL.canParse(typed)) return new URL(typed);
-  throw new Failure((say) => say.badUrl(typed));
+  throw failure(cliText.badUrl, { typed });
 }
 
 function readLang(typed: string): Locale {
   if (/^(zh|en)\b/i.test(typed)) return /^zh/i.test(typed) ? "zh-CN" : "en";
-  throw new Failure((say) => say.badLang(typed));
+  throw failure(cliText.badLang, { typed });
 }
 
 export function readArguments(args: readonly string[]): Arguments {
@@ -58,10 +59,10 @@ export function readArguments(args: readonly string[]): Arguments {
   const values = new Map<OptionName, string>();
   for (const token of tokens) {
     if (token.kind !== "option") continue;
-    if (!Object.hasOwn(OPTIONS, token.name)) throw new Failure((say) => say.unknownOption(token.rawName));
+    if (!Object.hasOwn(OPTIONS, token.name)) throw failure(cliText.unknownOption, { option: token.rawName });
     const name = token.name as OptionName;
     const value = token.value?.trim() ?? "";
-    if (OPTIONS[name].type === "string" && /^(--|$)/.test(value)) throw new Failure((say) => say.needsValue(name));
+    if (OPTIONS[name].type === "string" && /^(--|$)/.test(value)) throw failure(cliText.needsValue, { name });
     values.set(name, value);
   }
   const read = <Value>(name: OptionName, reader: (typed: string) => Value): Value | undefined => {

@@ -1,11 +1,12 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { isIPv6 } from "node:net";
 import { basename, join } from "node:path";
+import { type Voice, voiceOf } from "../core/messages/voice.ts";
 import { narrow } from "../text/width.ts";
 import type { Arguments } from "./arguments.ts";
 import { runningServer, storedToken, tokenPath } from "./data-folder.ts";
-import { Failure } from "./failure.ts";
-import { type CliText, cliText } from "./messages.ts";
+import { failure } from "./failure.ts";
+import { cliText } from "./messages.ts";
 import { type Action, type Client, connect } from "./onebot-client.ts";
 import { Roster } from "./roster.ts";
 import { DEFAULT_HOST, DEFAULT_PORT } from "./serve.ts";
@@ -20,7 +21,7 @@ async function findServer({ url, host, port, data }: Arguments): Promise<URL> {
   const known = url ?? (host === undefined && port === undefined ? await runningServer(data) : undefined);
   if (known !== undefined) return known;
   const named = `http://${host && isIPv6(host) ? `[${host}]` : (host ?? DEFAULT_HOST)}:${port ?? DEFAULT_PORT}`;
-  if (!URL.canParse(named)) throw new Failure((say) => say.badHost(host ?? ""));
+  if (!URL.canParse(named)) throw failure(cliText.badHost, { typed: host ?? "" });
   return new URL(named);
 }
 
@@ -28,18 +29,18 @@ async function findServer({ url, host, port, data }: Arguments): Promise<URL> {
 class Conversation {
   readonly #roster: Roster;
   readonly #data: string;
-  readonly #say: CliText;
+  readonly #voice: Voice;
   #speaker = OWNER;
   #isPrivate = false;
 
-  constructor(data: string, say: CliText) {
+  constructor(data: string, voice: Voice) {
     this.#roster = new Roster(data);
     this.#data = data;
-    this.#say = say;
+    this.#voice = voice;
   }
 
   get prompt(): string {
-    return `${this.#speaker}${this.#isPrivate ? this.#say.inPrivate : ""}> `;
+    return `${this.#speaker}${this.#isPrivate ? this.#voice.say(cliText.inPrivate) : ""}> `;
   }
 
   /** Gives what to print. */
@@ -60,13 +61,15 @@ class Conversation {
   receive({ message = [], group_id, user_id, file, name }: Action): string {
     if (file === undefined) {
       const text = this.#roster.toText(message);
-      return group_id === undefined ? this.#say.privately(this.#roster.nameOf(user_id), text) : text;
+      return group_id === undefined
+        ? this.#voice.say(cliText.privately, { name: this.#roster.nameOf(user_id), text })
+        : text;
     }
     const folder = join(this.#data, "files");
     const path = join(folder, basename(name ?? "file"));
     mkdirSync(folder, { recursive: true });
     writeFileSync(path, Buffer.from(file.replace("base64://", ""), "base64"));
-    return this.#say.savedFile(path);
+    return this.#voice.say(cliText.savedFile, { path });
   }
 
   #direct(line: string): string {
@@ -74,23 +77,24 @@ class Conversation {
     const order = narrow(word);
     if (order === "as" && name !== "") this.#speaker = name;
     else if (order === "private" || order === "group") this.#isPrivate = order === "private";
-    else return this.#say.chatHelp;
+    else return this.#voice.say(cliText.chatHelp);
     return "";
   }
 }
 
 /** A conversation with a running server, as a OneBot client. */
 export async function chat(args: Arguments): Promise<void> {
-  const say = cliText[args.locale];
   const server = await findServer(args);
   const token = readSettings().ONEBOT_TOKEN ?? storedToken(args.data);
-  if (token === undefined) throw new Failure((text) => text.noToken(tokenPath(args.data)));
-  const conversation = new Conversation(args.data, say);
+  if (token === undefined) throw failure(cliText.noToken, { path: tokenPath(args.data) });
+  const voice = voiceOf(args.locale);
+  const conversation = new Conversation(args.data, voice);
   const terminal = new Terminal();
   const client = await connect(server, token, (action) => terminal.print(conversation.receive(action)));
   try {
     if (args.given.includes("lang")) await conversation.hear(`.config lang ${args.locale}`, client);
-    if (terminal.isInteractive) terminal.print(`${say.chatWelcome(server.origin)}\n${say.chatHelp}`);
+    if (terminal.isInteractive)
+      terminal.print(`${voice.say(cliText.chatWelcome, { url: server.origin })}\n${voice.say(cliText.chatHelp)}`);
     for await (const line of terminal.lines(() => conversation.prompt)) {
       if (/^:(q|quit|exit)$/.test(narrow(line))) break;
       terminal.print(await conversation.hear(line, client));

@@ -1,7 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Failure } from "./failure.ts";
+import { failure } from "./failure.ts";
+import { cliText } from "./messages.ts";
 
 /** How a running server tells `edgedice chat`, and a second server, where it is. */
 interface Presence {
@@ -22,7 +23,7 @@ export function makeDataFolder(data: string): void {
   try {
     mkdirSync(data, { recursive: true, mode: 0o700 });
   } catch (error) {
-    throw new Failure((say) => say.badData(data, (error as NodeJS.ErrnoException).code ?? ""));
+    throw failure(cliText.badData, { path: data, code: (error as NodeJS.ErrnoException).code ?? "" });
   }
 }
 

@@ -1,10 +1,11 @@
 import { version } from "../../package.json";
 import { explainDiceError } from "../core/messages/dice.ts";
+import { voiceOf } from "../core/messages/voice.ts";
 import { oddsJson, oddsText } from "../features/odds/terminal.ts";
 import { DiceError, roll } from "../library.ts";
 import { type Arguments, type OptionName, readArguments, systemLocale } from "./arguments.ts";
 import { chat } from "./chat.ts";
-import { Failure } from "./failure.ts";
+import { Failure, failure } from "./failure.ts";
 import { cliText } from "./messages.ts";
 import { register } from "./register.ts";
 import { serve } from "./serve.ts";
@@ -21,7 +22,7 @@ function printRoll({ given, locale }: Arguments, notation: string): void {
 }
 
 function printOdds({ given, locale }: Arguments, notation: string): void {
-  console.log(given.includes("json") ? JSON.stringify(oddsJson(notation)) : oddsText(notation, locale));
+  console.log(given.includes("json") ? JSON.stringify(oddsJson(notation)) : oddsText(notation, voiceOf(locale)));
 }
 
 const PROGRAMS = new Map<string, Program>([
@@ -35,14 +36,15 @@ const PROGRAMS = new Map<string, Program>([
 function run(args: Arguments): void | Promise<void> {
   const [name = "help", ...rest] = args.words;
   if (args.given.includes("version")) return console.log(version);
-  if (name === "help" || args.given.includes("help")) return console.log(cliText[args.locale].usage);
+  if (name === "help" || args.given.includes("help")) return console.log(voiceOf(args.locale).say(cliText.usage));
   const program = PROGRAMS.get(name);
-  if (program === undefined) throw new Failure((say) => `${say.unknownCommand(name)}\n\n${say.usage}`);
+  if (program === undefined)
+    throw new Failure((voice) => `${voice.say(cliText.unknownCommand, { name })}\n\n${voice.say(cliText.usage)}`);
   const stray = args.given.find((option) => option !== "lang" && !program.options.includes(option));
-  if (stray !== undefined) throw new Failure((say) => say.notItsArgument(name, `--${stray}`));
+  if (stray !== undefined) throw failure(cliText.notItsArgument, { name, typed: `--${stray}` });
   const notation = rest.join(" ");
-  if (program.takesNotation && notation === "") throw new Failure((say) => say.needsNotation(name));
-  if (!program.takesNotation && notation !== "") throw new Failure((say) => say.notItsArgument(name, notation));
+  if (program.takesNotation && notation === "") throw failure(cliText.needsNotation, { name });
+  if (!program.takesNotation && notation !== "") throw failure(cliText.notItsArgument, { name, typed: notation });
   return program.run(args, notation);
 }
 
@@ -56,6 +58,6 @@ try {
   await run(args);
 } catch (error) {
   if (!(error instanceof Failure || error instanceof DiceError)) throw error;
-  console.error(error instanceof Failure ? error.explain(cliText[locale]) : explainDiceError(error, locale));
+  console.error(error instanceof Failure ? error.explain(voiceOf(locale)) : explainDiceError(error, voiceOf(locale)));
   process.exitCode = 1;
 }

@@ -2,7 +2,8 @@ import { createHmac, randomInt } from "node:crypto";
 import { once } from "node:events";
 import type { WebSocket } from "ws";
 import { TERMINAL_ACCOUNT } from "../platforms/onebot/terminal-account.ts";
-import { Failure } from "./failure.ts";
+import { Failure, failure } from "./failure.ts";
+import { cliText } from "./messages.ts";
 
 export interface Segment {
   readonly type: string;
@@ -64,7 +65,9 @@ async function openSocket(url: URL, token: string, onAction: (action: Action) =>
     await once(socket, "open");
   } catch (error) {
     const refused = /\b40[13]\b/.test(String(error));
-    throw new Failure((say) => (refused ? say.tokenRefused : say.noServer(url.origin)));
+    throw new Failure((voice) =>
+      refused ? voice.say(cliText.tokenRefused) : voice.say(cliText.noServer, { url: url.origin }),
+    );
   }
   // A broken connection also closes the socket, which the next report notices.
   return socket.on("error", () => {});
@@ -88,9 +91,9 @@ export async function connect(server: URL, token: string, onAction: (action: Act
         "X-Signature": signature,
       };
       const response = await fetch(url, { method: "POST", headers, body }).catch(() => {
-        throw new Failure((say) => say.noServer(url.origin));
+        throw failure(cliText.noServer, { url: url.origin });
       });
-      if (!response.ok) throw new Failure((say) => say.serverAnswered(response.status));
+      if (!response.ok) throw failure(cliText.serverAnswered, { status: response.status });
       return response.status === 204 ? [] : ((await response.json()).reply ?? []);
     },
     close: (): void => socket.terminate(),

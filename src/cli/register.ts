@@ -1,6 +1,7 @@
+import { voiceOf } from "../core/messages/voice.ts";
 import { registerCommands } from "../platforms/discord/register.ts";
 import type { Arguments } from "./arguments.ts";
-import { Failure } from "./failure.ts";
+import { Failure, failure } from "./failure.ts";
 import { cliText } from "./messages.ts";
 import { readSettings } from "./settings.ts";
 
@@ -10,10 +11,10 @@ export async function register({ locale }: Arguments): Promise<void> {
   const { DISCORD_APPLICATION_ID: applicationId, DISCORD_BOT_TOKEN: botToken, DISCORD_API_BASE: apiBase } = settings;
   if (applicationId === undefined || botToken === undefined) {
     const missing = (["DISCORD_APPLICATION_ID", "DISCORD_BOT_TOKEN"] as const).filter((name) => !settings[name]);
-    throw new Failure((text) => text.notSet(missing.join(", ")));
+    throw failure(cliText.notSet, { names: missing.join(", ") });
   }
   await registerCommands({ applicationId, botToken, apiBase }, locale).catch((error: Error) => {
     throw new Failure(() => error.message);
   });
-  console.log(cliText[locale].registered);
+  console.log(voiceOf(locale).say(cliText.registered));
 }

@@ -2,12 +2,13 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join, relative, resolve } from "node:path";
 import type { Readable } from "node:stream";
+import { type Voice, voiceOf } from "../core/messages/voice.ts";
 import { report } from "../core/request/report.ts";
 import { readDefaults } from "../core/settings/defaults.ts";
 import { type Arguments, DEFAULT_DATA } from "./arguments.ts";
 import { makeDataFolder, makeToken, notePresence, runningServer, storedToken, tokenPath } from "./data-folder.ts";
-import { Failure } from "./failure.ts";
-import { type CliText, cliText } from "./messages.ts";
+import { Failure, failure } from "./failure.ts";
+import { cliText } from "./messages.ts";
 import { ROOT, readWranglerConfig } from "./project.ts";
 import { startServer } from "./server.ts";
 import { readSettings, type Settings } from "./settings.ts";
@@ -23,7 +24,13 @@ function checkAddress(host: string, port: number): Promise<void> {
   return new Promise((done, fail) => {
     const probe = createServer().listen(port, host, () => probe.close(() => done()));
     probe.on("error", ({ code = "" }: NodeJS.ErrnoException) =>
-      fail(new Failure((say) => (code === "EADDRINUSE" ? say.portTaken(port) : say.cannotListen(host, port, code)))),
+      fail(
+        new Failure((voice) =>
+          code === "EADDRINUSE"
+            ? voice.say(cliText.portTaken, { port })
+            : voice.say(cliText.cannotListen, { host, port, code }),
+        ),
+      ),
     );
   });
 }
@@ -32,21 +39,25 @@ function shortPath(path: string): string {
   return relative(".", path).startsWith("..") ? path : relative(".", path) || ".";
 }
 
-function greet(url: URL, data: string, settings: Settings, say: CliText): void {
+function greet(url: URL, data: string, settings: Settings, voice: Voice): void {
   const folder = shortPath(data);
   const option = data === resolve(DEFAULT_DATA) ? "" : ` --data ${/\s/.test(folder) ? `"${folder}"` : folder}`;
-  const token = settings.ONEBOT_TOKEN === undefined ? say.tokenInFile(shortPath(tokenPath(data))) : say.tokenInSetting;
-  console.log(say.running(url.host, folder, `npx edgedice chat${option}`, token));
+  const token =
+    settings.ONEBOT_TOKEN === undefined
+      ? voice.say(cliText.tokenInFile, { path: shortPath(tokenPath(data)) })
+      : voice.say(cliText.tokenInSetting);
+  console.log(
+    voice.say(cliText.running, { address: url.host, data: folder, chat: `npx edgedice chat${option}`, token }),
+  );
   const { ignored } = readDefaults(settings.DEFAULTS ?? readWranglerConfig().vars.DEFAULTS);
-  if (ignored.length > 0) console.error(say.ignoredDefaults(ignored.join(", ")));
+  if (ignored.length > 0) console.error(voice.say(cliText.ignoredDefaults, { names: ignored.join(", ") }));
 }
 
 /** Runs until a signal stops it. If workerd dies, this fails too, so that a supervisor can start both again. */
 export async function serve(args: Arguments): Promise<void> {
-  const say = cliText[args.locale];
   const { host = DEFAULT_HOST, port = DEFAULT_PORT, data } = args;
   const other = await runningServer(data);
-  if (other !== undefined) throw new Failure((text) => text.dataInUse(shortPath(data), other.origin));
+  if (other !== undefined) throw failure(cliText.dataInUse, { path: shortPath(data), url: other.origin });
   await checkAddress(host, port);
   makeDataFolder(data);
   const settings = readSettings();
@@ -72,12 +83,12 @@ export async function serve(args: Arguments): Promise<void> {
   const sweep = (): Promise<unknown> => server.sweep(new Date()).catch((error) => report("sweep_failed", error));
   await sweep();
   const timer = setInterval(sweep, SWEEP_EVERY_MS);
-  greet(server.url, data, settings, say);
+  greet(server.url, data, settings, voiceOf(args.locale));
 
   await new Promise<void>((stopped) => {
     onRuntimeExit = stopped;
   });
   clearInterval(timer);
   await server.miniflare.dispose();
-  throw new Failure((text) => text.runtimeStopped);
+  throw failure(cliText.runtimeStopped);
 }

@@ -1,7 +1,7 @@
 import type { Dice } from "../dice/dice.ts";
 import type { Random } from "../dice/random.ts";
 import type { Help } from "./messages/label.ts";
-import type { Locale, Localized } from "./messages/locale.ts";
+import type { Voice } from "./messages/voice.ts";
 import type { Range, Records, Slot } from "./records/record.ts";
 import type { Person } from "./reply.ts";
 import type { Settings } from "./settings/table.ts";
@@ -80,7 +80,7 @@ export interface Listing {
   readonly words: readonly string[];
   readonly section: Section;
   readonly family?: string;
-  readonly help: Localized<Help>;
+  readonly help: Help;
   /** For commands that share a word: whether this is the one that the channel means. */
   readonly when?: (settings: Settings) => boolean;
 }
@@ -94,7 +94,7 @@ export type Face = readonly [sides: number, face: number];
 export interface Context extends Origin {
   /** A group's owner or admin, a superuser, or anyone in their own private chat. */
   readonly admin: boolean;
-  readonly locale: Locale;
+  readonly voice: Voice;
   readonly settings: Settings;
   /** The operator's defaults, which `settings` already includes. */
   readonly defaults: ReadonlyMap<string, string>;

@@ -55,26 +55,26 @@ export function playerOf(context: Context, person: Person = context.from): Playe
   const here = theirs(seat.cards[seatPlace(context)]);
   // Only its owner can bring a card into a channel.
   const record = here ?? (person.id === context.from.id ? theirs(account.lastUsed[gameInForce(context)]) : undefined);
-  const ownName = person.name || seat.name || playerText[context.locale].nameless(person.id.slice(-4));
+  const ownName = person.name || seat.name || context.voice.say(playerText.nameless, { tail: person.id.slice(-4) });
   const name = seat.nick ?? (record?.card.named ? record.card.name : ownName);
   return { id: person.id, name, ownName, seat, account, card: record?.card, record, seated: here !== undefined };
 }
 
 /** A name typed by hand, or a mention that the platform did not pass on, must not fall back to the caller's card. */
 export function refuseTypedMention(text: string): void {
-  if (/(^|\s)[@＠]\S/.test(text)) throw refusal(playerText, (say) => say.notAMention);
+  if (/(^|\s)[@＠]\S/.test(text)) throw refusal(playerText.notAMention);
 }
 
 /** Takes the one `@player` out of a command's text. */
 export function takeMention({ text, mentions }: Input): { readonly text: string; readonly person: Person | undefined } {
-  if (new Set(mentions.map(({ id }) => id)).size > 1) throw refusal(playerText, (say) => say.oneAtATime);
+  if (new Set(mentions.map(({ id }) => id)).size > 1) throw refusal(playerText.oneAtATime);
   const rest = replaceMarks(text, mentions, () => " ").trim();
   refuseTypedMention(rest);
   return { text: rest, person: mentions[0] };
 }
 
 export function requireSeated({ from }: Context, { id, name, seated }: Player): void {
-  if (id !== from.id && !seated) throw refusal(playerText, (say) => say.noCardHere(name));
+  if (id !== from.id && !seated) throw refusal(playerText.noCardHere, { name });
 }
 
 /** Whose card a command acts on: the mentioned person's, who must have used one here, or else the caller's. */
@@ -87,7 +87,11 @@ export function subjectOf(context: Context, person: Person | undefined): Player 
 /** Who a reply is about. When one person acts for another, it names both. */
 export function byline(context: Context, subject: Player): string {
   if (subject.id === context.from.id) return subject.name;
-  return playerText[context.locale].onBehalf(subject.name, subject.ownName, playerOf(context).name);
+  const { name, ownName: owner } = subject;
+  const caller = playerOf(context).name;
+  return name === owner
+    ? context.voice.say(playerText.onBehalf, { name, caller })
+    : context.voice.say(playerText.onBehalfOfOwner, { name, owner, caller });
 }
 
 export function isKeeper(context: Context): boolean {
@@ -99,5 +103,5 @@ function mayChange(context: Context, subject: Player): boolean {
 }
 
 export function requireMayChange(context: Context, subject: Player): void {
-  if (!mayChange(context, subject)) throw refusal(playerText, (say) => say.keeperOnly(subject.name));
+  if (!mayChange(context, subject)) throw refusal(playerText.keeperOnly, { name: subject.name });
 }

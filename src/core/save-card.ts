@@ -1,5 +1,4 @@
 import type { Card } from "../cards/card.ts";
-import { stText } from "../features/sheet/messages/st.ts";
 import type { Context } from "./context.ts";
 import { playerText } from "./messages/player.ts";
 import { type Player, playerOf, seatPlace } from "./player.ts";
@@ -41,14 +40,14 @@ export function aimUndo(player: Player, cardId: string): Change[] {
 }
 
 export function requireRoom(card: Card): void {
-  if (card.values.size > MOST_VALUES) throw refusal(stText, (say) => say.tooManyValues(MOST_VALUES));
+  if (card.values.size > MOST_VALUES) throw refusal(playerText.tooManyValues, { most: MOST_VALUES });
   if (new TextEncoder().encode(toStoredJson(card)).length > MOST_CARD_BYTES) {
-    throw refusal(playerText, (say) => say.cardTooLarge(MOST_CARD_BYTES / 1024));
+    throw refusal(playerText.cardTooLarge, { kilobytes: MOST_CARD_BYTES / 1024 });
   }
 }
 
 function recordOf(player: Player): CardRecord {
-  if (player.record === undefined) throw refusal(playerText, (say) => say.noCard);
+  if (player.record === undefined) throw refusal(playerText.noCard);
   return player.record;
 }
 

@@ -1,6 +1,6 @@
-import { playerLabel } from "./messages/player.ts";
+import { playerLabels } from "./messages/player.ts";
 
-export const playerOption = { type: "player", label: playerLabel } as const;
+export const playerOption = { type: "player", label: playerLabels.player } as const;
 
 /** After a semicolon nothing is read as a number, a flag or part of a name. */
 export function spellReason(reason: string | undefined): string {

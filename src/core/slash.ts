@@ -1,6 +1,6 @@
 import type { Context, Origin, Reads } from "./context.ts";
 import type { Label } from "./messages/label.ts";
-import type { Localized } from "./messages/locale.ts";
+import type { Message } from "./messages/message.ts";
 import type { Person } from "./reply.ts";
 
 /** Where an option's autocomplete finds its candidates. The bot narrows them to what has been typed. */
@@ -22,7 +22,7 @@ export type SlashOption = Labelled &
     /** Its value is the text that stands for a mention. */
     | { readonly type: "player" }
     /** Each choice's value, and the name shown for it. */
-    | { readonly type: "choice"; readonly choices: Readonly<Record<string, Localized>> }
+    | { readonly type: "choice"; readonly choices: Readonly<Record<string, Message>> }
   );
 
 export type SlashValue = string | number | boolean;

@@ -1,4 +1,5 @@
 import type { Locale } from "../core/messages/locale.ts";
+import { voiceOf } from "../core/messages/voice.ts";
 import type { Reply } from "../core/reply.ts";
 import type { Message } from "../core/request/message.ts";
 import { platformText } from "./messages.ts";
@@ -12,7 +13,7 @@ export async function sendPrivately(reply: Reply, message: Message, whisper: Whi
   for (const person of new Set([reply.inbox, reply.to])) {
     if (person !== undefined && (await whisper(person, { ...reply, locale }))) return [];
   }
-  return [{ text: reply.undelivered ?? platformText[locale].undelivered, locale }];
+  return [{ text: reply.undelivered ?? voiceOf(locale).say(platformText.undelivered), locale }];
 }
 
 /** Sends each private reply, and gives all that the message's own chat may see. */

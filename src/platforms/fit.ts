@@ -50,18 +50,22 @@ export function bestForm({ text, briefer = [] }: Reply, room: Room): string {
 }
 
 /** The text as messages that each fit. A cut never falls inside a number, where it would leave another number. */
-export function split(text: string, room: Room): string[] {
+export function divide(text: string, room: Room): { readonly parts: string[]; readonly wasCut: boolean } {
   const parts: string[] = [];
   let rest = text;
   while (!fits(rest, room)) {
     const isLast = parts.length === room.messages - 1;
     const end = firstPart(rest, isLast ? room.cut : "", room);
     const part = rest.slice(0, end);
-    if (isLast) return [...parts, part + room.cut];
+    if (isLast) return { parts: [...parts, part + room.cut], wasCut: true };
     if (part.trim() !== "") parts.push(part.replace(/\n$/, ""));
     rest = rest.slice(end);
   }
-  return rest.trim() === "" ? parts : [...parts, rest];
+  return { parts: rest.trim() === "" ? parts : [...parts, rest], wasCut: false };
+}
+
+export function split(text: string, room: Room): string[] {
+  return divide(text, room).parts;
 }
 
 /** Several replies as one, for a platform where each message counts. */

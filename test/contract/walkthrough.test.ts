@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { cliText } from "../../src/cli/messages.ts";
+import { voiceOf } from "../../src/core/messages/voice.ts";
 import { createBot } from "../../src/library.ts";
 
 /** Each page's dice, in the order that they fall. */
@@ -23,7 +24,7 @@ test.each([
   for (const [line, user, typed] of shown.map((each) => /^(\S+)> (.*)$/.exec(each)).filter(Boolean)) {
     said.push(line);
     for (const { text, to } of await bot.say(typed, { user, channel: "table", admin: user === "KP" })) {
-      said.push(to === undefined ? text : cliText[locale].privately(to, text));
+      said.push(to === undefined ? text : voiceOf(locale).say(cliText.privately, { name: to, text }));
     }
   }
   expect(withoutSeals(said.join("\n"))).toBe(withoutSeals(shown.join("\n")));

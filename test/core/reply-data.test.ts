@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { botText } from "../../src/core/messages/bot.ts";
+import { voiceOf } from "../../src/core/messages/voice.ts";
 import { assembleBot } from "../../src/core/request/bot.ts";
 import { createBot } from "../../src/memory-bot.ts";
 import { scriptedDice } from "../support/dice.ts";
@@ -51,6 +52,7 @@ test("with storage down, only a reply that does not say so gets the note about d
   });
   const sender = { mentions: [], from: { id: "ann", name: "ann" }, channel: "table", locale: "en", can: {} };
   const say = async (text) => (await bot.handle({ ...sender, text }))[0].text;
-  for (const text of [".st hp9", ".ra listen", ".check stealth"]) expect(await say(text)).toBe(botText.en.storageDown);
-  for (const text of [".r d6", ".r d0"]) expect(await say(text)).toContain(botText.en.usedDefaults);
+  for (const text of [".st hp9", ".ra listen", ".check stealth"])
+    expect(await say(text)).toBe(voiceOf("en").say(botText.storageDown));
+  for (const text of [".r d6", ".r d0"]) expect(await say(text)).toContain(voiceOf("en").say(botText.usedDefaults));
 });

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { rollWords } from "../../src/core/messages/dice.ts";
+import { voiceOf } from "../../src/core/messages/voice.ts";
 import { Dice } from "../../src/dice/dice.ts";
 import { evaluate } from "../../src/dice/evaluate.ts";
 import { parse } from "../../src/dice/parse.ts";
@@ -76,7 +77,9 @@ test("a list of any length shows every face in order", () => {
 
 test("less detail keeps every total, and says that it is less", () => {
   const rolled = evaluate(parse("2#3d6+1"), new Dice(() => 2));
-  const note = rollWords.en.detailLeftOut;
-  expect(render(rolled, rollWords.en, "groups")).toBe(`2#3d6+1\n#1 = [6] + 1 = 7\n#2 = [6] + 1 = 7\n${note}`);
-  expect(render(rolled, rollWords.en, "totals")).toBe(`2#3d6+1\n#1 = 7\n#2 = 7\n${note}`);
+  const note = rollWords(voiceOf("en")).detailLeftOut;
+  expect(render(rolled, rollWords(voiceOf("en")), "groups")).toBe(
+    `2#3d6+1\n#1 = [6] + 1 = 7\n#2 = [6] + 1 = 7\n${note}`,
+  );
+  expect(render(rolled, rollWords(voiceOf("en")), "totals")).toBe(`2#3d6+1\n#1 = 7\n#2 = 7\n${note}`);
 });

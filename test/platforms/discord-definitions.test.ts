@@ -1,5 +1,6 @@
 import { afterAll, afterEach, describe, expect, test } from "vitest";
 import { COMMANDS } from "../../src/catalogue.ts";
+import { voiceOf } from "../../src/core/messages/voice.ts";
 import { match } from "../../src/core/request/match.ts";
 import { definitions } from "../../src/platforms/discord/definitions.ts";
 import { FORMS, pathOf } from "../../src/platforms/discord/forms.ts";
@@ -79,7 +80,7 @@ describe("the slash commands", () => {
   test("ask in a modal for one text, under labels that fit", () => {
     for (const form of FORMS.filter(({ modal }) => modal)) {
       expect(Object.values(form.options).map(({ type }) => type)).toEqual(["text"]);
-      for (const { title, components } of [modalFor(form, "en"), modalFor(form, "zh-CN")])
+      for (const { title, components } of [modalFor(form, voiceOf("en")), modalFor(form, voiceOf("zh-CN"))])
         expect(longest([title, components[0].label])).toBeLessThanOrEqual(45);
     }
   });

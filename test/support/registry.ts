@@ -1,6 +1,7 @@
 // What the tests know of the list of commands, so that a change in its shape is met in one place.
 import { COMMANDS } from "../../src/catalogue.ts";
 import { LOCALES } from "../../src/core/messages/locale.ts";
+import { voiceOf } from "../../src/core/messages/voice.ts";
 
 export { COMMANDS, LOCALES };
 
@@ -9,7 +10,7 @@ export const GAMES = ["coc", "dg", "dnd"];
 
 /** A command's summary, and its examples as they are typed. */
 export function helpOf(command, locale) {
-  const { summary, examples } = command.help[locale];
+  const { summary, examples } = voiceOf(locale).pick(command.help);
   return { summary, examples: examples.map(([typed]) => typed) };
 }
 

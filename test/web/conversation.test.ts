@@ -1,11 +1,14 @@
 import { expect, test } from "vitest";
+import { voiceOf } from "../../src/core/messages/voice.ts";
 import { Conversation } from "../../src/web/bot/conversation.ts";
 import { botPageText } from "../../src/web/bot/messages.ts";
 
 test.each(["en", "zh-CN"])("every suggestion in %s is answered, and none refused", async (locale) => {
   const conversation = new Conversation(locale);
   const seat = { player: conversation.players[0], room: "group" };
-  for (const text of botPageText[locale].suggestions.flatMap(({ commands }) => commands)) {
+  for (const text of voiceOf(locale)
+    .pick(botPageText.suggestions)
+    .flatMap(({ commands }) => commands)) {
     await conversation.say({ text }, seat);
     const last = conversation.seenFrom(seat).at(-1);
     expect([text, last.kind, last.reply?.refusal ?? false]).toEqual([text, "reply", false]);

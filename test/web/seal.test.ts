@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { sealOf } from "../../src/dice/seal.ts";
 import { createBot } from "../../src/memory-bot.ts";
 import { escapeMarkdown } from "../../src/platforms/discord/markdown.ts";
 import { checkSeal } from "../../src/web/seal/check-seal.ts";
@@ -41,5 +42,26 @@ describe.each(["en", "zh-CN"])("in %s", (locale) => {
     expect((await checkSeal(revealed, posted.slice(0, -1))).kind).toBe("badSeal");
     expect((await checkSeal(revealed.slice(0, -5), "")).kind).toBe("noSeal");
     expect((await checkSeal(`${revealed}\n${revealed}`, posted)).kind).toBe("several");
+  });
+});
+
+describe("in a group's own words", () => {
+  const salt = "0123456789abcdef0123456789abcdef";
+  const result = "Ada rolls Spot Hidden: D100=42/60 success";
+
+  test.each([
+    [
+      "with a flourish",
+      (seal) => `Secret #7, laid bare\nThe stars have spoken.\n${result}\nPinch ${salt}\nWax ${seal}`,
+    ],
+    ["with no heading", (seal) => `edgedice APP 20:15\n${result}\n${salt}\n${seal}`],
+    ["within a sentence", (seal) => `第 #7 个秘密是「${result}」，鹽${salt}，封${seal}`],
+    ["with the seal first and the result last", (seal) => `#7\nWax ${seal}\nPinch ${salt}\n${result}`],
+  ])("a reveal %s is proven, and a change to it is caught", async (_how, reveal) => {
+    const seal = await sealOf(salt, result);
+    expect(await checkSeal(reveal(seal), seal)).toEqual({ kind: "proven", result, seal });
+    expect((await checkSeal(reveal(seal), "")).kind).toBe("consistent");
+    expect((await checkSeal(reveal(seal).replace("success", "failure"), seal)).kind).toBe("broken");
+    expect((await checkSeal(reveal(seal).replace("success", "success + 5"), seal)).kind).toBe("broken");
   });
 });

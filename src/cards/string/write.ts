@@ -1,4 +1,5 @@
 import type { Game } from "../../core/game.ts";
+import type { Voice } from "../../core/messages/voice.ts";
 import type { Card } from "../card.ts";
 import { DB, displayName, termByKey } from "../vocabulary.ts";
 import { MOST_EXPRESSIONS } from "./entry.ts";
@@ -18,12 +19,12 @@ function byteSize(text: string): number {
   return bytes;
 }
 
-function writeValues(card: Card, locale: "zh-CN" | "en"): string[] {
+function writeValues(card: Card, voice: Voice): string[] {
   const strangers = new Names({ ...card, values: new Map() });
   return [...new Set([...card.values.keys(), ...card.proficiencies.keys()])].map((name) => {
     const isTerm = termByKey(card.game, name) !== undefined;
     const own = isTerm || isPlainName(strangers, name) ? name : quote(name);
-    const written = isTerm ? displayName(card.game, name, locale) : own;
+    const written = isTerm ? displayName(card.game, name, voice) : own;
     const share = card.proficiencies.get(name);
     const star = share === undefined ? "" : `*${share === 1 ? "" : share}`;
     return card.values.has(name) ? `${written}${star}:${card.values.get(name)}` : `${written}${star}`;
@@ -42,12 +43,12 @@ function writeTitle({ name, named }: Card, next: string): string {
  * The `.st` commands that make the card again: one, unless it is too much for one.
  * `here` is the game that a string with no tag would be taken for.
  */
-export function writeCard(card: Card, here: Game, locale: "zh-CN" | "en"): string[] {
+export function writeCard(card: Card, here: Game, voice: Voice): string[] {
   const parts = [
-    ...writeValues(card, locale),
+    ...writeValues(card, voice),
     ...(card.casting === undefined
       ? []
-      : [`${displayName("dnd", "施法属性", locale)}:${displayName("dnd", card.casting, locale)}`]),
+      : [`${displayName("dnd", "施法属性", voice)}:${displayName("dnd", card.casting, voice)}`]),
     ...[...card.rolls].map(([name, notation]) => `&${name === DB ? "db" : name}=${notation}`),
     ...writeTags(card),
   ];

@@ -1,15 +1,20 @@
-import { localized } from "./locale.ts";
+import { message, messages } from "./message.ts";
+import type { Voice } from "./voice.ts";
 
-/** How each language punctuates the parts of a line. An empty part leaves no mark behind. */
-export const phraseText = localized(
-  {
-    labelled: (name: string, text: string): string => (name === "" || text === "" ? name + text : `${name}: ${text}`),
-    noted: (text: string, notes: readonly string[]): string =>
-      notes.length === 0 ? text : `${text} (${notes.join("; ")})`.trimStart(),
-  },
-  {
-    labelled: (name: string, text: string): string => (name === "" || text === "" ? name + text : `${name}：${text}`),
-    noted: (text: string, notes: readonly string[]): string =>
-      notes.length === 0 ? text : `${text}（${notes.join("；")}）`,
-  },
-);
+export const punctuationText = messages("punctuation", {
+  labelled: message<{ name: string; text: string }>({ en: "{name}: {text}", "zh-CN": "{name}：{text}" }),
+  noted: message<{ text: string; notes: string }>({ en: "{text} ({notes})", "zh-CN": "{text}（{notes}）" }),
+  betweenNotes: message({ en: "; ", "zh-CN": "；" }),
+});
+
+/** `name: text`. An empty part leaves no mark behind. */
+export function labelled(voice: Voice, name: string, text: string): string {
+  return name === "" || text === "" ? name + text : voice.say(punctuationText.labelled, { name, text });
+}
+
+/** `text (note; note)`, or the text alone if there are no notes. */
+export function noted(voice: Voice, text: string, notes: readonly string[]): string {
+  if (notes.length === 0) return text;
+  const joined = notes.join(voice.say(punctuationText.betweenNotes));
+  return voice.say(punctuationText.noted, { text, notes: joined }).trimStart();
+}

@@ -50,11 +50,11 @@ export async function commit(
 ): Promise<Committed> {
   const { context, snapshot } = situation;
   const { command, input } = answer.candidate;
-  const say = botText[context.locale];
+  const { voice } = context;
   const replies = repliesOf(outcome);
   if (context.offline) {
     const saysSo = answer.refusalCode === "storageDown";
-    return { status: "failed", replies: noted(replies, saysSo ? undefined : say.usedDefaults) };
+    return { status: "failed", replies: noted(replies, saysSo ? undefined : voice.say(botText.usedDefaults)) };
   }
 
   const changes = outcome.changes ?? [];
@@ -73,15 +73,18 @@ export async function commit(
     writes.unshift({ type: "receipt", id: message.eventId, at: context.now });
   }
   const unsaved = (reason: string): readonly Reply[] => {
-    if (changes.length === 0) return noted(replies, logged?.changes.length ? say.notLogged : undefined);
-    return outcome.changesIncidental ? noted(replies, say.notKept) : [refusalReply(reason)];
+    if (changes.length === 0) return noted(replies, logged?.changes.length ? voice.say(botText.notLogged) : undefined);
+    return outcome.changesIncidental ? noted(replies, voice.say(botText.notKept)) : [refusalReply(reason)];
   };
   try {
     const status = writes.length === 0 ? "committed" : await services.store.commit(writes);
-    return { status, replies: status === "committed" ? noted(replies, logged?.warning) : unsaved(say.tooBusy) };
+    return {
+      status,
+      replies: status === "committed" ? noted(replies, logged?.warning) : unsaved(voice.say(botText.tooBusy)),
+    };
   } catch (error) {
     services.report("commit_failed", error);
     if (await wasApplied(writes, services)) return { status: "committed", replies: noted(replies, logged?.warning) };
-    return { status: "failed", replies: unsaved(say.storageDown) };
+    return { status: "failed", replies: unsaved(voice.say(botText.storageDown)) };
   }
 }

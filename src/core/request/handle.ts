@@ -1,5 +1,6 @@
 import type { Outcome } from "../command.ts";
 import { botText } from "../messages/bot.ts";
+import { voiceOf } from "../messages/voice.ts";
 import type { Reply } from "../reply.ts";
 import { Attempts } from "./attempts.ts";
 import { commit } from "./commit.ts";
@@ -35,23 +36,24 @@ async function answer(
       if (seen && played === undefined) return undefined;
       return run(context.settings.botOn ? candidates : candidates.filter(wakes), context, message);
     });
-    const { context } = situation;
-    const say = botText[context.locale];
-    if (situation.seen && played === undefined) return silence(message, say.repeated);
-    if (gaveUp) return [refusalReply(say.tooBusy)];
-    if (found === undefined) return silence(message, context.settings.botOn ? say.unknownCommand : say.asleep);
+    const { voice, settings } = situation.context;
+    if (situation.seen && played === undefined) return silence(message, voice.say(botText.repeated));
+    if (gaveUp) return [refusalReply(voice.say(botText.tooBusy))];
+    if (found === undefined)
+      return silence(message, voice.say(settings.botOn ? botText.unknownCommand : botText.asleep));
 
     let outcome = found.result;
     if ("play" in outcome) {
       // The game has saved the move by now, so a conflict over the log must not play it again.
       const delivery = { channel: origin.channel, eventId: message.eventId, route: message.route };
       played ??= { reply: await services.games.play(outcome.play, delivery) };
-      if (Array.isArray(played.reply) && played.reply.length === 0) return silence(message, say.repeated);
+      if (Array.isArray(played.reply) && played.reply.length === 0)
+        return silence(message, voice.say(botText.repeated));
       outcome = played;
     }
     const { status, replies } = await commit(situation, found, outcome, message, services);
     if (status !== "conflict" || attempts.areSpent) {
-      const { locale } = context;
+      const { locale } = voice;
       return locale === message.locale ? replies : replies.map((reply) => ({ ...reply, locale }));
     }
     await pauseAfterConflict(attempt);
@@ -59,17 +61,22 @@ async function answer(
 }
 
 async function admitAndAnswer(message: Message, services: Services): Promise<readonly Reply[]> {
-  const say = botText[message.locale];
+  const voice = voiceOf(message.locale);
   const tooLong = message.text.length > LONGEST_MESSAGE;
   const candidates = match(tooLong ? { ...message, text: message.text.slice(0, LONGEST_MESSAGE) } : message);
   const [first] = candidates;
-  if (first === undefined) return silence(message, say.unknownCommand);
+  if (first === undefined) return silence(message, voice.say(botText.unknownCommand));
   const surelyOurs = candidates.some(({ input }) => !input.tentative);
-  if (tooLong) return surelyOurs ? [refusalReply(say.tooLong(LONGEST_MESSAGE))] : silence(message, say.unknownCommand);
+  if (tooLong)
+    return surelyOurs
+      ? [refusalReply(voice.say(botText.tooLong, { most: LONGEST_MESSAGE }))]
+      : silence(message, voice.say(botText.unknownCommand));
 
   const admission = services.admit?.(message.from.id) ?? "admit";
   if (admission !== "admit")
-    return admission === "warn" && surelyOurs ? [refusalReply(say.slowDown)] : silence(message, say.slowDown);
+    return admission === "warn" && surelyOurs
+      ? [refusalReply(voice.say(botText.slowDown))]
+      : silence(message, voice.say(botText.slowDown));
   if (first.input.word === "" && first.command.bareOnlyOnTurn) {
     const due = await services.games
       .awaitsChoice(originOf(message).channel, message.from.id)
@@ -78,7 +85,7 @@ async function admitAndAnswer(message: Message, services: Services): Promise<rea
         services.report("game_unreachable", error);
         return false;
       });
-    if (!due) return silence(message, say.unknownCommand);
+    if (!due) return silence(message, voice.say(botText.unknownCommand));
   }
   return answer(candidates, message, services);
 }
@@ -88,6 +95,7 @@ export async function handle(message: Message, services: Services): Promise<read
   try {
     return await admitAndAnswer(message, services);
   } catch (error) {
-    return [refusalReply(botText[message.locale].apology(services.report("command_failed", error)))];
+    const reference = services.report("command_failed", error);
+    return [refusalReply(voiceOf(message.locale).say(botText.apology, { reference }))];
   }
 }

@@ -3,6 +3,7 @@ import { Dice } from "../../dice/dice.ts";
 import { journalSlots } from "../../features/log/journal.ts";
 import { toHex } from "../../text/hex.ts";
 import { type Context, MoreReadsNeeded, type Reads } from "../context.ts";
+import { voiceOf } from "../messages/voice.ts";
 import { accounts } from "../records/account.ts";
 import { channelSettings, keepers } from "../records/channel.ts";
 import { seats } from "../records/seat.ts";
@@ -70,7 +71,7 @@ export async function load(
   const context: Context = {
     ...origin,
     admin: origin.isPrivate || message.admin === true || services.superusers.has(message.from.id),
-    locale: settings.lang ?? message.locale,
+    voice: voiceOf(settings.lang ?? message.locale),
     settings,
     defaults: services.defaults,
     records: { get: snapshot.get, list: snapshot.list, need },

@@ -27,7 +27,7 @@ function runOne({ command, input, call }: Candidate, context: Context, message: 
   if (command.when?.(context.settings) === false) return undefined;
   if (family !== undefined && context.settings.familiesOff.includes(family)) {
     if (input.tentative) return undefined;
-    throw refusal(botText, (say) => say.familyOff(family));
+    throw refusal(botText.familyOff, { family });
   }
   if (isExplained(call)) throw call;
   if (context.offline && !call.worksOffline) {
@@ -35,7 +35,9 @@ function runOne({ command, input, call }: Candidate, context: Context, message: 
     throw storageDown();
   }
   if (call.adminOnly && !context.admin) {
-    throw refusal(botText, (say) => (message.admin === undefined ? say.roleUnknown(message.from.id) : say.adminOnly));
+    throw message.admin === undefined
+      ? refusal(botText.roleUnknown, { id: message.from.id })
+      : refusal(botText.adminOnly);
   }
   return call.run(context);
 }
@@ -52,7 +54,7 @@ export async function run(
       if (result !== undefined) return { candidate, result, refused: false };
     } catch (error) {
       if (!isExplained(error)) throw error;
-      const text = error instanceof Refusal ? error.explain(context.locale) : explainDiceError(error, context.locale);
+      const text = error instanceof Refusal ? error.explain(context.voice) : explainDiceError(error, context.voice);
       const refusalCode = error instanceof Refusal ? error.code : undefined;
       return { candidate, result: { reply: refusalReply(text) }, refused: true, refusalCode };
     }

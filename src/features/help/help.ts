@@ -1,56 +1,62 @@
 import { defineCommand, type Input, type Result } from "../../core/command.ts";
 import { type Context, type Listing, SECTIONS, type Section } from "../../core/context.ts";
-import { LOCALES, type Locale } from "../../core/messages/locale.ts";
+import { LOCALES } from "../../core/messages/locale.ts";
+import { type Voice, voiceOf } from "../../core/messages/voice.ts";
 import { refusal } from "../../core/refusal.ts";
 import { slashForm, spaced } from "../../core/slash.ts";
 import { spellCommand, spellWord } from "../../core/spelling.ts";
 import { clip } from "../../text/clip.ts";
 import { nameKey } from "../../text/fold.ts";
 import { nearNames } from "../../text/near-names.ts";
-import { helpHelp, helpLabels, helpText } from "./messages.ts";
+import { helpLabels, helpPages, helpText } from "./messages.ts";
 
 const MOST_OTHER_WORDS = 6;
 
-function menu({ commands, settings, locale }: Context): string {
-  const say = helpText[locale];
+function menu({ commands, settings, voice }: Context): string {
   const on = commands.filter(({ family }) => !settings.familiesOff.some((off) => off === family));
   const lines = SECTIONS.flatMap((section) => {
     const words = new Set(
-      on.filter((command) => command.section === section).map((command) => spellCommand(command, locale)),
+      on.filter((command) => command.section === section).map((command) => spellCommand(command, voice)),
     );
-    return words.size === 0 ? [] : [say.section(say.sections[section], [...words].join(" "))];
+    return words.size === 0
+      ? []
+      : [voice.say(helpText.section, { name: voice.say(helpText.sections[section]), words: [...words].join(" ") })];
   });
-  return [say.title, ...lines, say.footer].join("\n");
+  return [voice.say(helpText.title), ...lines, voice.say(helpText.footer)].join("\n");
 }
 
-function explain(command: Listing, locale: Locale): string {
-  const say = helpText[locale];
-  const { summary, examples, notes } = command.help[locale];
-  const shown = spellCommand(command, locale);
+function explain(command: Listing, voice: Voice): string {
+  const { summary, examples, notes } = voice.pick(command.help);
+  const shown = spellCommand(command, voice);
   const others = command.words
     .map(spellWord)
-    .filter((word) => word !== shown && (locale !== "en" || /^\.[a-z]+$/.test(word)));
+    .filter((word) => word !== shown && (voice.source !== "en" || /^\.[a-z]+$/.test(word)));
   return [
-    say.section(shown, summary),
-    ...examples.map(([typed, meaning]) => say.entry(typed, meaning)),
+    voice.say(helpText.section, { name: shown, words: summary }),
+    ...examples.map(([typed, meaning]) => voice.say(helpText.entry, { typed, meaning })),
     ...(notes === undefined ? [] : [notes]),
-    ...(others.length === 0 || others.length > MOST_OTHER_WORDS ? [] : [say.alsoTyped(others.join(" "))]),
+    ...(others.length === 0 || others.length > MOST_OTHER_WORDS
+      ? []
+      : [voice.say(helpText.alsoTyped, { words: others.join(" ") })]),
   ].join("\n");
 }
 
 function findSection(key: string): Section | undefined {
   return SECTIONS.find(
-    (section) => section === key || LOCALES.some((locale) => nameKey(helpText[locale].sections[section]) === key),
+    (section) =>
+      section === key || LOCALES.some((locale) => nameKey(voiceOf(locale).say(helpText.sections[section])) === key),
   );
 }
 
-function topic(key: string, { commands, settings, locale }: Context): string | undefined {
+function topic(key: string, { commands, settings, voice }: Context): string | undefined {
   const sharing = commands.filter(({ words }) => words.includes(key));
   const command = sharing.find(({ when }) => when?.(settings) ?? true) ?? sharing[0];
-  if (command !== undefined) return explain(command, locale);
+  if (command !== undefined) return explain(command, voice);
   const section = findSection(key);
   const listed = commands.filter((each) => each.section === section);
-  const lines = listed.map((each) => helpText[locale].entry(spellCommand(each, locale), each.help[locale].summary));
+  const lines = listed.map((each) =>
+    voice.say(helpText.entry, { typed: spellCommand(each, voice), meaning: voice.pick(each.help).summary }),
+  );
   return section && lines.join("\n");
 }
 
@@ -59,7 +65,7 @@ const allWords = ({ commands }: Context): string[] => commands.flatMap(({ words 
 export const help = defineCommand({
   words: ["help", "dice", "帮助"],
   section: "table",
-  help: helpHelp,
+  help: helpPages.help,
   joins: true,
   unlogged: true,
   slash: [
@@ -79,6 +85,8 @@ export const help = defineCommand({
     const reply = topic(key, context);
     if (reply !== undefined) return { reply };
     if (tentative) return undefined;
-    throw refusal(helpText, (say) => say.unknown(clip(text, 30), nearNames(key, allWords(context)).map(spellWord)));
+    const word = clip(text, 30);
+    const near = nearNames(key, allWords(context)).map(spellWord);
+    throw near.length > 0 ? refusal(helpText.misspelled, { word, near }) : refusal(helpText.unknown, { word });
   },
 });

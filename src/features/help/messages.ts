@@ -1,66 +1,57 @@
 import { help, label } from "../../core/messages/label.ts";
-import { localized } from "../../core/messages/locale.ts";
+import { message, messages } from "../../core/messages/message.ts";
 
-export const helpText = localized(
-  {
-    title: "edgedice. Try .r 2d6+3 or .ra70",
-    sections: {
-      dice: "Rolling",
-      cards: "Cards",
-      coc: "Cthulhu",
-      combat: "Combat",
-      d20: "D&D",
-      kcd: "Tavern",
-      table: "Table",
+export const helpText = messages("help", {
+  title: message({ en: "edgedice. Try .r 2d6+3 or .ra70", "zh-CN": "edgedice 骰子。试试 .r 2d6+3 或 .ra70" }),
+  sections: {
+    dice: message({ en: "Rolling", "zh-CN": "掷骰" }),
+    cards: message({ en: "Cards", "zh-CN": "角色卡" }),
+    coc: message({ en: "Cthulhu", "zh-CN": "检定" }),
+    combat: message({ en: "Combat", "zh-CN": "战斗" }),
+    d20: message({ en: "D&D", "zh-CN": "D&D" }),
+    kcd: message({ en: "Tavern", "zh-CN": "游戏" }),
+    table: message({ en: "Table", "zh-CN": "管理" }),
+  },
+  section: message<{ name: string; words: string }>({ en: "{name}: {words}", "zh-CN": "{name}：{words}" }),
+  footer: message({
+    en: ".help ra explains a command, and .help cards a group.",
+    "zh-CN": ".help ra 查看单条指令，.help 角色卡 查看一类。",
+  }),
+  entry: message<{ typed: string; meaning: string }>({ en: "{typed} — {meaning}", "zh-CN": "{typed} — {meaning}" }),
+  alsoTyped: message<{ words: string }>({ en: "Also typed {words}", "zh-CN": "也可写作 {words}" }),
+  unknown: message<{ word: string }>({
+    en: 'There is no command "{word}". .help shows the menu.',
+    "zh-CN": "没有“{word}”这条指令。发送 .help 查看菜单。",
+  }),
+  misspelled: message<{ word: string; near: readonly string[] }>({
+    en: 'There is no command "{word}". Did you mean {near}?',
+    "zh-CN": "没有“{word}”这条指令。是不是 {near}？",
+  }),
+});
+
+export const helpPages = messages("help.help", {
+  help: help({
+    en: {
+      summary: "Show the menu, or explain a command",
+      examples: [
+        [".help", "the menu"],
+        [".help ra", "one command, with examples"],
+      ],
+      notes: "A command starts with a full stop or a slash, in any case or width.",
     },
-    section: (name: string, words: string): string => `${name}: ${words}`,
-    footer: ".help ra explains a command, and .help cards a group.",
-    entry: (typed: string, meaning: string): string => `${typed} — ${meaning}`,
-    alsoTyped: (words: string): string => `Also typed ${words}`,
-    unknown: (word: string, near: readonly string[]): string =>
-      `There is no command "${word}". ${near.length > 0 ? `Did you mean ${near.join(", ")}?` : ".help shows the menu."}`,
-  },
-  {
-    title: "edgedice 骰子。试试 .r 2d6+3 或 .ra70",
-    sections: {
-      dice: "掷骰",
-      cards: "角色卡",
-      coc: "检定",
-      combat: "战斗",
-      d20: "D&D",
-      kcd: "游戏",
-      table: "管理",
+    "zh-CN": {
+      summary: "查看菜单或某条指令的用法",
+      examples: [
+        [".help", "菜单"],
+        [".help ra", "单条指令和示例"],
+      ],
+      notes: "指令以 . 。或 / 开头，不分大小写、全半角和简繁体。",
     },
-    section: (name: string, words: string): string => `${name}：${words}`,
-    footer: ".help ra 查看单条指令，.help 角色卡 查看一类。",
-    entry: (typed: string, meaning: string): string => `${typed} — ${meaning}`,
-    alsoTyped: (words: string): string => `也可写作 ${words}`,
-    unknown: (word: string, near: readonly string[]): string =>
-      `没有“${word}”这条指令。${near.length > 0 ? `是不是 ${near.join("、")}？` : "发送 .help 查看菜单。"}`,
-  },
-);
+  }),
+});
 
-export const helpHelp = help(
-  {
-    summary: "Show the menu, or explain a command",
-    examples: [
-      [".help", "the menu"],
-      [".help ra", "one command, with examples"],
-    ],
-    notes: "A command starts with a full stop or a slash, in any case or width.",
-  },
-  {
-    summary: "查看菜单或某条指令的用法",
-    examples: [
-      [".help", "菜单"],
-      [".help ra", "单条指令和示例"],
-    ],
-    notes: "指令以 . 。或 / 开头，不分大小写、全半角和简繁体。",
-  },
-);
-
-export const helpLabels = {
-  help: label("Show the menu, or explain a command", "帮助", "查看菜单或某条指令的用法"),
-  dice: label("Show the menu", "菜单", "查看指令菜单"),
-  command: label("The command to explain", "指令", "要查看的指令"),
-};
+export const helpLabels = messages("help.slash", {
+  help: label({ en: "Show the menu, or explain a command", "zh-CN": ["帮助", "查看菜单或某条指令的用法"] }),
+  dice: label({ en: "Show the menu", "zh-CN": ["菜单", "查看指令菜单"] }),
+  command: label({ en: "The command to explain", "zh-CN": ["指令", "要查看的指令"] }),
+});

@@ -3,13 +3,13 @@ import type { Context, Origin, Reads } from "../../core/context.ts";
 import { slashForm, spaced } from "../../core/slash.ts";
 import { expressionOption, rollInput } from "../roll/roll-input.ts";
 import { hiddenReads, hide } from "./hide.ts";
-import { hiddenLabels, hiddenRollHelp } from "./messages.ts";
+import { hiddenHelp, hiddenLabels } from "./messages.ts";
 
 export const hiddenRoll = defineCommand({
   words: ["rh"],
   family: "rh",
   section: "dice",
-  help: hiddenRollHelp,
+  help: hiddenHelp.roll,
   joins: true,
   secret: true,
   slash: [

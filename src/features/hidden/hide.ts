@@ -30,7 +30,6 @@ export async function hide(
   { reply, checks = [], marks = [], cardId }: HiddenResult,
 ): Promise<Outcome> {
   const { channel, from, now: at } = context;
-  const say = hiddenText[context.locale];
   const forms = [reply.text, ...(reply.briefer ?? [])];
   const chosen = forms.find(({ length }) => length <= LONGEST_DETAILED) ?? forms.at(-1) ?? reply.text;
   // One line with single spaces survives being copied out of any chat app, so its seal can be checked.
@@ -38,7 +37,7 @@ export async function hide(
     .trim()
     .replace(/\s*\n\s*/g, " | ")
     .replace(/\s+/g, " ");
-  if (result.length > LONGEST_SEALED) throw refusal(hiddenText, (text) => text.tooLong);
+  if (result.length > LONGEST_SEALED) throw refusal(hiddenText.tooLong);
   const number = (context.records.get(secretCounts.at(channel)) ?? 0) + 1;
   const salt = context.token(16);
   const faces = context.faces.map(([sides, face]): [number, number] => [sides, face]);
@@ -47,12 +46,12 @@ export async function hide(
   const forRoller = { result: reply.result, warnings: reply.warnings };
   const whisper = {
     ...forRoller,
-    text: say.result(number, chosen),
+    text: context.voice.say(hiddenText.result, { number, result: chosen }),
     to: from.id,
     inbox: account.inbox,
-    undelivered: say.undelivered(number),
+    undelivered: context.voice.say(hiddenText.undelivered, { number }),
   };
-  const sealed = { text: say.sealed(name, number, await sealOf(salt, result)) };
+  const sealed = { text: context.voice.say(hiddenText.sealed, { name, number, seal: await sealOf(salt, result) }) };
   return {
     reply: context.isPrivate ? { ...forRoller, text: `${whisper.text}\n${sealed.text}` } : [whisper, sealed],
     changes: [

@@ -6,7 +6,7 @@ import { refusal } from "../../core/refusal.ts";
 import { addMarks } from "../../core/save-card.ts";
 import { slashForm, spaced } from "../../core/slash.ts";
 import { sealOf } from "../../dice/seal.ts";
-import { hiddenLabels, hiddenText, revealHelp } from "./messages.ts";
+import { hiddenHelp, hiddenLabels, hiddenText } from "./messages.ts";
 import { latestSecrets, SECRET_LIFE_DAYS, type Secret, secrets } from "./records.ts";
 
 interface Args {
@@ -15,10 +15,10 @@ interface Args {
 
 function findSecret({ number: asked }: Args, { records, channel, from }: Context): Secret {
   const number = asked ?? records.get(latestSecrets.at(channel, from.id))?.number;
-  if (number === undefined) throw refusal(hiddenText, (say) => say.noneHere(SECRET_LIFE_DAYS));
+  if (number === undefined) throw refusal(hiddenText.noneHere, { days: SECRET_LIFE_DAYS });
   const secret = records.get(secrets.at(channel, String(number)));
-  if (secret === undefined) throw refusal(hiddenText, (say) => say.noSuch(number, SECRET_LIFE_DAYS));
-  if (secret.owner !== from.id) throw refusal(hiddenText, (say) => say.notYours(number));
+  if (secret === undefined) throw refusal(hiddenText.noSuch, { number, days: SECRET_LIFE_DAYS });
+  if (secret.owner !== from.id) throw refusal(hiddenText.notYours, { number });
   return secret;
 }
 
@@ -26,7 +26,7 @@ export const reveal = defineCommand({
   words: ["reveal", "揭晓"],
   family: "rh",
   section: "dice",
-  help: revealHelp,
+  help: hiddenHelp.reveal,
   slash: [
     slashForm({
       name: "reveal",
@@ -38,7 +38,7 @@ export const reveal = defineCommand({
   parse({ folded }: Input): Args {
     if (folded === "") return { number: undefined };
     const digits = /^#?\s*(\d{1,9})$/.exec(folded)?.[1];
-    if (digits === undefined) throw refusal(hiddenText, (say) => say.badNumber);
+    if (digits === undefined) throw refusal(hiddenText.badNumber);
     return { number: Number(digits) };
   },
   reads: ({ number }: Args, { channel, from }: Origin): Reads => ({
@@ -47,18 +47,17 @@ export const reveal = defineCommand({
   async run(args: Args, context: Context): Promise<Outcome> {
     const secret = findSecret(args, context);
     const { number, result, salt, faces, checks, cardId } = secret;
-    const say = hiddenText[context.locale];
-    const proof = say.revealed(number, result, salt, await sealOf(salt, result));
+    const proof = context.voice.say(hiddenText.revealed, { number, result, salt, seal: await sealOf(salt, result) });
     if (secret.revealed) return { reply: proof };
 
     const record = cardId === undefined ? undefined : context.records.get(cards.at(cardId));
     const marking = addMarks(record, secret.marks);
     const marked =
       record && marking.length > 0
-        ? secret.marks.map((skill) => displayName(record.card.game, skill, context.locale))
+        ? secret.marks.map((skill) => displayName(record.card.game, skill, context.voice))
         : [];
     return {
-      reply: marked.length > 0 ? `${proof}\n${say.marked(marked)}` : proof,
+      reply: marked.length > 0 ? `${proof}\n${context.voice.say(hiddenText.marked, { skills: marked })}` : proof,
       changes: [secrets.at(context.channel, String(number)).put({ ...secret, revealed: true }), ...marking],
       faces,
       checks,

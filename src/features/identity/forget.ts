@@ -4,7 +4,7 @@ import { refusal } from "../../core/refusal.ts";
 import { slashForm, spaced } from "../../core/slash.ts";
 import { logs } from "../log/records.ts";
 import { accountOf, LEAVING_READS, leave } from "./linked-accounts.ts";
-import { forgetHelp, forgetText, identityLabels } from "./messages.ts";
+import { forgetLabels, forgetText } from "./messages.ts";
 import { forgettings } from "./records.ts";
 
 const CONFIRM_MINUTES = 5;
@@ -16,20 +16,20 @@ interface Args {
 export const forget = defineCommand({
   words: ["forget"],
   section: "table",
-  help: forgetHelp,
+  help: forgetText.help,
   unlogged: true,
   slash: [
     slashForm({
       name: "forget",
-      label: identityLabels.forget,
-      sub: { name: "me", label: identityLabels.me },
-      options: { confirm: { type: "flag", label: identityLabels.forgetConfirm } },
+      label: forgetLabels.command,
+      sub: { name: "me", label: forgetLabels.me },
+      options: { confirm: { type: "flag", label: forgetLabels.confirm } },
       toText: ({ confirm }): string => spaced(".forget me", confirm && "confirm"),
     }),
   ],
   parse({ folded }: Input): Args {
     const found = /^(?:me|我)?\s*(confirm|yes|确认)?$/.exec(folded);
-    if (found === null) throw refusal(forgetText, (say) => say.usage);
+    if (found === null) throw refusal(forgetText.usage);
     return { confirmed: found[1] !== undefined };
   },
   reads: ({ confirmed }: Args, { from }: Origin): Reads => ({
@@ -38,14 +38,16 @@ export const forget = defineCommand({
   }),
   run({ confirmed }: Args, context: Context): Outcome {
     const { id } = context.from;
-    const say = forgetText[context.locale];
     if (!confirmed || (context.records.get(forgettings.at(id)) ?? 0) <= context.now) {
-      const reply = say.warning(CONFIRM_MINUTES, accountOf(context, id).linked.length > 0);
+      const reply = context.voice.say(forgetText.warning, {
+        minutes: CONFIRM_MINUTES,
+        linked: accountOf(context, id).linked.length > 0,
+      });
       return { reply, changes: [forgettings.at(id).put(context.now + CONFIRM_MINUTES * 60_000)] };
     }
     const channel = privateChannel(id);
     return {
-      reply: say.done,
+      reply: context.voice.say(forgetText.done),
       changes: [
         ...leave(context),
         { type: "forget", owner: id },

@@ -37,7 +37,11 @@ function pendingOf(context: Context): { readonly own: Pending; readonly theirs: 
 function warn(context: Context, pending: Pending): Outcome {
   const step = pending.step === "new" ? "warned" : pending.step;
   return {
-    reply: linkText[context.locale].warning(pending.other.name, pending.other.id, pending.identities.length - 1),
+    reply: context.voice.say(linkText.warning, {
+      name: pending.other.name,
+      id: pending.other.id,
+      more: pending.identities.length - 1,
+    }),
     changes: [amend(context, context.from.id, { pending: { ...pending, step } })],
   };
 }
@@ -50,13 +54,16 @@ function callerAsPerson(context: Context): Person {
 export function offerCode(context: Context): Outcome {
   const waiting = pendingOf(context);
   if (waiting !== undefined) return warn(context, waiting.own);
-  if (!context.isPrivate) throw refusal(linkText, (say) => say.onlyInPrivate);
+  if (!context.isPrivate) throw refusal(linkText.onlyInPrivate);
   const { id } = context.from;
   const old = linkingOf(context, id).code;
   const code = context.token(CODE_DIGITS / 2);
   const shown = code.toUpperCase().replace(/(.{4})(?!$)/g, "$1-");
+  const lines = [context.voice.say(linkText.code, { code: shown, minutes: CODE_MINUTES })];
+  const count = accountOf(context, id).linked.length;
+  if (count > 0) lines.push(context.voice.say(linkText.alreadyLinked, { count }));
   return {
-    reply: linkText[context.locale].code(shown, CODE_MINUTES, accountOf(context, id).linked.length),
+    reply: lines.join("\n"),
     changes: [
       ...(old === undefined ? [] : [linkCodes.at(old).remove()]),
       linkCodes.at(code).put({ issuer: callerAsPerson(context), expiresAt: context.now + CODE_LIFE_MS }),
@@ -67,21 +74,20 @@ export function offerCode(context: Context): Outcome {
 
 export function enterCode(code: string, context: Context): Outcome {
   const { from, now } = context;
-  const say = linkText[context.locale];
   const attempts = linkingOf(context, from.id).attempts + 1;
-  if (attempts > ATTEMPTS_PER_HOUR) throw refusal(linkText, (text) => text.tooManyAttempts);
+  if (attempts > ATTEMPTS_PER_HOUR) throw refusal(linkText.tooManyAttempts);
   const found = context.records.get(linkCodes.at(code));
   if (found === undefined || found.expiresAt <= now) {
     return {
-      reply: { text: say.badCode(CODE_MINUTES), refusal: true },
+      reply: { text: context.voice.say(linkText.badCode, { minutes: CODE_MINUTES }), refusal: true },
       changes: [amend(context, from.id, { attempts })],
     };
   }
   const { issuer } = found;
   const [issuing, entering] = [identitiesOf(context, issuer.id), identitiesOf(context, from.id)];
-  if (issuing.includes(from.id)) throw refusal(linkText, (text) => text.alreadyOne);
+  if (issuing.includes(from.id)) throw refusal(linkText.alreadyOne);
   if (issuing.length + entering.length > MOST_IDENTITIES)
-    throw refusal(linkText, (text) => text.tooManyIdentities(MOST_IDENTITIES));
+    throw refusal(linkText.tooManyIdentities, { most: MOST_IDENTITIES });
   const expiresAt = now + CODE_LIFE_MS;
   const own: Pending = { other: issuer, identities: issuing, issued: false, step: "warned", expiresAt };
   const theirs: Pending = {
@@ -92,7 +98,7 @@ export function enterCode(code: string, context: Context): Outcome {
     expiresAt,
   };
   return {
-    reply: say.warning(issuer.name, issuer.id, issuing.length - 1),
+    reply: context.voice.say(linkText.warning, { name: issuer.name, id: issuer.id, more: issuing.length - 1 }),
     changes: [
       linkCodes.at(code).remove(),
       amend(context, from.id, { pending: own }),
@@ -103,14 +109,13 @@ export function enterCode(code: string, context: Context): Outcome {
 
 export function confirmLink(context: Context): Outcome {
   const waiting = pendingOf(context);
-  if (waiting === undefined) throw refusal(linkText, (say) => say.nothingToConfirm);
+  if (waiting === undefined) throw refusal(linkText.nothingToConfirm);
   const { own, theirs } = waiting;
   const { id } = context.from;
-  const say = linkText[context.locale];
   if (own.step === "new") return warn(context, own);
   if (theirs.step !== "confirmed") {
     return {
-      reply: say.waiting(own.other.name),
+      reply: context.voice.say(linkText.waiting, { name: own.other.name }),
       changes: [amend(context, id, { pending: { ...own, step: "confirmed" } })],
     };
   }
@@ -118,9 +123,12 @@ export function confirmLink(context: Context): Outcome {
   const isCurrent = ({ other, identities }: Pending): boolean =>
     identitiesOf(context, other.id).join() === identities.join();
   if (!isCurrent(own) || !isCurrent(theirs))
-    return { reply: { text: say.changedMeanwhile, refusal: true }, changes: closed };
+    return { reply: { text: context.voice.say(linkText.changedMeanwhile), refusal: true }, changes: closed };
   const [issuing, entering] = own.issued ? [theirs.identities, own.identities] : [own.identities, theirs.identities];
-  return { reply: say.linked(own.other.name), changes: [...closed, ...join(context, issuing, entering)] };
+  return {
+    reply: context.voice.say(linkText.linked, { name: own.other.name }),
+    changes: [...closed, ...join(context, issuing, entering)],
+  };
 }
 
 /** Calls off a link that is waiting, and voids an unused code. Undefined if there is neither. */
@@ -131,7 +139,7 @@ export function callOff(context: Context): Outcome | undefined {
   if (!isLive && pendingOf(context) === undefined) return undefined;
   const voided = code === undefined ? [] : [linkCodes.at(code).remove()];
   return {
-    reply: linkText[context.locale].calledOff,
+    reply: context.voice.say(linkText.calledOff),
     changes: [...voided, amend(context, id, { code: undefined, pending: undefined })],
   };
 }

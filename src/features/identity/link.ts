@@ -5,7 +5,7 @@ import { slashForm } from "../../core/slash.ts";
 import { findSubcommand } from "../../core/subcommand.ts";
 import { CODE_DIGITS, callOff, confirmLink, enterCode, offerCode } from "./handshake.ts";
 import { LEAVING_READS, leave } from "./linked-accounts.ts";
-import { identityLabels, linkHelp, linkText } from "./messages.ts";
+import { linkLabels, linkText } from "./messages.ts";
 import { linkCodes, linkings } from "./records.ts";
 
 type Args =
@@ -18,7 +18,7 @@ function parseLink({ text, folded }: Input): Args {
   const found = findSubcommand(text, WORDS);
   if (found?.rest === "") return { action: found.name };
   const code = folded.replace(/[\s-]/g, "").replaceAll("o", "0");
-  if (code.length !== CODE_DIGITS || /[^\da-f]/.test(code)) throw refusal(linkText, (say) => say.usage);
+  if (code.length !== CODE_DIGITS || /[^\da-f]/.test(code)) throw refusal(linkText.usage);
   return { action: "enter", code };
 }
 
@@ -26,8 +26,8 @@ function unlink(context: Context): Outcome {
   const calledOff = callOff(context);
   const changes = leave(context);
   if (changes.length > 0)
-    return { reply: linkText[context.locale].unlinked, changes: [...changes, ...(calledOff?.changes ?? [])] };
-  if (calledOff === undefined) throw refusal(linkText, (say) => say.notLinked);
+    return { reply: context.voice.say(linkText.unlinked), changes: [...changes, ...(calledOff?.changes ?? [])] };
+  if (calledOff === undefined) throw refusal(linkText.notLinked);
   return calledOff;
 }
 
@@ -42,28 +42,28 @@ function runLink(args: Args, context: Context): Outcome {
     case "off":
       return unlink(context);
     case "cancel":
-      return callOff(context) ?? { reply: linkText[context.locale].nothingToConfirm };
+      return callOff(context) ?? { reply: context.voice.say(linkText.nothingToConfirm) };
   }
 }
 
-const slash = { name: "link", label: identityLabels.link };
+const slash = { name: "link", label: linkLabels.command };
 
 export const link = defineCommand({
   words: ["link"],
   family: "link",
   section: "cards",
-  help: linkHelp,
+  help: linkText.help,
   unlogged: true,
   slash: [
-    slashForm({ ...slash, sub: { name: "start", label: identityLabels.start }, toText: (): string => ".link" }),
+    slashForm({ ...slash, sub: { name: "start", label: linkLabels.start }, toText: (): string => ".link" }),
     slashForm({
       ...slash,
-      sub: { name: "enter", label: identityLabels.enter },
-      options: { code: { type: "text", label: identityLabels.code, required: true } },
+      sub: { name: "enter", label: linkLabels.enter },
+      options: { code: { type: "text", label: linkLabels.code, required: true } },
       toText: ({ code }): string => `.link ${code}`,
     }),
     ...(["confirm", "cancel", "off"] as const).map((name) =>
-      slashForm({ ...slash, sub: { name, label: identityLabels[name] }, toText: (): string => `.link ${name}` }),
+      slashForm({ ...slash, sub: { name, label: linkLabels[name] }, toText: (): string => `.link ${name}` }),
     ),
   ],
   parse: parseLink,

@@ -1,4 +1,4 @@
-import type { Locale } from "../../core/messages/locale.ts";
+import type { Voice } from "../../core/messages/voice.ts";
 import type { Reply } from "../../core/reply.ts";
 import { controlsOf } from "./controls.ts";
 import { showRoll } from "./glyphs.ts";
@@ -8,7 +8,7 @@ import { HINTS } from "./rules/hint-table.ts";
 import { choicesOf } from "./rules/scoring.ts";
 
 export interface View {
-  readonly locale: Locale;
+  readonly voice: Voice;
   /** Whether to show the scores in the middle of a turn. They are always shown at its start. */
   readonly scores: boolean;
   /** The lines above the board already give the turn's points. */
@@ -17,56 +17,61 @@ export interface View {
   readonly notify: boolean;
 }
 
-export function showScores(players: readonly Contestant[], locale: Locale): string {
-  return kcdText[locale].list(players.map(({ name, score }) => `${name} ${score}`));
+export function showScores(players: readonly Contestant[]): string[] {
+  return players.map(({ name, score }) => `${name} ${score}`);
 }
 
-function lobbyLines(lobby: Lobby, locale: Locale): string[] {
-  const say = kcdText[locale];
+function lobbyLines(lobby: Lobby, voice: Voice): string[] {
   const { players, rules } = lobby;
-  const prompt = players.length < rules.players ? say.lobbyPrompt : say.fullLobbyPrompt;
-  const names = say.list(players.map(({ name }) => name));
-  return [say.lobby(names, players.length, rules.players, rules.target), prompt(hostOf(lobby).name)];
+  const prompt = players.length < rules.players ? kcdText.lobbyPrompt : kcdText.fullLobbyPrompt;
+  const names = players.map(({ name }) => name);
+  return [
+    voice.say(kcdText.lobby, { names, count: players.length, most: rules.players, target: rules.target }),
+    voice.say(prompt, { host: hostOf(lobby).name }),
+  ];
 }
 
-function hintLines(match: Match, locale: Locale): string[] {
-  const say = kcdText[locale];
+function hintLines(match: Match, voice: Voice): string[] {
   const { hand, points } = match.turn;
   const hint = HINTS.get(hand);
   if (!match.rules.hints || hint === undefined) return [];
   const wins = currentPlayer(match).score + points >= match.rules.target;
   const bank = points >= hint.bankFrom;
-  const advice = say.hint((hint.bust * 100).toFixed(1), bank);
-  return wins ? [advice, bank ? say.bankToWin : say.bankToWinAnyway] : [advice];
+  const advice = voice.say(bank ? kcdText.hintToBank : kcdText.hintToRoll, { percent: (hint.bust * 100).toFixed(1) });
+  return wins ? [advice, voice.say(bank ? kcdText.bankToWin : kcdText.bankToWinAnyway)] : [advice];
 }
 
-function midTurnLines(match: Match, { locale, pointsTold }: View): string[] {
-  const say = kcdText[locale];
+function midTurnLines(match: Match, { voice, pointsTold }: View): string[] {
   const { name } = currentPlayer(match);
   const { roll, hand, points } = match.turn;
-  const soFar = points > 0 && !pointsTold ? [say.turnPoints(name, points)] : [];
-  if (roll === undefined) return [...soFar, ...hintLines(match, locale), say.decidePrompt(hand)];
+  const soFar = points > 0 && !pointsTold ? [voice.say(kcdText.turnPoints, { name, points })] : [];
+  if (roll === undefined) return [...soFar, ...hintLines(match, voice), voice.say(kcdText.decidePrompt, { hand })];
   const example = choicesOf(roll)[0]?.positions ?? [];
-  return [say.rolled(name, showRoll(roll)), ...soFar, say.keepPrompt(example.join(" "))];
+  return [
+    voice.say(kcdText.rolled, { name, dice: showRoll(roll) }),
+    ...soFar,
+    voice.say(kcdText.keepPrompt, { example: example.join(" ") }),
+  ];
 }
 
 function matchBoard(match: Match, view: View): { readonly lines: readonly string[]; readonly ping?: Reply["ping"] } {
-  const say = kcdText[view.locale];
+  const { voice } = view;
   const { id, name } = currentPlayer(match);
-  const scores = say.scores(showScores(match.players, view.locale), match.rules.target);
-  if (match.phase === "paused") return { lines: [scores, say.paused(name)] };
+  const scores = voice.say(kcdText.scores, { scores: showScores(match.players), target: match.rules.target });
+  if (match.phase === "paused") return { lines: [scores, voice.say(kcdText.paused, { next: name })] };
   if (match.turn.roll !== undefined || match.turn.points > 0) {
     return { lines: [...(view.scores ? [scores] : []), ...midTurnLines(match, view)] };
   }
-  if (!view.notify) return { lines: [scores, say.turnBegins(name)] };
-  return { lines: [scores, say.turnBegins(`@${name}`)], ping: { id, name } };
+  if (!view.notify) return { lines: [scores, voice.say(kcdText.turnBegins, { name })] };
+  return { lines: [scores, voice.say(kcdText.turnBegins, { name: `@${name}` })], ping: { id, name } };
 }
 
 /** The news, then where the game stands and what to do next, both as text and as controls. */
 export function board(news: readonly string[], game: Game | undefined, view: View): Reply {
-  const controls = controlsOf(game, view.locale);
-  if (game === undefined) return { text: [...news, kcdText[view.locale].overPrompt].join("\n"), controls };
-  if (game.phase === "lobby") return { text: [...news, ...lobbyLines(game, view.locale)].join("\n"), controls };
+  const { voice } = view;
+  const controls = controlsOf(game, voice);
+  if (game === undefined) return { text: [...news, voice.say(kcdText.overPrompt)].join("\n"), controls };
+  if (game.phase === "lobby") return { text: [...news, ...lobbyLines(game, voice)].join("\n"), controls };
   const { lines, ping } = matchBoard(game, view);
   return { text: [...news, ...lines].join("\n"), controls, ping };
 }

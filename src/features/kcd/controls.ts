@@ -1,4 +1,4 @@
-import type { Locale } from "../../core/messages/locale.ts";
+import type { Voice } from "../../core/messages/voice.ts";
 import type { Button, Menu, Reply } from "../../core/reply.ts";
 import { showFaces } from "./glyphs.ts";
 import { kcdText } from "./messages/play.ts";
@@ -30,31 +30,35 @@ function button(type: Action["type"], label: string, stamp?: string, style?: But
 }
 
 /** No roll has more choices than the 25 that a menu may hold. */
-function menuOf(roll: readonly number[], stamp: string, locale: Locale): Menu {
-  const say = kcdText[locale];
+function menuOf(roll: readonly number[], stamp: string, voice: Voice): Menu {
   const choices = choicesOf(roll).map(({ positions, score }) => ({
-    label: say.choice(showFaces(facesAt(roll, positions).sort()), score),
-    description: say.choiceDetail(
-      positions.map((position) => `[${position}]`).join(""),
-      roll.length - positions.length,
-    ),
+    label: voice.say(kcdText.choice, { dice: showFaces(facesAt(roll, positions).sort()), score }),
+    description: voice.say(kcdText.choiceDetail, {
+      positions: positions.map((position) => `[${position}]`).join(""),
+      left: roll.length - positions.length,
+    }),
     command: `.kcd keep ${positions.join("")}`,
   }));
-  return { kind: "menu", placeholder: say.menuPlaceholder, choices, stamp };
+  return { kind: "menu", placeholder: voice.say(kcdText.menuPlaceholder), choices, stamp };
 }
 
 /** Every move that the game now allows. */
-export function controlsOf(game: Game | undefined, locale: Locale): NonNullable<Reply["controls"]> {
-  const say = kcdText[locale];
-  if (game === undefined) return [[button("new", say.againButton)]];
+export function controlsOf(game: Game | undefined, voice: Voice): NonNullable<Reply["controls"]> {
+  if (game === undefined) return [[button("new", voice.say(kcdText.againButton))]];
   const stamp = stampOf(game);
   if (game.phase === "lobby") {
-    const join = button("join", say.joinButton, stamp, "primary");
-    return [[join, button("leave", say.leaveButton, stamp), button("start", say.startButton, stamp, "success")]];
+    const join = button("join", voice.say(kcdText.joinButton), stamp, "primary");
+    return [
+      [
+        join,
+        button("leave", voice.say(kcdText.leaveButton), stamp),
+        button("start", voice.say(kcdText.startButton), stamp, "success"),
+      ],
+    ];
   }
-  if (game.phase === "paused") return [[button("status", say.resumeButton, stamp, "primary")]];
+  if (game.phase === "paused") return [[button("status", voice.say(kcdText.resumeButton), stamp, "primary")]];
   const { roll, hand, points } = game.turn;
-  if (roll !== undefined) return [menuOf(roll, stamp, locale)];
-  const bank = points > 0 ? [button("bank", say.bankButton(points), stamp, "success")] : [];
-  return [[button("roll", say.rollButton(hand), stamp, "primary"), ...bank]];
+  if (roll !== undefined) return [menuOf(roll, stamp, voice)];
+  const bank = points > 0 ? [button("bank", voice.say(kcdText.bankButton, { points }), stamp, "success")] : [];
+  return [[button("roll", voice.say(kcdText.rollButton, { hand }), stamp, "primary"), ...bank]];
 }

@@ -4,7 +4,7 @@ import { playerOf } from "../../core/player.ts";
 import { refusal } from "../../core/refusal.ts";
 import { type SlashForm, slashForm } from "../../core/slash.ts";
 import { clip } from "../../text/clip.ts";
-import { kcdHelp, kcdLabels, kcdRules } from "./messages/help.ts";
+import { kcdHelp, kcdLabels } from "./messages/help.ts";
 import { kcdRefusalText } from "./messages/refusals.ts";
 import { GAME_WORD, type GameArgs, isDigits, parseGameCommand, SUBCOMMANDS, type Subcommand } from "./parse.ts";
 import type { Action } from "./rules/transition.ts";
@@ -25,16 +25,16 @@ function slashFormOf(name: Subcommand): SlashForm {
 }
 
 function move(action: Action, context: Context): Move {
-  if (context.isPrivate) throw refusal(kcdRefusalText, (say) => say.groupsOnly);
+  if (context.isPrivate) throw refusal(kcdRefusalText.groupsOnly);
   const { id, name } = playerOf(context);
-  const { admin, locale, stamp } = context;
-  return { play: { action, player: { id, name: clip(name, LONGEST_NAME) }, admin, locale, stamp } };
+  const { admin, voice, stamp } = context;
+  return { play: { action, player: { id, name: clip(name, LONGEST_NAME) }, admin, locale: voice.locale, stamp } };
 }
 
 function run(args: GameArgs, context: Context): Result {
   switch (args.type) {
     case "help":
-      return { reply: kcdRules[context.locale](context.settings.kcd.target) };
+      return { reply: context.voice.say(kcdHelp.rules, { target: context.settings.kcd.target }) };
     case "rank":
       return { reply: ranking(context) };
     case "new":
@@ -50,7 +50,7 @@ export const kcd = defineCommand({
   words: ["kcd", ...Object.values(SUBCOMMANDS).map(([chinese]) => `${GAME_WORD}${chinese}`), GAME_WORD],
   family: "kcd",
   section: "kcd",
-  help: kcdHelp,
+  help: kcdHelp.page,
   slash: (Object.keys(SUBCOMMANDS) as Subcommand[]).map(slashFormOf),
   joins: true,
   bare: isDigits,

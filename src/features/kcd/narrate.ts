@@ -1,4 +1,4 @@
-import type { Locale } from "../../core/messages/locale.ts";
+import type { Voice } from "../../core/messages/voice.ts";
 import { showScores } from "./board.ts";
 import { showFaces, showRoll } from "./glyphs.ts";
 import { kcdText } from "./messages/play.ts";
@@ -7,20 +7,21 @@ import type { Timeout } from "./rules/clock.ts";
 import type { Game } from "./rules/game.ts";
 import type { Happening, Objection } from "./rules/transition.ts";
 
-function finalScores(game: Game, locale: Locale): string[] {
+function finalScores(game: Game, voice: Voice): string[] {
   if (game.phase === "lobby") return [];
   const ranked = game.players.toSorted((a, b) => b.score - a.score);
-  return [kcdText[locale].finalScores(showScores(ranked, locale))];
+  return [voice.say(kcdText.finalScores, { scores: showScores(ranked) })];
 }
 
 /** Only what is past, so that it is still true if it is told late. */
-export function tellTimeouts(timeouts: readonly Timeout[], locale: Locale): string[] {
-  return timeouts.map(({ name, lost }) => kcdText[locale].timedOut(name, lost));
+export function tellTimeouts(timeouts: readonly Timeout[], voice: Voice): string[] {
+  return timeouts.map(({ name, lost }) =>
+    lost > 0 ? voice.say(kcdText.timedOut, { name, lost }) : voice.say(kcdText.skipped, { name }),
+  );
 }
 
 /** What the named player just did. What the board shows anyway gets no line. */
-export function tellHappening(happening: Happening, name: string, locale: Locale): string[] {
-  const say = kcdText[locale];
+export function tellHappening(happening: Happening, name: string, voice: Voice): string[] {
   switch (happening.type) {
     case "rolled":
     case "looked":
@@ -28,44 +29,53 @@ export function tellHappening(happening: Happening, name: string, locale: Locale
     case "opened":
     case "joined":
     case "closed":
-      return [say[happening.type](name)];
+      return [voice.say(kcdText[happening.type], { name })];
     case "left":
-      return [say.left(name), ...(happening.newHost === undefined ? [] : [say.newHost(happening.newHost)])];
+      return [
+        voice.say(kcdText.left, { name }),
+        ...(happening.newHost === undefined ? [] : [voice.say(kcdText.newHost, { name: happening.newHost })]),
+      ];
     case "started":
-      return [say.started(say.list(happening.players.map((player) => player.name)))];
+      return [voice.say(kcdText.started, { order: happening.players.map((player) => player.name) })];
     case "busted":
-      return [say.rolled(name, showRoll(happening.roll)), say.busted(happening.lost)];
+      return [
+        voice.say(kcdText.rolled, { name, dice: showRoll(happening.roll) }),
+        happening.lost > 0 ? voice.say(kcdText.busted, { lost: happening.lost }) : voice.say(kcdText.bustedAtOnce),
+      ];
     case "kept": {
       const { faces, score, points, hot } = happening;
-      return [say.kept(name, showFaces(faces), score, points - score, points), ...(hot ? [say.hotDice] : [])];
+      return [
+        voice.say(kcdText.kept, { name, dice: showFaces(faces), score, before: points - score, after: points }),
+        ...(hot ? [voice.say(kcdText.hotDice)] : []),
+      ];
     }
     case "banked":
     case "won": {
       const { points, total } = happening;
-      const ending = happening.type === "won" ? [say.won(name), ...finalScores(happening.game, locale)] : [];
-      return [say.banked(name, points, total - points, total), ...ending];
+      const ending =
+        happening.type === "won" ? [voice.say(kcdText.won, { name }), ...finalScores(happening.game, voice)] : [];
+      return [voice.say(kcdText.banked, { name, points, before: total - points, after: total }), ...ending];
     }
     case "ended":
-      return [say.ended(name), ...finalScores(happening.game, locale)];
+      return [voice.say(kcdText.ended, { name }), ...finalScores(happening.game, voice)];
   }
 }
 
-export function tellObjection(objection: Objection, locale: Locale): string {
-  const say = kcdRefusalText[locale];
+export function tellObjection(objection: Objection, voice: Voice): string {
   switch (objection.reason) {
     case "hostStarts":
     case "hostEnds":
     case "notYourTurn":
-      return say[objection.reason](objection.name);
+      return voice.say(kcdRefusalText[objection.reason], { name: objection.name });
     case "full":
-      return say.full(objection.most);
+      return voice.say(kcdRefusalText.full, { most: objection.most });
     case "noSuchDie":
-      return say.noSuchDie(objection.position, objection.hand);
+      return voice.say(kcdRefusalText.noSuchDie, { position: objection.position, hand: objection.hand });
     case "twice":
-      return say.twice(objection.position);
+      return voice.say(kcdRefusalText.twice, { position: objection.position });
     case "notScoring":
-      return say.notScoring(showRoll(objection.roll, objection.positions));
+      return voice.say(kcdRefusalText.notScoring, { dice: showRoll(objection.roll, objection.positions) });
     default:
-      return say[objection.reason];
+      return voice.say(kcdRefusalText[objection.reason]);
   }
 }

@@ -46,7 +46,7 @@ function argsOf(type: Subcommand, rest: string, tentative: boolean): GameArgs | 
   const isEmpty = FLOURISH.test(rest);
   if (type === "keep") return tentative && !isEmpty && !isDigits(rest) ? undefined : keeping(rest);
   if (isEmpty) return { type };
-  throw refusal(kcdRefusalText, (say) => say.nothingAfter);
+  throw refusal(kcdRefusalText.nothingAfter);
 }
 
 export function parseGameCommand({ word, folded, tentative }: Input): GameArgs | undefined {
@@ -58,6 +58,6 @@ export function parseGameCommand({ word, folded, tentative }: Input): GameArgs |
   if (word === GAME_WORD && (found === undefined || !(FLOURISH.test(found.rest) || isDigits(found.rest)))) {
     return undefined;
   }
-  if (found === undefined) throw refusal(kcdRefusalText, (say) => say.unknownWord);
+  if (found === undefined) throw refusal(kcdRefusalText.unknownWord);
   return argsOf(found.name, found.rest, tentative);
 }

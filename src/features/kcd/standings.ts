@@ -5,7 +5,7 @@ import { kcdText } from "./messages/play.ts";
 import type { Contestant } from "./rules/game.ts";
 
 const MOST_ROWS = 10;
-/** Decoding a row for everyone who ever played would pass the CPU limit in a large group. */
+/** Decoding a row for everyone who ever played would exceed the CPU limit in a large group. */
 const MOST_PLACES = 100;
 const MERIT = [
   ["wins", -1],
@@ -54,25 +54,25 @@ export function rankingReads({ channel, from }: Origin): Reads {
 }
 
 /** The leaders, and the caller wherever they stand. Equal records share a place. */
-export function ranking({ records, channel, from, locale }: Context): string {
-  const say = kcdText[locale];
+export function ranking({ records, channel, from, voice }: Context): string {
   const all = records.list(standings.under(channel)).sort((a, b) => byMerit(a.value, b.value));
-  if (all.length === 0) return say.rankEmpty;
+  if (all.length === 0) return voice.say(kcdText.rankEmpty);
   const own = standings.at(channel, from.id).key;
   const rows = all
     .filter(({ slot }, index) => index < MOST_ROWS || slot.key === own)
     .map(({ value }) => {
       const place = all.findIndex((other) => byMerit(other.value, value) === 0) + 1;
-      return say.rankRow(
-        place > MOST_PLACES ? `${MOST_PLACES}+` : `${place}.`,
-        value.name,
-        value.wins,
-        value.games,
-        value.bestTurn,
-      );
+      return voice.say(kcdText.rankRow, {
+        place: place > MOST_PLACES ? `${MOST_PLACES}+` : `${place}.`,
+        name: value.name,
+        wins: value.wins,
+        games: value.games,
+        bestTurn: value.bestTurn,
+      });
     });
+  const rest = all.length > MOST_PLACES ? kcdText.rankRestAtLeast : kcdText.rankRest;
   const unlisted = all.length - rows.length;
-  return [say.rankTitle, ...rows, ...(unlisted > 0 ? [say.rankRest(unlisted, all.length > MOST_PLACES)] : [])].join(
+  return [voice.say(kcdText.rankTitle), ...rows, ...(unlisted > 0 ? [voice.say(rest, { count: unlisted })] : [])].join(
     "\n",
   );
 }

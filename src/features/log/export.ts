@@ -1,5 +1,6 @@
 import type { Outcome } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
+import type { Voice } from "../../core/messages/voice.ts";
 import { refusal } from "../../core/refusal.ts";
 import { fold } from "../../text/fold.ts";
 import { csvRow, withByteOrderMark, zoneName } from "./entry-forms.ts";
@@ -39,26 +40,29 @@ export function exportReads(asked: Export, origin: Origin): Reads {
   };
 }
 
-function asFile(log: Log, csv: boolean, { locale, transcript }: Context): Outcome {
-  const say = logText[locale];
+function csvHeading(zone: string, voice: Voice): string {
+  const { number, time, name, command, text } = logText.columns;
+  return csvRow([voice.say(number), voice.say(time, { zone }), voice.say(name), voice.say(command), voice.say(text)]);
+}
+
+function asFile(log: Log, csv: boolean, { voice, transcript }: Context): Outcome {
   const zone = zoneName(log.clockOffset);
-  const heading = csv ? csvRow(say.columns(zone)) : `${say.fileHeading(log.name, zone)}\n\n`;
+  const heading = csv ? csvHeading(zone, voice) : `${voice.say(logText.fileHeading, { name: log.name, zone })}\n\n`;
   const file = {
     name: `${log.name.replace(/[^\p{L}\p{N}_-]+/gu, "_")}.${csv ? "csv" : "txt"}`,
     mediaType: `${csv ? "text/csv" : "text/plain"}; charset=utf-8`,
     content: withByteOrderMark(heading + transcript),
   };
-  return { reply: { text: say.exported(log.name, log.entries), file } };
+  return { reply: { text: voice.say(logText.exported, { name: log.name, entries: log.entries }), file } };
 }
 
-function asPage(log: Log, page: number, csv: boolean, { locale, transcript }: Context): Outcome {
-  if (page < 1 || page > log.page) throw refusal(logText, (say) => say.noSuchPage(log.name, log.page));
-  const say = logText[locale];
+function asPage(log: Log, page: number, csv: boolean, { voice, transcript }: Context): Outcome {
+  if (page < 1 || page > log.page) throw refusal(logText.noSuchPage, { name: log.name, pages: log.page });
   const lines = [
-    ...(csv ? [say.noFiles] : []),
-    say.pageHeading(log.name, page, log.page, zoneName(log.clockOffset)),
+    ...(csv ? [voice.say(logText.noFiles)] : []),
+    voice.say(logText.pageHeading, { name: log.name, page, pages: log.page, zone: zoneName(log.clockOffset) }),
     transcript.trimEnd(),
-    ...(page < log.page ? [say.nextPage(log.name, page + 1)] : []),
+    ...(page < log.page ? [voice.say(logText.nextPage, { name: log.name, page: page + 1 })] : []),
   ];
   return { reply: lines.join("\n") };
 }
@@ -66,9 +70,9 @@ function asPage(log: Log, page: number, csv: boolean, { locale, transcript }: Co
 export function exportLog(asked: Export, context: Context): Outcome {
   const has = (name: string): boolean => context.records.get(logSlot(context.channel, name)) !== undefined;
   const [, name = "", number] = /^(.+)\s(\d+)$/.exec(asked.name) ?? [];
-  if (!has(asked.name) && has(name)) throw refusal(logText, (say) => say.pageHint(name, Number(number)));
+  if (!has(asked.name) && has(name)) throw refusal(logText.pageHint, { name, page: Number(number) });
   const { log } = findLog(context, asked.name);
-  if (log.entries === 0) throw refusal(logText, (say) => say.empty(log.name));
+  if (log.entries === 0) throw refusal(logText.empty, { name: log.name });
   const page = pageOf(asked, context);
   return page === undefined ? asFile(log, asked.csv, context) : asPage(log, page, asked.csv, context);
 }

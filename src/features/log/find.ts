@@ -29,11 +29,11 @@ export function channelLogs({ records, channel }: Context): Log[] {
 export function findLog(context: Context, name: string): Found {
   if (name === "") {
     const current = currentLog(context);
-    if (current === undefined) throw refusal(logText, (say) => say.noLog);
+    if (current === undefined) throw refusal(logText.noLog);
     return current;
   }
   const slot = logSlot(context.channel, name);
   const log = context.records.get(slot);
-  if (log === undefined) throw refusal(logText, (say) => say.unknown(clip(name, LONGEST_NAME)));
+  if (log === undefined) throw refusal(logText.unknown, { name: clip(name, LONGEST_NAME) });
   return { slot, log };
 }

@@ -77,12 +77,12 @@ export function appendEntry(context: Context, { slot, log }: Current, command: s
   };
   const csv = csvForm(said, next.entries, log.clockOffset);
   const entry = { log: slot.key, page: next.page, number: next.entries, owner: context.from.id, line, csv };
-  const say = logText[context.locale];
   const passed = WARNINGS_AT.find((share) => fullness(log) < share && fullness(next) >= share);
-  const nearlyFull = passed === undefined ? undefined : say.nearlyFull(log.name, passed * 100);
+  const nearlyFull =
+    passed === undefined ? undefined : context.voice.say(logText.nearlyFull, { name: log.name, percent: passed * 100 });
   return {
     changes: [slot.put(next), { type: "append", entry }],
-    warning: fullness(next) >= 1 ? say.full(log.name) : nearlyFull,
+    warning: fullness(next) >= 1 ? context.voice.say(logText.full, { name: log.name }) : nearlyFull,
   };
 }
 

@@ -7,7 +7,7 @@ import { findSubcommand, type Subcommand } from "../../core/subcommand.ts";
 import { type Export, exportLog, exportReads, parseExport } from "./export.ts";
 import { channelLogs } from "./find.ts";
 import { addNote, deleteLog, endLog, listLogs, pauseLog, resumeLog, startLog } from "./manage.ts";
-import { logFormats, logHelp, logLabels, logText } from "./messages.ts";
+import { logFormats, logLabels, logText } from "./messages.ts";
 import { logs, tallies } from "./records.ts";
 import { logStatistics } from "./stat.ts";
 
@@ -50,7 +50,7 @@ const nameOption = {
 } as const;
 
 function under(action: Action): Pick<SlashForm, "name" | "label" | "sub"> {
-  return { name: "log", label: logLabels.log, sub: { name: action, label: logLabels[action] } };
+  return { name: "log", label: logLabels.command, sub: { name: action, label: logLabels[action] } };
 }
 
 const SLASH: readonly SlashForm<Args>[] = [
@@ -87,14 +87,14 @@ export const log = defineCommand({
   words: ["log"],
   family: "log",
   section: "table",
-  help: logHelp,
+  help: logText.help,
   joins: true,
   unlogged: true,
   slash: SLASH,
   parse({ text }: Input): Args {
     const found = text === "" ? ({ name: "list", rest: "" } as const) : findSubcommand(text, WORDS);
     const hasExcess = found?.rest !== "" && TAKES_NOTHING.some((action) => action === found?.name);
-    if (found === undefined || hasExcess) throw refusal(logText, (say) => say.usage);
+    if (found === undefined || hasExcess) throw refusal(logText.usage);
     const { name, rest } = found;
     return name === "get" ? { name, asked: parseExport(rest) } : { name, rest };
   },

@@ -1,4 +1,4 @@
-import type { Locale } from "../../core/messages/locale.ts";
+import type { Voice } from "../../core/messages/voice.ts";
 import type { Row } from "../../odds/rows.ts";
 import { oddsText } from "./messages.ts";
 
@@ -7,11 +7,11 @@ const FIGURE_SPACE = "\u2007";
 const BAR_CELLS = 10;
 const EIGHTHS = "▏▎▍▌▋▊▉";
 
-export function rowLabel({ low, high }: Row, locale: Locale): string {
+export function rowLabel({ low, high }: Row, voice: Voice): string {
   if (low === -Infinity && high === Infinity) return "±∞";
   if (low === -Infinity) return `≤${high}`;
   if (high === Infinity) return `≥${low}`;
-  return low === high ? String(low) : oddsText[locale].span(low, high);
+  return low === high ? String(low) : voice.say(low < 0 ? oddsText.spanFromNegative : oddsText.span, { low, high });
 }
 
 /** A line for each row: its cells set to the right, then a bar in proportion to its weight. */

@@ -1,6 +1,6 @@
 import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
-import type { Locale } from "../../core/messages/locale.ts";
+import type { Voice } from "../../core/messages/voice.ts";
 import { notationOptions } from "../../core/notation.ts";
 import { playerOf, takeMention } from "../../core/player.ts";
 import { refusal } from "../../core/refusal.ts";
@@ -27,7 +27,7 @@ export const odds = defineCommand({
   words: ["odds", "概率", "机率", "几率"],
   section: "dice",
   family: "odds",
-  help: oddsHelp,
+  help: oddsHelp.odds,
   joins: true,
   takesMentions: true,
   usesCard: true,
@@ -45,7 +45,7 @@ export const odds = defineCommand({
   parse(input: Input): Asked | undefined {
     if (input.tentative && !JOINED.test(input.folded)) return undefined;
     const asked = takeMention(input);
-    if (asked.text === "") throw refusal(oddsText, (say) => say.needsExpression);
+    if (asked.text === "") throw refusal(oddsText.needsExpression);
     return asked;
   },
   worksOffline: ({ person }: Asked): boolean => person === undefined,
@@ -55,32 +55,32 @@ export const odds = defineCommand({
     const lines = check && checkOdds(check, person, context);
     if (lines !== undefined) return { reply: lines.join("\n") };
     // Only a check says whose card it read.
-    if (person !== undefined) throw refusal(oddsText, (say) => say.mentionNeedsCheck);
+    if (person !== undefined) throw refusal(oddsText.mentionNeedsCheck);
     return expressionOdds(text, options, context);
   },
 });
 
-function expressionOdds(text: string, options: ParseOptions, { locale, random }: Context): Outcome {
+function expressionOdds(text: string, options: ParseOptions, { voice, random }: Context): Outcome {
   const query = readQuery(text, options);
   const { question } = query;
   if (question.exactSteps > CHAT_BUDGET && trialsWithin(question, CHAT_BUDGET) < MIN_TRIALS) {
-    throw refusal(oddsText, (say) => say.tooCostly);
+    throw refusal(oddsText.tooCostly);
   }
   const report = reportOn(
     query,
     explainingFaults(() => answer(question, CHAT_BUDGET, random)),
-    locale,
+    voice,
   );
-  return outcomeOf(query, { ...report, notes: [...report.notes, ...meantLines(query, options, locale)] }, locale);
+  return outcomeOf(query, { ...report, notes: [...report.notes, ...meantLines(query, options, voice)] }, voice);
 }
 
 /** Whoever asks the odds of `2d6>=7` wants those of `(2d6)>=7`, so they follow the hint if they are cheap. */
-function meantLines({ left, right, question }: Query, options: ParseOptions, locale: Locale): string[] {
+function meantLines({ left, right, question }: Query, options: ParseOptions, voice: Voice): string[] {
   if (right !== undefined || left.hint?.kind !== "countsDice" || question.exactSteps > CHAT_BUDGET / 4) return [];
   try {
     const meant = queryOf({ notation: parse(left.hint.suggestion, options) });
     if (meant.question.exactSteps > CHAT_BUDGET / 2 || !asksForChance(meant.left)) return [];
-    return [...reportOn(meant, exactOdds(meant.question), locale).summary];
+    return [...reportOn(meant, exactOdds(meant.question), voice).summary];
   } catch (error) {
     if (error instanceof DiceError) return [];
     throw error;

@@ -1,6 +1,6 @@
 import type { Outcome } from "../../core/command.ts";
 import { explainDiceError } from "../../core/messages/dice.ts";
-import type { Locale } from "../../core/messages/locale.ts";
+import type { Voice } from "../../core/messages/voice.ts";
 import { Refusal, refusal } from "../../core/refusal.ts";
 import { DiceError } from "../../dice/error.ts";
 import { type ParseOptions, parse, parseLeading } from "../../dice/parse.ts";
@@ -60,11 +60,11 @@ export function readQuery(text: string, options: ParseOptions): Query {
   const sides = splitVersus(text);
   if (sides === undefined) return queryOf(readSide(text, options));
   const [left, right] = sides;
-  if (left === "" || right === "" || splitVersus(right)) throw refusal(oddsText, (say) => say.needsTwoSides);
+  if (left === "" || right === "" || splitVersus(right)) throw refusal(oddsText.needsTwoSides);
   const named = sides.every((side) => parseLeading(side, options).notation === undefined);
   const query = named ? undefined : queryOf(readSide(left, options), readSide(right, options));
   // `斗殴 vs 闪避` and `60 vs 50` would compare two fixed numbers, and call the higher a certain winner.
-  if (!query?.question.rollsDice) throw refusal(oddsText, (say) => say.versusNeedsDice);
+  if (!query?.question.rollsDice) throw refusal(oddsText.versusNeedsDice);
   return query;
 }
 
@@ -73,7 +73,7 @@ function readSide(text: string, options: ParseOptions): Side {
   // A roll with only a reason uses the default die. Here the words must be a name, or else they are a slip.
   if (notation === undefined) return { notation: parse(text, options) };
   // Words after it are a label, but numbers there (`2d6 3d6`, `d20+5 dc15`) were meant to count.
-  if (/\d/.test(fold(reason))) throw refusal(oddsText, (say) => say.leftOver(clip(reason, LONGEST_LABEL)));
+  if (/\d/.test(fold(reason))) throw refusal(oddsText.leftOver, { words: clip(reason, LONGEST_LABEL) });
   return { notation, label: clip(reason, LONGEST_LABEL) };
 }
 
@@ -83,20 +83,21 @@ export function explainingFaults<Value>(work: () => Value): Value {
     return work();
   } catch (error) {
     if (!(error instanceof DiceError)) throw error;
-    throw new Refusal((locale) => `${oddsText[locale].canFail}\n${explainDiceError(error, locale)}`);
+    throw new Refusal((voice) => `${voice.say(oddsText.canFail)}\n${explainDiceError(error, voice)}`);
   }
 }
 
-export function reportOn({ left, right, subject }: Query, odds: Odds, locale: Locale): Report {
+export function reportOn({ left, right, subject }: Query, odds: Odds, voice: Voice): Report {
   return right === undefined
-    ? totalReport(left, subject, odds, locale)
-    : versusReport(left, right, subject, odds, locale);
+    ? totalReport(left, subject, odds, voice)
+    : versusReport(left, right, subject, odds, voice);
 }
 
 /** Any dice were thrown for the figures and not by a player, so they stay out of the log's fairness test. */
-export function outcomeOf({ ignored }: Query, figures: Report, locale: Locale): Outcome {
+export function outcomeOf({ ignored }: Query, figures: Report, voice: Voice): Outcome {
   // Left unremarked, `d20 with advantage` would pass for understood.
-  const report = { ...figures, summary: [...figures.summary, ...ignored.map(oddsText[locale].ignored)] };
+  const remarks = ignored.map((words) => voice.say(oddsText.ignored, { words }));
+  const report = { ...figures, summary: [...figures.summary, ...remarks] };
   const text = textOf(report);
   if (report.chart.length === 0) return { reply: text, faces: [] };
   return { reply: { text, briefer: [textOf({ ...report, chart: [] })], monospace: true }, faces: [] };

@@ -1,5 +1,6 @@
-import { rollWords } from "../../core/messages/dice.ts";
-import type { Locale } from "../../core/messages/locale.ts";
+import { diceText } from "../../core/messages/dice.ts";
+import type { Voice } from "../../core/messages/voice.ts";
+import { MAX_EXTRA_DICE } from "../../dice/limits.ts";
 import type { Expression, Notation } from "../../dice/syntax.ts";
 import { estimatedPercent, figure, percent } from "../../odds/figures.ts";
 import { chanceInterval, type Odds } from "../../odds/result.ts";
@@ -33,57 +34,74 @@ export function asksForChance({ rounds, root }: Notation): boolean {
   return rounds === 1 && compares(root);
 }
 
-export function roundsLines({ rounds, root }: Notation, locale: Locale): string[] {
+export function roundsLines({ rounds, root }: Notation, voice: Voice): string[] {
   if (rounds === 1) return [];
-  return [compares(root) ? oddsText[locale].roundsCount(rounds) : oddsText[locale].roundsSum(rounds)];
+  return [compares(root) ? voice.say(oddsText.roundsCount, { rounds }) : voice.say(oddsText.roundsSum, { rounds })];
 }
 
-export function hintLines(notations: readonly Notation[], locale: Locale): string[] {
+export function hintLines(notations: readonly Notation[], voice: Voice): string[] {
   return notations.flatMap(({ hint }) =>
-    hint?.kind === "countsDice" ? [rollWords[locale].hints.countsDice(hint.suggestion)] : [],
+    hint?.kind === "countsDice" ? [voice.say(diceText.hints.countsDice, { suggestion: hint.suggestion })] : [],
   );
 }
 
-function simulationLines({ simulation }: Odds, locale: Locale): string[] {
-  return simulation === undefined ? [] : [oddsText[locale].simulated[simulation.reason](simulation.trials)];
+/** Why the figures are estimates, if they are. */
+export function simulationLines({ simulation }: Pick<Odds, "simulation">, voice: Voice): string[] {
+  if (simulation === undefined) return [];
+  const { reason, trials } = simulation;
+  if (reason === "extraDice") return [voice.say(oddsText.simulated.extraDice, { trials, limit: MAX_EXTRA_DICE })];
+  return [voice.say(oddsText.simulated[reason], { trials })];
 }
 
 /** The chance of one value, which is 0% or 100% only if the bounds say so. */
-export function chanceText(odds: Odds, value: number, locale: Locale): string {
+export function chanceText(odds: Odds, value: number, voice: Voice): string {
   const { simulation, min, max } = odds;
   if (value < min || value > max || min === max) return percent(Number(value === min));
   const chance = odds.chanceOf(value);
   if (simulation === undefined) return percent(chance);
   const { low, high } = chanceInterval(chance, simulation.trials);
-  return oddsText[locale].estimate(estimatedPercent(chance, simulation.trials), percent(low), percent(high));
+  return voice.say(oddsText.estimate, {
+    chance: estimatedPercent(chance, simulation.trials),
+    low: percent(low),
+    high: percent(high),
+  });
 }
 
 function bound(value: number | string): string {
   return String(value).replace("Infinity", "∞");
 }
 
-export function totalReport(notation: Notation, subject: string, odds: Odds, locale: Locale): Report {
-  const say = oddsText[locale];
+export function totalReport(notation: Notation, subject: string, odds: Odds, voice: Voice): Report {
   const { simulation } = odds;
-  const notes = hintLines([notation], locale);
+  const notes = hintLines([notation], voice);
   if (asksForChance(notation)) {
-    const summary = [...simulationLines(odds, locale), say.chance(subject, chanceText(odds, 1, locale))];
+    const summary = [
+      ...simulationLines(odds, voice),
+      voice.say(oddsText.chance, { subject, chance: chanceText(odds, 1, voice) }),
+    ];
     return { summary, chart: [], notes };
   }
-  const head = [say.title(subject), ...simulationLines(odds, locale), ...roundsLines(notation, locale)];
-  if (odds.exact && odds.min === odds.max) return { summary: [...head, say.always(odds.min)], chart: [], notes };
+  const head = [
+    voice.say(oddsText.title, { subject }),
+    ...simulationLines(odds, voice),
+    ...roundsLines(notation, voice),
+  ];
+  if (odds.exact && odds.min === odds.max)
+    return { summary: [...head, voice.say(oddsText.always, { value: odds.min })], chart: [], notes };
   const interval = simulation?.meanInterval;
   const summary = [
     ...head,
-    say.moments(figure(odds.mean), figure(Math.sqrt(odds.variance))),
-    ...(interval === undefined ? [] : [say.meanInterval(bound(figure(interval.low)), bound(figure(interval.high)))]),
-    (odds.exact ? say.range : say.within)(bound(odds.min), bound(odds.max)),
+    voice.say(oddsText.moments, { mean: figure(odds.mean), deviation: figure(Math.sqrt(odds.variance)) }),
+    ...(interval === undefined
+      ? []
+      : [voice.say(oddsText.meanInterval, { low: bound(figure(interval.low)), high: bound(figure(interval.high)) })]),
+    voice.say(odds.exact ? oddsText.range : oddsText.within, { min: bound(odds.min), max: bound(odds.max) }),
   ];
   if (simulation !== undefined && simulation.trials < TRIALS_FOR_A_CHART) return { summary, chart: [], notes };
   const rows = rowsOf(odds).map((row) => {
     const weight = odds.chanceBetween(row.low, row.high);
     const chance = simulation === undefined ? percent(weight) : estimatedPercent(weight, simulation.trials);
-    return { cells: [rowLabel(row, locale), chance], weight };
+    return { cells: [rowLabel(row, voice), chance], weight };
   });
   return { summary, chart: chartLines(rows), notes };
 }
@@ -93,18 +111,21 @@ export function versusLines(
   left: Notation,
   right: Notation,
   chanceOf: (order: number) => string,
-  locale: Locale,
+  voice: Voice,
 ): string[] {
-  const say = oddsText[locale];
-  return [say.higher(nameOf(left), chanceOf(1)), say.equal(chanceOf(0)), say.higher(nameOf(right), chanceOf(-1))];
+  return [
+    voice.say(oddsText.higher, { side: nameOf(left), chance: chanceOf(1) }),
+    voice.say(oddsText.equal, { chance: chanceOf(0) }),
+    voice.say(oddsText.higher, { side: nameOf(right), chance: chanceOf(-1) }),
+  ];
 }
 
-export function versusReport(left: Notation, right: Notation, subject: string, odds: Odds, locale: Locale): Report {
+export function versusReport(left: Notation, right: Notation, subject: string, odds: Odds, voice: Voice): Report {
   const summary = [
-    oddsText[locale].title(subject),
-    ...simulationLines(odds, locale),
-    ...new Set([left, right].flatMap((side) => roundsLines(side, locale))),
-    ...versusLines(left, right, (order) => chanceText(odds, order, locale), locale),
+    voice.say(oddsText.title, { subject }),
+    ...simulationLines(odds, voice),
+    ...new Set([left, right].flatMap((side) => roundsLines(side, voice))),
+    ...versusLines(left, right, (order) => chanceText(odds, order, voice), voice),
   ];
-  return { summary, chart: [], notes: hintLines([left, right], locale) };
+  return { summary, chart: [], notes: hintLines([left, right], voice) };
 }

@@ -1,6 +1,6 @@
 import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
-import type { Locale } from "../../core/messages/locale.ts";
+import type { Voice } from "../../core/messages/voice.ts";
 import { notationOptions } from "../../core/notation.ts";
 import { playerOf } from "../../core/player.ts";
 import { refusal } from "../../core/refusal.ts";
@@ -12,7 +12,7 @@ import { rowsOf } from "../../odds/rows.ts";
 import { clip } from "../../text/clip.ts";
 import { chartLines, rowLabel } from "./chart.ts";
 import { findCheck } from "./checks.ts";
-import { oddsLabels, oddsText, simHelp } from "./messages.ts";
+import { oddsHelp, oddsLabels, oddsText } from "./messages.ts";
 import { CHAT_BUDGET, explainingFaults, outcomeOf, type Query, readQuery, reportOn } from "./query.ts";
 import { asksForChance, chanceText, hintLines, type Report, roundsLines, versusLines } from "./report.ts";
 
@@ -31,7 +31,7 @@ export const sim = defineCommand({
   words: ["sim", "模拟"],
   section: "dice",
   family: "odds",
-  help: simHelp,
+  help: oddsHelp.sim,
   usesCard: true,
   slash: [
     slashForm({
@@ -48,56 +48,61 @@ export const sim = defineCommand({
     const found = COUNT.exec(folded);
     const count = found?.[1]?.replaceAll(",", "").concat(ZEROS[found[2] ?? ""] ?? "");
     const expression = text.slice(found?.[0].length ?? 0);
-    if (expression === "") throw refusal(oddsText, (say) => say.simNeedsExpression);
-    if (Number(count) === 0) throw refusal(oddsText, (say) => say.noTrials);
+    if (expression === "") throw refusal(oddsText.simNeedsExpression);
+    if (Number(count) === 0) throw refusal(oddsText.noTrials);
     return { count, expression };
   },
   worksOffline: (): boolean => true,
   run({ count, expression }: Sim, context: Context): Outcome {
-    const { locale, random } = context;
+    const { voice, random } = context;
     const options = notationOptions(context, playerOf(context).card);
-    if (findCheck(expression, options)?.tentative === false) throw refusal(oddsText, (say) => say.simNeedsDice);
+    if (findCheck(expression, options)?.tentative === false) throw refusal(oddsText.simNeedsDice);
     const query = readQuery(expression, options);
     const asked = Number(count ?? DEFAULT_TRIALS);
     const result = explainingFaults(() => experiment(query.question, asked, CHAT_BUDGET, random));
-    if (result === undefined) throw refusal(oddsText, (say) => say.tooCostly);
+    if (result === undefined) throw refusal(oddsText.tooCostly);
     const { rolled, exact, trials } = result;
     const report =
-      exact === undefined ? reportOn(query, rolled, locale) : sideBySide(query, rolled, exact, trials, locale);
-    const shortfall = count !== undefined && trials < asked ? [oddsText[locale].fewerTrials(clip(count, 20))] : [];
-    return outcomeOf(query, { ...report, notes: [...report.notes, ...shortfall] }, locale);
+      exact === undefined ? reportOn(query, rolled, voice) : sideBySide(query, rolled, exact, trials, voice);
+    const shortfall =
+      count !== undefined && trials < asked ? [voice.say(oddsText.fewerTrials, { asked: clip(count, 20) })] : [];
+    return outcomeOf(query, { ...report, notes: [...report.notes, ...shortfall] }, voice);
   },
 });
 
-function sideBySide(
-  { left, right, subject }: Query,
-  rolled: Odds,
-  exact: Odds,
-  trials: number,
-  locale: Locale,
-): Report {
-  const say = oddsText[locale];
+function sideBySide({ left, right, subject }: Query, rolled: Odds, exact: Odds, trials: number, voice: Voice): Report {
   const sides = right === undefined ? [left] : [left, right];
-  const head = [say.rolled(subject, trials), ...new Set(sides.flatMap((side) => roundsLines(side, locale)))];
-  const notes = hintLines(sides, locale);
+  const head = [
+    voice.say(oddsText.rolled, { subject, trials }),
+    ...new Set(sides.flatMap((side) => roundsLines(side, voice))),
+  ];
+  const notes = hintLines(sides, voice);
   const share = (value: number): string =>
-    say.beside(percent(rolled.chanceOf(value)), chanceText(exact, value, locale));
-  if (right !== undefined) return { summary: [...head, ...versusLines(left, right, share, locale)], chart: [], notes };
+    voice.say(oddsText.beside, { rolled: percent(rolled.chanceOf(value)), exact: chanceText(exact, value, voice) });
+  if (right !== undefined) return { summary: [...head, ...versusLines(left, right, share, voice)], chart: [], notes };
   if (asksForChance(left)) {
-    return { summary: [...head, say.held(Math.round(rolled.chanceOf(1) * trials), share(1))], chart: [], notes };
+    return {
+      summary: [
+        ...head,
+        voice.say(oddsText.succeeded, { times: Math.round(rolled.chanceOf(1) * trials), chance: share(1) }),
+      ],
+      chart: [],
+      notes,
+    };
   }
-  const both = (read: (odds: Odds) => number): string => say.beside(figure(read(rolled)), figure(read(exact)));
+  const both = (read: (odds: Odds) => number): string =>
+    voice.say(oddsText.beside, { rolled: figure(read(rolled)), exact: figure(read(exact)) });
   const summary = [
     ...head,
-    say.moments(
-      both(({ mean }) => mean),
-      both(({ variance }) => Math.sqrt(variance)),
-    ),
-    say.seen(rolled.values[0] ?? 0, rolled.values[rolled.values.length - 1] ?? 0),
+    voice.say(oddsText.moments, {
+      mean: both(({ mean }) => mean),
+      deviation: both(({ variance }) => Math.sqrt(variance)),
+    }),
+    voice.say(oddsText.seen, { low: rolled.values[0] ?? 0, high: rolled.values[rolled.values.length - 1] ?? 0 }),
   ];
   const rows = rowsOf(exact).map((row) => {
     const weight = rolled.chanceBetween(row.low, row.high);
-    return { cells: [rowLabel(row, locale), percent(weight), percent(exact.chanceBetween(row.low, row.high))], weight };
+    return { cells: [rowLabel(row, voice), percent(weight), percent(exact.chanceBetween(row.low, row.high))], weight };
   });
-  return { summary, chart: [say.columns, ...chartLines(rows)], notes };
+  return { summary, chart: [voice.say(oddsText.columns), ...chartLines(rows)], notes };
 }

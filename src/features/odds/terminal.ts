@@ -1,4 +1,4 @@
-import type { Locale } from "../../core/messages/locale.ts";
+import type { Voice } from "../../core/messages/voice.ts";
 import { parse } from "../../dice/parse.ts";
 import { secureRandom } from "../../dice/random.ts";
 import { answer } from "../../odds/answer.ts";
@@ -14,9 +14,9 @@ function workOut(expression: string): { query: Query; odds: Odds } {
 }
 
 /** What `.odds` says of an expression or of `A vs B`, with the library's budget. It throws only `DiceError`. */
-export function oddsText(expression: string, locale: Locale): string {
+export function oddsText(expression: string, voice: Voice): string {
   const { query, odds } = workOut(expression);
-  return textOf(reportOn(query, odds, locale));
+  return textOf(reportOn(query, odds, voice));
 }
 
 /** The same figures, unrounded. JSON has no infinity, so an open end is `null`. */

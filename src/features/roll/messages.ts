@@ -1,55 +1,54 @@
 import { help, label } from "../../core/messages/label.ts";
-import { localized } from "../../core/messages/locale.ts";
+import { message, messages } from "../../core/messages/message.ts";
 
-export const rollText = localized(
-  {
-    heading: (name: string, reason: string): string =>
-      reason === "" ? `${name} rolls ` : `${name} rolls (${reason}) `,
-    again: "Roll again",
-    edgeIgnored: (word: string): string =>
-      `"${word}" was read as the reason, and changed no die. For that, roll .r adv+5 or .r dis+5`,
-  },
-  {
-    heading: (name: string, reason: string): string => (reason === "" ? `${name} 掷出 ` : `${name} 掷出（${reason}）`),
-    again: "再掷一次",
-    edgeIgnored: (word: string): string => `“${word}”被当成了原因，没有影响掷骰。要用它请写 .r 优势+5 或 .r 劣势+5`,
-  },
-);
+export const rollText = messages("roll", {
+  heading: message<{ name: string }>({ en: "{name} rolls ", "zh-CN": "{name} 掷出 " }),
+  headingWithReason: message<{ name: string; reason: string }>({
+    en: "{name} rolls ({reason}) ",
+    "zh-CN": "{name} 掷出（{reason}）",
+  }),
+  again: message({ en: "Roll again", "zh-CN": "再掷一次" }),
+  edgeIgnored: message<{ word: string }>({
+    en: '"{word}" was read as the reason, and changed no die. For that, roll .r adv+5 or .r dis+5',
+    "zh-CN": "“{word}”被当成了原因，没有影响掷骰。要用它请写 .r 优势+5 或 .r 劣势+5",
+  }),
+});
 
-export const rollHelp = help(
-  {
-    summary: "Roll dice",
-    examples: [
-      [".r", "the channel's default die"],
-      [".r 2d6+3 kick the door", "an expression, then a reason"],
-      [".r 4d6kh3", "keep the highest three"],
-      [".r adv+5", "with advantage"],
-      [".r 1d20+5>=15", "compare the total"],
-      [".r 10d6>=5", "count the dice of 5 or more"],
-      [".r 3#d20", "three separate rounds"],
-    ],
-    notes: "Also kl dh dl (keep, drop), r ro (reroll), ! !! !p (explode), d100b2, 4df, 5a8, 3c8, min, max, if.",
-  },
-  {
-    summary: "掷骰",
-    examples: [
-      [".r", "掷默认骰"],
-      [".r 2d6+3 踹门", "表达式后面可以写原因"],
-      [".r 4d6kh3", "取最高的三个"],
-      [".r 优势+5", "优势骰"],
-      [".r 1d20+5>=15", "比较总点数"],
-      [".r 10d6>=5", "数有几个不小于 5"],
-      [".r 3#d20", "分别掷三轮"],
-    ],
-    notes: "还支持 kl dh dl（取舍）、r ro（重掷）、! !! !p（爆炸）、d100b2、4df、5a8、3c8、min、max、if。",
-  },
-);
+export const rollHelp = messages("roll.help", {
+  roll: help({
+    en: {
+      summary: "Roll dice",
+      examples: [
+        [".r", "the channel's default die"],
+        [".r 2d6+3 kick the door", "an expression, then a reason"],
+        [".r 4d6kh3", "keep the highest three"],
+        [".r adv+5", "with advantage"],
+        [".r 1d20+5>=15", "compare the total"],
+        [".r 10d6>=5", "count the dice of 5 or more"],
+        [".r 3#d20", "three separate rounds"],
+      ],
+      notes: "Also kl dh dl (keep, drop), r ro (reroll), ! !! !p (explode), d100b2, 4df, 5a8, 3c8, min, max, if.",
+    },
+    "zh-CN": {
+      summary: "掷骰",
+      examples: [
+        [".r", "掷默认骰"],
+        [".r 2d6+3 踹门", "表达式后面可以写原因"],
+        [".r 4d6kh3", "取最高的三个"],
+        [".r 优势+5", "优势骰"],
+        [".r 1d20+5>=15", "比较总点数"],
+        [".r 10d6>=5", "数有几个不小于 5"],
+        [".r 3#d20", "分别掷三轮"],
+      ],
+      notes: "还支持 kl dh dl（取舍）、r ro（重掷）、! !! !p（爆炸）、d100b2、4df、5a8、3c8、min、max、if。",
+    },
+  }),
+});
 
-export const rollLabels = {
-  roll: label("Roll dice", "掷骰", "掷骰子"),
-  expr: label(
-    "Dice such as 2d6+3 or a saved roll, then a reason if you like",
-    "表达式",
-    "如 2d6+3 或已存的表达式，后面可以写原因",
-  ),
-};
+export const rollLabels = messages("roll.slash", {
+  roll: label({ en: "Roll dice", "zh-CN": ["掷骰", "掷骰子"] }),
+  expr: label({
+    en: "Dice such as 2d6+3 or a saved roll, then a reason if you like",
+    "zh-CN": ["表达式", "如 2d6+3 或已存的表达式，后面可以写原因"],
+  }),
+});

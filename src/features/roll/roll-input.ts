@@ -1,8 +1,8 @@
 import { ALWAYS_FITS, briefReason } from "../../core/brief.ts";
 import type { Input } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
-import { rollWords } from "../../core/messages/dice.ts";
-import type { Locale } from "../../core/messages/locale.ts";
+import { diceText, rollWords } from "../../core/messages/dice.ts";
+import type { Voice } from "../../core/messages/voice.ts";
 import { notationOptions } from "../../core/notation.ts";
 import { playerOf } from "../../core/player.ts";
 import { type Reply, withWarnings } from "../../core/reply.ts";
@@ -23,18 +23,28 @@ function ignoredEdge(text: string, reason: string): string | undefined {
   return word === undefined || HAS_EDGE.test(fold(text.slice(0, text.lastIndexOf(reason)))) ? undefined : word;
 }
 
-function showRoll(rolled: Rolled, name: string, reason: string, edge: string | undefined, locale: Locale): Reply {
-  const words = rollWords[locale];
-  const { heading, edgeIgnored } = rollText[locale];
+function headingOf(name: string, reason: string, voice: Voice): string {
+  return reason === ""
+    ? voice.say(rollText.heading, { name })
+    : voice.say(rollText.headingWithReason, { name, reason });
+}
+
+function showRoll(rolled: Rolled, name: string, reason: string, edge: string | undefined, voice: Voice): Reply {
   // The hint is taken out of the notation so that it is shown once, as a warning.
   const { hint, ...notation } = rolled.notation;
   const unhinted = { ...rolled, notation };
-  const warnings = [hint && words.hints[hint.kind](hint.suggestion), edge && edgeIgnored(edge)];
-  const plain = { text: heading(name, reason) + render(unhinted, words), result: { totals: rolled.totals } };
+  const warnings = [
+    hint && voice.say(diceText.hints[hint.kind], { suggestion: hint.suggestion }),
+    edge && voice.say(rollText.edgeIgnored, { word: edge }),
+  ];
+  const plain = {
+    text: headingOf(name, reason, voice) + render(unhinted, rollWords(voice)),
+    result: { totals: rolled.totals },
+  };
   const full = withWarnings(plain, ...warnings);
   if (full.text.length <= ALWAYS_FITS) return full;
-  const brief = heading(name, briefReason(reason));
-  const briefer = (["groups", "totals"] as const).map((detail) => brief + render(unhinted, words, detail));
+  const brief = headingOf(name, briefReason(reason), voice);
+  const briefer = (["groups", "totals"] as const).map((detail) => brief + render(unhinted, rollWords(voice), detail));
   return withWarnings({ ...plain, briefer }, ...warnings);
 }
 
@@ -57,5 +67,5 @@ export function rollInput({ text, tentative }: Input, context: Context): Reply |
   }
   if (tentative && leading.notation === undefined) return undefined;
   const rolled = evaluate(leading.notation ?? parse(`D${context.settings.die}`), context.dice);
-  return showRoll(rolled, name, leading.reason, ignoredEdge(text, leading.reason), context.locale);
+  return showRoll(rolled, name, leading.reason, ignoredEdge(text, leading.reason), context.voice);
 }

@@ -8,7 +8,7 @@ export const roll = defineCommand({
   words: ["r", "roll"],
   family: "r",
   section: "dice",
-  help: rollHelp,
+  help: rollHelp.roll,
   joins: true,
   slash: [
     slashForm({
@@ -24,7 +24,11 @@ export const roll = defineCommand({
   run(input: Input, context: Context): Result {
     const reply = rollInput(input, context);
     if (reply === undefined) return undefined;
-    const again = { kind: "button", label: rollText[context.locale].again, command: spaced(".r", input.text) } as const;
+    const again = {
+      kind: "button",
+      label: context.voice.say(rollText.again),
+      command: spaced(".r", input.text),
+    } as const;
     return { reply: { ...reply, controls: [[again]] } };
   },
 });

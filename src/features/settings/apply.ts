@@ -1,5 +1,6 @@
 import type { Outcome } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
+import { voiceOf } from "../../core/messages/voice.ts";
 import { refusal } from "../../core/refusal.ts";
 import { changeSetting, ownSettings } from "../../core/settings/change.ts";
 import { valueInForce } from "../../core/settings/table.ts";
@@ -13,16 +14,25 @@ export function isReset(typed: string): boolean {
 
 /** Changes a setting, and says what follows from it, in the language that the channel then has. */
 export function applySetting(context: Context, key: string, value: string | undefined): Outcome {
-  if (key === "rule" && context.isPrivate) throw refusal(settingsText, (say) => say.privateRule);
+  if (key === "rule" && context.isPrivate) throw refusal(settingsText.privateRule);
   const { change, own, settings } = changeSetting(context, key, value);
-  const say = settingsText[settings.lang ?? context.locale];
+  const voice = voiceOf(settings.lang ?? context.voice.locale);
   const before =
-    valueInForce(key, ownSettings(context), context.defaults) ?? (key === "lang" ? context.locale : say.unset);
-  const lines = [say.changed(key, before, valueInForce(key, own, context.defaults) ?? say.unset)];
+    valueInForce(key, ownSettings(context), context.defaults) ??
+    (key === "lang" ? context.voice.locale : voice.say(settingsText.unset));
+  const lines = [
+    voice.say(settingsText.changed, {
+      key,
+      before,
+      after: valueInForce(key, own, context.defaults) ?? voice.say(settingsText.unset),
+    }),
+  ];
   if (key === "game") {
     const { game, die, rule = DEFAULT_HOUSE_RULE } = settings;
-    lines.push(game === "dnd" ? say.d20Effects(die) : say.gameEffects(die, rule));
+    lines.push(
+      game === "dnd" ? voice.say(settingsText.d20Effects, { die }) : voice.say(settingsText.gameEffects, { die, rule }),
+    );
   }
-  if (!settings.botOn) lines.push(say.botOff);
+  if (!settings.botOn) lines.push(voice.say(settingsText.botOff));
   return { reply: lines.join("\n"), changes: [change] };
 }

@@ -4,7 +4,7 @@ import { refusal } from "../../core/refusal.ts";
 import { changeSetting } from "../../core/settings/change.ts";
 import { readSetting } from "../../core/settings/table.ts";
 import { slashForm } from "../../core/slash.ts";
-import { botHelp, settingsLabels, settingsText, switchNames } from "./messages.ts";
+import { settingsHelp, settingsLabels, settingsText, switchNames } from "./messages.ts";
 
 interface Args {
   readonly state: string | undefined;
@@ -13,7 +13,7 @@ interface Args {
 export const botSwitch = defineCommand({
   words: ["bot"],
   section: "table",
-  help: botHelp,
+  help: settingsHelp.bot,
   joins: true,
   slash: [
     slashForm({
@@ -25,14 +25,13 @@ export const botSwitch = defineCommand({
   ],
   parse({ text }: Input): Args {
     const state = readSetting("bot", text);
-    if (state === undefined && text !== "") throw refusal(settingsText, (say) => say.botUsage);
+    if (state === undefined && text !== "") throw refusal(settingsText.botUsage);
     return { state };
   },
   adminOnly: ({ state }: Args): boolean => state !== undefined,
   wakes: ({ state }: Args): boolean => state === "on",
   run({ state }: Args, context: Context): Outcome {
-    const say = settingsText[context.locale];
     const changes = state === undefined ? [] : [changeSetting(context, "bot", state).change];
-    return { reply: state === "off" ? say.botOff : say.botOn, changes };
+    return { reply: context.voice.say(state === "off" ? settingsText.botOff : settingsText.botOn), changes };
   },
 });

@@ -1,6 +1,6 @@
 import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
-import type { Locale } from "../../core/messages/locale.ts";
+import type { Voice } from "../../core/messages/voice.ts";
 import { Refusal, refusal } from "../../core/refusal.ts";
 import { ownSettings } from "../../core/settings/change.ts";
 import { FAMILIES, readSetting, SETTINGS, type Setting, valueInForce } from "../../core/settings/table.ts";
@@ -8,15 +8,17 @@ import { slashForm, spaced } from "../../core/slash.ts";
 import { clip } from "../../text/clip.ts";
 import { nearNames } from "../../text/near-names.ts";
 import { applySetting, isReset } from "./apply.ts";
-import { configHelp, settingsLabels, settingsText } from "./messages.ts";
+import { settingsHelp, settingsLabels, settingsText } from "./messages.ts";
 
 type Args =
   | { readonly action: "list" }
   | { readonly action: "show"; readonly key: string; readonly setting: Setting }
   | { readonly action: "set"; readonly key: string; readonly value: string | undefined };
 
-export function describeValues(setting: Setting, locale: Locale): string {
-  return "choices" in setting ? setting.choices.join(" / ") : settingsText[locale].range(setting.min, setting.max);
+export function describeValues(setting: Setting, voice: Voice): string {
+  return "choices" in setting
+    ? setting.choices.join(" / ")
+    : voice.say(settingsText.range, { min: setting.min, max: setting.max });
 }
 
 function parseConfig({ text, folded }: Input): Args {
@@ -24,39 +26,53 @@ function parseConfig({ text, folded }: Input): Args {
   const [whole = "", key = ""] = /^([a-z_.]+)[\s=:]*/.exec(folded) ?? [];
   const setting = SETTINGS.get(key);
   if (setting === undefined) {
-    throw refusal(settingsText, (say) => say.unknown(clip(key || text, 30), nearNames(key, SETTINGS.keys())));
+    const shown = clip(key || text, 30);
+    const near = nearNames(key, SETTINGS.keys());
+    throw near.length > 0
+      ? refusal(settingsText.misspelled, { key: shown, near })
+      : refusal(settingsText.unknown, { key: shown });
   }
   const typed = text.slice(whole.length);
   if (typed === "") return { action: "show", key, setting };
-  if (key === "exit") throw refusal(settingsText, (say) => say.operatorOnly(key));
+  if (key === "exit") throw refusal(settingsText.operatorOnly, { key });
   const value = readSetting(key, typed);
   if (value === undefined && !isReset(typed)) {
-    throw new Refusal((locale) => settingsText[locale].badValue(key, clip(typed, 30), describeValues(setting, locale)));
+    throw new Refusal((voice) =>
+      voice.say(settingsText.badValue, { key, value: clip(typed, 30), values: describeValues(setting, voice) }),
+    );
   }
   return { action: "set", key, value };
 }
 
 function describe(key: string, context: Context): string {
-  const say = settingsText[context.locale];
-  const value = key === "lang" ? context.locale : valueInForce(key, ownSettings(context), context.defaults);
-  return say.line(key, value ?? say.unset, say.meanings.get(key) ?? say.familyMeaning(key));
+  const value = key === "lang" ? context.voice.locale : valueInForce(key, ownSettings(context), context.defaults);
+  return context.voice.say(settingsText.line, {
+    key,
+    value: value ?? context.voice.say(settingsText.unset),
+    meaning:
+      context.voice.pick(settingsText.meanings).get(key) ??
+      context.voice.say(settingsText.familyMeaning, { family: key }),
+  });
 }
 
 function list(context: Context): string {
-  const say = settingsText[context.locale];
   const off = context.settings.familiesOff;
   return [
-    say.heading,
-    ...[...say.meanings.keys()].filter((key) => key !== "bot").map((key) => describe(key, context)),
-    say.familiesOn(FAMILIES.filter((family) => !off.includes(family)).join(" ")),
-    ...(off.length > 0 ? [say.familiesOff(off.join(" "))] : []),
+    context.voice.say(settingsText.heading),
+    ...[...context.voice.pick(settingsText.meanings).keys()]
+      .filter((key) => key !== "bot")
+      .map((key) => describe(key, context)),
+    context.voice.say(settingsText.familiesOn, {
+      families: FAMILIES.filter((family) => !off.includes(family)).join(" "),
+    }),
+    ...(off.length > 0 ? [context.voice.say(settingsText.familiesOff, { families: off.join(" ") })] : []),
   ].join("\n");
 }
 
 export const config = defineCommand({
   words: ["config"],
   section: "table",
-  help: configHelp,
+  help: settingsHelp.config,
   slash: [
     slashForm({
       name: "config",
@@ -73,7 +89,7 @@ export const config = defineCommand({
   run(args: Args, context: Context): Outcome {
     if (args.action === "list") return { reply: list(context) };
     if (args.action === "set") return applySetting(context, args.key, args.value);
-    const takes = settingsText[context.locale].takes(describeValues(args.setting, context.locale));
+    const takes = context.voice.say(settingsText.takes, { values: describeValues(args.setting, context.voice) });
     return { reply: `${describe(args.key, context)}\n${takes}` };
   },
 });

@@ -5,7 +5,7 @@ import { readSetting } from "../../core/settings/table.ts";
 import { slashForm } from "../../core/slash.ts";
 import { MAX_SIDES } from "../../dice/limits.ts";
 import { applySetting, isReset } from "./apply.ts";
-import { gameNames, setHelp, settingsLabels, settingsText } from "./messages.ts";
+import { gameNames, settingsHelp, settingsLabels, settingsText } from "./messages.ts";
 
 /** With no key, it only shows the two settings. */
 interface Args {
@@ -16,7 +16,7 @@ interface Args {
 export const set = defineCommand({
   words: ["set"],
   section: "table",
-  help: setHelp,
+  help: settingsHelp.set,
   joins: true,
   slash: [
     slashForm({
@@ -41,11 +41,13 @@ export const set = defineCommand({
       const value = readSetting(key, text);
       if (value !== undefined) return { key, value };
     }
-    throw refusal(settingsText, (say) => say.setUsage(MAX_SIDES));
+    throw refusal(settingsText.setUsage, { most: MAX_SIDES });
   },
   adminOnly: ({ key }: Args): boolean => key !== undefined,
   run({ key, value }: Args, context: Context): Outcome {
     if (key !== undefined) return applySetting(context, key, value);
-    return { reply: settingsText[context.locale].setStatus(context.settings.game, context.settings.die) };
+    return {
+      reply: context.voice.say(settingsText.setStatus, { game: context.settings.game, die: context.settings.die }),
+    };
   },
 });

@@ -7,7 +7,7 @@ import { knownNames } from "../../cards/values.ts";
 import { displayName } from "../../cards/vocabulary.ts";
 import type { Context } from "../../core/context.ts";
 import { notationOptions } from "../../core/notation.ts";
-import { type Refusal, refusal } from "../../core/refusal.ts";
+import { Refusal, refusal } from "../../core/refusal.ts";
 import { languageOf } from "../../core/spelling.ts";
 import { evaluate, type Rolled } from "../../dice/evaluate.ts";
 import { parse } from "../../dice/parse.ts";
@@ -29,9 +29,12 @@ function isExpression({ kind }: CardEntry): boolean {
 }
 
 /** The refusal for a name that has no value on the card. */
-export function noValue(card: Card, { name, term }: Pick<Name, "name" | "term">, locale: Context["locale"]): Refusal {
+export function noValue(card: Card, { name, term }: Pick<Name, "name" | "term">, voice: Context["voice"]): Refusal {
   const near = term === undefined ? nearNames(name, knownNames(card, languageOf(name))) : [];
-  return refusal(stText, (say) => say.noValue(clip(displayName(card.game, name, locale), LONGEST_SHOWN), near));
+  return refusal(near.length > 0 ? stText.noValueButNear : stText.noValue, {
+    name: clip(displayName(card.game, name, voice), LONGEST_SHOWN),
+    near,
+  });
 }
 
 function roller(context: Context, draft: Draft): (notation: string) => Rolled {
@@ -39,11 +42,11 @@ function roller(context: Context, draft: Draft): (notation: string) => Rolled {
   return (text: string): Rolled => {
     const options = notationOptions(context, draft.card);
     const names = (typed: string): string | undefined => {
-      if (++lookUps > MOST_LOOK_UPS) throw refusal(stText, (say) => say.tooMuch(MOST_EXPRESSIONS));
+      if (++lookUps > MOST_LOOK_UPS) throw refusal(stText.tooMuch, { most: MOST_EXPRESSIONS });
       return options.names?.(typed);
     };
     const notation = parse(text, { ...options, names });
-    if (notation.rounds > 1) throw refusal(stText, (say) => say.oneRound(clip(text, LONGEST_SHOWN)));
+    if (notation.rounds > 1) throw refusal(stText.oneRound, { text: clip(text, LONGEST_SHOWN) });
     return evaluate(notation, context.dice);
   };
 }
@@ -51,14 +54,13 @@ function roller(context: Context, draft: Draft): (notation: string) => Rolled {
 function savedRolls(card: Card, entries: readonly CardEntry[]): Saved {
   const rolls = entries.filter((entry) => entry.kind === "save");
   const saved = rolls.length === 0 ? { card, names: [], missing: [] } : saveRolls(card, rolls);
-  if ("cycle" in saved) throw refusal(stText, (say) => say.cycle(saved.cycle));
+  if ("cycle" in saved) throw refusal(stText.cycle, { name: saved.cycle });
   return saved;
 }
 
 /** Applies the entries in order, after the saved rolls among them. Throws if any one cannot apply. */
 export function applyEntries(context: Context, card: Card, entries: readonly CardEntry[]): Applied {
-  if (entries.filter(isExpression).length > MOST_EXPRESSIONS)
-    throw refusal(stText, (say) => say.tooMuch(MOST_EXPRESSIONS));
+  if (entries.filter(isExpression).length > MOST_EXPRESSIONS) throw refusal(stText.tooMuch, { most: MOST_EXPRESSIONS });
   const saved = savedRolls(card, entries);
   const draft = new Draft(saved.card);
   const roll = roller(context, draft);
@@ -71,13 +73,15 @@ export function applyEntries(context: Context, card: Card, entries: readonly Car
     else if (entry.kind === "state") draft.assign(entry.state);
     else if (entry.kind === "change") {
       const changed = draft.change(entry.name, entry.sign, () => roll(entry.notation), critical);
-      if (!changed) throw noValue(draft.card, entry.name, context.locale);
+      if (!changed) throw noValue(draft.card, entry.name, context.voice);
     } else if (entry.kind === "roll") {
       const rolled = roll(entry.notation);
       const { min, max } = rangeOf(card.game, entry.name.term);
-      const shown = `${displayName(card.game, entry.name.name, context.locale)} ${rolled.total}`;
+      const shown = `${displayName(card.game, entry.name.name, context.voice)} ${rolled.total}`;
       if (rolled.total < min || rolled.total > max)
-        throw refusal(stText, (say) => say.nothingChanged(say.range(shown, min, max)));
+        throw new Refusal((voice) =>
+          voice.say(stText.nothingChanged, { why: voice.say(stText.range, { part: shown, min, max }) }),
+        );
       draft.set(entry.name, rolled.total, rolled);
     }
   }

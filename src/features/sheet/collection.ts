@@ -3,6 +3,7 @@ import { LONGEST_NAME } from "../../cards/string/entry.ts";
 import { Source, tidy } from "../../cards/string/source.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
 import type { Game } from "../../core/game.ts";
+import { phrase } from "../../core/messages/voice.ts";
 import { type Player, seatPlace } from "../../core/player.ts";
 import { type CardRecord, cards } from "../../core/records/card.ts";
 import type { Change } from "../../core/records/record.ts";
@@ -14,6 +15,7 @@ import { nameKey } from "../../text/fold.ts";
 import { nearNames } from "../../text/near-names.ts";
 import { MOST_IDENTITIES } from "../identity/linked-accounts.ts";
 import { pcText } from "./messages/pc.ts";
+import { gameNames } from "./messages/sheet.ts";
 
 export const MOST_CARDS = 50;
 
@@ -46,30 +48,33 @@ export function findCard(context: Context, typed: string, nameFirst = false): Li
   const isPlace = PLACE_NUMBER.test(key) && !(nameFirst && named.length > 0);
   const found = isPlace ? all.slice(Number(key) - 1, Number(key)) : named;
   // Linking two identities can bring two cards of one name together.
-  if (found.length > 1) throw refusal(pcText, (say) => say.sameName(typed));
+  if (found.length > 1) throw refusal(pcText.sameName, { name: typed });
   if (found[0] !== undefined) return found[0];
   const near = nearNames(
     typed,
     all.map(({ name }) => name),
   );
-  throw refusal(pcText, (say) => say.noSuchCard(clip(tidy(typed), LONGEST_NAME), near));
+  throw refusal(near.length > 0 ? pcText.noSuchCardButNear : pcText.noSuchCard, {
+    typed: clip(tidy(typed), LONGEST_NAME),
+    near,
+  });
 }
 
 /** A name as it is kept, for a card or a nickname. */
 export function cleanName(typed: string): string {
   const name = tidy(new Source(typed).typed);
-  if (name === "") throw refusal(pcText, (say) => say.nameNeeded);
-  if ([...name].length > LONGEST_NAME) throw refusal(pcText, (say) => say.nameTooLong(LONGEST_NAME));
-  if (/[@＠]/.test(name)) throw refusal(pcText, (say) => say.nameWithAt);
+  if (name === "") throw refusal(pcText.nameNeeded);
+  if ([...name].length > LONGEST_NAME) throw refusal(pcText.nameTooLong, { most: LONGEST_NAME });
+  if (/[@＠]/.test(name)) throw refusal(pcText.nameWithAt);
   return name;
 }
 
 /** Refuses a name that would not pick out one card. `id` is the card that is to bear it, if it exists. */
 export function requireFreeName(context: Context, name: string, id?: string): void {
   const key = nameKey(name);
-  if (PLACE_NUMBER.test(key)) throw refusal(pcText, (say) => say.nameIsNumber);
+  if (PLACE_NUMBER.test(key)) throw refusal(pcText.nameIsNumber);
   const holder = listCards(context).find((listed) => listed.id !== id && nameKey(listed.name) === key);
-  if (holder !== undefined) throw refusal(pcText, (say) => say.nameTaken(holder.name));
+  if (holder !== undefined) throw refusal(pcText.nameTaken, { name: holder.name });
 }
 
 /** The owner's name, numbered if another of their cards has it. */
@@ -83,11 +88,12 @@ export function defaultName(context: Context, { ownName }: Player): string {
 
 /** Refuses a card that this channel's game cannot use. */
 export function requirePlayable(context: Context, game: Game): void {
-  if ((game === "dnd") !== (seatPlace(context) === "d20")) throw refusal(pcText, (say) => say.otherGame(game));
+  if ((game === "dnd") !== (seatPlace(context) === "d20"))
+    throw refusal(pcText.otherGame, { game: phrase(gameNames[game]), word: game });
 }
 
 export function requirePlace(context: Context): void {
-  if (listCards(context).length >= MOST_CARDS) throw refusal(pcText, (say) => say.tooMany(MOST_CARDS));
+  if (listCards(context).length >= MOST_CARDS) throw refusal(pcText.tooMany, { most: MOST_CARDS });
 }
 
 /** Puts the card on its owner's roster under its present name and game. */

@@ -6,7 +6,8 @@ import { refusal } from "../../core/refusal.ts";
 import type { Person } from "../../core/reply.ts";
 import { slashForm, spaced } from "../../core/slash.ts";
 import { fold } from "../../text/fold.ts";
-import { kpHelp, seatLabels, seatText } from "./messages/seat.ts";
+import { sheetHelp } from "./messages/help.ts";
+import { seatLabels, seatText } from "./messages/seat.ts";
 
 interface Args {
   readonly clears: boolean;
@@ -16,7 +17,7 @@ interface Args {
 export const kp = defineCommand({
   words: ["kp"],
   section: "cards",
-  help: kpHelp,
+  help: sheetHelp.kp,
   takesMentions: true,
   slash: [
     slashForm({
@@ -32,21 +33,21 @@ export const kp = defineCommand({
   parse(input: Input): Args {
     const { text, person } = takeMention(input);
     const clears = /^(?:clr|clear|del|off|清除|卸任)$/.test(fold(text));
-    if (clears ? person !== undefined : text !== "") throw refusal(seatText, (say) => say.keeperUsage);
+    if (clears ? person !== undefined : text !== "") throw refusal(seatText.keeperUsage);
     return { clears, person };
   },
   reads: (_args: Args, { channel }: Origin): Reads => ({ slots: [keepers.at(channel)] }),
   run({ clears, person }: Args, context: Context): Outcome {
-    if (context.isPrivate) throw refusal(seatText, (say) => say.keeperInGroups);
-    const say = seatText[context.locale];
+    if (context.isPrivate) throw refusal(seatText.keeperInGroups);
     const slot = keepers.at(context.channel);
     const keeper = context.records.get(slot);
-    if (keeper !== undefined && !clears && person === undefined) return { reply: say.keeperIs(keeper.name) };
-    if (keeper === undefined && clears) return { reply: say.noKeeper };
+    if (keeper !== undefined && !clears && person === undefined)
+      return { reply: context.voice.say(seatText.keeperIs, { name: keeper.name }) };
+    if (keeper === undefined && clears) return { reply: context.voice.say(seatText.noKeeper) };
     const { id, ownName: name } = playerOf(context, person?.id === context.from.id ? undefined : person);
     const takesEmptySeat = keeper === undefined && id === context.from.id;
-    if (!(takesEmptySeat || context.admin || isKeeper(context))) throw refusal(seatText, (text) => text.keeperOnly);
-    if (clears) return { reply: say.keeperCleared, changes: [slot.remove()] };
-    return { reply: say.keeperNow(name), changes: [slot.put({ id, name })] };
+    if (!(takesEmptySeat || context.admin || isKeeper(context))) throw refusal(seatText.keeperOnly);
+    if (clears) return { reply: context.voice.say(seatText.keeperCleared), changes: [slot.remove()] };
+    return { reply: context.voice.say(seatText.keeperNow, { name }), changes: [slot.put({ id, name })] };
   },
 });

@@ -4,7 +4,8 @@ import { playerOf } from "../../core/player.ts";
 import { updateSeat } from "../../core/save-card.ts";
 import { slashForm, spaced } from "../../core/slash.ts";
 import { cleanName } from "./collection.ts";
-import { nnHelp, seatLabels, seatText } from "./messages/seat.ts";
+import { sheetHelp } from "./messages/help.ts";
+import { seatLabels, seatText } from "./messages/seat.ts";
 
 type Args = { readonly shows: true } | { readonly nick: string | undefined };
 
@@ -12,7 +13,7 @@ export const nn = defineCommand({
   words: ["nn"],
   family: "pc",
   section: "cards",
-  help: nnHelp,
+  help: sheetHelp.nn,
   slash: [
     slashForm({
       name: "nn",
@@ -31,12 +32,14 @@ export const nn = defineCommand({
   },
   run(args: Args, context: Context): Outcome {
     const caller = playerOf(context);
-    const say = seatText[context.locale];
-    if ("shows" in args) return { reply: say.calledHere(caller.name) };
+    if ("shows" in args) return { reply: context.voice.say(seatText.calledHere, { name: caller.name }) };
     const { nick } = args;
     const name = nick ?? (caller.card?.named ? caller.card.name : caller.ownName);
     return {
-      reply: say.nowCalled(caller.ownName, name),
+      reply:
+        name === caller.ownName
+          ? context.voice.say(seatText.calledOwnName, { name })
+          : context.voice.say(seatText.nowCalled, { who: caller.ownName, name }),
       changes: [updateSeat(context, caller, (seat) => ({ ...seat, nick }))],
     };
   },

@@ -1,10 +1,10 @@
 import type { Context } from "../../core/context.ts";
-import { type Localized, localized } from "../../core/messages/locale.ts";
+import { type Message, message } from "../../core/messages/message.ts";
 import { type SlashForm, type Suggestions, slashForm, spaced } from "../../core/slash.ts";
 import type { Subcommand } from "../../core/subcommand.ts";
 import { HOUSE_RULES } from "../../systems/percentile/rules/house-rule.ts";
 import { listCards, rosterReads } from "./collection.ts";
-import { pcLabels as labels, noRuleChoice } from "./messages/pc.ts";
+import { pcLabels as labels } from "./messages/pc.ts";
 
 export interface PcArgs extends Subcommand<"create" | "list" | "tag" | "show" | "rename" | "remove" | "rule"> {
   /** `rest` may have been picked from the list of names that autocomplete offers. */
@@ -18,12 +18,20 @@ const ownCards: Suggestions = {
 
 const card = { type: "text", label: labels.card, required: true, suggest: ownCards } as const;
 const name = { type: "text", label: labels.name, required: true } as const;
-const choices: Record<string, Localized> = {
-  ...Object.fromEntries(HOUSE_RULES.map((rule) => [rule, localized<string>(rule, rule)])),
-  reset: noRuleChoice,
+const choices: Record<string, Message> = {
+  ...Object.fromEntries(
+    HOUSE_RULES.map((rule) => [
+      rule,
+      message({
+        en: rule,
+        "zh-CN": rule,
+      }),
+    ]),
+  ),
+  reset: labels.noRule,
 };
 
-function sub(word: keyof typeof labels): Pick<SlashForm, "name" | "label" | "sub"> {
+function sub(word: Exclude<keyof typeof labels, "noRule">): Pick<SlashForm, "name" | "label" | "sub"> {
   return { name: "pc", label: labels.pc, sub: { name: word, label: labels[word] } };
 }
 

@@ -23,7 +23,9 @@ import {
   requirePlayable,
   rosterReads,
 } from "./collection.ts";
-import { pcHelp, pcText } from "./messages/pc.ts";
+import { sheetHelp } from "./messages/help.ts";
+import { pcText } from "./messages/pc.ts";
+import { gameNames } from "./messages/sheet.ts";
 import { type PcArgs, pcForms } from "./pc-slash.ts";
 import { cardOf, sheetOf } from "./st-manage.ts";
 
@@ -39,7 +41,7 @@ const WORDS = {
 const NO_RULE = ["clr", "clear", "reset", "off", "none", "重置", "清除"];
 
 function openCard(context: Context, { rest, nameFirst }: PcArgs): CardRecord {
-  if (rest === "") throw refusal(pcText, (say) => say.whichCard);
+  if (rest === "") throw refusal(pcText.whichCard);
   const slot = cards.at(findCard(context, rest, nameFirst).id);
   context.records.need({ slots: [slot] });
   const record = context.records.get(slot);
@@ -52,8 +54,8 @@ function saveListed(context: Context, caller: Player, card: Card): Change[] {
   return [...saveCard(context, caller, card), ...(caller.record ? [enlist({ ...caller.record, card })] : [])];
 }
 
-function nickNote({ locale }: Context, { seat }: Player): string {
-  return seat.nick === undefined ? "" : `\n${pcText[locale].stillNicknamed(seat.nick)}`;
+function nickNote({ voice }: Context, { seat }: Player): string {
+  return seat.nick === undefined ? "" : `\n${voice.say(pcText.stillNicknamed, { nick: seat.nick })}`;
 }
 
 function create(context: Context, caller: Player, { rest }: PcArgs): Outcome {
@@ -61,17 +63,30 @@ function create(context: Context, caller: Player, { rest }: PcArgs): Outcome {
   requireFreeName(context, name);
   const card = { ...blankCard(name, gameInForce(context)), named: true };
   return {
-    reply: pcText[context.locale].created(name, card.game) + nickNote(context, caller),
+    reply:
+      context.voice.say(pcText.created, { name, game: context.voice.say(gameNames[card.game]) }) +
+      nickNote(context, caller),
     changes: createCard(context, caller, card),
   };
 }
 
 function list(context: Context, caller: Player): Outcome {
-  const say = pcText[context.locale];
   const all = listCards(context);
-  if (all.length === 0) return { reply: say.none };
-  const lines = all.map(({ id, name, game }, index) => say.listed(index + 1, name, game, id === caller.record?.id));
-  return { reply: [say.listHeading(caller.ownName, all.length, MOST_CARDS), ...lines].join("\n") };
+  if (all.length === 0) return { reply: context.voice.say(pcText.none) };
+  const lines = all.map(({ id, name, game }, index) =>
+    context.voice.say(pcText.listed, {
+      number: index + 1,
+      name,
+      game: context.voice.say(gameNames[game]),
+      inUse: id === caller.record?.id,
+    }),
+  );
+  return {
+    reply: [
+      context.voice.say(pcText.listHeading, { who: caller.ownName, count: all.length, most: MOST_CARDS }),
+      ...lines,
+    ].join("\n"),
+  };
 }
 
 function tag(context: Context, caller: Player, args: PcArgs): Outcome {
@@ -79,7 +94,8 @@ function tag(context: Context, caller: Player, args: PcArgs): Outcome {
   requirePlayable(context, record.card.game);
   const changes = [cards.at(record.id).put({ ...record, usedAt: context.now }), ...useCard(context, caller, record)];
   return {
-    reply: pcText[context.locale].tagged(caller.ownName, record.card.name) + nickNote(context, caller),
+    reply:
+      context.voice.say(pcText.tagged, { who: caller.ownName, name: record.card.name }) + nickNote(context, caller),
     changes,
   };
 }
@@ -94,7 +110,7 @@ function rename(context: Context, caller: Player, { rest }: PcArgs): Outcome {
   const name = cleanName(rest);
   requireFreeName(context, name, caller.record?.id);
   const changes = saveListed(context, caller, { ...card, name, named: true });
-  return { reply: pcText[context.locale].renamed(card.name, name) + nickNote(context, caller), changes };
+  return { reply: context.voice.say(pcText.renamed, { before: card.name, name }) + nickNote(context, caller), changes };
 }
 
 function remove(context: Context, caller: Player, args: PcArgs): Outcome {
@@ -104,7 +120,7 @@ function remove(context: Context, caller: Player, args: PcArgs): Outcome {
   if (earlier !== undefined) context.records.need({ slots: [cards.at(earlier)] });
   const undo = { by: caller.id, before: card, marks: [...card.marks] };
   return {
-    reply: pcText[context.locale].deleted(card.name, id === caller.record?.id),
+    reply: context.voice.say(pcText.deleted, { name: card.name, inUse: id === caller.record?.id }),
     changes: [
       ...(earlier === undefined ? [] : [cards.at(earlier).remove()]),
       cards.at(id).put({ ...record, deletedAt: context.now, undo }),
@@ -114,21 +130,29 @@ function remove(context: Context, caller: Player, args: PcArgs): Outcome {
   };
 }
 
+function showRule({ voice }: Context, { name, rule }: Card, channelRule: string | undefined): string {
+  const cardRule = rule === undefined ? voice.say(pcText.noRule, { name }) : voice.say(pcText.rule, { name, rule });
+  if (channelRule === undefined || channelRule === rule) return cardRule;
+  return voice.say(pcText.channelRuleFirst, { cardRule, rule: channelRule });
+}
+
 function rule(context: Context, caller: Player, { rest }: PcArgs): Outcome {
-  const say = pcText[context.locale];
-  if (context.settings.game === "dnd") throw refusal(pcText, (text) => text.noRuleInD20);
+  if (context.settings.game === "dnd") throw refusal(pcText.noRuleInD20);
   const groupRule = context.settings.rule;
-  if (rest === "") return { reply: say.rule(cardOf(caller).name, cardOf(caller).rule, groupRule) };
+  if (rest === "")
+    return {
+      reply: showRule(context, cardOf(caller), groupRule),
+    };
   const chosen = findHouseRule(rest);
   if (chosen === undefined && !NO_RULE.includes(nameKey(rest)))
-    throw refusal(pcText, (text) => text.unknownRule(HOUSE_RULES));
+    throw refusal(pcText.unknownRule, { rules: HOUSE_RULES });
   const before = caller.card ?? blankCard(defaultName(context, caller), gameInForce(context));
   // A card's game decides what its names mean, so it can follow the rule only while there are no values.
   const blankGame = chosen === "DG" ? "dg" : gameInForce(context);
   const card = { ...before, rule: chosen, game: before.values.size === 0 ? blankGame : before.game };
   const changes = caller.card === undefined ? createCard(context, caller, card) : saveListed(context, caller, card);
-  const note = chosen === "DG" && card.game !== "dg" ? `\n${say.keepsGame}` : "";
-  return { reply: say.rule(card.name, chosen, groupRule) + note, changes };
+  const note = chosen === "DG" && card.game !== "dg" ? `\n${context.voice.say(pcText.keepsGame)}` : "";
+  return { reply: showRule(context, card, groupRule) + note, changes };
 }
 
 const ACTIONS = { create, list, tag, show, rename, remove, rule } as const;
@@ -137,12 +161,12 @@ export const pc = defineCommand({
   words: ["pc"],
   family: "pc",
   section: "cards",
-  help: pcHelp,
+  help: sheetHelp.pc,
   joins: true,
   slash: pcForms,
   parse({ text }: Input): PcArgs {
     const found = findSubcommand(text || "list", WORDS);
-    if (found === undefined || (found.name === "list" && found.rest !== "")) throw refusal(pcText, (say) => say.usage);
+    if (found === undefined || (found.name === "list" && found.rest !== "")) throw refusal(pcText.usage);
     return found;
   },
   reads: (_args: PcArgs, origin: Origin): Reads => rosterReads(origin),

@@ -7,7 +7,7 @@ import { displayName } from "../../cards/vocabulary.ts";
 import type { Outcome } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
 import type { Game } from "../../core/game.ts";
-import type { Locale } from "../../core/messages/locale.ts";
+import type { Voice } from "../../core/messages/voice.ts";
 import { byline, gameInForce, type Player, requireMayChange } from "../../core/player.ts";
 import { Refusal, refusal } from "../../core/refusal.ts";
 import { saveCard } from "../../core/save-card.ts";
@@ -42,7 +42,7 @@ function destination(context: Context, subject: Player, heading: Heading, isShee
   const retitled = title !== undefined && !(card?.named && nameKey(card.name) === nameKey(title));
   const otherGame = heading.game !== undefined && heading.game !== card?.game;
   if (card !== undefined && !retitled && !otherGame) return { card, isNew: false };
-  if (subject.id !== context.from.id) throw refusal(stText, (say) => say.ownerOnly(subject.name));
+  if (subject.id !== context.from.id) throw refusal(stText.ownerOnly, { name: subject.name });
   const game = gameOf(context, subject, heading);
   requirePlayable(context, game);
   const isNew = card === undefined || card.named || otherGame || (isSheet && card.values.size > 0);
@@ -52,12 +52,14 @@ function destination(context: Context, subject: Player, heading: Heading, isShee
 }
 
 /** After a whole character is pasted over another, the values that it did not replace. */
-function leftOver(before: Card, { entries, isSheet }: Reading, locale: Locale): string[] {
+function leftOver(before: Card, { entries, isSheet }: Reading, voice: Voice): string[] {
   if (!isSheet || !before.values.has("力量")) return [];
   const given = new Set(entries.flatMap((entry) => (entry.kind === "set" ? entry.name.name : [])));
   const names = given.has("力量") ? [...before.values.keys()].filter((name) => !given.has(name)) : [];
-  const shown = names.map((name, index) => (index < MOST_LEFT_OVER ? displayName(before.game, name, locale) : name));
-  return names.length === 0 ? [] : [stText[locale].leftOver(names.length, someOf(shown, locale, MOST_LEFT_OVER))];
+  const shown = names.map((name, index) => (index < MOST_LEFT_OVER ? displayName(before.game, name, voice) : name));
+  return names.length === 0
+    ? []
+    : [voice.say(stText.leftOver, { count: names.length, names: someOf(shown, voice, MOST_LEFT_OVER) })];
 }
 
 function isWorked({ kind }: CardEntry): boolean {
@@ -69,24 +71,24 @@ function requireReadable({ entries, unread, isSheet }: Reading, { title, game }:
   const stores = entries.some(({ kind }) => kind !== "critical");
   if (unread.length === 0) {
     if (stores || title !== undefined || game !== undefined) return;
-    throw refusal(stText, (say) => say.usage);
+    throw refusal(stText.usage);
   }
   const otherGame = unread.find(({ cause }) => cause.kind === "needsD20");
   const failedChange =
     !isSheet && unread.some(({ text, cause }) => cause.kind !== "ambiguous" && FAILED_CHANGE.test(fold(text)));
   const allOrNone = otherGame !== undefined || failedChange || entries.some(isWorked);
   if (!allOrNone && entries.some(({ kind }) => kind === "set" || kind === "train")) return;
-  throw new Refusal((locale) => {
-    const lines = explainUnread(otherGame ? [otherGame] : unread, locale);
-    const hint = stores || unread.some(({ cause }) => cause.kind !== "unreadable") ? [] : [stText[locale].usage];
-    return stText[locale].nothingChanged([...lines, ...hint].join("\n"));
+  throw new Refusal((voice) => {
+    const lines = explainUnread(otherGame ? [otherGame] : unread, voice);
+    const hint = stores || unread.some(({ cause }) => cause.kind !== "unreadable") ? [] : [voice.say(stText.usage)];
+    return voice.say(stText.nothingChanged, { why: [...lines, ...hint].join("\n") });
   });
 }
 
 /** Imports, sets or changes values. */
 export function importString(context: Context, subject: Player, source: Source, heading: Heading): Outcome {
   requireMayChange(context, subject);
-  const { locale } = context;
+  const { voice } = context;
   const game = gameOf(context, subject, heading);
   const reading = readString(source, subject.card?.game === game ? subject.card : blankCard("", game), heading.end);
   const { card: before, isNew } = destination(context, subject, heading, reading.isSheet);
@@ -98,12 +100,14 @@ export function importString(context: Context, subject: Player, source: Source, 
   if (!isNew && record !== undefined && record.card.name !== card.name) changes.push(enlist({ ...record, card }));
   const who = byline(context, { ...subject, name: seat.nick ?? (card.named ? card.name : ownName) });
   const lines = [
-    ...reportOn(who, [before, card], reading.entries, applied, locale),
-    ...explainUnread(reading.unread, locale),
-    ...leftOver(before, reading, locale),
-    ...(isNew && record !== undefined ? [pcText[locale].keptOld(record.card.name)] : []),
+    ...reportOn(who, [before, card], reading.entries, applied, voice),
+    ...explainUnread(reading.unread, voice),
+    ...leftOver(before, reading, voice),
+    ...(isNew && record !== undefined ? [voice.say(pcText.keptOld, { name: record.card.name })] : []),
     // The card is shared with the channel where it was last used, which whoever pastes a new character may not expect.
-    ...(!isNew && !subject.seated && record !== undefined ? [pcText[locale].broughtAlong(record.card.name)] : []),
+    ...(!isNew && !subject.seated && record !== undefined
+      ? [voice.say(pcText.broughtAlong, { name: record.card.name })]
+      : []),
   ];
   return { reply: lines.join("\n"), changes };
 }

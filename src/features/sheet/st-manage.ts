@@ -7,11 +7,11 @@ import type { Outcome } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
 import { playerText } from "../../core/messages/player.ts";
 import { byline, gameInForce, type Player } from "../../core/player.ts";
-import { refusal } from "../../core/refusal.ts";
+import { Refusal, refusal } from "../../core/refusal.ts";
 import { saveCard } from "../../core/save-card.ts";
 import { fold } from "../../text/fold.ts";
 import { noValue } from "./apply-entries.ts";
-import { sheetText } from "./messages/sheet.ts";
+import { gameNames, sheetText } from "./messages/sheet.ts";
 import { stText } from "./messages/st.ts";
 import { showSheet, showValue } from "./show-card.ts";
 import { someOf } from "./st-report.ts";
@@ -22,7 +22,7 @@ const MOST_WORDS = 4;
 const ALWAYS_FITS = 1500;
 
 export function cardOf({ card }: Player): Card {
-  if (card === undefined) throw refusal(playerText, (say) => say.noCard);
+  if (card === undefined) throw refusal(playerText.noCard);
   return card;
 }
 
@@ -30,7 +30,7 @@ export function cardOf({ card }: Player): Card {
 function splitNames(text: string, isName: (typed: string) => boolean): string[] {
   const source = new Source(text);
   const words = [...source.folded.matchAll(/"(?:[^"]|"")+"|[^\s,;]+/g)];
-  if (words.length > MOST_NAMES) throw refusal(stText, (say) => say.tooManyNames(MOST_NAMES));
+  if (words.length > MOST_NAMES) throw refusal(stText.tooManyNames, { most: MOST_NAMES });
   const names: string[] = [];
   for (let first = 0; first < words.length; ) {
     const start = words[first]?.index ?? 0;
@@ -43,34 +43,39 @@ function splitNames(text: string, isName: (typed: string) => boolean): string[] 
 }
 
 export function sheetOf(context: Context, who: string, card: Card, least?: number): string {
-  const say = sheetText[context.locale];
-  const lines = showSheet(card, context.locale, least);
-  return [say.heading(who, card.game, card.rule), ...(lines.length > 0 ? lines : [say.empty])].join("\n");
+  const lines = showSheet(card, context.voice, least);
+  return [
+    context.voice.say(card.rule ? sheetText.headingWithRule : sheetText.heading, {
+      who,
+      game: context.voice.say(gameNames[card.game]),
+      rule: card.rule ?? "",
+    }),
+    ...(lines.length > 0 ? lines : [context.voice.say(sheetText.empty)]),
+  ].join("\n");
 }
 
 export function show(context: Context, subject: Player, text: string): Outcome {
-  const { locale } = context;
+  const { voice } = context;
   const card = cardOf(subject);
   const who = byline(context, subject);
   if (/^\d*$/.test(fold(text)))
     return { reply: sheetOf(context, who, card, text === "" ? undefined : Number(fold(text))) };
-  const names = splitNames(text, (typed) => showValue(card, typed, locale) !== undefined);
-  const shown = names.map((name) => showValue(card, name, locale));
+  const names = splitNames(text, (typed) => showValue(card, typed, voice) !== undefined);
+  const shown = names.map((name) => showValue(card, name, voice));
   const absent = names.filter((_name, index) => shown[index] === undefined);
   const [first = text] = absent;
   if (absent.length === names.length && absent.length <= 1)
-    throw noValue(card, { name: first, term: findTerm(card.game, first) }, locale);
-  const say = stText[locale];
-  const found = shown.filter((value) => value !== undefined).join(sheetText[locale].gap);
+    throw noValue(card, { name: first, term: findTerm(card.game, first) }, voice);
+  const found = shown.filter((value) => value !== undefined).join(voice.say(sheetText.gap));
   const lines = [
-    ...(found === "" ? [] : [say.changed(who, [found])]),
-    ...(absent.length > 0 ? [say.absent(absent.join(say.between))] : []),
+    ...(found === "" ? [] : [voice.say(stText.oneLine, { who, line: found })]),
+    ...(absent.length > 0 ? [voice.say(stText.absent, { names: absent.join(voice.say(stText.between)) })] : []),
   ];
   return { reply: lines.join("\n") };
 }
 
 function requireOwn(context: Context, subject: Player): Card {
-  if (subject.id !== context.from.id) throw refusal(stText, (say) => say.ownerOnly(subject.name));
+  if (subject.id !== context.from.id) throw refusal(stText.ownerOnly, { name: subject.name });
   return cardOf(subject);
 }
 
@@ -90,9 +95,14 @@ export function remove(context: Context, subject: Player, text: string): Outcome
     text,
     (typed) => heldAs(card, typed) !== undefined || findTerm(card.game, typed) !== undefined,
   );
-  if (names.length === 0) throw refusal(stText, (say) => say.deleteWhat);
+  if (names.length === 0) throw refusal(stText.deleteWhat);
   const absent = names.filter((name) => heldAs(card, name) === undefined);
-  if (absent.length > 0) throw refusal(stText, (say) => say.nothingChanged(say.notSet(absent.join(say.between))));
+  if (absent.length > 0)
+    throw new Refusal((voice) =>
+      voice.say(stText.nothingChanged, {
+        why: voice.say(stText.notSet, { names: absent.join(voice.say(stText.between)) }),
+      }),
+    );
   const held = names.flatMap((name) => heldAs(card, name) ?? []);
   const values = new Set(held.flatMap((item) => ("value" in item ? item.value : [])));
   const rolls = new Set(held.flatMap((item) => ("roll" in item ? item.roll : [])));
@@ -105,30 +115,32 @@ export function remove(context: Context, subject: Player, text: string): Outcome
     casting: values.has("施法属性") ? undefined : card.casting,
   };
   const shown = [
-    ...[...values].map((name) => displayName(card.game, name, context.locale)),
+    ...[...values].map((name) => displayName(card.game, name, context.voice)),
     ...[...rolls].map((name) => `&${name}`),
   ];
   return {
-    reply: stText[context.locale].deleted(subject.name, someOf(shown, context.locale)),
+    reply: context.voice.say(stText.deleted, { who: subject.name, names: someOf(shown, context.voice) }),
     changes: saveCard(context, subject, after),
   };
 }
 
 export function clear(context: Context, subject: Player, text: string): Outcome {
-  if (text !== "") throw refusal(stText, (say) => say.clearAlone);
+  if (text !== "") throw refusal(stText.clearAlone);
   const { name, named, game, rule, values, rolls, proficiencies } = requireOwn(context, subject);
   // Clearing twice must not cost the chance to undo the first.
-  if (values.size + rolls.size + proficiencies.size === 0) throw refusal(sheetText, (say) => say.empty);
+  if (values.size + rolls.size + proficiencies.size === 0) throw refusal(sheetText.empty);
   const changes = saveCard(context, subject, { ...blankCard(name, game), named, rule });
-  return { reply: stText[context.locale].cleared(subject.name), changes };
+  return { reply: context.voice.say(stText.cleared, { who: subject.name }), changes };
 }
 
 export function exportCard(context: Context, subject: Player, text: string): Outcome {
-  if (text !== "") throw refusal(stText, (say) => say.exportAlone);
-  const commands = writeCard(cardOf(subject), gameInForce(context), context.locale);
+  if (text !== "") throw refusal(stText.exportAlone);
+  const commands = writeCard(cardOf(subject), gameInForce(context), context.voice);
   const content = commands.join("\n");
-  if (content === ".st") throw refusal(sheetText, (say) => say.empty);
+  if (content === ".st") throw refusal(sheetText.empty);
   if (!context.can.files || (commands.length === 1 && content.length <= ALWAYS_FITS)) return { reply: content };
   const file = { name: "card.txt", mediaType: "text/plain; charset=utf-8", content: `${content}\n` };
-  return { reply: { text: stText[context.locale].exported(subject.name, commands.length), file } };
+  return {
+    reply: { text: context.voice.say(stText.exported, { who: subject.name, commands: commands.length }), file },
+  };
 }

@@ -10,7 +10,7 @@ import { stLabels as labels } from "./messages/st.ts";
 
 const anyName: Suggestions = {
   list: (context: Context): string[] =>
-    knownNames(playerOf(context).card ?? blankCard("", gameInForce(context)), context.locale),
+    knownNames(playerOf(context).card ?? blankCard("", gameInForce(context)), context.voice),
 };
 
 const heldName: Suggestions = {
@@ -18,7 +18,7 @@ const heldName: Suggestions = {
     const { card } = playerOf(context);
     if (card === undefined) return [];
     const names = [...new Set([...card.values.keys(), ...card.proficiencies.keys()])];
-    return [...names.map((name) => displayName(card.game, name, context.locale)), ...card.rolls.keys()];
+    return [...names.map((name) => displayName(card.game, name, context.voice)), ...card.rolls.keys()];
   },
 };
 

@@ -10,7 +10,8 @@ import { refusal } from "../../core/refusal.ts";
 import type { Person } from "../../core/reply.ts";
 import { findSubcommand } from "../../core/subcommand.ts";
 import { rosterReads } from "./collection.ts";
-import { stHelp, stText } from "./messages/st.ts";
+import { sheetHelp } from "./messages/help.ts";
+import { stText } from "./messages/st.ts";
 import { showValue } from "./show-card.ts";
 import { importString } from "./st-import.ts";
 import { clear, exportCard, remove, show } from "./st-manage.ts";
@@ -36,15 +37,15 @@ function startsWithValue({ folded }: Source): boolean {
 }
 
 /** A name with no value asks what the value is. */
-function asksFor({ locale }: Context, { card }: Player, { typed }: Source): boolean {
+function asksFor({ voice }: Context, { card }: Player, { typed }: Source): boolean {
   if (card === undefined || !/^[\p{L} ]{1,32}$/u.test(typed)) return false;
-  return findTerm(card.game, typed) !== undefined || showValue(card, typed, locale) !== undefined;
+  return findTerm(card.game, typed) !== undefined || showValue(card, typed, voice) !== undefined;
 }
 
 function parse(input: Input): Args | undefined {
   const { text, person } = takeMention(input);
-  if (text.length > LONGEST_STRING) throw refusal(stText, (say) => say.tooLong(LONGEST_STRING));
-  if (/^(?:help|帮助|[?？])?$/i.test(text)) throw refusal(stText, (say) => say.usage);
+  if (text.length > LONGEST_STRING) throw refusal(stText.tooLong, { most: LONGEST_STRING });
+  if (/^(?:help|帮助|[?？])?$/i.test(text)) throw refusal(stText.usage);
   const source = new Source(text);
   const heading = readHeading(source);
   const found = heading.title === undefined ? findSubcommand(text, WORDS) : undefined;
@@ -57,7 +58,7 @@ export const st = defineCommand({
   words: ["st"],
   family: "st",
   section: "cards",
-  help: stHelp,
+  help: sheetHelp.st,
   joins: true,
   takesMentions: true,
   usesCard: true,

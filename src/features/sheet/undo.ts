@@ -3,7 +3,7 @@ import { setOrDerived } from "../../cards/derived.ts";
 import { displayName, meaningOf } from "../../cards/vocabulary.ts";
 import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
-import type { Locale } from "../../core/messages/locale.ts";
+import type { Voice } from "../../core/messages/voice.ts";
 import { type Player, playerOf } from "../../core/player.ts";
 import { type CardRecord, cards } from "../../core/records/card.ts";
 import type { Change } from "../../core/records/record.ts";
@@ -11,7 +11,8 @@ import { refusal } from "../../core/refusal.ts";
 import { updateAccounts, updateSeat } from "../../core/save-card.ts";
 import { slashForm } from "../../core/slash.ts";
 import { delist, enlist, listCards, requireFreeName, requirePlace, rosterReads } from "./collection.ts";
-import { undoHelp, undoLabel, undoText } from "./messages/undo.ts";
+import { sheetHelp } from "./messages/help.ts";
+import { undoLabels, undoText } from "./messages/undo.ts";
 import { someOf } from "./st-report.ts";
 
 const MOST_SHOWN = 12;
@@ -21,23 +22,22 @@ function differing<Value>(now: ReadonlyMap<string, Value>, then: ReadonlyMap<str
 }
 
 /** What going from one card to the other changes, as `old → new`. */
-function differences(now: Card, then: Card, locale: Locale): string[] {
-  const say = undoText[locale];
+function differences(now: Card, then: Card, voice: Voice): string[] {
   const arrow = (label: string, read: (card: Card) => string | number | undefined): string =>
-    `${label} ${read(now) ?? say.unset} → ${read(then) ?? say.unset}`;
-  const label = (name: string): string => displayName(then.game, name, locale);
+    `${label} ${read(now) ?? voice.say(undoText.unset)} → ${read(then) ?? voice.say(undoText.unset)}`;
+  const label = (name: string): string => displayName(then.game, name, voice);
   const value = (name: string): string =>
     arrow(label(name), (card) => setOrDerived(card, name) ?? meaningOf(card.game, name).base);
   return [
-    ...(now.name === then.name ? [] : [arrow(say.name, ({ name }) => name)]),
-    ...(now.rule === then.rule ? [] : [arrow(say.rule, ({ rule }) => rule)]),
+    ...(now.name === then.name ? [] : [arrow(voice.say(undoText.name), ({ name }) => name)]),
+    ...(now.rule === then.rule ? [] : [arrow(voice.say(undoText.rule), ({ rule }) => rule)]),
     ...differing(now.values, then.values).map((name, index) => (index < MOST_SHOWN ? value(name) : name)),
     ...differing(now.proficiencies, then.proficiencies).map((name) =>
-      arrow(say.proficiency(label(name)), (card) => `×${card.proficiencies.get(name) ?? 0}`),
+      arrow(voice.say(undoText.proficiency, { name: label(name) }), (card) => `×${card.proficiencies.get(name) ?? 0}`),
     ),
     ...differing(now.rolls, then.rolls).map((name) => arrow(`&${name}`, ({ rolls }) => rolls.get(name))),
     ...(now.casting === then.casting ? [] : [arrow(label("施法属性"), ({ casting }) => casting && label(casting))]),
-    ...(now.marks.join() === then.marks.join() ? [] : [arrow(say.marks, ({ marks }) => marks.length)]),
+    ...(now.marks.join() === then.marks.join() ? [] : [arrow(voice.say(undoText.marks), ({ marks }) => marks.length)]),
   ];
 }
 
@@ -54,30 +54,40 @@ function unmake(context: Context, caller: Player, record: CardRecord): Outcome {
     if (displaced?.channel === context.channel)
       changes.push(updateSeat(context, caller, (seat) => ({ ...seat, cards: { ...seat.cards, [place]: old.id } })));
   }
-  return { reply: undoText[context.locale].unmade(record.card.name, old?.name), changes };
+  const { name } = record.card;
+  const reply =
+    old === undefined
+      ? context.voice.say(undoText.unmade, { name })
+      : context.voice.say(undoText.unmadeForOld, { name, old: old.name });
+  return { reply, changes };
 }
 
 function takeBack(context: Context): Outcome {
   const caller = playerOf(context);
   const { lastChanged, linked } = caller.account;
   const record = lastChanged === undefined ? undefined : context.records.get(cards.at(lastChanged));
-  if (record?.undo === undefined) throw refusal(undoText, (say) => say.nothing);
+  if (record?.undo === undefined) throw refusal(undoText.nothing);
   const { by, before, marks } = record.undo;
   const isCaller = (id: string): boolean => id === caller.id || linked.includes(id);
-  if (!isCaller(by) && !isCaller(record.owner)) throw refusal(undoText, (say) => say.changedSince);
+  if (!isCaller(by) && !isCaller(record.owner)) throw refusal(undoText.changedSince);
   const relisted =
     record.deletedAt !== undefined || before?.name !== record.card.name || before.game !== record.card.game;
-  if (relisted && !isCaller(record.owner)) throw refusal(undoText, (say) => say.nothing);
+  if (relisted && !isCaller(record.owner)) throw refusal(undoText.nothing);
   if (before === undefined) return unmake(context, caller, record);
   if (record.deletedAt !== undefined) requirePlace(context);
   if (relisted && before.named) requireFreeName(context, before.name, record.id);
   const earned = record.card.marks.filter((name) => !marks.includes(name));
   const card = { ...before, marks: [...new Set([...before.marks, ...earned])] };
   const restored = { ...record, card, deletedAt: undefined, undo: undefined };
-  const say = undoText[context.locale];
-  const shown = someOf(differences(record.card, card, context.locale), context.locale, MOST_SHOWN);
+  const shown = someOf(differences(record.card, card, context.voice), context.voice, MOST_SHOWN);
   return {
-    reply: record.deletedAt === undefined ? say.undone(card.name, shown) : say.restored(card.name),
+    reply:
+      record.deletedAt === undefined
+        ? context.voice.say(shown === "" ? undoText.undoneUnlisted : undoText.undone, {
+            name: card.name,
+            changes: shown,
+          })
+        : context.voice.say(undoText.restored, { name: card.name }),
     changes: [cards.at(record.id).put(restored), ...(relisted ? [enlist(restored)] : [])],
   };
 }
@@ -86,10 +96,10 @@ export const undo = defineCommand({
   words: ["undo", "撤销"],
   family: "st",
   section: "cards",
-  help: undoHelp,
-  slash: [slashForm({ name: "undo", label: undoLabel, toText: (): string => ".undo" })],
+  help: sheetHelp.undo,
+  slash: [slashForm({ name: "undo", label: undoLabels.undo, toText: (): string => ".undo" })],
   parse({ text }: Input): true {
-    if (text !== "") throw refusal(undoText, (say) => say.alone);
+    if (text !== "") throw refusal(undoText.alone);
     return true;
   },
   reads: (_args: true, origin: Origin): Reads => rosterReads(origin),

@@ -30,13 +30,16 @@ function findEntry(order: Order, typed: string, mentions: readonly Person[]): Tr
   const person = personNamed(typed, mentions);
   if (person !== undefined) return ownEntry(order, person.id);
   const [entry, namesake] = entriesNamed(order, typed);
-  if (namesake !== undefined) throw refusal(trackerText, (say) => say.namesakes(namesake.name));
+  if (namesake !== undefined) throw refusal(trackerText.namesakes, { name: namesake.name });
   return entry ?? (isNumber(typed) ? present(order)[Number(fold(typed)) - 1] : undefined);
 }
 
 function unknownEntry(order: Order, typed: string, mentions: readonly Person[]): Refusal {
   const name = clipName(spellMentions(typed, mentions));
-  return refusal(trackerText, (say) => say.unknown(name, nearNames(name, entryNames(order))));
+  const near = nearNames(name, entryNames(order));
+  return near.length > 0
+    ? refusal(trackerText.misspelt, { typed: name, near })
+    : refusal(trackerText.unknown, { typed: name });
 }
 
 function newEntry(context: Context, typed: string, mentions: readonly Person[]): Omit<TrackerEntry, "score"> {
@@ -47,24 +50,25 @@ function newEntry(context: Context, typed: string, mentions: readonly Person[]):
 }
 
 export function setScore(context: Context, before: Order, text: string, mentions: readonly Person[]): Outcome {
-  const say = trackerText[context.locale];
   const [tail = "", gap, digits] = /([\s:=]*)(-?\d+)$/.exec(fold(text)) ?? [];
   const typed = text.slice(0, text.length - tail.length);
   const old = findEntry(before, typed, mentions);
   // With no gap, `goblin116` and `goblin-2` could be cut in several places.
   const unclear = gap === "" && (old === undefined || digits?.startsWith("-"));
   if (digits === undefined || typed === "" || unclear || /[-+]$/.test(fold(typed))) {
-    throw refusal(trackerText, (words) => words.setUsage);
+    throw refusal(trackerText.setUsage);
   }
   const entry = { ...(old ?? newEntry(context, typed, mentions)), score: checkedScore(Number(digits)) };
   const order = withEntry(before, entry, old);
   requireRoomFor(present(order).length);
-  const reply = old ? say.changed(old.name, old.score, entry.score) : say.added(entry.name, entry.score);
+  const reply = old
+    ? context.voice.say(trackerText.changed, { name: old.name, before: old.score, after: entry.score })
+    : context.voice.say(trackerText.added, { name: entry.name, score: entry.score });
   return { reply, changes: saveOrder(context, order) };
 }
 
 export function removeEntries(context: Context, before: Order, text: string, mentions: readonly Person[]): Outcome {
-  const { locale } = context;
+  const { voice } = context;
   requireRoomFor(text.match(/[^\s,，、;；]+/g)?.length ?? 0);
   const find = (typed: string): TrackerEntry | undefined => findEntry(before, typed, mentions);
   // A name may hold spaces or commas, so the text is cut only where it does not name an entry as it stands.
@@ -76,15 +80,17 @@ export function removeEntries(context: Context, before: Order, text: string, men
     const numbers = parts.filter(isNumber).length;
     return parts.some(find) && (numbers === 0 || numbers === parts.length) ? parts : [part];
   });
-  if (words.length === 0) throw refusal(trackerText, (say) => say.usage);
+  if (words.length === 0) throw refusal(trackerText.usage);
   const found = words.map((word) => {
     const entry = find(word);
     if (entry === undefined) throw unknownEntry(before, word, mentions);
     return entry;
   });
   const order = without(before, found);
-  const say = trackerText[locale];
-  const notes = present(order).length === 0 ? [say.nowEmpty] : vacancyNotes(order, locale);
+  const notes = present(order).length === 0 ? [voice.say(trackerText.nowEmpty)] : vacancyNotes(order, voice);
   const names = [...new Set(found)].map(({ name }) => name);
-  return { reply: [say.removed(names), ...notes].join("\n"), changes: saveOrder(context, order) };
+  return {
+    reply: [voice.say(trackerText.removed, { names }), ...notes].join("\n"),
+    changes: saveOrder(context, order),
+  };
 }

@@ -6,7 +6,7 @@ import { type SlashForm, slashForm, spaced } from "../../core/slash.ts";
 import { findSubcommand } from "../../core/subcommand.ts";
 import { entryNames, removeEntries, setScore } from "./edit-order.ts";
 import { checkedPart, requireShort } from "./limits.ts";
-import { initHelp, initLabels, trackerText } from "./messages/tracker.ts";
+import { initLabels, trackerText } from "./messages/tracker.ts";
 import { holderOf, type Order, passTurn, present } from "./order.ts";
 import { orderOf, saveOrder, trackerReads } from "./records.ts";
 import { nextButton, showOrder } from "./show.ts";
@@ -29,32 +29,33 @@ function parseInit({ text, mentions }: Input): Args {
   requireShort(text);
   const found = findSubcommand(text || "show", SUBCOMMANDS);
   const takesText = found?.name === "set" || found?.name === "del";
-  if (found === undefined || takesText !== (found.rest !== "")) throw refusal(trackerText, (say) => say.usage);
+  if (found === undefined || takesText !== (found.rest !== "")) throw refusal(trackerText.usage);
   return { action: found.name, text: found.name === "set" ? checkedPart(found.rest) : found.rest, mentions };
 }
 
 function next(context: Context, before: Order): Outcome {
-  const { locale, stamp } = context;
-  if (stamp !== undefined && stamp !== `${before.since}`) throw refusal(trackerText, (say) => say.stale);
+  const { voice, stamp } = context;
+  if (stamp !== undefined && stamp !== `${before.since}`) throw refusal(trackerText.stale);
   const order = passTurn(before, context.now);
   const { name = "", player: ping } = holderOf(order) ?? {};
   const who = spaced(name !== ping?.name && name, ping && `@${ping.name}`);
   return {
-    reply: { text: trackerText[locale].turn(order.round, who), ping, controls: nextButton(order, locale) },
+    reply: { text: voice.say(trackerText.turn, { round: order.round, who }), ping, controls: nextButton(order, voice) },
     changes: saveOrder(context, order),
   };
 }
 
 function runInit({ action, text, mentions }: Args, context: Context): Outcome {
-  const { locale } = context;
+  const { voice } = context;
   const order = orderOf(context);
   const count = present(order).length;
-  if (action === "show") return { reply: showOrder(order, locale) };
+  if (action === "show") return { reply: showOrder(order, voice) };
   if (action === "set") return setScore(context, order, text, mentions);
   if (action === "clr") {
-    return { reply: trackerText[locale].cleared(count), changes: saveOrder(context, { ...order, entries: [] }) };
+    const reply = voice.say(count === 0 ? trackerText.alreadyEmpty : trackerText.cleared);
+    return { reply, changes: saveOrder(context, { ...order, entries: [] }) };
   }
-  if (count === 0) throw refusal(trackerText, (say) => say.empty);
+  if (count === 0) throw refusal(trackerText.empty);
   return action === "next" ? next(context, order) : removeEntries(context, order, text, mentions);
 }
 
@@ -75,7 +76,7 @@ export const init = defineCommand<Args>({
   words: ["init"],
   family: "init",
   section: "combat",
-  help: initHelp,
+  help: trackerText.help,
   slash: [
     plainForm("show"),
     plainForm("next"),

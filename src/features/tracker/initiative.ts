@@ -2,8 +2,8 @@ import type { Card } from "../../cards/card.ts";
 import { defineCommand, type Outcome } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
 import { rollWords } from "../../core/messages/dice.ts";
-import type { Locale } from "../../core/messages/locale.ts";
-import { phraseText } from "../../core/messages/punctuation.ts";
+import { labelled } from "../../core/messages/punctuation.ts";
+import type { Voice } from "../../core/messages/voice.ts";
 import { notationOptions } from "../../core/notation.ts";
 import { type Player, playerOf, subjectOf } from "../../core/player.ts";
 import { slashForm, spaced } from "../../core/slash.ts";
@@ -19,7 +19,7 @@ import { nameKey } from "../../text/fold.ts";
 import { signed } from "../../text/signed.ts";
 import { type Arrival, join } from "./join.ts";
 import { checkedScore } from "./limits.ts";
-import { edgeChoices, initiativeHelp, initiativeLabels, initiativeText } from "./messages/initiative.ts";
+import { edgeChoices, initiativeLabels, initiativeText } from "./messages/initiative.ts";
 import { identityOf, namer, requireEachOnce } from "./names.ts";
 import { MOST_ENTRIES, type TrackerEntry } from "./order.ts";
 import { type Request, readRequests } from "./read-initiative.ts";
@@ -42,7 +42,6 @@ function dexModifier(card: Card | undefined): number | undefined {
 }
 
 function rollOf(context: Context, { die, value }: Request, player: Player, own: boolean): Omit<Plan, "who"> {
-  const say = initiativeText[context.locale];
   const { card } = player;
   if (value !== undefined) {
     const source = /^[-+]/.test(value) ? die + value : value;
@@ -51,7 +50,12 @@ function rollOf(context: Context, { die, value }: Request, player: Player, own: 
   const modifier = own ? dexModifier(card) : undefined;
   const missing = modifier === undefined && !card?.values.has(DEX);
   const percentile = card !== undefined && card.game !== "dnd";
-  const note = percentile && !missing ? say.orderIsByDex : missing ? say.noDex(player.name) : undefined;
+  const note =
+    percentile && !missing
+      ? context.voice.say(initiativeText.orderIsByDex)
+      : missing
+        ? context.voice.say(initiativeText.noDex, { name: player.name })
+        : undefined;
   return { notation: parse(modifier === undefined ? die : die + signed(modifier)), note: own ? note : undefined };
 }
 
@@ -76,27 +80,27 @@ function plansOf(context: Context, requests: readonly Request[]): Plan[] {
   });
 }
 
-function arrive({ who, notation }: Plan, dice: Dice, locale: Locale): Arrival {
+function arrive({ who, notation }: Plan, dice: Dice, voice: Voice): Arrival {
   const rolled = evaluate(notation, dice);
-  const working = notation.root.kind === "constant" ? `${rolled.total}` : render(rolled, rollWords[locale]);
+  const working = notation.root.kind === "constant" ? `${rolled.total}` : render(rolled, rollWords(voice));
   return {
     entry: { ...who, score: checkedScore(rolled.total) },
-    line: phraseText[locale].labelled(who.name, working),
+    line: labelled(voice, who.name, working),
   };
 }
 
 function runInitiative(requests: readonly Request[], context: Context): Outcome {
-  const { locale } = context;
+  const { voice } = context;
   const plans = plansOf(context, requests);
   const before = orderOf(context);
   const { arrivals, order, lines } = rehearsed(context.dice, (dice) => {
-    const rolled = plans.map((plan) => arrive(plan, dice, locale));
-    return { arrivals: rolled, ...join(before, rolled, locale) };
+    const rolled = plans.map((plan) => arrive(plan, dice, voice));
+    return { arrivals: rolled, ...join(before, rolled, voice) };
   });
-  const brief = arrivals.map(({ entry }) => showBriefly(entry, locale));
+  const brief = arrivals.map(({ entry }) => showBriefly(entry, voice));
   const notes = [...new Set(plans.flatMap(({ note }) => note ?? []))];
   return {
-    reply: listing(initiativeText[locale].heading, lines, brief, notes, locale),
+    reply: listing(voice.say(initiativeText.heading), lines, brief, notes, voice),
     changes: saveOrder(context, order),
   };
 }
@@ -105,7 +109,7 @@ export const initiative = defineCommand<readonly Request[]>({
   words: ["ri"],
   family: "init",
   section: "combat",
-  help: initiativeHelp,
+  help: initiativeText.help,
   slash: [
     slashForm({
       name: "ri",

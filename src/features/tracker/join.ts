@@ -1,4 +1,4 @@
-import type { Locale } from "../../core/messages/locale.ts";
+import type { Voice } from "../../core/messages/voice.ts";
 import { requireRoomFor } from "./limits.ts";
 import { trackerText } from "./messages/tracker.ts";
 import { type Order, predecessorOf, present, type TrackerEntry, withEntry } from "./order.ts";
@@ -10,14 +10,14 @@ export interface Arrival {
 }
 
 /** The order with the arrivals in it, and their lines, each saying what it changed. */
-export function join(before: Order, arrivals: readonly Arrival[], locale: Locale): { order: Order; lines: string[] } {
+export function join(before: Order, arrivals: readonly Arrival[], voice: Voice): { order: Order; lines: string[] } {
   const lines: string[] = [];
   let order = before;
   for (const { entry, line } of arrivals) {
     const old = predecessorOf(order, entry);
     order = withEntry(order, entry, old);
     const was = (old ?? entry).score;
-    lines.push(was === entry.score ? line : trackerText[locale].replaced(line, was, entry.score));
+    lines.push(was === entry.score ? line : voice.say(trackerText.replaced, { line, before: was, after: entry.score }));
   }
   requireRoomFor(present(order).length);
   return { order, lines };

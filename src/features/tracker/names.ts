@@ -18,7 +18,7 @@ export function isName(typed: string): boolean {
 
 export function tidyName(typed: string): string {
   const name = singleSpaced(typed);
-  if (name.length > LONGEST_NAME) throw refusal(trackerText, (say) => say.nameTooLong(LONGEST_NAME));
+  if (name.length > LONGEST_NAME) throw refusal(trackerText.nameTooLong, { most: LONGEST_NAME });
   return name;
 }
 
@@ -32,7 +32,7 @@ export function identityOf({ id, name, ownName }: Player): Pick<TrackerEntry, "n
 
 export function requireEachOnce(players: readonly Player[]): void {
   const repeated = players.find(({ id }, index) => players.findIndex((other) => other.id === id) < index);
-  if (repeated !== undefined) throw refusal(trackerText, (say) => say.twice(repeated.name));
+  if (repeated !== undefined) throw refusal(trackerText.twice, { name: repeated.name });
 }
 
 /**

@@ -110,11 +110,11 @@ function readRequest(part: string, input: Input): Request {
   const name = cut?.name.trim() || undefined;
   const fits = name === undefined ? count === undefined : isName(name);
   if (cut === undefined || another !== undefined || !fits || (person !== undefined && count !== undefined)) {
-    throw refusal(initiativeText, (say) => say.unreadable(clipName(spellMentions(part, input.mentions))));
+    throw refusal(initiativeText.unreadable, { typed: clipName(spellMentions(part, input.mentions)) });
   }
   const value = cut.value?.replace(/^1?d20$/, "+0").replace(/^1?d20\s*(?=[-+])/, "");
   const asksForEdge = edges.found.some((each) => each !== "denied");
-  if (asksForEdge && /^[^-+]/.test(value ?? "")) throw refusal(initiativeText, (say) => say.edgeNeedsSign);
+  if (asksForEdge && /^[^-+]/.test(value ?? "")) throw refusal(initiativeText.edgeNeedsSign);
   return {
     die: DICE[edge],
     value,

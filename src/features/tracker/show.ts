@@ -1,7 +1,7 @@
-import { rollWords } from "../../core/messages/dice.ts";
+import { diceText } from "../../core/messages/dice.ts";
 import { levelNames } from "../../core/messages/levels.ts";
-import type { Locale } from "../../core/messages/locale.ts";
-import { phraseText } from "../../core/messages/punctuation.ts";
+import { labelled } from "../../core/messages/punctuation.ts";
+import type { Voice } from "../../core/messages/voice.ts";
 import type { Button, Reply } from "../../core/reply.ts";
 import { spaced } from "../../core/slash.ts";
 import { clip } from "../../text/clip.ts";
@@ -10,8 +10,8 @@ import { holderOf, type Order, present, type TrackerEntry } from "./order.ts";
 
 const BRIEF_NAME = 10;
 
-function showStanding({ score, level }: TrackerEntry, locale: Locale): string {
-  return spaced(score, level && levelNames[locale][level]);
+function showStanding({ score, level }: TrackerEntry, voice: Voice): string {
+  return spaced(score, level && voice.say(levelNames[level]));
 }
 
 export function briefName(name: string): string {
@@ -19,8 +19,8 @@ export function briefName(name: string): string {
   return name.length <= BRIEF_NAME ? name : clip(name, BRIEF_NAME - 2) + [...name].slice(-2).join("");
 }
 
-export function showBriefly(entry: TrackerEntry, locale: Locale): string {
-  return `${briefName(entry.name)} ${showStanding(entry, locale)}`;
+export function showBriefly(entry: TrackerEntry, voice: Voice): string {
+  return `${briefName(entry.name)} ${showStanding(entry, voice)}`;
 }
 
 export function numbered(lines: readonly string[]): string[] {
@@ -33,34 +33,35 @@ export function listing(
   lines: readonly string[],
   briefLines: readonly string[],
   notes: readonly string[],
-  locale: Locale,
+  voice: Voice,
 ): Reply {
   return {
     text: [heading, ...lines, ...notes].join("\n"),
-    briefer: [[heading, ...briefLines, rollWords[locale].detailLeftOut].join("\n")],
+    briefer: [[heading, ...briefLines, voice.say(diceText.detailLeftOut)].join("\n")],
   };
 }
 
 /** Its stamp names the turn, so that two people pressing it pass the turn once. */
-export function nextButton({ since }: Order, locale: Locale): Button[][] {
-  return [[{ kind: "button", label: trackerText[locale].next, command: ".init next", stamp: `${since}` }]];
+export function nextButton({ since }: Order, voice: Voice): Button[][] {
+  return [[{ kind: "button", label: voice.say(trackerText.next), command: ".init next", stamp: `${since}` }]];
 }
 
-export function vacancyNotes(order: Order, locale: Locale): string[] {
-  return holderOf(order)?.gone ? [trackerText[locale].vacant] : [];
+export function vacancyNotes(order: Order, voice: Voice): string[] {
+  return holderOf(order)?.gone ? [voice.say(trackerText.vacant)] : [];
 }
 
-export function showOrder(order: Order, locale: Locale): Reply {
-  const say = trackerText[locale];
+export function showOrder(order: Order, voice: Voice): Reply {
   const entries = present(order);
-  if (entries.length === 0) return { text: say.empty };
+  if (entries.length === 0) return { text: voice.say(trackerText.empty) };
   const holder = holderOf(order);
   const lines = (show: (entry: TrackerEntry) => string): string[] =>
-    numbered(entries.map((entry) => (entry === holder ? say.holding(show(entry)) : show(entry))));
-  const full = lines((entry) => phraseText[locale].labelled(entry.name, showStanding(entry, locale)));
-  const brief = lines((entry) => showBriefly(entry, locale));
+    numbered(
+      entries.map((entry) => (entry === holder ? voice.say(trackerText.holding, { line: show(entry) }) : show(entry))),
+    );
+  const full = lines((entry) => labelled(voice, entry.name, showStanding(entry, voice)));
+  const brief = lines((entry) => showBriefly(entry, voice));
   return {
-    ...listing(say.heading(order.round), full, brief, vacancyNotes(order, locale), locale),
-    controls: nextButton(order, locale),
+    ...listing(voice.say(trackerText.heading, { round: order.round }), full, brief, vacancyNotes(order, voice), voice),
+    controls: nextButton(order, voice),
   };
 }

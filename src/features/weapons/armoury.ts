@@ -28,13 +28,13 @@ function parseArmoury({ word, text, folded, tentative }: Input): Args | undefine
   const equals = folded.indexOf("=");
   if (equals >= 0) {
     const target = text.slice(equals + 1).trim();
-    if (equals === 0 || target === "") throw refusal(weaponText, (say) => say.aliasUsage(word));
+    if (equals === 0 || target === "") throw refusal(weaponText.aliasUsage, { word });
     return { action: "alias", name: newName(text.slice(0, equals)), target };
   }
   const found = findSubcommand(text, SUBCOMMANDS);
   if (found === undefined) return tentative ? undefined : { action: text === "" ? "list" : "show", name: text };
   if (found.name !== "list" && found.rest === "") {
-    throw refusal(weaponText, (say) => say.needsName(`.${word} ${found.name}`));
+    throw refusal(weaponText.needsName, { typed: `.${word} ${found.name}` });
   }
   return { action: found.name, name: found.rest };
 }
@@ -47,19 +47,19 @@ function requireWeapon(additions: Additions, game: WeaponGame, typed: string): F
 }
 
 function setAlias(context: Context, game: WeaponGame, name: string, typed: string): Outcome {
-  const { locale } = context;
-  const say = weaponText[locale];
+  const { voice } = context;
   const additions = additionsOf(context, game);
   const named = isNamed(name);
   const found = requireWeapon(additions, game, typed);
-  if (named({ name: found.target }) && found.range === undefined)
-    throw refusal(weaponText, (text) => text.selfAlias(name));
-  if (additions.weapons.some(named)) throw refusal(weaponText, (text) => text.nameTaken(name, WORDS[game]));
+  if (named({ name: found.target }) && found.range === undefined) throw refusal(weaponText.selfAlias, { name });
+  if (additions.weapons.some(named)) throw refusal(weaponText.nameTaken, { name, word: WORDS[game] });
   const before = additions.aliases.some(named) ? requireWeapon(additions, game, name) : undefined;
   const alias = { name, target: found.target, range: found.range };
   const aliases = [...additions.aliases.filter((each) => !named(each)), alias];
-  const entry = describe(found, game, locale);
-  const news = before ? say.changed(name, foundName(before, locale), entry) : say.aliased(name, entry);
+  const entry = describe(found, game, voice);
+  const news = before
+    ? voice.say(weaponText.changed, { name, before: foundName(before, voice), after: entry })
+    : voice.say(weaponText.aliased, { name, entry });
   return {
     reply: [news, ...cautions(context, game, name, !before && builtIn(game).has(weaponKey(name)))].join("\n"),
     changes: [saveAdditions(context, game, { ...additions, aliases })],
@@ -70,26 +70,26 @@ function show(context: Context, game: WeaponGame, typed: string): string {
   const additions = additionsOf(context, game);
   const found = requireWeapon(additions, game, typed);
   const alias = additions.aliases.find(isNamed(typed));
-  const line = (alias ? `${alias.name} = ` : "") + describe(found, game, context.locale);
-  return hasRanges(found.weapon) ? `${line}\n${weaponText[context.locale].rangeHint}` : line;
+  const line = (alias ? `${alias.name} = ` : "") + describe(found, game, context.voice);
+  return hasRanges(found.weapon) ? `${line}\n${context.voice.say(weaponText.rangeHint)}` : line;
 }
 
 function remove(context: Context, game: WeaponGame, typed: string): Outcome {
-  const say = weaponText[context.locale];
   const additions = additionsOf(context, game);
   const named = isNamed(typed);
   const gone = [...additions.weapons, ...additions.aliases].find(named);
   const isBuiltIn = builtIn(game).has(weaponKey(typed));
   if (gone === undefined) {
-    if (isBuiltIn) throw refusal(weaponText, (text) => text.builtInStays(typed));
+    if (isBuiltIn) throw refusal(weaponText.builtInStays, { name: typed });
     throw unknownWeapon(typed, armouryOf(game, additions), game);
   }
   const dangling = isBuiltIn ? [] : additions.aliases.filter(({ target }) => named({ name: target }));
   const weapons = additions.weapons.filter((weapon) => weapon !== gone);
   const aliases = additions.aliases.filter((alias) => alias !== gone && !dangling.includes(alias));
-  const lines = [say.deleted(gone.name)];
-  if (isBuiltIn) lines.push(say.builtInIsBack);
-  if (dangling.length > 0) lines.push(say.aliasesWent(dangling.map(({ name }) => name)));
+  const lines = [context.voice.say(weaponText.deleted, { name: gone.name })];
+  if (isBuiltIn) lines.push(context.voice.say(weaponText.builtInIsBack));
+  if (dangling.length > 0)
+    lines.push(context.voice.say(weaponText.aliasesWent, { names: dangling.map(({ name }) => name) }));
   return { reply: lines.join("\n"), changes: [saveAdditions(context, game, { weapons, aliases })] };
 }
 

@@ -32,14 +32,13 @@ function notationOf(card: Card, game: WeaponGame): string | undefined {
 }
 
 export function bonusFor(context: Context, game: WeaponGame, formula: Formula): Applied {
-  const say = damageText[context.locale];
   if (!usesBonus(formula)) return {};
-  if (!context.settings.weaponDb) return { note: say.bonusOff };
+  if (!context.settings.weaponDb) return { note: context.voice.say(damageText.bonusOff) };
   const { card } = playerOf(context);
   const source = card && notationOf(card, game);
-  if (source === undefined) return { note: say.noBonus[game] };
+  if (source === undefined) return { note: context.voice.say(damageText.noBonus[game]) };
   const notation = parse(source, notationOptions(context, card));
   const maximum = maximumOf(notation);
-  if (maximum === undefined) throw refusal(damageText, (text) => text.unboundedBonus);
+  if (maximum === undefined) throw refusal(damageText.unboundedBonus);
   return { bonus: { notation, maximum }, fact: `DB ${clip(source.toUpperCase(), LONGEST_ECHO)}` };
 }

@@ -1,6 +1,6 @@
 import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
-import type { Locale } from "../../core/messages/locale.ts";
+import type { Voice } from "../../core/messages/voice.ts";
 import { refusal } from "../../core/refusal.ts";
 import { withWarnings } from "../../core/reply.ts";
 import { slashForm, spaced } from "../../core/slash.ts";
@@ -10,7 +10,7 @@ import { cthulhuDamage } from "../../systems/coc/weapons/damage.ts";
 import { deltaGreenDamage } from "../../systems/delta-green/weapons/damage.ts";
 import { clip } from "../../text/clip.ts";
 import { weaponName } from "./describe.ts";
-import { damageHelp, damageLabels, damageText, rangeChoices } from "./messages/damage.ts";
+import { damageLabels, damageText, rangeChoices } from "./messages/damage.ts";
 import { LONGEST_ECHO, LONGEST_TEXT } from "./names.ts";
 import { countsOf, hasDamageShape, type Reading, readingsOf } from "./reading.ts";
 import { additionsOf, weaponGameOf, weaponReads } from "./records.ts";
@@ -35,28 +35,30 @@ interface Match {
 
 function parseDamage({ word, text, tentative }: Input): Args {
   const readings = readingsOf(clip(text, LONGEST_TEXT)).filter(({ name }) => name !== "");
-  if (readings.length === 0) throw refusal(damageText, (say) => say.usage);
+  if (readings.length === 0) throw refusal(damageText.usage);
   return { readings, bare: word === "", tentative };
 }
 
-function matchByPart({ readings, tentative }: Args, armoury: Armoury, game: WeaponGame, locale: Locale): Match[] {
+function matchByPart({ readings, tentative }: Args, armoury: Armoury, game: WeaponGame, voice: Voice): Match[] {
   // The `a` of `axe` is taken for armour only where what is left is a weapon's whole name.
   const plausible = readings.filter(({ cutsAWord }) => !cutsAWord);
   for (const reading of plausible) {
     const founds = findByPart(armoury, reading.name);
     if (founds.length === 1) return founds.map((found) => ({ reading, found }));
     if (founds.length === 0 || tentative) continue;
-    const names = founds.slice(0, MOST_CHOICES).map(({ weapon }) => weaponName(weapon, locale));
-    throw refusal(damageText, (say) =>
-      say.several(clip(reading.name, LONGEST_ECHO), names, founds.length > names.length),
-    );
+    const names = founds.slice(0, MOST_CHOICES).map(({ weapon }) => weaponName(weapon, voice));
+    throw refusal(damageText.several, {
+      typed: clip(reading.name, LONGEST_ECHO),
+      names,
+      more: founds.length > names.length,
+    });
   }
   if (tentative) return [];
   throw unknownWeapon(plausible.at(-1)?.name ?? "", armoury, game);
 }
 
 function runDamage(args: Args, context: Context): Outcome | undefined {
-  const { locale } = context;
+  const { voice } = context;
   if (args.bare && !context.settings.weaponDamage) return undefined;
   const game = weaponGameOf(context);
   const armoury = armouryOf(game, additionsOf(context, game));
@@ -64,14 +66,19 @@ function runDamage(args: Args, context: Context): Outcome | undefined {
     const found = findWeapon(armoury, reading.name);
     return found ? [{ reading, found }] : [];
   });
-  const [match, other] = whole.length > 0 || args.bare ? whole : matchByPart(args, armoury, game, locale);
+  const [match, other] = whole.length > 0 || args.bare ? whole : matchByPart(args, armoury, game, voice);
   if (match === undefined) return undefined;
   const report = (game === "dg" ? deltaGreenDamage : cthulhuDamage)(context, match.found, countsOf(match.reading));
   const reply = damageReply(context, match.found.weapon, report);
   if (other === undefined) return { reply };
   const { head, name } = other.reading;
   const typed = spaced(!args.bare && ".dmg", `${head}!${name}`);
-  return { reply: withWarnings(reply, damageText[locale].twoReadings(typed, weaponName(other.found.weapon, locale))) };
+  return {
+    reply: withWarnings(
+      reply,
+      voice.say(damageText.twoReadings, { typed, other: weaponName(other.found.weapon, voice) }),
+    ),
+  };
 }
 
 function counted(number: number | undefined, letter: string): string {
@@ -82,7 +89,7 @@ export const damage = defineCommand<Args>({
   words: ["dmg"],
   family: "wp",
   section: "combat",
-  help: damageHelp,
+  help: damageText.help,
   slash: [
     slashForm({
       name: "dmg",

@@ -1,6 +1,7 @@
 import type { Context } from "../../core/context.ts";
 import { LOCALES } from "../../core/messages/locale.ts";
-import { refusal } from "../../core/refusal.ts";
+import { voiceOf } from "../../core/messages/voice.ts";
+import { Refusal } from "../../core/refusal.ts";
 import { clip } from "../../text/clip.ts";
 import { fold } from "../../text/fold.ts";
 import { describe, foundName } from "./describe.ts";
@@ -13,17 +14,28 @@ import { type WeaponGame, weaponKey } from "./rules/weapon.ts";
 const PAGE = 12;
 const LONGEST_LINE = 80;
 
-export function groupNames({ locale }: Context, game: WeaponGame): string[] {
-  return [...WEAPON_TABLES[game].keys()].map((group) => weaponText[locale].groups[group]);
+export function groupNames({ voice }: Context, game: WeaponGame): string[] {
+  return [...WEAPON_TABLES[game].keys()].map((group) => voice.say(weaponText.groups[group]));
 }
 
-function builtInGroup({ locale }: Context, game: WeaponGame, typed: string): string[] | undefined {
-  const say = weaponText[locale];
+function groupsLine(context: Context, game: WeaponGame): string {
+  const groups = groupNames(context, game);
+  return context.voice.say(weaponText.builtIn, { word: WORDS[game], groups, firstGroup: groups[0] ?? "" });
+}
+
+function builtInGroup({ voice }: Context, game: WeaponGame, typed: string): string[] | undefined {
   const key = weaponKey(typed);
   for (const [group, weapons] of WEAPON_TABLES[game]) {
-    if (!LOCALES.some((each) => key !== "" && weaponKey(weaponText[each].groups[group]).startsWith(key))) continue;
-    const lines = weapons.map((weapon) => describe({ weapon, target: weapon.name }, game, locale));
-    return [say.group(say.games[game], say.groups[group]), ...lines];
+    if (!LOCALES.some((each) => key !== "" && weaponKey(voiceOf(each).say(weaponText.groups[group])).startsWith(key)))
+      continue;
+    const lines = weapons.map((weapon) => describe({ weapon, target: weapon.name }, game, voice));
+    return [
+      voice.say(weaponText.group, {
+        game: voice.say(weaponText.games[game]),
+        group: voice.say(weaponText.groups[group]),
+      }),
+      ...lines,
+    ];
   }
   return undefined;
 }
@@ -33,22 +45,23 @@ function addedLines(context: Context, game: WeaponGame): string[] {
   const armoury = armouryOf(game, additions);
   const aliases = additions.aliases.map(({ name, target }) => {
     const found = findWeapon(armoury, name);
-    return `${name} = ${found ? foundName(found, context.locale) : target}`;
+    return `${name} = ${found ? foundName(found, context.voice) : target}`;
   });
-  const weapons = additions.weapons.map((weapon) => describe({ weapon, target: weapon.name }, game, context.locale));
+  const weapons = additions.weapons.map((weapon) => describe({ weapon, target: weapon.name }, game, context.voice));
   return [...weapons, ...aliases].map((line) => clip(line, LONGEST_LINE));
 }
 
 function addedPage(context: Context, game: WeaponGame, page: number): string[] | undefined {
-  const say = weaponText[context.locale];
   const lines = addedLines(context, game);
   const pages = Math.max(1, Math.ceil(lines.length / PAGE));
   if (page < 1 || page > pages) return undefined;
   return [
-    lines.length === 0 ? say.noneAdded(say.games[game], WORDS[game]) : say.own(say.games[game], page, pages),
+    lines.length === 0
+      ? context.voice.say(weaponText.noneAdded, { game: context.voice.say(weaponText.games[game]), word: WORDS[game] })
+      : context.voice.say(weaponText.own, { game: context.voice.say(weaponText.games[game]), page, pages }),
     ...lines.slice((page - 1) * PAGE, page * PAGE),
-    ...(page < pages ? [say.nextPage(WORDS[game], page + 1)] : []),
-    say.builtIn(WORDS[game], groupNames(context, game)),
+    ...(page < pages ? [context.voice.say(weaponText.nextPage, { word: WORDS[game], page: page + 1 })] : []),
+    groupsLine(context, game),
   ];
 }
 
@@ -57,9 +70,8 @@ export function listWeapons(context: Context, game: WeaponGame, typed: string): 
   const page = fold(typed) || "1";
   const lines = /^\d+$/.test(page) ? addedPage(context, game, Number(page)) : builtInGroup(context, game, typed);
   if (lines !== undefined) return lines.join("\n");
-  const groups = groupNames(context, game);
-  throw refusal(
-    weaponText,
-    (say) => `${say.noSuchList(clip(typed, LONGEST_ECHO))}\n${say.builtIn(WORDS[game], groups)}`,
+  throw new Refusal(
+    (voice) =>
+      `${voice.say(weaponText.noSuchList, { typed: clip(typed, LONGEST_ECHO) })}\n${groupsLine(context, game)}`,
   );
 }

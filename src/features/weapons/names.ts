@@ -11,7 +11,7 @@ const LONGEST_NAME = 32;
 export const LONGEST_TEXT = 200;
 
 export function requireShort(text: string): void {
-  if (text.length > LONGEST_TEXT) throw refusal(weaponText, (say) => say.tooLong(LONGEST_TEXT));
+  if (text.length > LONGEST_TEXT) throw refusal(weaponText.tooLong, { most: LONGEST_TEXT });
 }
 
 export function isNamed(name: string): (entry: { readonly name: string }) => boolean {
@@ -23,7 +23,7 @@ export function isNamed(name: string): (entry: { readonly name: string }) => boo
 export function newName(typed: string): string {
   const name = singleSpaced(typed);
   if (name.length > LONGEST_NAME || weaponKey(name) === "" || /[#=!,]/.test(fold(name))) {
-    throw refusal(weaponText, (say) => say.badName(LONGEST_NAME));
+    throw refusal(weaponText.badName, { most: LONGEST_NAME });
   }
   return name;
 }

@@ -1,7 +1,9 @@
 import { type Command, defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
+import { type Phrase, phrase } from "../../core/messages/voice.ts";
 import { refusal } from "../../core/refusal.ts";
 import { type SlashForm, slashForm } from "../../core/slash.ts";
+import { MAX_BASE_DICE, MAX_SIDES } from "../../dice/limits.ts";
 import { clip } from "../../text/clip.ts";
 import { fold } from "../../text/fold.ts";
 import { singleSpaced } from "../../text/single-spaced.ts";
@@ -11,7 +13,7 @@ import { newWeaponHelp, weaponLabels } from "./messages/help.ts";
 import { isNamed, LONGEST_ECHO, newName, requireShort } from "./names.ts";
 import { additionsOf, saveAdditions, WORDS, weaponReads } from "./records.ts";
 import { armouryOf, builtIn, findWeapon } from "./rules/armoury.ts";
-import { readDamage } from "./rules/formula.ts";
+import { type DamageFault, LARGEST_CONSTANT, readDamage } from "./rules/formula.ts";
 import { type Weapon, type WeaponGame, weaponKey } from "./rules/weapon.ts";
 
 const LONGEST_DAMAGE = 100;
@@ -31,15 +33,21 @@ function fieldsOf({ text, folded }: Input): string[] {
 function readYesOrNo(typed: string): boolean {
   const word = fold(typed).replace(/\.$/, "");
   if (YES.includes(word) || NO.includes(word)) return YES.includes(word);
-  throw refusal(weaponText, (say) => say.notYesOrNo(clip(typed, LONGEST_ECHO)));
+  throw refusal(weaponText.notYesOrNo, { typed: clip(typed, LONGEST_ECHO) });
+}
+
+function explainFault(fault: DamageFault): Phrase {
+  const { faults } = weaponText;
+  if (fault === "dice") return phrase(faults.dice, { mostDice: MAX_BASE_DICE, mostSides: MAX_SIDES });
+  return fault === "tooLarge" ? phrase(faults.tooLarge, { largest: LARGEST_CONSTANT }) : phrase(faults[fault]);
 }
 
 function checkedDamage(typed: string, game: WeaponGame): string {
-  if (typed.length > LONGEST_DAMAGE) throw refusal(weaponText, (say) => say.damageTooLong(LONGEST_DAMAGE));
+  if (typed.length > LONGEST_DAMAGE) throw refusal(weaponText.damageTooLong, { most: LONGEST_DAMAGE });
   const damage = readDamage(typed);
-  if (typeof damage === "string") throw refusal(weaponText, (say) => say.badDamage(typed, say.faults[damage]));
+  if (typeof damage === "string") throw refusal(weaponText.badDamage, { typed, fault: explainFault(damage) });
   if (game === "dg" && damage.formulas.length > 1)
-    throw refusal(weaponText, (say) => say.badDamage(typed, say.noRanges));
+    throw refusal(weaponText.badDamage, { typed, fault: phrase(weaponText.noRanges) });
   return typed;
 }
 
@@ -49,18 +57,18 @@ function wholeNumber(typed: string): number {
 
 function parseCthulhu(input: Input): Weapon {
   const [name = "", damage, impales, ...extra] = fieldsOf(input);
-  if (!damage || !impales || extra.length > 0) throw refusal(weaponText, (say) => say.newUsage.coc);
+  if (!damage || !impales || extra.length > 0) throw refusal(weaponText.newUsage.coc);
   return { name: newName(name), damage: checkedDamage(damage, "coc"), impales: readYesOrNo(impales) };
 }
 
 function parseDeltaGreen(input: Input): Weapon {
   const [name = "", damage = "", flag, typedRating = "0", typedPiercing = "0", ...extra] = fieldsOf(input);
-  if (!flag || extra.length > 0) throw refusal(weaponText, (say) => say.newUsage.dg);
+  if (!flag || extra.length > 0) throw refusal(weaponText.newUsage.dg);
   const lethal = readYesOrNo(flag);
   const rating = wholeNumber(typedRating);
   const piercing = wholeNumber(typedPiercing);
-  if (!(rating >= (lethal ? 1 : 0) && rating <= 100)) throw refusal(weaponText, (say) => say.badRating);
-  if (!(piercing <= MOST_PIERCING)) throw refusal(weaponText, (say) => say.badPiercing(MOST_PIERCING));
+  if (!(rating >= (lethal ? 1 : 0) && rating <= 100)) throw refusal(weaponText.badRating);
+  if (!(piercing <= MOST_PIERCING)) throw refusal(weaponText.badPiercing, { most: MOST_PIERCING });
   return {
     name: newName(name),
     damage: lethal && NO_DAMAGE.includes(fold(damage)) ? "" : checkedDamage(damage, "dg"),
@@ -70,20 +78,22 @@ function parseDeltaGreen(input: Input): Weapon {
 }
 
 function addWeapon(context: Context, game: WeaponGame, weapon: Weapon): Outcome {
-  const { locale } = context;
-  const say = weaponText[locale];
+  const { voice } = context;
   const { name } = weapon;
   const additions = additionsOf(context, game);
   const named = isNamed(name);
   const wasAlias = additions.aliases.some(named);
   const before = wasAlias || additions.weapons.some(named) ? findWeapon(armouryOf(game, additions), name) : undefined;
-  const was = before && (wasAlias ? foundName(before, locale) : factsOf(before.weapon, game, locale));
+  const was = before && (wasAlias ? foundName(before, voice) : factsOf(before.weapon, game, voice));
   const news = was
-    ? say.changed(name, was, factsOf(weapon, game, locale))
-    : say.added(say.games[game], describe({ weapon, target: name }, game, locale));
-  const note = effectOf(weapon, locale);
+    ? voice.say(weaponText.changed, { name, before: was, after: factsOf(weapon, game, voice) })
+    : voice.say(weaponText.added, {
+        game: voice.say(weaponText.games[game]),
+        entry: describe({ weapon, target: name }, game, voice),
+      });
+  const note = effectOf(weapon, voice);
   const notes = [
-    ...(note === "" ? [] : [say.onlyText(note)]),
+    ...(note === "" ? [] : [voice.say(weaponText.onlyText, { note })]),
     ...cautions(context, game, name, !before && builtIn(game).has(weaponKey(name))),
   ];
   const weapons = [...additions.weapons.filter((each) => !named(each)), weapon];

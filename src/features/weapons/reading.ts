@@ -66,13 +66,13 @@ export function readingsOf(text: string): Reading[] {
 export function countsOf({ uses, lethal, letters }: Reading): Counts {
   const numbers = new Map<string, number>();
   for (const { letter, number } of letters) {
-    if (numbers.has(letter)) throw refusal(damageText, (say) => say.letterTwice(letter));
-    if (number > LARGEST_CONSTANT) throw refusal(damageText, (say) => say.numberTooLarge(LARGEST_CONSTANT));
+    if (numbers.has(letter)) throw refusal(damageText.letterTwice, { letter });
+    if (number > LARGEST_CONSTANT) throw refusal(damageText.numberTooLarge, { most: LARGEST_CONSTANT });
     numbers.set(letter, number);
   }
   const extremes = numbers.get("i") ?? 0;
-  if (uses < 1 || uses > MAX_ROUNDS) throw refusal(damageText, (say) => say.usesOutOfRange);
-  if (extremes > uses) throw refusal(damageText, (say) => say.moreThanUses(extremes, uses));
-  if (numbers.get("v") === 0) throw refusal(damageText, (say) => say.noBullets);
+  if (uses < 1 || uses > MAX_ROUNDS) throw refusal(damageText.usesOutOfRange, { most: MAX_ROUNDS });
+  if (extremes > uses) throw refusal(damageText.moreThanUses, { extremes, uses });
+  if (numbers.get("v") === 0) throw refusal(damageText.noBullets);
   return { uses, lethal, extremes, bullets: numbers.get("v"), armour: numbers.get("a") ?? 0 };
 }

@@ -49,6 +49,6 @@ export function additionsOf({ records, channel }: Context, game: WeaponGame): Ad
 export function saveAdditions(context: Context, game: WeaponGame, { weapons, aliases }: Additions): Change {
   const slot = additions.at(context.channel, game);
   const count = weapons.length + aliases.length;
-  if (count > MOST_ADDITIONS) throw refusal(weaponText, (say) => say.full(MOST_ADDITIONS, WORDS[game]));
+  if (count > MOST_ADDITIONS) throw refusal(weaponText.full, { most: MOST_ADDITIONS, word: WORDS[game] });
   return count === 0 ? slot.remove() : slot.put({ weapons, aliases });
 }

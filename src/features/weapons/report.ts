@@ -1,9 +1,9 @@
 import type { Context } from "../../core/context.ts";
-import { rollWords } from "../../core/messages/dice.ts";
-import type { Locale } from "../../core/messages/locale.ts";
+import { diceText } from "../../core/messages/dice.ts";
+import type { Voice } from "../../core/messages/voice.ts";
 import { playerOf } from "../../core/player.ts";
 import type { Reply } from "../../core/reply.ts";
-import { effectOf, weaponName } from "./describe.ts";
+import { effectOf, joinFacts, weaponName } from "./describe.ts";
 import { damageText } from "./messages/damage.ts";
 import { type Part, sum } from "./rules/hit.ts";
 import type { Weapon } from "./rules/weapon.ts";
@@ -42,10 +42,9 @@ export function showWorking(
   rolled: string,
   armour: number,
   { net, damage }: { readonly net: number; readonly damage: number },
-  locale: Locale,
+  voice: Voice,
 ): string {
-  const say = damageText[locale];
-  return `${rolled}${armour > 0 ? ` - ${say.armour(armour)}` : ""} = ${damage}${net < 0 ? say.floored : ""}`;
+  return `${rolled}${armour > 0 ? ` - ${voice.say(damageText.armour, { points: armour })}` : ""} = ${damage}${net < 0 ? voice.say(damageText.floored) : ""}`;
 }
 
 function present(texts: readonly (string | undefined)[]): string[] {
@@ -53,21 +52,36 @@ function present(texts: readonly (string | undefined)[]): string[] {
 }
 
 export function damageReply(context: Context, weapon: Weapon, { facts, uses, total, notes }: Report): Reply {
-  const { locale } = context;
-  const say = damageText[locale];
-  const heading = say.heading(playerOf(context).name, weaponName(weapon, locale), present(facts));
-  const effect = effectOf(weapon, locale);
+  const { voice } = context;
+  const heading = voice.say(damageText.heading, {
+    who: playerOf(context).name,
+    weapon: weaponName(weapon, voice),
+    facts: joinFacts(present(facts), voice),
+  });
+  const effect = effectOf(weapon, voice);
   const several = uses.length > 1;
   const numbered = (texts: readonly string[]): string =>
     texts.map((text, index) => (several ? `#${index + 1} ${text}` : text)).join("\n");
   const compose = (body: string, remark?: string): string =>
-    present([heading, body, several ? total : "", effect && say.also(effect), ...notes, remark]).join("\n");
-  const { detailLeftOut } = rollWords[locale];
+    present([
+      heading,
+      body,
+      several ? total : "",
+      effect && voice.say(damageText.also, { effect }),
+      ...notes,
+      remark,
+    ]).join("\n");
   return {
     text: compose(numbered(uses.map(({ full }) => full))),
     briefer: [
-      compose(numbered(uses.map(({ brief }) => brief)), detailLeftOut),
-      compose(say.list(uses.map(({ briefest }) => briefest)), detailLeftOut),
+      compose(numbered(uses.map(({ brief }) => brief)), voice.say(diceText.detailLeftOut)),
+      compose(
+        joinFacts(
+          uses.map(({ briefest }) => briefest),
+          voice,
+        ),
+        voice.say(diceText.detailLeftOut),
+      ),
     ],
   };
 }

@@ -1,4 +1,5 @@
 import type { Context } from "../../core/context.ts";
+import { phrase } from "../../core/messages/voice.ts";
 import { type Refusal, refusal } from "../../core/refusal.ts";
 import { clip } from "../../text/clip.ts";
 import { nearNames } from "../../text/near-names.ts";
@@ -22,7 +23,10 @@ function nearWeapons(typed: string, armoury: Armoury): string[] {
 
 export function unknownWeapon(typed: string, armoury: Armoury, game: WeaponGame): Refusal {
   const near = nearWeapons(typed, armoury);
-  return refusal(weaponText, (say) => say.unknown(say.games[game], clip(typed, LONGEST_ECHO), near, WORDS[game]));
+  const asked = { game: phrase(weaponText.games[game]), typed: clip(typed, LONGEST_ECHO) };
+  return near.length > 0
+    ? refusal(weaponText.misspelt, { ...asked, near })
+    : refusal(weaponText.unknown, { ...asked, word: WORDS[game] });
 }
 
 export function addedNames(context: Context, game: WeaponGame): string[] {
@@ -33,7 +37,7 @@ export function addedNames(context: Context, game: WeaponGame): string[] {
 /** For autocomplete: the channel's own names, then the built-in ones in its language, then in the other. */
 export function weaponNames(context: Context, game: WeaponGame): Set<string> {
   const known = [...builtIn(game).values()];
-  const local = known.map(({ weapon }) => weaponName(weapon, context.locale));
+  const local = known.map(({ weapon }) => weaponName(weapon, context.voice));
   const covered = new Set(local.flatMap(spellingsOf));
   const others = known.map(({ name }) => name).filter((name) => !covered.has(name));
   return new Set([...addedNames(context, game), ...local, ...others]);

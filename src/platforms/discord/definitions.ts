@@ -1,6 +1,8 @@
 import type { Label } from "../../core/messages/label.ts";
+import type { Locale } from "../../core/messages/locale.ts";
+import { type Phrase, phrase, voiceOf } from "../../core/messages/voice.ts";
 import type { AnySlashForm, SlashOption } from "../../core/slash.ts";
-import { FORMS } from "./forms.ts";
+import { FORMS, labelIn } from "./forms.ts";
 
 const CHAT_INPUT = 1;
 const SUBCOMMAND = 1;
@@ -11,17 +13,21 @@ const INSTALLS = [0, 1];
 /** In a server, in the bot's private chat, and in other people's. */
 const CONTEXTS = [0, 1, 2];
 
-/** Simplified characters serve a reader of traditional ones better than English does. */
-function inChinese(text: string): Record<string, string> {
-  return { "zh-CN": text, "zh-TW": text };
+const ENGLISH = voiceOf("en");
+
+/** The language for each of Discord's locales. Simplified characters serve a reader of traditional ones better than English does. */
+const TRANSLATED: Readonly<Record<string, Locale>> = { "zh-CN": "zh-CN", "zh-TW": "zh-CN" };
+
+function localizations(text: Phrase): Record<string, string> {
+  return Object.fromEntries(Object.entries(TRANSLATED).map(([tag, locale]) => [tag, text(voiceOf(locale))]));
 }
 
-function named(name: string, { zhName, description }: Label): object {
+function named(name: string, label: Label): object {
   return {
     name,
-    name_localizations: inChinese(zhName),
-    description: description.en,
-    description_localizations: inChinese(description["zh-CN"]),
+    name_localizations: localizations((voice) => labelIn(voice, name, label).name),
+    description: labelIn(ENGLISH, name, label).description,
+    description_localizations: localizations((voice) => labelIn(voice, name, label).description),
   };
 }
 
@@ -34,8 +40,8 @@ function particulars(option: SlashOption): object {
     case "choice":
       return {
         choices: Object.entries(option.choices).map(([value, name]) => ({
-          name: name.en,
-          name_localizations: inChinese(name["zh-CN"]),
+          name: ENGLISH.say(name),
+          name_localizations: localizations(phrase(name)),
           value,
         })),
       };

@@ -1,4 +1,6 @@
 import { COMMANDS } from "../../catalogue.ts";
+import type { Label } from "../../core/messages/label.ts";
+import type { Voice } from "../../core/messages/voice.ts";
 import { type AnySlashForm, slashForm } from "../../core/slash.ts";
 import { doLabels } from "../messages.ts";
 
@@ -10,6 +12,12 @@ const doForm = slashForm({
 });
 
 export const FORMS: readonly AnySlashForm[] = [...COMMANDS.flatMap(({ slash }) => slash), doForm];
+
+/** What a command or option is called in a language, and how it is described. `name` is its name in the code. */
+export function labelIn(voice: Voice, name: string, label: Label): { name: string; description: string } {
+  const text = voice.pick(label);
+  return typeof text === "string" ? { name, description: text } : { name: text[0], description: text[1] };
+}
 
 /** `r`, or `log get`. */
 export function pathOf({ name, sub }: AnySlashForm): string {

@@ -1,4 +1,5 @@
 import type { Locale } from "../../core/messages/locale.ts";
+import { type Voice, voiceOf } from "../../core/messages/voice.ts";
 import { clip } from "../../text/clip.ts";
 import { registrationText } from "../messages.ts";
 import { type Answer, isOk } from "../outbound.ts";
@@ -14,15 +15,15 @@ export interface Registration {
 
 const TIMEOUT_MS = 20_000;
 
-function causeOf(answer: Answer, locale: Locale): string {
-  const say = registrationText[locale];
+function causeOf(answer: Answer, voice: Voice): string {
   const { status, body, retryAfter } = answer;
-  if (status === 0) return say.unanswered;
-  if (status === 401) return say.tokenRefused;
-  if (status === 403 || status === 404) return say.mismatched(status);
-  if (status === 429) return say.limited(Math.ceil(Number(body.retry_after ?? retryAfter) || 60));
+  if (status === 0) return voice.say(registrationText.unanswered);
+  if (status === 401) return voice.say(registrationText.tokenRefused);
+  if (status === 403 || status === 404) return voice.say(registrationText.mismatched, { status });
+  const seconds = Math.ceil(Number(body.retry_after ?? retryAfter) || 60);
+  if (status === 429) return voice.say(registrationText.limited, { seconds });
   const detail = body.errors === undefined ? "" : ` ${clip(JSON.stringify(body.errors), 500)}`;
-  return say.answered(status, codeOf(answer)) + detail;
+  return voice.say(registrationText.answered, { status, code: codeOf(answer) }) + detail;
 }
 
 /** Replaces the application's slash commands with today's, and gives their number. Its errors never quote the token. */
@@ -30,12 +31,12 @@ export async function registerCommands(
   { applicationId = "", botToken = "", apiBase }: Registration,
   locale: Locale = "en",
 ): Promise<number> {
-  const say = registrationText[locale];
-  if (!/^\d+$/.test(applicationId.trim())) throw new Error(say.noId);
-  if (botToken.trim() === "") throw new Error(say.noToken);
+  const voice = voiceOf(locale);
+  if (!/^\d+$/.test(applicationId.trim())) throw new Error(voice.say(registrationText.noId));
+  if (botToken.trim() === "") throw new Error(voice.say(registrationText.noToken));
   const body = definitions();
   const path = `/applications/${applicationId.trim()}/commands`;
   const answer = await callDiscord(apiBase, { method: "PUT", path, body, botToken, timeoutMs: TIMEOUT_MS });
-  if (!isOk(answer)) throw new Error(say.failed(causeOf(answer, locale)));
+  if (!isOk(answer)) throw new Error(voice.say(registrationText.failed, { cause: causeOf(answer, voice) }));
   return body.length;
 }

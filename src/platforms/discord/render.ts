@@ -1,6 +1,7 @@
 import type { Locale } from "../../core/messages/locale.ts";
+import { voiceOf } from "../../core/messages/voice.ts";
 import type { Attachment, Reply } from "../../core/reply.ts";
-import { bestForm, type Room, split } from "../fit.ts";
+import { bestForm, divide, type Room, split } from "../fit.ts";
 import { platformText } from "../messages.ts";
 import { findPing } from "../person.ts";
 import { componentsOf } from "./components.ts";
@@ -54,14 +55,14 @@ function payloadOf(text: string, reply: Reply, controls: Reply["controls"]): Pay
 
 /** A reply as messages that each fit, with its controls and its file on the last. One with `to` is always ephemeral. */
 export function render(reply: Reply, locale: Locale): Post[] {
-  const say = platformText[reply.locale ?? locale];
   const size = (text: string): number => marked(text, reply).content.length;
-  const room: Room = { limit: LONGEST_CONTENT, messages: MOST_MESSAGES, size, cut: say.cut };
+  const voice = voiceOf(reply.locale ?? locale);
+  const room: Room = { limit: LONGEST_CONTENT, messages: MOST_MESSAGES, size, cut: voice.say(platformText.cut) };
   const text = bestForm(reply, room);
-  let parts = split(text, room);
+  let { parts, wasCut } = divide(text, room);
   let { file } = reply;
-  if (file === undefined && parts.length === MOST_MESSAGES && parts.at(-1)?.endsWith(say.cut)) {
-    parts = split(text, { ...room, messages: 1, cut: say.attached });
+  if (file === undefined && wasCut) {
+    parts = split(text, { ...room, messages: 1, cut: voice.say(platformText.attached) });
     file = { name: "reply.txt", mediaType: "text/plain; charset=utf-8", content: text };
   }
   return parts.map((part, at) =>

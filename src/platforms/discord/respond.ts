@@ -1,4 +1,5 @@
 import { InteractionResponseType } from "discord-interactions";
+import { voiceOf } from "../../core/messages/voice.ts";
 import type { Reply } from "../../core/reply.ts";
 import type { Bot } from "../../core/request/bot.ts";
 import type { Message } from "../../core/request/message.ts";
@@ -46,9 +47,10 @@ function replaces(post: Post): boolean {
 /** What to say in place of a post that did not arrive, if anything can be. */
 function apologyFor({ reply, file }: Post, { message }: Exchange): Post[] {
   const locale = reply.locale ?? message.locale;
-  const say = platformText[locale];
-  if (file !== undefined) return render({ text: say.fileFailed, to: reply.to }, locale);
-  return reply.to === undefined ? [] : render({ text: reply.undelivered ?? say.undelivered }, locale);
+  if (file !== undefined) return render({ text: voiceOf(locale).say(platformText.fileFailed), to: reply.to }, locale);
+  return reply.to === undefined
+    ? []
+    : render({ text: reply.undelivered ?? voiceOf(locale).say(platformText.undelivered) }, locale);
 }
 
 async function followWith(posts: readonly Post[], exchange: Exchange): Promise<void> {
@@ -64,7 +66,10 @@ async function fillIn(posts: readonly Post[], deferredEphemeral: boolean, exchan
   const { env, message } = exchange;
   const suits = (post: Post): boolean => (deferredEphemeral ? isEphemeral(post) : post.reply.to === undefined);
   const locale = posts[0]?.reply.locale ?? message.locale;
-  const [first] = [...posts.filter(suits), ...render({ text: platformText[locale].answeredBelow }, locale)];
+  const [first] = [
+    ...posts.filter(suits),
+    ...render({ text: voiceOf(locale).say(platformText.answeredBelow) }, locale),
+  ];
   if (first === undefined) return;
   const rest = posts.filter((post) => post !== first);
   if (await editOriginal(env, message.route, first)) return followWith(rest, exchange);

@@ -1,5 +1,6 @@
 import { InteractionResponseType, InteractionType, verifyKey } from "discord-interactions";
 import { withoutMarks } from "../../core/mention.ts";
+import { voiceOf } from "../../core/messages/voice.ts";
 import type { Bot } from "../../core/request/bot.ts";
 import type { Env } from "../../env.ts";
 import { type Background, readBody, refuse } from "../inbound.ts";
@@ -49,11 +50,14 @@ function understand(interaction: Interaction, sender: Sender): Said | Response |
     const filled = readModal(interaction);
     // A box cuts what is pasted into it, and the last value of a card string could lose a digit.
     if (String(filled?.given[0]?.value).length < BOX_LENGTH) return filled && spell(filled, interaction);
-    return decline(platformText[sender.locale].boxFull(BOX_LENGTH), sender);
+    return decline(voiceOf(sender.locale).say(platformText.boxFull, { most: BOX_LENGTH }), sender);
   }
   const invocation = invocationOf(interaction);
   if (!invocation?.form.modal) return invocation && spell(invocation, interaction);
-  return Response.json({ type: InteractionResponseType.MODAL, data: modalFor(invocation.form, sender.locale) });
+  return Response.json({
+    type: InteractionResponseType.MODAL,
+    data: modalFor(invocation.form, voiceOf(sender.locale)),
+  });
 }
 
 export async function receiveDiscord(request: Request, env: Env, bot: Bot, background: Background): Promise<Response> {
@@ -75,7 +79,7 @@ export async function receiveDiscord(request: Request, env: Env, bot: Bot, backg
   const sender = interaction && senderOf(interaction);
   if (interaction === undefined || sender === undefined) return refuse(400);
   if (type === InteractionType.APPLICATION_COMMAND_AUTOCOMPLETE) return autocomplete(interaction, sender, bot);
-  const said = understand(interaction, sender) ?? decline(platformText[sender.locale].outdated, sender);
+  const said = understand(interaction, sender) ?? decline(voiceOf(sender.locale).say(platformText.outdated), sender);
   if (said instanceof Response) return said;
   const pressed = type === InteractionType.MESSAGE_COMPONENT;
   return respond({ env, bot, background, message: { ...sender, ...said }, pressed });

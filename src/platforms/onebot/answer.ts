@@ -1,3 +1,4 @@
+import { voiceOf } from "../../core/messages/voice.ts";
 import type { Reply } from "../../core/reply.ts";
 import type { Bot } from "../../core/request/bot.ts";
 import type { Message } from "../../core/request/message.ts";
@@ -23,7 +24,7 @@ async function withoutFile(reply: Reply, { bot, message, chat, act }: Exchange):
   // The event's receipt keeps a command that changed something from running a second time.
   const again = await bot.handle({ ...message, can: { ...message.can, files: false } });
   return [
-    { text: platformText[reply.locale ?? message.locale].fileFailed },
+    { text: voiceOf(reply.locale ?? message.locale).say(platformText.fileFailed) },
     ...again.filter(({ to }) => to === undefined),
   ];
 }

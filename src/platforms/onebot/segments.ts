@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Locale } from "../../core/messages/locale.ts";
+import { voiceOf } from "../../core/messages/voice.ts";
 import type { Reply } from "../../core/reply.ts";
 import { localeOf } from "../audience.ts";
 import { merge, type Room, split, utf8Size } from "../fit.ts";
@@ -40,7 +41,7 @@ export function segmentsOf(message: string | readonly Segment[]): readonly Segme
 
 /** The replies as few messages. Each is segments, never a string, in which echoed text could become a CQ code. */
 export function render(replies: readonly Reply[], locale: Locale, isGroup: boolean): Segment[][] {
-  const { cut } = platformText[localeOf(replies, locale)];
+  const cut = voiceOf(localeOf(replies, locale)).say(platformText.cut);
   const room: Room = { limit: MOST_BYTES, messages: MOST_MESSAGES, size: utf8Size, cut };
   const { text, ping } = merge(replies, room);
   return split(text, room).map((part) => {

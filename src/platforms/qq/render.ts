@@ -1,3 +1,4 @@
+import { voiceOf } from "../../core/messages/voice.ts";
 import type { Reply } from "../../core/reply.ts";
 import { localeOf } from "../audience.ts";
 import { merge, type Room, split, utf8Size } from "../fit.ts";
@@ -45,7 +46,7 @@ export function render(replies: readonly Reply[], scene: Scene): string[] {
     limit: MOST_BYTES,
     messages: MOST_MESSAGES,
     size: (text: string): number => utf8Size(contentOf(text, reply, scene)),
-    cut: platformText[localeOf(replies, "zh-CN")].cut,
+    cut: voiceOf(localeOf(replies, "zh-CN")).say(platformText.cut),
   });
   const merged = merge(replies, roomFor({}));
   return split(merged.text, roomFor(merged)).map((part) => contentOf(part, merged, scene));

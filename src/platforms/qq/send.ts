@@ -1,3 +1,4 @@
+import { voiceOf } from "../../core/messages/voice.ts";
 import type { Reply } from "../../core/reply.ts";
 import { report } from "../../core/request/report.ts";
 import type { Env } from "../../env.ts";
@@ -94,11 +95,11 @@ async function deliver(env: Env, chat: Chat, content: string, number: number, cu
 
 /** Answers the chat's message. The command has been applied by now, so if its reply is refused the chat is told so. */
 export async function answerOnQq(env: Env, chat: Chat, replies: readonly Reply[]): Promise<void> {
-  const { cut, contentRefused } = platformText[localeOf(replies, "zh-CN")];
+  const voice = voiceOf(localeOf(replies, "zh-CN"));
   for (const [at, content] of render(replies, chat.scene).entries()) {
-    const verdict = await deliver(env, chat, content, at + 1, cut);
+    const verdict = await deliver(env, chat, content, at + 1, voice.say(platformText.cut));
     if (verdict === "link_refused" || verdict === "content_refused" || verdict === "too_long")
-      await post(env, chat, contentRefused, (at + 1) * REWORDED);
+      await post(env, chat, voice.say(platformText.contentRefused), (at + 1) * REWORDED);
     if (verdict !== "sent") return;
   }
 }

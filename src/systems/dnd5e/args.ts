@@ -16,7 +16,7 @@ export interface Args {
 function parse(input: Input): Args {
   const { word, folded, tentative } = input;
   // Otherwise `.ds help` would be a death save with a reason.
-  if (/^(?:help|帮助|\?)$/.test(folded)) throw refusal(d20Refusals, (say) => say.seeHelp(word));
+  if (/^(?:help|帮助|\?)$/.test(folded)) throw refusal(d20Refusals.seeHelp, { word });
   return { ...takeMention(input), tentative };
 }
 

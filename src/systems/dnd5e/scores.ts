@@ -1,6 +1,6 @@
 import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
-import type { Locale } from "../../core/messages/locale.ts";
+import type { Voice } from "../../core/messages/voice.ts";
 import { playerOf } from "../../core/player.ts";
 import { refusal } from "../../core/refusal.ts";
 import { slashForm, spaced } from "../../core/slash.ts";
@@ -14,33 +14,32 @@ import { nameIn } from "./sheet.ts";
 
 const MOST_SETS = 10;
 
-function showDice({ ability, faces, dropped, score }: RolledScore, locale: Locale): string {
-  return `${nameIn(locale, ability)} ${showDropping(faces, dropped)} = ${score} (${signed(modifierOf(score))})`;
+function showDice({ ability, faces, dropped, score }: RolledScore, voice: Voice): string {
+  return `${nameIn(voice, ability)} ${showDropping(faces, dropped)} = ${score} (${signed(modifierOf(score))})`;
 }
 
 /** As `.st` reads it. */
-function showSet(scores: readonly RolledScore[], locale: Locale): string {
-  return scores.map(({ ability, score }) => `${nameIn(locale, ability)}:${score}`).join(" ");
+function showSet(scores: readonly RolledScore[], voice: Voice): string {
+  return scores.map(({ ability, score }) => `${nameIn(voice, ability)}:${score}`).join(" ");
 }
 
 function run(count: number, context: Context): Outcome {
-  const { locale, random } = context;
-  const say = scoresText[locale];
+  const { voice, random } = context;
   // Ten sets are more dice than one budget holds.
   const sets = Array.from({ length: count }, () => rollScores(new Dice(random)));
   const lines = sets.flatMap((scores, index) => {
-    const total = say.total(scores.reduce((sum, { score }) => sum + score, 0));
-    if (count > 1) return [`#${index + 1} ${showSet(scores, locale)} ${total}`];
-    return [...scores.map((score) => showDice(score, locale)), total, `.st ${showSet(scores, locale)}`];
+    const total = voice.say(scoresText.total, { total: scores.reduce((sum, { score }) => sum + score, 0) });
+    if (count > 1) return [`#${index + 1} ${showSet(scores, voice)} ${total}`];
+    return [...scores.map((score) => showDice(score, voice)), total, `.st ${showSet(scores, voice)}`];
   });
-  return { reply: [say.heading(playerOf(context).name), ...lines].join("\n") };
+  return { reply: [voice.say(scoresText.heading, { name: playerOf(context).name }), ...lines].join("\n") };
 }
 
 export const scores = defineCommand({
   words: ["dnd", "dndx", "dnd5e"],
   family: "dnd",
   section: "d20",
-  help: scoresHelp,
+  help: scoresHelp.scores,
   slash: [
     slashForm({
       name: "dnd",
@@ -51,7 +50,7 @@ export const scores = defineCommand({
   ],
   parse({ folded }: Input): number {
     const count = folded === "" ? 1 : Number(/^\d+$/.exec(folded)?.[0]);
-    if (!(count >= 1 && count <= MOST_SETS)) throw refusal(scoresText, (say) => say.usage(MOST_SETS));
+    if (!(count >= 1 && count <= MOST_SETS)) throw refusal(scoresText.usage, { most: MOST_SETS });
     return count;
   },
   worksOffline: (): boolean => true,

@@ -1,7 +1,7 @@
 import { blankCard, type Card } from "../../cards/card.ts";
 import { displayName } from "../../cards/vocabulary.ts";
 import type { Context } from "../../core/context.ts";
-import type { Locale } from "../../core/messages/locale.ts";
+import type { Voice } from "../../core/messages/voice.ts";
 import { byline, type Player, subjectOf } from "../../core/player.ts";
 import { refusal } from "../../core/refusal.ts";
 import type { Person } from "../../core/reply.ts";
@@ -39,9 +39,9 @@ export function sheetOf(asked: Context, person?: Person): Sheet {
 
 /** For a command that can do nothing without a value from the card. */
 export function requireGame({ needsGame }: Sheet): void {
-  if (needsGame) throw refusal(d20Text, (say) => say.needsGame);
+  if (needsGame) throw refusal(d20Text.needsGame);
 }
 
-export function nameIn(locale: Locale, name: string): string {
-  return displayName("dnd", name, locale);
+export function nameIn(voice: Voice, name: string): string {
+  return displayName("dnd", name, voice);
 }

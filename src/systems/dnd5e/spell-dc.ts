@@ -16,21 +16,23 @@ import { sheetOf } from "./sheet.ts";
 
 function namedAbility(text: string): Ability {
   const name = findTerm("dnd", text)?.name;
-  if (name === undefined || !isAbility(name)) throw refusal(spellDcText, (say) => say.usage);
+  if (name === undefined || !isAbility(name)) throw refusal(spellDcText.usage);
   return name;
 }
 
 function run({ text, person }: Args, context: Context): Outcome {
-  const { locale } = context;
+  const { voice } = context;
   const sheet = sheetOf(context, person);
   const ability = text === "" ? requireCasting(sheet) : namedAbility(text);
   const parts = attackParts(sheet.card, ability);
-  const say = spellDcText[locale];
   const lines = [
-    say.saveDc(sheet.who, `${SPELL_DC_BASE}${showParts(parts, locale)} = ${spellSaveDc(sheet.card, ability)}`),
-    say.attackBonus(signed(totalOf(parts))),
-    ...assumptions(parts, sheet.needsGame, locale),
-    ...(wearsUnproficientArmour(sheet.card) ? [d20Refusals[locale].cannotCast] : []),
+    voice.say(spellDcText.saveDc, {
+      who: sheet.who,
+      working: `${SPELL_DC_BASE}${showParts(parts, voice)} = ${spellSaveDc(sheet.card, ability)}`,
+    }),
+    voice.say(spellDcText.attackBonus, { bonus: signed(totalOf(parts)) }),
+    ...assumptions(parts, sheet.needsGame, voice),
+    ...(wearsUnproficientArmour(sheet.card) ? [voice.say(d20Refusals.cannotCast)] : []),
   ];
   return { reply: lines.join("\n") };
 }
@@ -39,7 +41,7 @@ export const spellDc = defineCommand({
   ...ON_A_CARD,
   words: ["spelldc", "法术dc"],
   family: "check",
-  help: spellDcHelp,
+  help: spellDcHelp.spellDc,
   slash: [
     slashForm({
       name: "spelldc",

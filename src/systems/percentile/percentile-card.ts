@@ -2,7 +2,7 @@ import { blankCard, type Card } from "../../cards/card.ts";
 import { findTerm, termsOf } from "../../cards/vocabulary.ts";
 import type { Context } from "../../core/context.ts";
 import { playerText } from "../../core/messages/player.ts";
-import { phraseText } from "../../core/messages/punctuation.ts";
+import { labelled } from "../../core/messages/punctuation.ts";
 import { gameInForce, type Player } from "../../core/player.ts";
 import { Refusal, refusal, storageDown } from "../../core/refusal.ts";
 import { targetText } from "./check/target-messages.ts";
@@ -18,13 +18,13 @@ export function percentileCard(context: Context, { card }: Player): Card {
 /** Refuses where a stand-in from `percentileCard` would pass base values off as the player's own. */
 export function requireReadableCard({ offline, settings }: Context): void {
   if (offline) throw storageDown();
-  if (settings.game === "dnd") throw refusal(targetText, (say) => say.playingD20);
+  if (settings.game === "dnd") throw refusal(targetText.playingD20);
 }
 
 /** The subject's own card, for a command that would change it. */
 export function requireCard(context: Context, { card }: Player): Card {
   requireReadableCard(context);
-  if (card === undefined || card.game === "dnd") throw refusal(playerText, (say) => say.noCard);
+  if (card === undefined || card.game === "dnd") throw refusal(playerText.noCard);
   return card;
 }
 
@@ -45,6 +45,6 @@ export function withNameInRefusal<Result>(name: string, work: () => Result): Res
     return work();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    throw new Refusal((locale) => phraseText[locale].labelled(name, error.explain(locale)), error.code);
+    throw new Refusal((voice) => labelled(voice, name, error.explain(voice)), error.code);
   }
 }

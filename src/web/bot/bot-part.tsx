@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Localized, localized } from "../../core/messages/locale.ts";
-import { usePreferences, useText } from "../shell/preferences.ts";
+import { LOCALES, type Locale } from "../../core/messages/locale.ts";
+import { useVoice } from "../shell/preferences.ts";
 import { linkTo, type PartProps } from "../shell/route.ts";
 import { Choice } from "../widgets/choice.tsx";
 import { VERBATIM } from "../widgets/expression-box.tsx";
@@ -14,17 +14,17 @@ import "./bot.css";
 const ROOMS: readonly Room[] = ["group", "private"];
 
 /** One for each language, since the players' names and the bot's default language go with it. */
-function newConversations(): Localized<Conversation> {
-  return localized(new Conversation("en"), new Conversation("zh-CN"));
+function newConversations(): Record<Locale, Conversation> {
+  const pairs = LOCALES.map((locale) => [locale, new Conversation(locale)]);
+  return Object.fromEntries(pairs) as Record<Locale, Conversation>;
 }
 
 export function BotPart({ params, update }: PartProps): JSX.Element {
-  const { locale } = usePreferences();
-  const say = botPageText[locale];
+  const voice = useVoice();
   const [conversations, setConversations] = useState(newConversations);
   const [place, setPlace] = useState(0);
   const [room, setRoom] = useState<Room>("group");
-  const conversation = conversations[locale];
+  const conversation = conversations[voice.locale];
   const { players } = conversation;
   const seat = { player: players[place] ?? "", room };
 
@@ -39,14 +39,14 @@ export function BotPart({ params, update }: PartProps): JSX.Element {
         <Transcript lines={conversation.seenFrom(seat)} player={seat.player} onPress={send} />
         <div class="row spread">
           <Choice
-            label={say.speakAs}
-            options={players.map((name, index) => [name, index === 0 ? say.admin(name) : name])}
+            label={voice.say(botPageText.speakAs)}
+            options={players.map((name, index) => [name, index === 0 ? voice.say(botPageText.admin, { name }) : name])}
             chosen={seat.player}
             onChoose={(name): void => setPlace(players.indexOf(name))}
           />
           <Choice
-            label={say.room}
-            options={ROOMS.map((each) => [each, say.rooms[each]])}
+            label={voice.say(botPageText.room)}
+            options={ROOMS.map((each) => [each, voice.say(botPageText.rooms[each])])}
             chosen={room}
             onChoose={setRoom}
           />
@@ -66,7 +66,7 @@ interface ComposerProps {
 }
 
 function Composer({ offered, onTaken, onSend }: ComposerProps): JSX.Element {
-  const say = useText(botPageText);
+  const voice = useVoice();
   const [typed, setTyped] = useState("");
   const draft = offered ?? typed;
   const type = (text: string): void => {
@@ -89,26 +89,26 @@ function Composer({ offered, onTaken, onSend }: ComposerProps): JSX.Element {
         class="notation"
         rows={Math.min(4, draft.split("\n").length)}
         enterkeyhint="send"
-        aria-label={say.message}
-        placeholder={say.placeholder}
+        aria-label={voice.say(botPageText.message)}
+        placeholder={voice.say(botPageText.placeholder)}
         value={draft}
         onInput={(event): void => type(event.currentTarget.value)}
         onKeyDown={sendOnEnter}
         {...VERBATIM}
       />
       <button type="submit" class="primary">
-        {say.send}
+        {voice.say(botPageText.send)}
       </button>
     </Form>
   );
 }
 
 function Suggestions({ onSend, onRestart }: Pick<ComposerProps, "onSend"> & { onRestart(): void }): JSX.Element {
-  const say = useText(botPageText);
+  const voice = useVoice();
   return (
     <aside class="card stack">
-      <h2>{say.tryThese}</h2>
-      {say.suggestions.map(({ topic, commands }) => (
+      <h2>{voice.say(botPageText.tryThese)}</h2>
+      {voice.pick(botPageText.suggestions).map(({ topic, commands }) => (
         <div key={topic} class="field">
           <h3 class="muted">{topic}</h3>
           <div class="chips">
@@ -120,11 +120,11 @@ function Suggestions({ onSend, onRestart }: Pick<ComposerProps, "onSend"> & { on
           </div>
         </div>
       ))}
-      <p class="muted">{say.note}</p>
+      <p class="muted">{voice.say(botPageText.note)}</p>
       <div class="row spread">
-        <a href={linkTo("commands", undefined)}>{say.allCommands}</a>
+        <a href={linkTo("commands", undefined)}>{voice.say(botPageText.allCommands)}</a>
         <button type="button" onClick={onRestart}>
-          {say.restart}
+          {voice.say(botPageText.restart)}
         </button>
       </div>
     </aside>

@@ -1,4 +1,5 @@
 import type { Locale } from "../../core/messages/locale.ts";
+import { voiceOf } from "../../core/messages/voice.ts";
 import type { Reply } from "../../core/reply.ts";
 import { type ChatBot, createBot } from "../../memory-bot.ts";
 import { botPageText } from "./messages.ts";
@@ -33,7 +34,7 @@ export class Conversation {
   private nextId = 0;
 
   constructor(locale: Locale) {
-    this.players = botPageText[locale].players;
+    this.players = voiceOf(locale).pick(botPageText.players);
     this.bot = createBot({ locale, files: true });
   }
 

@@ -1,58 +1,56 @@
-import { localized } from "../../core/messages/locale.ts";
+import { message, messages, wording } from "../../core/messages/message.ts";
 
-export const botPageText = localized(
-  {
-    players: ["Ada", "Ben"],
-    admin: (name: string): string => `${name} (admin)`,
-    speakAs: "Speak as",
-    room: "Where",
-    rooms: { group: "Group", private: "Private" },
-    transcript: "Conversation",
-    welcome: "Nothing has been said here yet. Send .help, or pick one of the suggestions.",
-    silence: "The bot stays silent, as it does for all that is not its own command.",
-    failure: "That command could not run in this browser. Hidden rolls and links need an https:// page or localhost.",
-    onlyFor: (name: string): string => `edgedice, to ${name} alone`,
-    save: (file: string): string => `Save ${file}`,
-    message: "Message",
-    placeholder: ".r 2d6+3",
-    send: "Send",
-    tryThese: "Try these",
-    suggestions: [
+export const botPageText = messages("page.bot", {
+  players: wording({
+    en: ["Ada", "Ben"],
+    "zh-CN": ["阿青", "小满"],
+  }),
+  admin: message<{ name: string }>({ en: "{name} (admin)", "zh-CN": "{name}（群主）" }),
+  speakAs: message({ en: "Speak as", "zh-CN": "发言人" }),
+  room: message({ en: "Where", "zh-CN": "位置" }),
+  rooms: {
+    group: message({ en: "Group", "zh-CN": "群聊" }),
+    private: message({ en: "Private", "zh-CN": "私聊" }),
+  },
+  transcript: message({ en: "Conversation", "zh-CN": "聊天记录" }),
+  welcome: message({
+    en: "Nothing has been said here yet. Send .help, or pick one of the suggestions.",
+    "zh-CN": "还没有消息。发送 .help，或点一条示例试试。",
+  }),
+  silence: message({
+    en: "The bot stays silent, as it does for all that is not its own command.",
+    "zh-CN": "骰子没有回应：不是它的指令，它就不插话。",
+  }),
+  failure: message({
+    en: "That command could not run in this browser. Hidden rolls and links need an https:// page or localhost.",
+    "zh-CN": "这条指令没能在当前浏览器里运行。暗骰和关联需要 https:// 页面或 localhost。",
+  }),
+  onlyFor: message<{ name: string }>({ en: "edgedice, to {name} alone", "zh-CN": "edgedice，仅{name}可见" }),
+  save: message<{ file: string }>({ en: "Save {file}", "zh-CN": "保存 {file}" }),
+  message: message({ en: "Message", "zh-CN": "消息" }),
+  placeholder: message({ en: ".r 2d6+3", "zh-CN": ".r 2d6+3" }),
+  send: message({ en: "Send", "zh-CN": "发送" }),
+  tryThese: message({ en: "Try these", "zh-CN": "试试这些" }),
+  suggestions: wording({
+    en: [
       { topic: "Rolling", commands: [".r 4d6kh3", ".odds 2d6", ".rh", ".reveal"] },
       { topic: "Call of Cthulhu", commands: [".st str60 san55 listen70", ".ra listen", ".sc 1/1d6"] },
       { topic: "D&D", commands: [".r adv+5", ".check +5 dc15"] },
       { topic: "The tavern game, for both players", commands: [".kcd new", ".kcd help"] },
       { topic: "Help", commands: [".help"] },
     ],
-    note: "@Ada and @Ben mention a player. Cards and games last until you reload the page.",
-    allCommands: "All commands",
-    restart: "Start over",
-  },
-  {
-    players: ["阿青", "小满"],
-    admin: (name: string): string => `${name}（群主）`,
-    speakAs: "发言人",
-    room: "位置",
-    rooms: { group: "群聊", private: "私聊" },
-    transcript: "聊天记录",
-    welcome: "还没有消息。发送 .help，或点一条示例试试。",
-    silence: "骰子没有回应：不是它的指令，它就不插话。",
-    failure: "这条指令没能在当前浏览器里运行。暗骰和关联需要 https:// 页面或 localhost。",
-    onlyFor: (name: string): string => `edgedice，仅${name}可见`,
-    save: (file: string): string => `保存 ${file}`,
-    message: "消息",
-    placeholder: ".r 2d6+3",
-    send: "发送",
-    tryThese: "试试这些",
-    suggestions: [
+    "zh-CN": [
       { topic: "掷骰", commands: [".r 4d6kh3", ".odds 2d6", ".rh", ".reveal"] },
       { topic: "克苏鲁的呼唤", commands: [".st 力量60 理智55 侦查70", ".ra 侦查", ".sc 1/1d6"] },
       { topic: "D&D", commands: [".r 优势+5", ".check +5 dc15"] },
       { topic: "酒馆骰子游戏（两名玩家都要加入）", commands: ["骰子开局", "骰子帮助"] },
       { topic: "帮助", commands: [".help"] },
     ],
-    note: "用 @阿青、@小满 提及玩家。角色卡和对局在刷新页面后清空。",
-    allCommands: "全部指令",
-    restart: "重新开始",
-  },
-);
+  }),
+  note: message({
+    en: "@Ada and @Ben mention a player. Cards and games last until you reload the page.",
+    "zh-CN": "用 @阿青、@小满 提及玩家。角色卡和对局在刷新页面后清空。",
+  }),
+  allCommands: message({ en: "All commands", "zh-CN": "全部指令" }),
+  restart: message({ en: "Start over", "zh-CN": "重新开始" }),
+});

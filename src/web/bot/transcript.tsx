@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Attachment, Button, Menu, Reply } from "../../core/reply.ts";
-import { useText } from "../shell/preferences.ts";
+import { useVoice } from "../shell/preferences.ts";
 import { download } from "../widgets/download.ts";
 import type { Line, Utterance } from "./conversation.ts";
 import { botPageText } from "./messages.ts";
@@ -13,7 +13,7 @@ interface TranscriptProps {
 }
 
 export function Transcript({ lines, player, onPress }: TranscriptProps): JSX.Element {
-  const say = useText(botPageText);
+  const voice = useVoice();
   const log = useRef<HTMLDivElement>(null);
   const pressing = useRef(false);
   useLayoutEffect(() => {
@@ -28,8 +28,8 @@ export function Transcript({ lines, player, onPress }: TranscriptProps): JSX.Ele
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which Safari's keyboard can do only with the focus
-    <div class="transcript" ref={log} role="log" aria-label={say.transcript} tabIndex={0}>
-      {lines.length === 0 && <p class="aside muted">{say.welcome}</p>}
+    <div class="transcript" ref={log} role="log" aria-label={voice.say(botPageText.transcript)} tabIndex={0}>
+      {lines.length === 0 && <p class="aside muted">{voice.say(botPageText.welcome)}</p>}
       {lines.map((line) => {
         if (line.kind === "typed") {
           return (
@@ -42,7 +42,7 @@ export function Transcript({ lines, player, onPress }: TranscriptProps): JSX.Ele
         if (line.kind !== "reply")
           return (
             <p key={line.id} class="aside muted">
-              {say[line.kind]}
+              {voice.say(botPageText[line.kind])}
             </p>
           );
         const press = (utterance: Utterance): void => {
@@ -61,19 +61,19 @@ function ReplyView({
   reply: { text, to, monospace, controls, file },
   onPress,
 }: Pressing & { readonly reply: Reply }): JSX.Element {
-  const say = useText(botPageText);
+  const voice = useVoice();
   const save = ({ name, content, mediaType }: Attachment): void =>
     download(name, new Blob([content], { type: mediaType }));
   return (
     <div class={`said reply ${to === undefined ? "" : "whisper"}`}>
-      <span class="muted">{to === undefined ? "edgedice" : say.onlyFor(to)}</span>
+      <span class="muted">{to === undefined ? "edgedice" : voice.say(botPageText.onlyFor, { name: to })}</span>
       <p class={monospace ? "fixed" : ""}>{withLargeDice(text)}</p>
       {controls?.map((row, index) => (
         <ControlRow key={index} row={row} onPress={onPress} />
       ))}
       {file && (
         <button type="button" onClick={(): void => save(file)}>
-          {say.save(file.name)}
+          {voice.say(botPageText.save, { file: file.name })}
         </button>
       )}
     </div>

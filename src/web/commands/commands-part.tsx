@@ -2,42 +2,40 @@ import type { JSX } from "preact";
 import { COMMANDS } from "../../catalogue.ts";
 import type { Command } from "../../core/command.ts";
 import { SECTIONS } from "../../core/context.ts";
-import type { Locale } from "../../core/messages/locale.ts";
+import type { Voice } from "../../core/messages/voice.ts";
 import { spellCommand, spellWord } from "../../core/spelling.ts";
 import { helpText } from "../../features/help/messages.ts";
 import { fold } from "../../text/fold.ts";
-import { usePreferences } from "../shell/preferences.ts";
+import { useVoice } from "../shell/preferences.ts";
 import { linkTo, type PartProps, withChanges } from "../shell/route.ts";
 import { VERBATIM } from "../widgets/expression-box.tsx";
 import { commandsPageText } from "./messages.ts";
 import "./commands.css";
 
 /** A command's word finds that command alone, since `ra` is also inside half the English text. */
-function search(query: string, locale: Locale): readonly Command[] {
+function search(query: string, voice: Voice): readonly Command[] {
   const wanted = fold(query).trim().replace(/^[./]/, "");
   const named = COMMANDS.filter(({ words }) => words.includes(wanted));
   if (named.length > 0 && /^[a-z]+$/.test(wanted)) return named;
   return COMMANDS.filter(({ words, help }) => {
-    const { summary, examples, notes = "" } = help[locale];
+    const { summary, examples, notes = "" } = voice.pick(help);
     const text = fold([...words, summary, ...examples.flat(), notes].join("\n"));
     return wanted.split(/\s+/).every((word) => text.includes(word));
   });
 }
 
 export function CommandsPart({ params, update }: PartProps): JSX.Element {
-  const { locale } = usePreferences();
-  const say = commandsPageText[locale];
-  const { sections } = helpText[locale];
+  const voice = useVoice();
   const query = params.get("q") ?? "";
   const chosen = SECTIONS.find((section) => section === params.get("in"));
-  const found = search(query, locale).filter(({ section }) => section === (chosen ?? section));
+  const found = search(query, voice).filter(({ section }) => section === (chosen ?? section));
   return (
     <div class="stack">
       <div class="card stack">
         <input
           type="search"
-          aria-label={say.search}
-          placeholder={say.search}
+          aria-label={voice.say(commandsPageText.search)}
+          placeholder={voice.say(commandsPageText.search)}
           value={query}
           onInput={(event): void => update({ q: event.currentTarget.value || undefined, in: undefined })}
           {...VERBATIM}
@@ -51,17 +49,21 @@ export function CommandsPart({ params, update }: PartProps): JSX.Element {
                 aria-pressed={section === chosen}
                 onClick={(): void => update({ in: section, q: undefined })}
               >
-                {section === undefined ? say.all : sections[section]}
+                {section === undefined ? voice.say(commandsPageText.all) : voice.say(helpText.sections[section])}
               </button>
             ))}
           </div>
           <p class="muted" role="status">
-            {say.count(found.length)}
+            {voice.say(commandsPageText.count, { count: found.length })}
           </p>
         </div>
       </div>
       {SECTIONS.map((section) => (
-        <Group key={section} name={sections[section]} commands={found.filter((each) => each.section === section)} />
+        <Group
+          key={section}
+          name={voice.say(helpText.sections[section])}
+          commands={found.filter((each) => each.section === section)}
+        />
       ))}
     </div>
   );
@@ -88,13 +90,12 @@ function Group({
 }
 
 function Entry({ command }: { readonly command: Command }): JSX.Element {
-  const { locale } = usePreferences();
-  const say = commandsPageText[locale];
-  const { summary, examples, notes } = command.help[locale];
-  const shown = spellCommand(command, locale);
+  const voice = useVoice();
+  const { summary, examples, notes } = voice.pick(command.help);
+  const shown = spellCommand(command, voice);
   const others = command.words
     .map(spellWord)
-    .filter((word) => word !== shown && (locale !== "en" || /^\.[a-z]+$/.test(word)));
+    .filter((word) => word !== shown && (voice.source !== "en" || /^\.[a-z]+$/.test(word)));
   const slash = [...new Set(command.slash.map(({ name }) => `/${name}`))];
   return (
     <article>
@@ -103,8 +104,8 @@ function Entry({ command }: { readonly command: Command }): JSX.Element {
           <code>{shown}</code>
         </h3>
         <p>{summary}</p>
-        {others.length > 0 && <p class="muted">{helpText[locale].alsoTyped(others.join(" "))}</p>}
-        {slash.length > 0 && <p class="muted">{say.slash(slash.join(" "))}</p>}
+        {others.length > 0 && <p class="muted">{voice.say(helpText.alsoTyped, { words: others.join(" ") })}</p>}
+        {slash.length > 0 && <p class="muted">{voice.say(commandsPageText.slash, { names: slash.join(" ") })}</p>}
       </div>
       <div>
         <ul>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { useText } from "../shell/preferences.ts";
+import { useVoice } from "../shell/preferences.ts";
 import { type PartProps, withChanges } from "../shell/route.ts";
 import { CopyLink } from "../widgets/copy-button.tsx";
 import { VERBATIM } from "../widgets/expression-box.tsx";
@@ -37,7 +37,7 @@ function planIn(params: URLSearchParams): {
 }
 
 export function ExperimentPart({ params, update }: PartProps): JSX.Element {
-  const say = useText(experimentPageText);
+  const voice = useVoice();
 
   const results = useRef<HTMLDivElement>(null);
   const { lesson, texts, typedTrials } = planIn(params);
@@ -72,13 +72,13 @@ export function ExperimentPart({ params, update }: PartProps): JSX.Element {
           <Trials typed={typedTrials} onType={(n): void => update({ n })} />
           <div class="row spread">
             <button type="submit" class="primary" disabled={!ready && !running}>
-              {running ? say.stop : say.run}
+              {running ? voice.say(experimentPageText.stop) : voice.say(experimentPageText.run)}
             </button>
             <CopyLink part="experiment" params={withChanges({ e: texts, n: typedTrials }, params)} />
           </div>
         </Form>
         <div class="stack results" ref={results}>
-          {view || <p class="card chart empty muted">{say.nothing}</p>}
+          {view || <p class="card chart empty muted">{voice.say(experimentPageText.nothing)}</p>}
         </div>
       </div>
     </div>
@@ -91,11 +91,11 @@ interface LessonsProps {
 }
 
 function Lessons({ chosen, onPick }: LessonsProps): JSX.Element {
-  const say = useText(experimentPageText);
+  const voice = useVoice();
   return (
-    <section class="card stack" aria-label={say.lessonsTitle}>
+    <section class="card stack" aria-label={voice.say(experimentPageText.lessonsTitle)}>
       <div class="chips lessons">
-        <h2>{say.lessonsTitle}</h2>
+        <h2>{voice.say(experimentPageText.lessonsTitle)}</h2>
         {LESSON_NAMES.map((lesson) => (
           <button
             key={lesson}
@@ -103,16 +103,16 @@ function Lessons({ chosen, onPick }: LessonsProps): JSX.Element {
             aria-pressed={lesson === chosen}
             onClick={(): void => onPick(lesson === chosen ? undefined : lesson)}
           >
-            {say.lessons[lesson].name}
+            {voice.say(experimentPageText.lessons[lesson].name)}
           </button>
         ))}
       </div>
       {chosen && (
         <div class="lesson">
-          <p>{say.lessons[chosen].question}</p>
+          <p>{voice.say(experimentPageText.lessons[chosen].question)}</p>
           <details key={chosen}>
-            <summary>{say.explain}</summary>
-            <p>{say.lessons[chosen].answer}</p>
+            <summary>{voice.say(experimentPageText.explain)}</summary>
+            <p>{voice.say(experimentPageText.lessons[chosen].answer)}</p>
           </details>
         </div>
       )}
@@ -121,12 +121,12 @@ function Lessons({ chosen, onPick }: LessonsProps): JSX.Element {
 }
 
 function Trials({ typed, onType }: { readonly typed: string; onType(typed: string): void }): JSX.Element {
-  const say = useText(experimentPageText);
+  const voice = useVoice();
   const trials = trialsIn(typed);
   return (
     <div class="field">
       <label class="row spread">
-        {say.trials}
+        {voice.say(experimentPageText.trials)}
         <input
           type="text"
           class="number"
@@ -139,7 +139,7 @@ function Trials({ typed, onType }: { readonly typed: string; onType(typed: strin
       </label>
       {trials === undefined && (
         <p class="fault" role="alert">
-          {say.badTrials(MOST_TRIALS)}
+          {voice.say(experimentPageText.badTrials, { most: MOST_TRIALS })}
         </p>
       )}
       <div class="chips">
@@ -150,7 +150,7 @@ function Trials({ typed, onType }: { readonly typed: string; onType(typed: strin
             aria-pressed={choice === trials}
             onClick={(): void => onType(String(choice))}
           >
-            {say.compact(choice)}
+            {voice.say(experimentPageText.compact, { count: choice })}
           </button>
         ))}
       </div>

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { rowLabel } from "../../features/odds/chart.ts";
 import { figure, percent, toDecimals } from "../../odds/figures.ts";
 import { withoutTails } from "../odds/bins.ts";
-import { usePreferences, useText } from "../shell/preferences.ts";
+import { useVoice } from "../shell/preferences.ts";
 import { Plot, type Trace } from "../widgets/chart.tsx";
 import { seriesName } from "../widgets/figures.tsx";
 import { Table } from "../widgets/table.tsx";
@@ -17,29 +17,39 @@ import { SampleFigures, Streaks } from "./sample-view.tsx";
 import type { Run } from "./use-experiment.ts";
 
 export function RunView({ run: { request, state, progress, batches } }: { readonly run: Run }): JSX.Element {
-  const say = useText(experimentPageText);
+  const voice = useVoice();
 
   const [exporter] = useState(() => new Runner());
   const done = progress?.done ?? 0;
   const coin = progress?.samples.find(({ expression }) => isCoin(expression));
   const make = (onFile: (file: Blob) => void): Promise<Ending> =>
-    exporter.run("rawRollsCsv", { counter: say.counter, expressions: request.expressions, batches }, onFile);
+    exporter.run(
+      "rawRollsCsv",
+      { counter: voice.say(experimentPageText.counter), expressions: request.expressions, batches },
+      onFile,
+    );
   return (
     <>
       <div class="card stack">
         <div class="card-head">
           <h2 aria-live={state === "running" ? "off" : "polite"}>
             {state === "running"
-              ? say.rolling(done, request.trials)
+              ? voice.say(experimentPageText.rolling, { done, trials: request.trials })
               : done < request.trials
-                ? say.stopped(done)
-                : say.finished(done)}
+                ? voice.say(experimentPageText.stopped, { done })
+                : voice.say(experimentPageText.finished, { done })}
           </h2>
           {state !== "running" && done > 0 && (
-            <ExportButton label={say.exportRolls} fileName="edgedice-experiment.csv" make={make} />
+            <ExportButton
+              label={voice.say(experimentPageText.exportRolls)}
+              fileName="edgedice-experiment.csv"
+              make={make}
+            />
           )}
         </div>
-        {state === "running" && <progress aria-label={say.progress} max={request.trials} value={done} />}
+        {state === "running" && (
+          <progress aria-label={voice.say(experimentPageText.progress)} max={request.trials} value={done} />
+        )}
         {state === "failed" && <WorkFailure />}
         {progress && <Histogram {...progress} />}
         {progress?.samples.map((sample, index) => (
@@ -54,8 +64,7 @@ export function RunView({ run: { request, state, progress, batches } }: { readon
 }
 
 function Histogram({ rows, samples, done }: Progress): JSX.Element {
-  const { locale } = usePreferences();
-  const say = experimentPageText[locale];
+  const voice = useVoice();
   const drawn = withoutTails(rows);
   const traces = samples.flatMap(({ expression, counts, exact }, series): Trace[] => {
     const trace = (name: string, shape: Trace["shape"], chances: readonly number[]): Trace => {
@@ -69,12 +78,15 @@ function Histogram({ rows, samples, done }: Progress): JSX.Element {
       };
     };
     const shares = counts.map((count) => count / done);
-    return [trace(say.observed, "bars", shares), ...(exact ? [trace(say.exact, "guide", exact.chances)] : [])];
+    return [
+      trace(voice.say(experimentPageText.observed), "bars", shares),
+      ...(exact ? [trace(voice.say(experimentPageText.exact), "guide", exact.chances)] : []),
+    ];
   });
   return (
     <Plot
-      description={say.histogram}
-      labels={drawn(rows).map((row) => rowLabel(row, locale))}
+      description={voice.say(experimentPageText.histogram)}
+      labels={drawn(rows).map((row) => rowLabel(row, voice))}
       traces={traces}
       unit="chance"
     />
@@ -82,7 +94,7 @@ function Histogram({ rows, samples, done }: Progress): JSX.Element {
 }
 
 function RunningMean({ samples }: Progress): JSX.Element {
-  const say = useText(experimentPageText);
+  const voice = useVoice();
   const traces = samples.flatMap(({ expression, runningMean, exact }, series): Trace[] => {
     const trace = (name: string, shape: Trace["shape"], values: readonly number[]): Trace => {
       return {
@@ -95,11 +107,11 @@ function RunningMean({ samples }: Progress): JSX.Element {
     };
     const means = runningMean.map(([, mean]) => mean);
     return [
-      trace(say.observed, "line", means),
+      trace(voice.say(experimentPageText.observed), "line", means),
       ...(exact
         ? [
             trace(
-              say.exact,
+              voice.say(experimentPageText.exact),
               "dashes",
               means.map(() => exact.mean),
             ),
@@ -110,13 +122,13 @@ function RunningMean({ samples }: Progress): JSX.Element {
   const labels = samples[0]?.runningMean.map(([rolls]) => rolls) ?? [];
   return (
     <div class="card stack">
-      <h2>{say.runningMean}</h2>
+      <h2>{voice.say(experimentPageText.runningMean)}</h2>
       <Plot
-        description={say.runningMeanChart}
+        description={voice.say(experimentPageText.runningMeanChart)}
         labels={labels}
         traces={traces}
         unit="number"
-        logarithmicAxis={say.rollsSoFar}
+        logarithmicAxis={voice.say(experimentPageText.rollsSoFar)}
       />
     </div>
   );
@@ -124,25 +136,22 @@ function RunningMean({ samples }: Progress): JSX.Element {
 
 /** A table for each expression, since side by side they would not fit on a phone. */
 function Counts({ rows, samples, done }: Progress): JSX.Element {
-  const { locale } = usePreferences();
-  const say = experimentPageText[locale];
+  const voice = useVoice();
   const linesOf = ({ counts, exact }: Sample): string[][] =>
     rows.flatMap((row, index) => {
       const chance = exact?.chances[index];
       if (counts[index] === 0 && !chance) return [];
-      return [
-        [rowLabel(row, locale), String(counts[index]), chance === undefined ? "–" : expectedCount(chance * done)],
-      ];
+      return [[rowLabel(row, voice), String(counts[index]), chance === undefined ? "–" : expectedCount(chance * done)]];
     });
   return (
     <div class="card stack">
-      <h2>{say.counts}</h2>
+      <h2>{voice.say(experimentPageText.counts)}</h2>
       <div class="counts">
         {samples.map((sample, index) => (
           <Table
             key={index}
-            label={`${say.counts} ${sample.expression}`}
-            columns={[seriesName(sample.expression), ...say.countColumns]}
+            label={`${voice.say(experimentPageText.counts)} ${sample.expression}`}
+            columns={[seriesName(sample.expression), ...voice.pick(experimentPageText.countColumns)]}
             rows={linesOf(sample)}
           />
         ))}

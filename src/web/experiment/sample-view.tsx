@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import type { Locale } from "../../core/messages/locale.ts";
+import type { Voice } from "../../core/messages/voice.ts";
 import { parse } from "../../dice/parse.ts";
 import { rowLabel } from "../../features/odds/chart.ts";
 import { asksForChance } from "../../features/odds/report.ts";
 import { figure, percent, toDecimals } from "../../odds/figures.ts";
 import { oddsPageText } from "../odds/messages.ts";
-import { usePreferences, useText } from "../shell/preferences.ts";
+import { useVoice } from "../shell/preferences.ts";
 import { type Figure, Figures } from "../widgets/figures.tsx";
 import { Table } from "../widgets/table.tsx";
 import { estimatesPi } from "./lessons.ts";
@@ -17,51 +17,55 @@ const SURPRISING = 0.05;
 const SMALLEST_P = 0.001;
 
 export function SampleFigures({ sample, series }: { readonly sample: Sample; readonly series: number }): JSX.Element {
-  const { locale } = usePreferences();
+  const voice = useVoice();
   return (
     <Figures
       series={series}
       expression={sample.expression}
-      figures={figuresOf(sample, locale)}
-      notes={[testNote(sample, locale)]}
+      figures={figuresOf(sample, voice)}
+      notes={[testNote(sample, voice)]}
     />
   );
 }
 
-function figuresOf({ expression, mean, variance, min, max, exact, fit }: Sample, locale: Locale): Figure[] {
-  const say = experimentPageText[locale];
-  const names = oddsPageText[locale];
+function figuresOf({ expression, mean, variance, min, max, exact, fit }: Sample, voice: Voice): Figure[] {
   const beside = (name: string, spell: (odds: { mean: number; variance: number }) => string): Figure => [
     name,
     spell({ mean, variance }),
-    exact && `${say.exact} ${spell(exact)}`,
+    exact && `${voice.say(experimentPageText.exact)} ${spell(exact)}`,
   ];
   const test: Figure[] = fit
     ? [
         [
-          say.pValue,
+          voice.say(experimentPageText.pValue),
           fit.pValue < SMALLEST_P ? `<${SMALLEST_P}` : fit.pValue.toFixed(3),
-          say.statistic(figure(fit.statistic), fit.degreesOfFreedom),
+          voice.say(experimentPageText.statistic, {
+            statistic: figure(fit.statistic),
+            freedom: fit.degreesOfFreedom,
+          }),
         ],
       ]
     : [];
   if (asksForChance(parse(expression))) {
-    const pi = estimatesPi(expression) ? [beside(say.pi, (odds) => (4 * odds.mean).toFixed(4))] : [];
-    return [beside(say.successes, (odds) => percent(odds.mean)), ...pi, ...test];
+    const pi = estimatesPi(expression)
+      ? [beside(voice.say(experimentPageText.pi), (odds) => (4 * odds.mean).toFixed(4))]
+      : [];
+    return [beside(voice.say(experimentPageText.successes), (odds) => percent(odds.mean)), ...pi, ...test];
   }
   return [
-    beside(names.mean, (odds) => fineFigure(odds.mean)),
-    beside(names.deviation, (odds) => figure(Math.sqrt(odds.variance))),
-    [say.seen, rowLabel({ low: min, high: max }, locale)],
+    beside(voice.say(oddsPageText.mean), (odds) => fineFigure(odds.mean)),
+    beside(voice.say(oddsPageText.deviation), (odds) => figure(Math.sqrt(odds.variance))),
+    [voice.say(experimentPageText.seen), rowLabel({ low: min, high: max }, voice)],
     ...test,
   ];
 }
 
-function testNote({ exact, fit }: Sample, locale: Locale): string {
-  const say = experimentPageText[locale];
-  if (exact === undefined) return say.noExact;
-  if (fit === undefined) return say.noTest;
-  return (fit.pValue < SURPRISING ? say.surprising : say.ordinary)(roughPercent(fit.pValue));
+function testNote({ exact, fit }: Sample, voice: Voice): string {
+  if (exact === undefined) return voice.say(experimentPageText.noExact);
+  if (fit === undefined) return voice.say(experimentPageText.noTest);
+  return voice.say(fit.pValue < SURPRISING ? experimentPageText.surprising : experimentPageText.ordinary, {
+    chance: roughPercent(fit.pValue),
+  });
 }
 
 /** The test is an approximation, so more digits would promise too much. */
@@ -76,16 +80,20 @@ function fineFigure(value: number): string {
 }
 
 export function Streaks({ streaks }: { readonly streaks: readonly Streak[] }): JSX.Element {
-  const say = useText(experimentPageText);
+  const voice = useVoice();
   const rows = streaks.map(({ times, continued }, index) => [
-    say.streak(index + 1),
+    voice.say(experimentPageText.streak, { length: index + 1 }),
     String(times),
     times === 0 ? "–" : percent(continued / times),
   ]);
   return (
     <div class="card stack">
-      <h2>{say.streaks}</h2>
-      <Table label={say.streaks} columns={say.streakColumns} rows={rows} />
+      <h2>{voice.say(experimentPageText.streaks)}</h2>
+      <Table
+        label={voice.say(experimentPageText.streaks)}
+        columns={voice.pick(experimentPageText.streakColumns)}
+        rows={rows}
+      />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { pageText } from "../shell/messages.ts";
-import { useText } from "../shell/preferences.ts";
+import { useVoice } from "../shell/preferences.ts";
 import { linkTo, type PartProps, withChanges } from "../shell/route.ts";
 import { Choice } from "../widgets/choice.tsx";
 import { CopyLink } from "../widgets/copy-button.tsx";
@@ -29,8 +29,7 @@ const EXAMPLES = {
 } as const;
 
 export function OddsPart({ params, update }: PartProps): JSX.Element {
-  const say = useText(oddsPageText);
-  const { working } = useText(pageText);
+  const voice = useVoice();
   const [runner] = useState(() => new Runner());
   const texts = params.has("e") ? params.getAll("e").slice(0, MOST_EXPRESSIONS) : EXAMPLES.abilities;
   const measure = MEASURES.find((each) => each === params.get("show")) ?? "exactly";
@@ -54,7 +53,7 @@ export function OddsPart({ params, update }: PartProps): JSX.Element {
           <Question measure={measure} typedTarget={typedTarget} update={update} />
           {failed && <WorkFailure />}
           {shown === undefined ? (
-            <p class="chart empty muted">{stale && !failed ? working : say.nothing}</p>
+            <p class="chart empty muted">{voice.say(stale && !failed ? pageText.working : oddsPageText.nothing)}</p>
           ) : (
             <div class={`stack ${stale ? "stale" : ""}`}>
               {chart}
@@ -69,7 +68,7 @@ export function OddsPart({ params, update }: PartProps): JSX.Element {
         <div class="row wrap">
           <CopyLink part="odds" params={withChanges({ e: texts }, params)} />
           <a class="button" href={linkTo("experiment", withChanges({ e: expressions.filter(Boolean) }))}>
-            {say.experiment}
+            {voice.say(oddsPageText.experiment)}
           </a>
         </div>
       </div>
@@ -83,29 +82,29 @@ interface QuestionProps extends Pick<PartProps, "update"> {
 }
 
 function Question({ measure, typedTarget, update }: QuestionProps): JSX.Element {
-  const say = useText(oddsPageText);
+  const voice = useVoice();
   const bad = !/^\s*-?$/.test(typedTarget) && wholeNumber(typedTarget) === undefined;
   return (
     <div class="row wrap">
       <Choice
-        label={say.measure}
-        options={MEASURES.map((each) => [each, say.measures[each]])}
+        label={voice.say(oddsPageText.measure)}
+        options={MEASURES.map((each) => [each, voice.say(oddsPageText.measures[each])])}
         chosen={measure}
         onChoose={(show): void => update({ show })}
       />
       <input
         type="text"
         class="number"
-        aria-label={say.target}
+        aria-label={voice.say(oddsPageText.target)}
         aria-invalid={bad}
-        placeholder={say.target}
+        placeholder={voice.say(oddsPageText.target)}
         value={typedTarget}
         onInput={(event): void => update({ target: event.currentTarget.value || undefined })}
         {...VERBATIM}
       />
       {bad && (
         <p class="fault" role="alert">
-          {say.badTarget}
+          {voice.say(oddsPageText.badTarget)}
         </p>
       )}
     </div>
@@ -113,14 +112,14 @@ function Question({ measure, typedTarget, update }: QuestionProps): JSX.Element 
 }
 
 function Examples({ onPick }: { onPick(expressions: readonly string[]): void }): JSX.Element {
-  const say = useText(oddsPageText);
+  const voice = useVoice();
   return (
     <>
-      <h2>{say.examples}</h2>
+      <h2>{voice.say(oddsPageText.examples)}</h2>
       <div class="chips">
         {(Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[]).map((name) => (
           <button key={name} type="button" onClick={(): void => onPick(EXAMPLES[name])}>
-            {say.exampleNames[name]}
+            {voice.say(oddsPageText.exampleNames[name])}
           </button>
         ))}
       </div>

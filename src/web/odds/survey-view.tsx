@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import type { Locale } from "../../core/messages/locale.ts";
+import type { Voice } from "../../core/messages/voice.ts";
 import { parse } from "../../dice/parse.ts";
 import { rowLabel } from "../../features/odds/chart.ts";
 import { oddsText } from "../../features/odds/messages.ts";
-import { asksForChance } from "../../features/odds/report.ts";
+import { asksForChance, simulationLines } from "../../features/odds/report.ts";
 import { figure, percent } from "../../odds/figures.ts";
 import { chanceInterval } from "../../odds/result.ts";
 import { pageText } from "../shell/messages.ts";
-import { usePreferences } from "../shell/preferences.ts";
+import { useVoice } from "../shell/preferences.ts";
 import { Plot, type Trace } from "../widgets/chart.tsx";
 import { type Figure, Figures, seriesName } from "../widgets/figures.tsx";
 import { Table } from "../widgets/table.tsx";
@@ -22,7 +22,7 @@ import type { Series, Survey } from "./survey.ts";
 const MOST_GROUPED_BARS = 40;
 
 export function SurveyChart({ survey }: { readonly survey: Survey }): JSX.Element {
-  const { locale } = usePreferences();
+  const voice = useVoice();
   const { rows, series, request } = survey;
   const drawn = withoutTails(rows);
   const bars = series.length === 1 || drawn(rows).length * series.length <= MOST_GROUPED_BARS;
@@ -37,8 +37,8 @@ export function SurveyChart({ survey }: { readonly survey: Survey }): JSX.Elemen
   );
   return (
     <Plot
-      description={oddsPageText[locale].chart(series.map(({ expression }) => expression))}
-      labels={drawn(rows).map((row) => rowLabel(rangeOf(request.measure, row), locale))}
+      description={voice.say(oddsPageText.chart, { expressions: series.map(({ expression }) => expression) })}
+      labels={drawn(rows).map((row) => rowLabel(rangeOf(request.measure, row), voice))}
       traces={traces}
       unit="chance"
     />
@@ -46,10 +46,9 @@ export function SurveyChart({ survey }: { readonly survey: Survey }): JSX.Elemen
 }
 
 export function SurveyFigures({ survey }: { readonly survey: Survey }): JSX.Element {
-  const { locale } = usePreferences();
-  const say = oddsText[locale];
+  const voice = useVoice();
   const { series, versus, request } = survey;
-  const asked = `${oddsPageText[locale].measures[request.measure]} ${request.target}`;
+  const asked = `${voice.say(oddsPageText.measures[request.measure])} ${request.target}`;
   const [left = "", right = ""] = series.map(({ expression }) => seriesName(expression));
   const [higher = "", equal = "", lower = ""] = versus?.map(percent) ?? [];
   return (
@@ -60,48 +59,50 @@ export function SurveyFigures({ survey }: { readonly survey: Survey }): JSX.Elem
             key={each.index}
             series={each.index}
             expression={each.expression}
-            figures={figuresOf(each, asked, locale)}
-            notes={notesOn(each, asked, locale)}
+            figures={figuresOf(each, asked, voice)}
+            notes={notesOn(each, asked, voice)}
           />
         ))}
       </div>
       {versus && (
         <p class="notice good row spread">
-          <span>{say.higher(left, higher)}</span> <span>{say.equal(equal)}</span>{" "}
-          <span>{say.higher(right, lower)}</span>
+          <span>{voice.say(oddsText.higher, { side: left, chance: higher })}</span>{" "}
+          <span>{voice.say(oddsText.equal, { chance: equal })}</span>{" "}
+          <span>{voice.say(oddsText.higher, { side: right, chance: lower })}</span>
         </p>
       )}
     </div>
   );
 }
 
-function figuresOf(series: Series, asked: string, locale: Locale): Figure[] {
-  const say = oddsPageText[locale];
+function figuresOf(series: Series, asked: string, voice: Voice): Figure[] {
   const { expression, mean, variance, min, max, simulation, atTarget, success } = series;
   const about = simulation === undefined ? "" : "≈";
   const answer: Figure[] = atTarget === undefined ? [] : [[asked, atTarget.text]];
-  if (asksForChance(parse(expression))) return [[say.success, success.text], ...answer];
+  if (asksForChance(parse(expression))) return [[voice.say(oddsPageText.success), success.text], ...answer];
   return [
     ...answer,
-    [say.mean, about + figure(mean)],
-    [say.deviation, about + figure(Math.sqrt(variance))],
-    [simulation === undefined ? say.range : say.bounds, rowLabel({ low: min, high: max }, locale)],
+    [voice.say(oddsPageText.mean), about + figure(mean)],
+    [voice.say(oddsPageText.deviation), about + figure(Math.sqrt(variance))],
+    [
+      simulation === undefined ? voice.say(oddsPageText.range) : voice.say(oddsPageText.bounds),
+      rowLabel({ low: min, high: max }, voice),
+    ],
   ];
 }
 
-function notesOn({ expression, simulation, success, atTarget }: Series, asked: string, locale: Locale): string[] {
+function notesOn({ expression, simulation, success, atTarget }: Series, asked: string, voice: Voice): string[] {
   if (simulation === undefined) return [];
-  const say = oddsText[locale];
-  const { reason, trials, meanInterval } = simulation;
+  const { trials, meanInterval } = simulation;
   const interval = ({ value, text }: Chance): string => {
     const { low, high } = chanceInterval(value, trials);
-    return say.estimate(text, percent(low), percent(high));
+    return voice.say(oddsText.estimate, { chance: text, low: percent(low), high: percent(high) });
   };
   const headline = asksForChance(parse(expression))
     ? interval(success)
-    : say.meanInterval(figure(meanInterval.low), figure(meanInterval.high));
+    : voice.say(oddsText.meanInterval, { low: figure(meanInterval.low), high: figure(meanInterval.high) });
   return [
-    say.simulated[reason](trials),
+    ...simulationLines({ simulation }, voice),
     headline,
     ...(atTarget?.text.startsWith("≈") ? [`${asked} ${interval(atTarget)}`] : []),
   ];
@@ -115,28 +116,27 @@ interface SurveyTableProps {
 }
 
 export function SurveyTable({ survey: { rows, series, request }, stale, runner }: SurveyTableProps): JSX.Element {
-  const { locale } = usePreferences();
-  const say = oddsPageText[locale];
+  const voice = useVoice();
   const lines = rows.flatMap((row, index) => {
     const { low, high } = rangeOf(request.measure, row);
     const chances = series.map(({ chances }) => chances[index]?.text ?? "");
     const idle = (low === -Infinity && high === Infinity) || chances.every((text) => text === "0%");
-    return idle ? [] : [[rowLabel({ low, high }, locale), ...chances]];
+    return idle ? [] : [[rowLabel({ low, high }, voice), ...chances]];
   });
   const make = (onFile: (file: Blob) => void): Promise<Ending> =>
-    runner.run("outcomesCsv", { expressions: request.expressions, columns: say.columns }, onFile);
+    runner.run("outcomesCsv", { expressions: request.expressions, columns: voice.pick(oddsPageText.columns) }, onFile);
   return (
     <div class={`card stack ${stale ? "stale" : ""}`} inert={stale}>
       <div class="card-head">
-        <h2>{say.table}</h2>
-        <ExportButton label={pageText[locale].exportCsv} fileName="edgedice-odds.csv" make={make} />
+        <h2>{voice.say(oddsPageText.table)}</h2>
+        <ExportButton label={voice.say(pageText.exportCsv)} fileName="edgedice-odds.csv" make={make} />
       </div>
       <Table
-        label={say.table}
-        columns={[say.result, ...series.map(({ expression }) => seriesName(expression))]}
+        label={voice.say(oddsPageText.table)}
+        columns={[voice.say(oddsPageText.result), ...series.map(({ expression }) => seriesName(expression))]}
         rows={lines}
       />
-      {rows.some(({ low, high }) => low !== high) && <p class="muted">{say.grouped}</p>}
+      {rows.some(({ low, high }) => low !== high) && <p class="muted">{voice.say(oddsPageText.grouped)}</p>}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { rollWords } from "../../core/messages/dice.ts";
-import { type Locale, localized } from "../../core/messages/locale.ts";
+import { type Voice, voiceOf } from "../../core/messages/voice.ts";
 import { Dice } from "../../dice/dice.ts";
 import { evaluate } from "../../dice/evaluate.ts";
 import { type Die, diceOf, type Outcome, type Rolled } from "../../dice/outcome.ts";
@@ -63,15 +63,15 @@ export function rollEntry({ notation, reason }: Request, hidden: boolean, random
     reason: clip(reason, LONGEST_REASON),
     hidden,
     rounds: rolled.rounds.map((round) => roundOf(round, room)),
-    working: localized(workingOf(rolled, "en"), workingOf(rolled, "zh-CN")),
+    working: { en: workingOf(rolled, voiceOf("en")), "zh-CN": workingOf(rolled, voiceOf("zh-CN")) },
   };
 }
 
-function workingOf(rolled: Rolled, locale: Locale): string {
+function workingOf(rolled: Rolled, voice: Voice): string {
   const fitting = (["full", "groups"] as const)
-    .map((detail) => render(rolled, rollWords[locale], detail))
+    .map((detail) => render(rolled, rollWords(voice), detail))
     .find(({ length }) => length <= LONGEST_WORKING);
-  return fitting ?? render(rolled, rollWords[locale], "totals");
+  return fitting ?? render(rolled, rollWords(voice), "totals");
 }
 
 function roundOf(outcome: Outcome, room: number): Round {

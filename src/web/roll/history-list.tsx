@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { pageText } from "../shell/messages.ts";
-import { usePreferences } from "../shell/preferences.ts";
+import { useVoice } from "../shell/preferences.ts";
 import { download } from "../widgets/download.ts";
 import type { HistoryEntry } from "./entry.ts";
 import { type History, historyCsv, MOST_ENTRIES } from "./history.ts";
@@ -13,28 +13,27 @@ interface Revealing {
 }
 
 export function HistoryList({ entries, saved, change, onReveal }: History & Revealing): JSX.Element {
-  const { locale } = usePreferences();
-  const say = rollPageText[locale];
+  const voice = useVoice();
   const [cleared, setCleared] = useState<readonly HistoryEntry[]>([]);
   const undoable = entries.length === 0 && cleared.length > 0;
   const clearOrUndo = (): void => {
     setCleared(entries);
     change(() => (undoable ? cleared : []));
   };
-  const save = (): void => download("edgedice-rolls.csv", historyCsv(entries, locale));
+  const save = (): void => download("edgedice-rolls.csv", historyCsv(entries, voice));
   return (
-    <section class="card history" aria-label={say.history}>
+    <section class="card history" aria-label={voice.say(rollPageText.history)}>
       <div class="card-head">
-        <h2>{say.history}</h2>
+        <h2>{voice.say(rollPageText.history)}</h2>
         <button type="button" disabled={entries.length === 0} onClick={save}>
-          {pageText[locale].exportCsv}
+          {voice.say(pageText.exportCsv)}
         </button>
         <button type="button" disabled={entries.length === 0 && !undoable} onClick={clearOrUndo}>
-          {undoable ? say.undoClear : say.clearHistory}
+          {undoable ? voice.say(rollPageText.undoClear) : voice.say(rollPageText.clearHistory)}
         </button>
       </div>
-      {!saved && <p class="notice">{say.notSaved}</p>}
-      {entries.length === 0 && <p class="muted">{say.historyNote(MOST_ENTRIES)}</p>}
+      {!saved && <p class="notice">{voice.say(rollPageText.notSaved)}</p>}
+      {entries.length === 0 && <p class="muted">{voice.say(rollPageText.historyNote, { most: MOST_ENTRIES })}</p>}
       <ol>
         {entries.map((entry) => (
           <Line key={entry.id} entry={entry} onReveal={onReveal} />
@@ -45,17 +44,17 @@ export function HistoryList({ entries, saved, change, onReveal }: History & Reve
 }
 
 function Line({ entry, onReveal }: Revealing & { readonly entry: HistoryEntry }): JSX.Element {
-  const { locale } = usePreferences();
+  const voice = useVoice();
   const { at, expression, reason, hidden, rounds, working } = entry;
   const date = new Date(at);
   const today = date.toDateString() === new Date().toDateString();
   return (
     <li tabIndex={-1}>
       <div>
-        <code>{hidden ? expression : working[locale]}</code>
+        <code>{hidden ? expression : working[voice.source]}</code>
         <p class="muted">
           <time dateTime={date.toISOString()}>
-            {today ? date.toLocaleTimeString(locale) : date.toLocaleString(locale)}
+            {today ? date.toLocaleTimeString(voice.locale) : date.toLocaleString(voice.locale)}
           </time>
           {reason !== "" && ` · ${reason}`}
         </p>

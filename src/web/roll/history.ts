@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
-import type { Locale } from "../../core/messages/locale.ts";
+import type { Voice } from "../../core/messages/voice.ts";
 import { clockTime } from "../../features/log/entry-forms.ts";
 import { readStored, store } from "../shell/storage.ts";
 import { type Cell, csvFile } from "../widgets/csv.ts";
@@ -41,18 +41,17 @@ export function useHistory(): History {
 }
 
 /** A row for each round, oldest first. A roll that is still hidden gives nothing away. */
-export function historyCsv(entries: readonly HistoryEntry[], locale: Locale): Blob {
-  const say = rollPageText[locale];
+export function historyCsv(entries: readonly HistoryEntry[], voice: Voice): Blob {
   const rows = entries.toReversed().flatMap(({ at, expression, reason, hidden, rounds, working }): Cell[][] => {
     const lead = [clockTime(at, -new Date(at).getTimezoneOffset()), expression, reason];
-    if (hidden) return [[...lead, "", "", "", say.hidden]];
+    if (hidden) return [[...lead, "", "", "", voice.say(rollPageText.hidden)]];
     return rounds.map(({ total, held }, index) => [
       ...lead,
       index + 1,
       total,
-      held === undefined ? "" : say.verdict(held),
-      index === 0 ? working[locale] : "",
+      held === undefined ? "" : voice.say(held ? rollPageText.success : rollPageText.failure),
+      index === 0 ? working[voice.source] : "",
     ]);
   });
-  return csvFile([say.columns, ...rows]);
+  return csvFile([voice.pick(rollPageText.columns), ...rows]);
 }

@@ -1,5 +1,5 @@
 import type { JSX, TargetedEvent } from "preact";
-import { useText } from "../shell/preferences.ts";
+import { useVoice } from "../shell/preferences.ts";
 import { rollPageText } from "./messages.ts";
 
 /** It disappears when pressed, so it first hands the keyboard's focus to what surrounds it. */
@@ -10,7 +10,7 @@ export function RevealButton({ onReveal }: { onReveal(): void }): JSX.Element {
   };
   return (
     <button type="button" onClick={reveal}>
-      {useText(rollPageText).reveal}
+      {useVoice().say(rollPageText.reveal)}
     </button>
   );
 }

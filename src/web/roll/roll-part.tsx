@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { secureRandom } from "../../dice/random.ts";
-import { useText } from "../shell/preferences.ts";
+import { useVoice } from "../shell/preferences.ts";
 import { linkTo, type PartProps, withChanges } from "../shell/route.ts";
 import { ExpressionBox } from "../widgets/expression-box.tsx";
 import { attempt, type Fault } from "../widgets/fault.ts";
@@ -18,7 +18,7 @@ import "./roll.css";
 const FIRST_EXPRESSION = "2d6+3";
 
 export function RollPart({ params, update }: PartProps): JSX.Element {
-  const say = useText(rollPageText);
+  const voice = useVoice();
   const history = useHistory();
   const [hiding, setHiding] = useState(false);
   const [revealed, setRevealed] = useState<string>();
@@ -55,9 +55,15 @@ export function RollPart({ params, update }: PartProps): JSX.Element {
         />
         <Form class="card stack" onSend={roll}>
           <Tray onAdd={add} />
-          <ExpressionBox label={say.expression} text={text} placeholder={say.placeholder} fault={fault} onText={type}>
+          <ExpressionBox
+            label={voice.say(rollPageText.expression)}
+            text={text}
+            placeholder={voice.say(rollPageText.placeholder)}
+            fault={fault}
+            onText={type}
+          >
             <button type="submit" class="primary">
-              {say.roll}
+              {voice.say(rollPageText.roll)}
             </button>
           </ExpressionBox>
           <Options hiding={hiding} onHiding={setHiding} source={request.value?.notation.source} />
@@ -69,11 +75,16 @@ export function RollPart({ params, update }: PartProps): JSX.Element {
 }
 
 function Tray({ onAdd }: { onAdd(sides: number): void }): JSX.Element {
-  const say = useText(rollPageText);
+  const voice = useVoice();
   return (
     <div class="tray">
       {TRAY.map((sides) => (
-        <button key={sides} type="button" aria-label={say.addDie(sides)} onClick={(): void => onAdd(sides)}>
+        <button
+          key={sides}
+          type="button"
+          aria-label={voice.say(rollPageText.addDie, { sides })}
+          onClick={(): void => onAdd(sides)}
+        >
           <DieFace sides={sides} label={String(sides)} marks={[]} />d{sides}
         </button>
       ))}
@@ -89,14 +100,16 @@ interface OptionsProps {
 }
 
 function Options({ hiding, source, onHiding }: OptionsProps): JSX.Element {
-  const say = useText(rollPageText);
+  const voice = useVoice();
   return (
     <div class="row spread">
       <label class="row">
         <input type="checkbox" checked={hiding} onChange={(): void => onHiding(!hiding)} />
-        {say.hide}
+        {voice.say(rollPageText.hide)}
       </label>
-      {source !== undefined && <a href={linkTo("odds", withChanges({ e: source }))}>{say.seeOdds}</a>}
+      {source !== undefined && (
+        <a href={linkTo("odds", withChanges({ e: source }))}>{voice.say(rollPageText.seeOdds)}</a>
+      )}
     </div>
   );
 }

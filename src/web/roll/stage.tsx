@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { usePreferences, useText } from "../shell/preferences.ts";
+import { useVoice } from "../shell/preferences.ts";
 import { DieFace } from "./die-face.tsx";
 import type { HistoryEntry, Round } from "./entry.ts";
 import { rollPageText } from "./messages.ts";
@@ -16,25 +16,29 @@ const MOST_LARGE_DICE = 8;
 const LONGEST_LARGE_TOTAL = 7;
 
 export function Stage({ entry, onRoll, onReveal }: StageProps): JSX.Element {
-  const say = useText(rollPageText);
+  const voice = useVoice();
   const stage = useRef<HTMLElement>(null);
   const toggleFullScreen = (): void => {
     void (document.fullscreenElement === null ? stage.current?.requestFullscreen() : document.exitFullscreen());
   };
   return (
-    <section ref={stage} class="stage" aria-label={say.result} tabIndex={-1}>
+    <section ref={stage} class="stage" aria-label={voice.say(rollPageText.result)} tabIndex={-1}>
       <div role="status">
-        {entry === undefined ? <Covered label="" note={say.nothingYet} /> : <Shown key={entry.id} {...entry} />}
+        {entry === undefined ? (
+          <Covered label="" note={voice.say(rollPageText.nothingYet)} />
+        ) : (
+          <Shown key={entry.id} {...entry} />
+        )}
       </div>
       <div class="stage-buttons">
         {entry?.hidden && <RevealButton onReveal={(): void => onReveal(entry)} />}
         <button type="button" class="full-screen-only" onClick={onRoll}>
-          {say.roll}
+          {voice.say(rollPageText.roll)}
         </button>
       </div>
       {document.fullscreenEnabled && (
-        <button type="button" class="expand" title={say.fullScreen} onClick={toggleFullScreen}>
-          <svg viewBox="0 0 20 20" role="img" aria-label={say.fullScreen}>
+        <button type="button" class="expand" title={voice.say(rollPageText.fullScreen)} onClick={toggleFullScreen}>
+          <svg viewBox="0 0 20 20" role="img" aria-label={voice.say(rollPageText.fullScreen)}>
             <path d="M2 7V2h5m6 0h5v5m0 6v5h-5m-6 0H2v-5" fill="none" stroke="currentColor" stroke-width="1.8" />
           </svg>
         </button>
@@ -54,7 +58,7 @@ function Covered({ label, note }: { readonly label: string; readonly note: strin
 }
 
 function Shown({ expression, reason, hidden, rounds, working }: HistoryEntry): JSX.Element {
-  const { locale } = usePreferences();
+  const voice = useVoice();
   const crowded = rounds.some(
     ({ dice, total }) => dice.length > MOST_LARGE_DICE || `${total}`.length > LONGEST_LARGE_TOTAL,
   );
@@ -65,7 +69,7 @@ function Shown({ expression, reason, hidden, rounds, working }: HistoryEntry): J
         <code>{expression}</code> {reason}
       </p>
       {hidden ? (
-        <Covered label="?" note={rollPageText[locale].rolledHidden} />
+        <Covered label="?" note={voice.say(rollPageText.rolledHidden)} />
       ) : (
         <>
           <div class={`rounds ${layout}`}>
@@ -73,7 +77,7 @@ function Shown({ expression, reason, hidden, rounds, working }: HistoryEntry): J
               <RoundView key={index} {...round} />
             ))}
           </div>
-          <p class="working">{working[locale]}</p>
+          <p class="working">{working[voice.source]}</p>
         </>
       )}
     </>
@@ -81,7 +85,7 @@ function Shown({ expression, reason, hidden, rounds, working }: HistoryEntry): J
 }
 
 function RoundView({ dice, undrawn, total, held }: Round): JSX.Element {
-  const say = useText(rollPageText);
+  const voice = useVoice();
   return (
     <div class="round">
       {dice.length > 0 && (
@@ -89,11 +93,16 @@ function RoundView({ dice, undrawn, total, held }: Round): JSX.Element {
           {dice.map((die, index) => (
             <DieFace key={index} {...die} />
           ))}
-          {undrawn > 0 && <span>{say.undrawn(undrawn)}</span>}
+          {undrawn > 0 && <span>{voice.say(rollPageText.undrawn, { count: undrawn })}</span>}
         </div>
       )}
       <p class="total">
-        {total} {held !== undefined && <span class={`verdict ${held ? "held" : ""}`}>{say.verdict(held)}</span>}
+        {total}{" "}
+        {held !== undefined && (
+          <span class={`verdict ${held ? "held" : ""}`}>
+            {voice.say(held ? rollPageText.success : rollPageText.failure)}
+          </span>
+        )}
       </p>
     </div>
   );

@@ -1,36 +1,42 @@
 import { sealOf } from "../../dice/seal.ts";
 import { narrow } from "../../text/width.ts";
+import { likeliestResult, possibleResults } from "./find-result.ts";
 
 export type Verdict =
   | { readonly kind: "noReveal" | "several" | "badSeal" | "noSeal" }
   /** `consistent`: it fits the seal in its own message, which proves nothing until that is seen to be the first one. */
   | { readonly kind: "proven" | "consistent" | "broken"; readonly result: string; readonly seal: string };
 
-const HEADING = /hidden roll #\d+ revealed|暗骰 ?#\d+ ?揭晓/;
-const SALT = /(?:salt|盐值) ?: ?([\da-f]{32})(?![\da-f])/g;
-const SEAL = /(?<![\da-f])[\da-f]{32}(?![\da-f])/g;
+/** A salt and a seal look alike, so only the hash can tell which is which. */
+const SALT_OR_SEAL = /(?<![\da-f])[\da-f]{32}(?![\da-f])/g;
 
-/** `revealed` is the reply to `.reveal`, and `posted` the seal from the time of the roll, with or without its message. */
+/**
+ * `revealed` is the reply to `.reveal`, and `posted` the seal from the time of the roll, with or without its message.
+ * Either may be in any language or any group's own words, so no word of them is read.
+ */
 export async function checkSeal(revealed: string, posted: string): Promise<Verdict> {
-  const text = revealed.replace(/\s+/g, " ");
-  const plain = narrow(text);
-  const salts = [...plain.matchAll(SALT)];
-  const salt = salts.at(-1);
-  if (salt?.[1] === undefined) return { kind: "noReveal" };
-  const heading = HEADING.exec(plain);
-  const result = text.slice(heading === null ? 0 : heading.index + heading[0].length, salt.index).trim();
-  if (result === "") return { kind: "noReveal" };
+  const text = revealed.replace(/\s+/g, (gap) => (/[\r\n]/.test(gap) ? "\n" : " "));
+  const all = [...narrow(text).matchAll(SALT_OR_SEAL)];
+  // Any earlier one is in the roll's reason, or belongs to another reveal.
+  const own = all.slice(-2);
+  const ends = own.map((match) => match.index + match[0].length);
+  const passages = [0, ...ends].map((start, at) => text.slice(start, own[at]?.index));
+  const likeliest = likeliestResult(own.length === 2 ? passages : passages.slice(0, 1));
+  const postedSeal = narrow(posted).match(SALT_OR_SEAL)?.at(-1);
+  const salts = own.map(([digits]) => digits).filter((digits) => digits !== postedSeal);
+  if (salts[0] === undefined || likeliest === undefined) return { kind: "noReveal" };
+  if (postedSeal === undefined && posted.trim() !== "") return { kind: "badSeal" };
+  if (postedSeal === undefined && salts.length === 1) return { kind: "noSeal" };
 
-  const ownOnly = posted.trim() === "";
-  const claimed = ownOnly
-    ? plain.slice(salt.index + salt[0].length).match(SEAL)?.[0]
-    : narrow(posted).match(SEAL)?.at(-1);
-  if (claimed === undefined) return { kind: ownOnly ? "noSeal" : "badSeal" };
-  for (const reading of readingsOf(result)) {
-    const seal = await sealOf(salt[1], reading);
-    if (seal === claimed) return { kind: ownOnly ? "consistent" : "proven", result: reading, seal };
+  for (const result of new Set(possibleResults(likeliest.passage).flatMap(readingsOf))) {
+    for (const salt of salts) {
+      const seal = await sealOf(salt, result);
+      if (seal === postedSeal) return { kind: "proven", result, seal };
+      if (postedSeal === undefined && salts.includes(seal)) return { kind: "consistent", result, seal };
+    }
   }
-  return salts.length > 1 ? { kind: "several" } : { kind: "broken", result, seal: await sealOf(salt[1], result) };
+  if (all.length > own.length) return { kind: "several" };
+  return { kind: "broken", result: likeliest.result, seal: await sealOf(salts[0], likeliest.result) };
 }
 
 /** Copied text can keep what the bot did to stop it being read as markup or a link: Discord's backslashes, QQ's wide marks. */

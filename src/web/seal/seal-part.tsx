@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { useText } from "../shell/preferences.ts";
+import { useVoice } from "../shell/preferences.ts";
 import { linkTo, withChanges } from "../shell/route.ts";
 import { VERBATIM } from "../widgets/expression-box.tsx";
 import { checkSeal, type Verdict } from "./check-seal.ts";
@@ -8,30 +8,30 @@ import { sealPageText } from "./messages.ts";
 import "./seal.css";
 
 export function SealPart(): JSX.Element {
-  const say = useText(sealPageText);
+  const voice = useVoice();
   const [revealed, setRevealed] = useState("");
   const [posted, setPosted] = useState("");
   const verdict = useVerdict(revealed, posted);
   return (
     <div class="sided seal">
       <div class="card stack">
-        {!isSecureContext && <p class="notice bad">{say.needsHttps}</p>}
+        {!isSecureContext && <p class="notice bad">{voice.say(sealPageText.needsHttps)}</p>}
         <label class="field">
-          <span class="field-name">{say.revealed}</span>
+          <span class="field-name">{voice.say(sealPageText.revealed)}</span>
           <textarea
             rows={6}
             value={revealed}
-            placeholder={say.revealedSample}
+            placeholder={voice.say(sealPageText.revealedSample)}
             onInput={(event): void => setRevealed(event.currentTarget.value)}
             {...VERBATIM}
           />
         </label>
         <label class="field">
-          <span class="field-name">{say.posted}</span>
+          <span class="field-name">{voice.say(sealPageText.posted)}</span>
           <input
             type="text"
             value={posted}
-            placeholder={say.postedSample}
+            placeholder={voice.say(sealPageText.postedSample)}
             onInput={(event): void => setPosted(event.currentTarget.value)}
             {...VERBATIM}
           />
@@ -39,13 +39,13 @@ export function SealPart(): JSX.Element {
         <div role="status">{verdict && <VerdictView verdict={verdict} />}</div>
       </div>
       <aside class="card stack">
-        <h2>{say.how}</h2>
+        <h2>{voice.say(sealPageText.how)}</h2>
         <ol class="stack">
-          {say.steps.map((step) => (
+          {voice.pick(sealPageText.steps).map((step) => (
             <li key={step}>{step}</li>
           ))}
         </ol>
-        <a href={linkTo("bot", withChanges({ say: ".rh" }))}>{say.tryIt}</a>
+        <a href={linkTo("bot", withChanges({ say: ".rh" }))}>{voice.say(sealPageText.tryIt)}</a>
       </aside>
     </div>
   );
@@ -67,17 +67,17 @@ function useVerdict(revealed: string, posted: string): Verdict | undefined {
 const TONES = { proven: "good", consistent: "", broken: "bad" } as const;
 
 function VerdictView({ verdict }: { readonly verdict: Verdict }): JSX.Element {
-  const say = useText(sealPageText);
-  if (!("result" in verdict)) return <p class="notice">{say.problems[verdict.kind]}</p>;
-  const { title, detail } = say.verdicts[verdict.kind];
+  const voice = useVoice();
+  if (!("result" in verdict)) return <p class="notice">{voice.say(sealPageText.problems[verdict.kind])}</p>;
+  const { title, detail } = sealPageText.verdicts[verdict.kind];
   return (
     <div class={`notice stack ${TONES[verdict.kind]}`}>
-      <h2>{title}</h2>
-      <p>{detail}</p>
+      <h2>{voice.say(title)}</h2>
+      <p>{voice.say(detail)}</p>
       <dl>
-        <dt class="muted">{say.result}</dt>
+        <dt class="muted">{voice.say(sealPageText.result)}</dt>
         <dd>{verdict.result}</dd>
-        <dt class="muted">{say.computed}</dt>
+        <dt class="muted">{voice.say(sealPageText.computed)}</dt>
         <dd>
           <code>{verdict.seal}</code>
         </dd>

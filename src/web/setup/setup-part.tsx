@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { pageText } from "../shell/messages.ts";
-import { useText } from "../shell/preferences.ts";
+import { useVoice } from "../shell/preferences.ts";
 import { CopyButton } from "../widgets/copy-button.tsx";
 import { fetchHealth, type Health, type Platform } from "./health.ts";
 import { setupPageText } from "./messages.ts";
@@ -10,8 +10,7 @@ import "./setup.css";
 const PLATFORMS: readonly Platform[] = ["discord", "qq", "onebot"];
 
 export function SetupPart(): JSX.Element {
-  const say = useText(setupPageText);
-  const { loading } = useText(pageText);
+  const voice = useVoice();
   const [health, setHealth] = useState<Health | "loading" | undefined>("loading");
   const check = (): void => {
     setHealth("loading");
@@ -23,24 +22,28 @@ export function SetupPart(): JSX.Element {
     <div class="stack">
       <div class="card row spread">
         <p role="status">
-          {health === "loading" ? loading : report ? say.summary(report.version, report.migrated) : say.unreachable}
+          {health === "loading"
+            ? voice.say(pageText.loading)
+            : report
+              ? voice.say(setupPageText.summary, { version: report.version, migrated: report.migrated })
+              : voice.say(setupPageText.unreachable)}
         </p>
         <button type="button" onClick={check}>
-          {say.checkAgain}
+          {voice.say(setupPageText.checkAgain)}
         </button>
       </div>
-      {report?.migrated === false && <p class="notice bad">{say.notMigrated}</p>}
+      {report?.migrated === false && <p class="notice bad">{voice.say(setupPageText.notMigrated)}</p>}
       {report !== undefined && report.ignoredDefaults.length > 0 && (
-        <p class="notice">{say.ignored(report.ignoredDefaults)}</p>
+        <p class="notice">{voice.say(setupPageText.ignored, { keys: report.ignoredDefaults })}</p>
       )}
-      {location.protocol !== "https:" && <p class="notice">{say.notPublic}</p>}
-      {location.hostname.endsWith(".workers.dev") && <p class="notice">{say.workersDev}</p>}
+      {location.protocol !== "https:" && <p class="notice">{voice.say(setupPageText.notPublic)}</p>}
+      {location.hostname.endsWith(".workers.dev") && <p class="notice">{voice.say(setupPageText.workersDev)}</p>}
       <div class="platforms">
         {PLATFORMS.map((platform) => (
           <PlatformCard key={platform} platform={platform} state={report?.platforms[platform]} />
         ))}
       </div>
-      <p class="muted">{say.howToSet}</p>
+      <p class="muted">{voice.say(setupPageText.howToSet)}</p>
     </div>
   );
 }
@@ -51,18 +54,22 @@ interface PlatformCardProps {
 }
 
 function PlatformCard({ platform, state }: PlatformCardProps): JSX.Element {
-  const say = useText(setupPageText);
-  const { name, field, note } = say.platforms[platform];
+  const voice = useVoice();
+  const { name, field, note } = setupPageText.platforms[platform];
   const url = `${location.origin}/${platform}`;
   return (
-    <section class="card stack" aria-label={name}>
+    <section class="card stack" aria-label={voice.say(name)}>
       <div class="card-head">
-        <h2>{name}</h2>
-        {state && <span class={`state ${state.ready ? "ready" : ""}`}>{state.ready ? say.ready : say.notReady}</span>}
+        <h2>{voice.say(name)}</h2>
+        {state && (
+          <span class={`state ${state.ready ? "ready" : ""}`}>
+            {state.ready ? voice.say(setupPageText.ready) : voice.say(setupPageText.notReady)}
+          </span>
+        )}
       </div>
       {state !== undefined && state.missing.length > 0 && (
         <div>
-          <p class="muted">{say.missing}</p>
+          <p class="muted">{voice.say(setupPageText.missing)}</p>
           <ul>
             {state.missing.map((setting) => (
               <li key={setting}>
@@ -72,17 +79,17 @@ function PlatformCard({ platform, state }: PlatformCardProps): JSX.Element {
           </ul>
         </div>
       )}
-      {platform === "onebot" && <Address label={say.socket} url={url.replace(/^http/, "ws")} />}
-      <Address label={field} url={url} />
-      <p class="muted">{note}</p>
+      {platform === "onebot" && <Address label={voice.say(setupPageText.socket)} url={url.replace(/^http/, "ws")} />}
+      <Address label={voice.say(field)} url={url} />
+      <p class="muted">{voice.say(note)}</p>
       {state?.invite && (
         <a class="button primary" href={state.invite} target="_blank" rel="noreferrer">
-          {say.invite}
+          {voice.say(setupPageText.invite)}
         </a>
       )}
       {state?.install && (
         <a class="button" href={state.install} target="_blank" rel="noreferrer">
-          {say.install}
+          {voice.say(setupPageText.install)}
         </a>
       )}
     </section>
@@ -90,13 +97,13 @@ function PlatformCard({ platform, state }: PlatformCardProps): JSX.Element {
 }
 
 function Address({ label, url }: { readonly label: string; readonly url: string }): JSX.Element {
-  const say = useText(setupPageText);
+  const voice = useVoice();
   return (
     <div>
       <p class="muted">{label}</p>
       <div class="row address">
         <code>{url}</code>
-        <CopyButton text={url} label={say.copy} />
+        <CopyButton text={url} label={voice.say(setupPageText.copy)} />
       </div>
     </div>
   );

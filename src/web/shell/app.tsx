@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { voiceOf } from "../../core/messages/voice.ts";
 import { Masthead } from "./masthead.tsx";
 import { pageText } from "./messages.ts";
 import { PartView } from "./part-view.tsx";
@@ -8,24 +9,24 @@ import { useRoute } from "./route.ts";
 
 export function App(): JSX.Element {
   const [preferences, choose] = useChosenPreferences();
+  const voice = voiceOf(preferences.locale);
   const { part: current, opened, update } = useRoute();
-  const say = pageText[preferences.locale];
   const main = useRef<HTMLElement>(null);
   const announced = useRef(current);
   const focusHeading = (): void => main.current?.querySelector<HTMLElement>(".part:not([hidden]) h1")?.focus();
 
   useEffect(() => {
-    document.title = `${say.parts[current].name} · edgedice`;
+    document.title = `${voice.say(pageText.parts[current].name)} · edgedice`;
     if (announced.current === current) return;
     announced.current = current;
     focusHeading();
     scrollTo(0, 0);
-  }, [current, say]);
+  }, [current, voice]);
 
   return (
     <PreferencesContext.Provider value={preferences}>
       <button type="button" class="skip" onClick={focusHeading}>
-        {say.skip}
+        {voice.say(pageText.skip)}
       </button>
       <Masthead current={current} opened={opened} choose={choose} />
       <main ref={main}>
@@ -33,14 +34,14 @@ export function App(): JSX.Element {
         {[...opened].map(([part, params]) => (
           <section key={part} class="part" hidden={part !== current}>
             <header class="part-head">
-              <h1 tabIndex={-1}>{say.parts[part].name}</h1>
-              <p>{say.parts[part].lead}</p>
+              <h1 tabIndex={-1}>{voice.say(pageText.parts[part].name)}</h1>
+              <p>{voice.say(pageText.parts[part].lead)}</p>
             </header>
             <PartView part={part} params={params} update={(changes): void => update(part, changes)} />
           </section>
         ))}
       </main>
-      <footer>{say.footer}</footer>
+      <footer>{voice.say(pageText.footer)}</footer>
     </PreferencesContext.Provider>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
+import { voiceOf } from "../../core/messages/voice.ts";
 import { pageText } from "./messages.ts";
-import { type Preferences, usePreferences } from "./preferences.ts";
+import { type Preferences, usePreferences, useVoice } from "./preferences.ts";
 import { linkTo, PARTS, type Part } from "./route.ts";
 
 interface MastheadProps {
@@ -11,7 +12,7 @@ interface MastheadProps {
 
 export function Masthead({ current, opened, choose }: MastheadProps): JSX.Element {
   const { locale, theme } = usePreferences();
-  const say = pageText[locale];
+  const voice = useVoice();
   const otherLocale = locale === "en" ? "zh-CN" : "en";
   const otherTheme = theme === "light" ? "dark" : "light";
   return (
@@ -20,24 +21,24 @@ export function Masthead({ current, opened, choose }: MastheadProps): JSX.Elemen
         <img src="/icon.svg" alt="" width={32} height={32} />
         edgedice
       </a>
-      <nav aria-label={say.navigation}>
+      <nav aria-label={voice.say(pageText.navigation)}>
         {PARTS.map((part) => (
           <a key={part} href={linkTo(part, opened.get(part))} aria-current={part === current ? "page" : undefined}>
-            {say.parts[part].name}
+            {voice.say(pageText.parts[part].name)}
           </a>
         ))}
       </nav>
       <div class="switches">
         <button type="button" class="quiet" lang={otherLocale} onClick={(): void => choose({ locale: otherLocale })}>
-          {pageText[otherLocale].language}
+          {voiceOf(otherLocale).say(pageText.language)}
         </button>
         <button
           type="button"
           class="quiet"
-          title={say.themes[otherTheme]}
+          title={voice.say(pageText.themes[otherTheme])}
           onClick={(): void => choose({ theme: otherTheme })}
         >
-          <svg viewBox="0 0 20 20" role="img" aria-label={say.themes[otherTheme]}>
+          <svg viewBox="0 0 20 20" role="img" aria-label={voice.say(pageText.themes[otherTheme])}>
             <circle cx="10" cy="10" r="8" fill="none" stroke="currentColor" stroke-width="1.6" />
             <path d="M10 2a8 8 0 0 1 0 16z" fill="currentColor" />
           </svg>

@@ -1,64 +1,89 @@
-import { localized } from "../../core/messages/locale.ts";
+import { message, messages } from "../../core/messages/message.ts";
 
-export const pageText = localized(
-  {
-    language: "English",
-    parts: {
-      roll: { name: "Roll", lead: "Tap dice into the tray, or type any expression." },
-      odds: { name: "Odds", lead: "The exact chance of every result, as you type." },
-      experiment: { name: "Experiment", lead: "Really roll it, up to a million times, and compare with the theory." },
-      bot: { name: "Try the bot", lead: "The real bot, running in this tab. Play both sides of the table." },
-      seal: { name: "Check a seal", lead: "Make sure that a hidden roll was not changed before it was revealed." },
-      commands: { name: "Commands", lead: "All that the bot understands. Pick an example to try it." },
-      setup: { name: "Set-up", lead: "For whoever runs this bot: what is ready, and what to paste where." },
+export const pageText = messages("page.shell", {
+  language: message({ en: "English", "zh-CN": "中文" }),
+  parts: {
+    roll: {
+      name: message({ en: "Roll", "zh-CN": "掷骰" }),
+      lead: message({ en: "Tap dice into the tray, or type any expression.", "zh-CN": "点选骰子，或直接输入表达式。" }),
     },
-    navigation: "Parts of the page",
-    skip: "Skip to the content",
-    themes: { light: "Switch to the light theme", dark: "Switch to the dark theme" },
-    footer: "Dice and odds are worked out in your browser. Nothing that you type here is sent to the server.",
-    loading: "Loading…",
-    working: "Working…",
-    failed: "This part could not be loaded. Check the connection, then reload.",
-    reload: "Reload",
-    workFailed: "The calculation stopped unexpectedly. Reload the page and try again.",
-    unknownName: "This is not dice notation. Names from a character card work only in chat.",
-    oneToABox: "This is not dice notation. Each box takes one expression and no other words.",
-    copyLink: "Copy link",
-    copied: "Copied",
-    copyByHand: "Copy this:",
-    exportCsv: "Export CSV",
-    expression: (number: number): string => `Expression ${number}`,
-    remove: (number: number): string => `Remove expression ${number}`,
-    add: "+ Compare with another",
-  },
-  {
-    language: "中文",
-    parts: {
-      roll: { name: "掷骰", lead: "点选骰子，或直接输入表达式。" },
-      odds: { name: "概率", lead: "边输入，边算出每个结果的精确概率。" },
-      experiment: { name: "实验", lead: "真的掷上最多一百万次，再与理论对照。" },
-      bot: { name: "试用骰子", lead: "和群里一样的骰子，你可以分饰两名玩家。" },
-      seal: { name: "验证封印", lead: "确认暗骰在揭晓之前没有被改过。" },
-      commands: { name: "指令", lead: "骰子的全部指令。点击示例即可试用。" },
-      setup: { name: "部署", lead: "给骰主看：哪些平台已就绪，地址该填到哪里。" },
+    odds: {
+      name: message({ en: "Odds", "zh-CN": "概率" }),
+      lead: message({
+        en: "The exact chance of every result, as you type.",
+        "zh-CN": "边输入，边算出每个结果的精确概率。",
+      }),
     },
-    navigation: "页面导航",
-    skip: "跳到正文",
-    themes: { light: "切换到浅色", dark: "切换到深色" },
-    footer: "掷骰和计算都在你的浏览器里完成，输入的内容不会发给服务器。",
-    loading: "加载中…",
-    working: "计算中…",
-    failed: "这部分加载失败，请检查网络后刷新。",
-    reload: "刷新",
-    workFailed: "计算意外中断，请刷新页面后重试。",
-    unknownName: "无法识别这里的写法。角色卡上的属性名只能在聊天中使用。",
-    oneToABox: "无法识别这里的写法。每个输入框只写一个表达式，不加其他文字。",
-    copyLink: "复制链接",
-    copied: "已复制",
-    copyByHand: "请手动复制：",
-    exportCsv: "导出 CSV",
-    expression: (number: number): string => `表达式 ${number}`,
-    remove: (number: number): string => `删除表达式 ${number}`,
-    add: "+ 添加对比",
+    experiment: {
+      name: message({ en: "Experiment", "zh-CN": "实验" }),
+      lead: message({
+        en: "Really roll it, up to a million times, and compare with the theory.",
+        "zh-CN": "真的掷上最多一百万次，再与理论对照。",
+      }),
+    },
+    bot: {
+      name: message({ en: "Try the bot", "zh-CN": "试用骰子" }),
+      lead: message({
+        en: "The real bot, running in this tab. Play both sides of the table.",
+        "zh-CN": "和群里一样的骰子，你可以分饰两名玩家。",
+      }),
+    },
+    seal: {
+      name: message({ en: "Check a seal", "zh-CN": "验证封印" }),
+      lead: message({
+        en: "Make sure that a hidden roll was not changed before it was revealed.",
+        "zh-CN": "确认暗骰在揭晓之前没有被改过。",
+      }),
+    },
+    commands: {
+      name: message({ en: "Commands", "zh-CN": "指令" }),
+      lead: message({
+        en: "All that the bot understands. Pick an example to try it.",
+        "zh-CN": "骰子的全部指令。点击示例即可试用。",
+      }),
+    },
+    setup: {
+      name: message({ en: "Set-up", "zh-CN": "部署" }),
+      lead: message({
+        en: "For whoever runs this bot: what is ready, and what to paste where.",
+        "zh-CN": "给骰主看：哪些平台已就绪，地址该填到哪里。",
+      }),
+    },
   },
-);
+  navigation: message({ en: "Parts of the page", "zh-CN": "页面导航" }),
+  skip: message({ en: "Skip to the content", "zh-CN": "跳到正文" }),
+  themes: {
+    light: message({ en: "Switch to the light theme", "zh-CN": "切换到浅色" }),
+    dark: message({ en: "Switch to the dark theme", "zh-CN": "切换到深色" }),
+  },
+  footer: message({
+    en: "Dice and odds are worked out in your browser. Nothing that you type here is sent to the server.",
+    "zh-CN": "掷骰和计算都在你的浏览器里完成，输入的内容不会发给服务器。",
+  }),
+  loading: message({ en: "Loading…", "zh-CN": "加载中…" }),
+  working: message({ en: "Working…", "zh-CN": "计算中…" }),
+  failed: message({
+    en: "This part could not be loaded. Check the connection, then reload.",
+    "zh-CN": "这部分加载失败，请检查网络后刷新。",
+  }),
+  reload: message({ en: "Reload", "zh-CN": "刷新" }),
+  workFailed: message({
+    en: "The calculation stopped unexpectedly. Reload the page and try again.",
+    "zh-CN": "计算意外中断，请刷新页面后重试。",
+  }),
+  unknownName: message({
+    en: "This is not dice notation. Names from a character card work only in chat.",
+    "zh-CN": "无法识别这里的写法。角色卡上的属性名只能在聊天中使用。",
+  }),
+  oneToABox: message({
+    en: "This is not dice notation. Each box takes one expression and no other words.",
+    "zh-CN": "无法识别这里的写法。每个输入框只写一个表达式，不加其他文字。",
+  }),
+  copyLink: message({ en: "Copy link", "zh-CN": "复制链接" }),
+  copied: message({ en: "Copied", "zh-CN": "已复制" }),
+  copyByHand: message({ en: "Copy this:", "zh-CN": "请手动复制：" }),
+  exportCsv: message({ en: "Export CSV", "zh-CN": "导出 CSV" }),
+  expression: message<{ number: number }>({ en: "Expression {number}", "zh-CN": "表达式 {number}" }),
+  remove: message<{ number: number }>({ en: "Remove expression {number}", "zh-CN": "删除表达式 {number}" }),
+  add: message({ en: "+ Compare with another", "zh-CN": "+ 添加对比" }),
+});

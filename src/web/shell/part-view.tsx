@@ -2,7 +2,7 @@ import type { ComponentType, JSX } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { RollPart } from "../roll/roll-part.tsx";
 import { pageText } from "./messages.ts";
-import { useText } from "./preferences.ts";
+import { useVoice } from "./preferences.ts";
 import type { Part, PartProps } from "./route.ts";
 
 type PartComponent = ComponentType<PartProps>;
@@ -19,7 +19,7 @@ const LOADERS: Readonly<Record<Part, () => Promise<PartComponent>>> = {
 };
 
 export function PartView({ part, ...props }: PartProps & { readonly part: Part }): JSX.Element {
-  const say = useText(pageText);
+  const voice = useVoice();
   const [loaded, setLoaded] = useState<{ readonly Component: PartComponent } | "failed">();
   const [crash] = useErrorBoundary((error: unknown) => console.error(error));
   useEffect(() => {
@@ -32,12 +32,12 @@ export function PartView({ part, ...props }: PartProps & { readonly part: Part }
   if (loaded === "failed" || crash !== undefined) {
     return (
       <p class="notice bad" role="alert">
-        {say.failed}{" "}
+        {voice.say(pageText.failed)}{" "}
         <button type="button" onClick={(): void => location.reload()}>
-          {say.reload}
+          {voice.say(pageText.reload)}
         </button>
       </p>
     );
   }
-  return loaded === undefined ? <p class="muted">{say.loading}</p> : <loaded.Component {...props} />;
+  return loaded === undefined ? <p class="muted">{voice.say(pageText.loading)}</p> : <loaded.Component {...props} />;
 }

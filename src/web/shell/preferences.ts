@@ -1,6 +1,7 @@
 import { type Context, createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
-import { LOCALES, type Locale, type Localized } from "../../core/messages/locale.ts";
+import { LOCALES, type Locale } from "../../core/messages/locale.ts";
+import { type Voice, voiceOf } from "../../core/messages/voice.ts";
 import { readStored, store } from "./storage.ts";
 
 const THEMES = ["light", "dark"] as const;
@@ -38,6 +39,6 @@ export function usePreferences(): Preferences {
   return useContext(PreferencesContext);
 }
 
-export function useText<Text>(text: Localized<Text>): Text {
-  return text[usePreferences().locale];
+export function useVoice(): Voice {
+  return voiceOf(usePreferences().locale);
 }

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { pageText } from "../shell/messages.ts";
-import { useText } from "../shell/preferences.ts";
+import { useVoice } from "../shell/preferences.ts";
 import { linkTo, type Part } from "../shell/route.ts";
 
 const CONFIRMATION_MS = 2000;
 
 export function CopyButton({ text, label }: { readonly text: string; readonly label: string }): JSX.Element {
-  const say = useText(pageText);
+  const voice = useVoice();
   const [copied, setCopied] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setCopied(false), CONFIRMATION_MS);
@@ -19,16 +19,18 @@ export function CopyButton({ text, label }: { readonly text: string; readonly la
       setCopied(true);
     } catch {
       // There is no clipboard over plain HTTP, and chat apps' own browsers may refuse it.
-      prompt(say.copyByHand, text);
+      prompt(voice.say(pageText.copyByHand), text);
     }
   };
   return (
     <button type="button" aria-live="polite" onClick={copy}>
-      {copied ? say.copied : label}
+      {copied ? voice.say(pageText.copied) : label}
     </button>
   );
 }
 
 export function CopyLink({ part, params }: { readonly part: Part; readonly params: URLSearchParams }): JSX.Element {
-  return <CopyButton text={new URL(linkTo(part, params), location.href).href} label={useText(pageText).copyLink} />;
+  return (
+    <CopyButton text={new URL(linkTo(part, params), location.href).href} label={useVoice().say(pageText.copyLink)} />
+  );
 }

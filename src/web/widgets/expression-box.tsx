@@ -4,7 +4,7 @@ import { explainDiceError } from "../../core/messages/dice.ts";
 import { DiceError } from "../../dice/error.ts";
 import { clip } from "../../text/clip.ts";
 import { pageText } from "../shell/messages.ts";
-import { usePreferences } from "../shell/preferences.ts";
+import { useVoice } from "../shell/preferences.ts";
 import type { Fault } from "./fault.ts";
 
 interface ExpressionBoxProps {
@@ -68,9 +68,9 @@ interface FaultNoteProps extends Pick<ExpressionBoxProps, "preface" | "cause"> {
 }
 
 function FaultNote({ source, fault, preface, cause }: FaultNoteProps): JSX.Element {
-  const { locale } = usePreferences();
+  const voice = useVoice();
   const { code, position } = fault;
-  const usual = code === "unknownName" ? pageText[locale].unknownName : explainDiceError(new DiceError(code), locale);
+  const usual = code === "unknownName" ? voice.say(pageText.unknownName) : explainDiceError(new DiceError(code), voice);
   const before = [...source.slice(0, position)];
   const [marked = "\u00a0", ...after] = source.slice(position, position + 2 * CONTEXT);
   return (

@@ -4,7 +4,7 @@ import { parse } from "../../dice/parse.ts";
 import { oddsText } from "../../features/odds/messages.ts";
 import { hintLines, roundsLines } from "../../features/odds/report.ts";
 import { pageText } from "../shell/messages.ts";
-import { usePreferences } from "../shell/preferences.ts";
+import { useVoice } from "../shell/preferences.ts";
 import { ExpressionBox } from "./expression-box.tsx";
 import { attempt, type Fault } from "./fault.ts";
 
@@ -36,8 +36,7 @@ function useFocusOnLastBox(boxes: number): { list: RefObject<HTMLDivElement | nu
 }
 
 export function ExpressionList({ texts, most, faultIn, onTexts }: ExpressionListProps): JSX.Element {
-  const { locale } = usePreferences();
-  const say = pageText[locale];
+  const voice = useVoice();
   const { list, moveFocus } = useFocusOnLastBox(texts.length);
   const resize = (changed: readonly string[]): void => {
     moveFocus();
@@ -49,16 +48,16 @@ export function ExpressionList({ texts, most, faultIn, onTexts }: ExpressionList
       {texts.map((text, index) => {
         const { value: notation, fault } = text.trim() === "" ? {} : attempt(() => parse(text.trim()));
         const risk = notation && faultIn(text.trim());
-        const notes = notation ? [...roundsLines(notation, locale), ...hintLines([notation], locale)] : [];
+        const notes = notation ? [...roundsLines(notation, voice), ...hintLines([notation], voice)] : [];
         return (
           <ExpressionBox
             key={index}
-            label={say.expression(index + 1)}
+            label={voice.say(pageText.expression, { number: index + 1 })}
             text={text}
             series={index}
             fault={fault ?? risk}
-            preface={risk && oddsText[locale].canFail}
-            cause={fault?.code === "unexpected" ? say.oneToABox : undefined}
+            preface={risk && voice.say(oddsText.canFail)}
+            cause={fault?.code === "unexpected" ? voice.say(pageText.oneToABox) : undefined}
             notes={notes}
             onText={(typed): void => onTexts(texts.with(index, typed))}
           >
@@ -66,7 +65,7 @@ export function ExpressionList({ texts, most, faultIn, onTexts }: ExpressionList
               <button
                 type="button"
                 class="quiet"
-                aria-label={say.remove(index + 1)}
+                aria-label={voice.say(pageText.remove, { number: index + 1 })}
                 onClick={(): void => resize(texts.toSpliced(index, 1))}
               >
                 ✕
@@ -77,7 +76,7 @@ export function ExpressionList({ texts, most, faultIn, onTexts }: ExpressionList
       })}
       {texts.length < most && (
         <button type="button" onClick={(): void => resize([...texts, ""])}>
-          {say.add}
+          {voice.say(pageText.add)}
         </button>
       )}
     </div>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { pageText } from "../shell/messages.ts";
-import { useText } from "../shell/preferences.ts";
+import { useVoice } from "../shell/preferences.ts";
 import { download } from "../widgets/download.ts";
 import { WorkFailure } from "./failure.tsx";
 import type { Ending } from "./runner.ts";
@@ -14,7 +14,7 @@ interface ExportButtonProps {
 }
 
 export function ExportButton({ label, fileName, make }: ExportButtonProps): JSX.Element {
-  const say = useText(pageText);
+  const voice = useVoice();
   const [state, setState] = useState<Ending | "working">("done");
   const start = async (): Promise<void> => {
     if (state === "working") return;
@@ -24,7 +24,7 @@ export function ExportButton({ label, fileName, make }: ExportButtonProps): JSX.
   return (
     <>
       <button type="button" aria-busy={state === "working"} onClick={start}>
-        {state === "working" ? say.working : label}
+        {state === "working" ? voice.say(pageText.working) : label}
       </button>
       {state === "failed" && <WorkFailure />}
     </>

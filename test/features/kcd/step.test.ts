@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
+import { voiceOf } from "../../../src/core/messages/voice.ts";
 import { Dice } from "../../../src/dice/dice.ts";
 import { act } from "../../../src/features/kcd/rules/act.ts";
 import { expire } from "../../../src/features/kcd/rules/clock.ts";
@@ -96,7 +97,7 @@ test.each(["en", "zh-CN"])("twelve timeouts of twelve long names fit one Discord
   const players = Array.from({ length: 12 }, (_, id) => ({ id: `${id}`, name, score: 99_950, bestTurn: 0 }));
   const game = matchOf(2, {}, { players, phase: "paused", rules: { ...RULES, target: 100_000 } });
   const untold = players.map(() => ({ name, lost: 99_950 }));
-  const { text } = announcement({ game, untold }, locale);
+  const { text } = announcement({ game, untold }, voiceOf(locale));
   expect(text.split("\n")).toHaveLength(14);
   expect(text.length).toBeLessThan(2000);
 });

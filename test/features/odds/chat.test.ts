@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { voiceOf } from "../../../src/core/messages/voice.ts";
 import { oddsJson, oddsText } from "../../../src/features/odds/terminal.ts";
 import { createBot, DiceError } from "../../../src/library.ts";
 import { seededDice } from "../../support/dice.ts";
@@ -137,8 +138,8 @@ test(".sim rolls as many times as it says, and owns up to fewer than were asked 
 });
 
 test("the terminal gets the same text, with a larger budget", async () => {
-  expect(oddsText("4d6kh3", "en")).toBe(await ask(".odds 4d6kh3"));
-  expect(oddsText("200d1000", "zh-CN")).toContain("平均值 100100，");
+  expect(oddsText("4d6kh3", voiceOf("en"))).toBe(await ask(".odds 4d6kh3"));
+  expect(oddsText("200d1000", voiceOf("zh-CN"))).toContain("平均值 100100，");
   for (const broken of ["", "2d6 vs", "d6/(d2-1)"]) expect(() => oddsText(broken, "en")).toThrow(DiceError);
 });
 

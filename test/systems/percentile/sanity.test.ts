@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { LOCALES } from "../../../src/core/messages/locale.ts";
+import { voiceOf } from "../../../src/core/messages/voice.ts";
 import { fixationText } from "../../../src/systems/percentile/sanity/fixations.ts";
 import { madnessText } from "../../../src/systems/percentile/sanity/madness-messages.ts";
 import { d100, sayOffline, tableWith } from "./tables.ts";
@@ -197,9 +198,16 @@ describe("bouts of madness", () => {
   });
 
   test.each(LOCALES)("every face has an entry of its own in %s", (locale) => {
-    for (const { entries } of Object.values(madnessText[locale])) expect(new Set(entries).size).toBe(10);
-    for (const { entries } of Object.values(fixationText[locale])) {
-      expect(new Set(entries.split("|").map((entry) => entry.trim())).size).toBe(100);
+    const { pick } = voiceOf(locale);
+    for (const { entries } of Object.values(madnessText)) expect(new Set(pick(entries)).size).toBe(10);
+    for (const { entries } of Object.values(fixationText)) {
+      expect(
+        new Set(
+          pick(entries)
+            .split("|")
+            .map((entry) => entry.trim()),
+        ).size,
+      ).toBe(100);
     }
   });
 });

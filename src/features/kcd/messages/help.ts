@@ -1,29 +1,28 @@
 import { help, label } from "../../../core/messages/label.ts";
-import { localized } from "../../../core/messages/locale.ts";
+import { message, messages } from "../../../core/messages/message.ts";
 
-export const kcdHelp = help(
-  {
-    summary: "A push-your-luck dice game for the group",
-    examples: [
-      [".kcd help", "the rules, and every command of the game"],
-      [".kcd new", "open a lobby for others to join"],
-      [".kcd rank", "this channel's wins, games and best turns"],
-    ],
-  },
-  {
-    summary: "多人骰子游戏：见好就收，还是再掷一把",
-    examples: [
-      ["骰子帮助", "规则和全部游戏指令"],
-      ["骰子开局", "开一局，等其他人加入"],
-      ["骰子排行", "本群的胜场、局数和单回合最高分"],
-    ],
-  },
-);
-
-export const kcdRules = localized(
-  (target: number): string =>
-    [
-      `The KCD dice game: the first to bank ${target} points wins.`,
+export const kcdHelp = messages("kcd.help", {
+  page: help({
+    en: {
+      summary: "A push-your-luck dice game for the group",
+      examples: [
+        [".kcd help", "the rules, and every command of the game"],
+        [".kcd new", "open a lobby for others to join"],
+        [".kcd rank", "this channel's wins, games and best turns"],
+      ],
+    },
+    "zh-CN": {
+      summary: "多人骰子游戏：见好就收，还是再掷一把",
+      examples: [
+        ["骰子帮助", "规则和全部游戏指令"],
+        ["骰子开局", "开一局，等其他人加入"],
+        ["骰子排行", "本群的胜场、局数和单回合最高分"],
+      ],
+    },
+  }),
+  rules: message<{ target: number }>({
+    en: [
+      "The KCD dice game: the first to bank {target} points wins.",
       "Roll six dice and keep at least one that scores. Then roll the rest, or bank the turn's points.",
       "A roll with nothing to score is a bust: the turn's points are lost, as they are if you take too long.",
       "Keep every die for hot dice, and roll all six again.",
@@ -40,9 +39,8 @@ export const kcdRules = localized(
       "/kcd bank: take the points and pass the turn",
       "/kcd status, end, rank: see it, stop it, see who has won",
     ].join("\n"),
-  (target: number): string =>
-    [
-      `KCD 骰子游戏：先存到 ${target} 分者胜。`,
+    "zh-CN": [
+      "KCD 骰子游戏：先存到 {target} 分者胜。",
       "掷六颗骰子，至少保留一颗能得分的，再选择掷剩下的或停止存分。",
       "掷不出分就是爆骰，本回合的分数作废；久不操作也会作废。",
       "手里的骰子全部保留就是热骰，可以再掷六颗。",
@@ -59,20 +57,27 @@ export const kcdRules = localized(
       "骰子停止：存分，轮到下一位",
       "骰子状态、骰子结束、骰子排行：看局面、结束本局、看战绩",
     ].join("\n"),
-);
+  }),
+});
 
-export const kcdLabels = {
-  game: label("A push-your-luck dice game for the group", "骰子游戏", "多人骰子游戏"),
-  positions: label("Their positions, not their faces, such as 1 3 5", "序号", "骰子的序号而非点数，如 1 3 5"),
-  help: label("Show the rules", "帮助", "查看规则"),
-  new: label("Open a lobby", "开局", "开一局，等其他人加入"),
-  join: label("Join the lobby", "加入", "加入本局"),
-  leave: label("Leave before the game starts", "退出", "在开始前退出"),
-  start: label("Start the game, as its host", "开始", "由房主开始游戏"),
-  roll: label("Roll the dice in hand", "投掷", "掷手里的骰子"),
-  keep: label("Keep dice that score", "保留", "保留能得分的骰子"),
-  bank: label("Take the turn's points and pass the turn", "停止", "存下本回合的分数，轮到下一位"),
-  status: label("Show the scores and the turn", "状态", "查看比分和当前回合"),
-  end: label("End the game, as its host or an admin", "结束", "由房主或管理员结束本局"),
-  rank: label("Show this channel's wins, games and best turns", "排行", "查看这里的胜场、局数和单回合最高分"),
-};
+export const kcdLabels = messages("kcd.slash", {
+  game: label({ en: "A push-your-luck dice game for the group", "zh-CN": ["骰子游戏", "多人骰子游戏"] }),
+  positions: label({
+    en: "Their positions, not their faces, such as 1 3 5",
+    "zh-CN": ["序号", "骰子的序号而非点数，如 1 3 5"],
+  }),
+  help: label({ en: "Show the rules", "zh-CN": ["帮助", "查看规则"] }),
+  new: label({ en: "Open a lobby", "zh-CN": ["开局", "开一局，等其他人加入"] }),
+  join: label({ en: "Join the lobby", "zh-CN": ["加入", "加入本局"] }),
+  leave: label({ en: "Leave before the game starts", "zh-CN": ["退出", "在开始前退出"] }),
+  start: label({ en: "Start the game, as its host", "zh-CN": ["开始", "由房主开始游戏"] }),
+  roll: label({ en: "Roll the dice in hand", "zh-CN": ["投掷", "掷手里的骰子"] }),
+  keep: label({ en: "Keep dice that score", "zh-CN": ["保留", "保留能得分的骰子"] }),
+  bank: label({ en: "Take the turn's points and pass the turn", "zh-CN": ["停止", "存下本回合的分数，轮到下一位"] }),
+  status: label({ en: "Show the scores and the turn", "zh-CN": ["状态", "查看比分和当前回合"] }),
+  end: label({ en: "End the game, as its host or an admin", "zh-CN": ["结束", "由房主或管理员结束本局"] }),
+  rank: label({
+    en: "Show this channel's wins, games and best turns",
+    "zh-CN": ["排行", "查看这里的胜场、局数和单回合最高分"],
+  }),
+});

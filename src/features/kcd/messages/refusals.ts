@@ -1,60 +1,88 @@
-import { localized } from "../../../core/messages/locale.ts";
+import { message, messages } from "../../../core/messages/message.ts";
 
-export const kcdRefusalText = localized(
-  {
-    unknownWord: "After .kcd comes one of: help, new, join, leave, start, roll, keep, bank, status, end, rank.",
-    nothingAfter: "That game command takes nothing after it. The game's settings are under .config",
-    groupsOnly: "The dice game takes two or more players, so it is played in a group.",
-    noGame: "There is no dice game here. Open one with /kcd new",
-    lobbyOpen: "A lobby is already open here. Join it with /kcd join",
-    underWay: "A game is already under way here. /kcd status shows it; its host or an admin can /kcd end it.",
-    alreadyJoined: "You are already in this game.",
-    notJoined: "You are not in this game.",
-    tooLateToJoin: "This game has started. You can join the next one.",
-    tooLateToLeave: "The game has started, so nobody can leave. Its host or an admin can /kcd end it.",
-    tooFew: "It takes at least two players. Others can join with /kcd join",
-    notStarted: "The game has not started. Its host begins with /kcd start",
-    rollFirst: "Roll first, with /kcd roll",
-    keepFirst: "Keep at least one scoring die first, with /kcd keep and its position.",
-    alreadyKept: "You have already kept dice from that roll. Now /kcd roll or /kcd bank",
-    noPositions: "List the position of each die to keep, such as /kcd keep 1 3 5",
-    stale: "That button is out of date. /kcd status shows the game as it stands.",
-    hostStarts: (name: string): string => `Only the host, ${name}, can start the game.`,
-    hostEnds: (name: string): string => `Only the host, ${name}, or an admin can end the game.`,
-    notYourTurn: (name: string): string => `It is ${name}'s turn.`,
-    full: (most: number): string => `The lobby is full at ${most} players.`,
-    noSuchDie: (position: number, hand: number): string =>
-      `There is no die [${position}]: ${hand === 1 ? "the only position is 1" : `positions run from 1 to ${hand}`}. Choose again.`,
-    twice: (position: number): string =>
-      `Die [${position}] is listed twice. Choose again, by position and not by face.`,
-    notScoring: (dice: string): string =>
-      `${dice} would not score, and every kept die must. Choose again, by position and not by face.`,
-  },
-  {
-    unknownWord: ".kcd 后面可接：帮助、开局、加入、退出、开始、投掷、保留、停止、状态、结束、排行。",
-    nothingAfter: "这条游戏指令后面不用加内容。游戏设置请用 .config 修改。",
-    groupsOnly: "骰子游戏至少要两个人，请到群里玩。",
-    noGame: "这里没有进行中的骰子游戏。发送“骰子开局”来一局。",
-    lobbyOpen: "已经有人开局了，发送“骰子加入”参加。",
-    underWay: "已有一局在进行。发送“骰子状态”查看，房主或管理员可发送“骰子结束”。",
-    alreadyJoined: "你已经在本局里了。",
-    notJoined: "你没有参加本局。",
-    tooLateToJoin: "本局已经开始，请等下一局。",
-    tooLateToLeave: "开始后不能退出。房主或管理员可发送“骰子结束”。",
-    tooFew: "至少要两个人才能开始。其他人可发送“骰子加入”。",
-    notStarted: "游戏还没开始，请房主发送“骰子开始”。",
-    rollFirst: "请先发送“骰子投掷”。",
-    keepFirst: "请先发送序号，保留至少一颗能得分的骰子。",
-    alreadyKept: "这一掷已经选过了。请发送“骰子投掷”或“骰子停止”。",
-    noPositions: "请逐个写出要保留的骰子序号，如“骰子保留 1 3 5”。",
-    stale: "这个按钮已过期。用 /kcd status 查看最新局面。",
-    hostStarts: (name: string): string => `只有房主 ${name} 能开始游戏。`,
-    hostEnds: (name: string): string => `只有房主 ${name} 或管理员能结束本局。`,
-    notYourTurn: (name: string): string => `现在是 ${name} 的回合。`,
-    full: (most: number): string => `人已满，本局最多 ${most} 人。`,
-    noSuchDie: (position: number, hand: number): string =>
-      `没有 [${position}] 号骰子，序号${hand === 1 ? "只有 1" : `是 1 到 ${hand}`}。请重选。`,
-    twice: (position: number): string => `序号 [${position}] 重复了。请按序号重选，不是按点数。`,
-    notScoring: (dice: string): string => `${dice} 不能得分，保留的每颗骰子都要得分。请按序号重选，不是按点数。`,
-  },
-);
+export const kcdRefusalText = messages("kcd.refusal", {
+  unknownWord: message({
+    en: "After .kcd comes one of: help, new, join, leave, start, roll, keep, bank, status, end, rank.",
+    "zh-CN": ".kcd 后面可接：帮助、开局、加入、退出、开始、投掷、保留、停止、状态、结束、排行。",
+  }),
+  nothingAfter: message({
+    en: "That game command takes nothing after it. The game's settings are under .config",
+    "zh-CN": "这条游戏指令后面不用加内容。游戏设置请用 .config 修改。",
+  }),
+  groupsOnly: message({
+    en: "The dice game takes two or more players, so it is played in a group.",
+    "zh-CN": "骰子游戏至少要两个人，请到群里玩。",
+  }),
+  noGame: message({
+    en: "There is no dice game here. Open one with /kcd new",
+    "zh-CN": "这里没有进行中的骰子游戏。发送“骰子开局”来一局。",
+  }),
+  lobbyOpen: message({
+    en: "A lobby is already open here. Join it with /kcd join",
+    "zh-CN": "已经有人开局了，发送“骰子加入”参加。",
+  }),
+  underWay: message({
+    en: "A game is already under way here. /kcd status shows it; its host or an admin can /kcd end it.",
+    "zh-CN": "已有一局在进行。发送“骰子状态”查看，房主或管理员可发送“骰子结束”。",
+  }),
+  alreadyJoined: message({ en: "You are already in this game.", "zh-CN": "你已经在本局里了。" }),
+  notJoined: message({ en: "You are not in this game.", "zh-CN": "你没有参加本局。" }),
+  tooLateToJoin: message({
+    en: "This game has started. You can join the next one.",
+    "zh-CN": "本局已经开始，请等下一局。",
+  }),
+  tooLateToLeave: message({
+    en: "The game has started, so nobody can leave. Its host or an admin can /kcd end it.",
+    "zh-CN": "开始后不能退出。房主或管理员可发送“骰子结束”。",
+  }),
+  tooFew: message({
+    en: "It takes at least two players. Others can join with /kcd join",
+    "zh-CN": "至少要两个人才能开始。其他人可发送“骰子加入”。",
+  }),
+  notStarted: message({
+    en: "The game has not started. Its host begins with /kcd start",
+    "zh-CN": "游戏还没开始，请房主发送“骰子开始”。",
+  }),
+  rollFirst: message({ en: "Roll first, with /kcd roll", "zh-CN": "请先发送“骰子投掷”。" }),
+  keepFirst: message({
+    en: "Keep at least one scoring die first, with /kcd keep and its position.",
+    "zh-CN": "请先发送序号，保留至少一颗能得分的骰子。",
+  }),
+  alreadyKept: message({
+    en: "You have already kept dice from that roll. Now /kcd roll or /kcd bank",
+    "zh-CN": "这一掷已经选过了。请发送“骰子投掷”或“骰子停止”。",
+  }),
+  noPositions: message({
+    en: "List the position of each die to keep, such as /kcd keep 1 3 5",
+    "zh-CN": "请逐个写出要保留的骰子序号，如“骰子保留 1 3 5”。",
+  }),
+  stale: message({
+    en: "That button is out of date. /kcd status shows the game as it stands.",
+    "zh-CN": "这个按钮已过期。用 /kcd status 查看最新局面。",
+  }),
+  hostStarts: message<{ name: string }>({
+    en: "Only the host, {name}, can start the game.",
+    "zh-CN": "只有房主 {name} 能开始游戏。",
+  }),
+  hostEnds: message<{ name: string }>({
+    en: "Only the host, {name}, or an admin can end the game.",
+    "zh-CN": "只有房主 {name} 或管理员能结束本局。",
+  }),
+  notYourTurn: message<{ name: string }>({ en: "It is {name}'s turn.", "zh-CN": "现在是 {name} 的回合。" }),
+  full: message<{ most: number }>({
+    en: "The lobby is full at {most} players.",
+    "zh-CN": "人已满，本局最多 {most} 人。",
+  }),
+  noSuchDie: message<{ position: number; hand: number }>({
+    en: "There is no die [{position}]: {hand, plural, =1 {the only position is 1} other {positions run from 1 to {hand}}}. Choose again.",
+    "zh-CN": "没有 [{position}] 号骰子，序号{hand, plural, =1 {只有 1} other {是 1 到 {hand}}}。请重选。",
+  }),
+  twice: message<{ position: number }>({
+    en: "Die [{position}] is listed twice. Choose again, by position and not by face.",
+    "zh-CN": "序号 [{position}] 重复了。请按序号重选，不是按点数。",
+  }),
+  notScoring: message<{ dice: string }>({
+    en: "{dice} would not score, and every kept die must. Choose again, by position and not by face.",
+    "zh-CN": "{dice} 不能得分，保留的每颗骰子都要得分。请按序号重选，不是按点数。",
+  }),
+});

@@ -1,158 +1,191 @@
-import { localized } from "../../../core/messages/locale.ts";
-import { MAX_BASE_DICE, MAX_SIDES } from "../../../dice/limits.ts";
-import { LARGEST_CONSTANT } from "../rules/formula.ts";
+import { message, messages } from "../../../core/messages/message.ts";
+import type { Phrase } from "../../../core/messages/voice.ts";
 
-export const weaponText = localized(
-  {
-    games: { coc: "CoC", dg: "Delta Green" },
-    groups: {
-      melee: "melee",
-      thrown: "thrown",
-      handguns: "handguns",
-      rifles: "rifles",
-      shotguns: "shotguns",
-      firearms: "firearms",
-      automatic: "automatic",
-      heavy: "heavy",
-    },
-    ranges: { near: "near range", middle: "middle range", far: "far range" },
-    effects: { burns: "burns", stuns: "stuns" },
-    halfBonus: "½DB",
-    impales: "impales",
-    blunt: "does not impale",
-    lethality: (rating: number): string => `lethality ${rating}%`,
-    burstLethality: (rating: number): string => `lethality ${rating}% on automatic`,
-    piercing: (points: number): string => `armour piercing ${points}`,
-    gunPiercing: "pierces as its gun does",
-    rounds: (count: number): string => `${count} rounds`,
-    radius: (metres: number): string => `${metres} m radius`,
-    facts: (facts: readonly string[]): string => facts.join(", "),
-    entry: (name: string, facts: string): string => `${name}: ${facts}`,
-    atRange: (name: string, range: string): string => `${name} (${range})`,
-    rangeHint: "The damage is for near/middle/far range. Add middle or far after the name.",
-    own: (game: string, page: number, pages: number): string =>
-      `${game} weapons and aliases added here${pages > 1 ? ` (page ${page} of ${pages})` : ""}:`,
-    noneAdded: (game: string, word: string): string =>
-      `No ${game} weapons have been added here. Add one with .${word}new`,
-    nextPage: (word: string, page: number): string => `More: .${word} list ${page}`,
-    builtIn: (word: string, groups: readonly string[]): string =>
-      `Built in: ${groups.join(", ")}. To see a group: .${word} list ${groups[0]}`,
-    group: (game: string, group: string): string => `${game} weapons, ${group}:`,
-    noSuchList: (typed: string): string => `There is no page or group "${typed}".`,
-    added: (game: string, entry: string): string => `Added the ${game} weapon ${entry}`,
-    changed: (name: string, before: string, after: string): string => `Changed ${name}: ${before} → ${after}`,
-    aliased: (name: string, entry: string): string => `${name} now means ${entry}`,
-    shadows: (word: string, name: string): string =>
-      `It hides the built-in weapon of that name, until you send .${word} del ${name}`,
-    onlyText: (note: string): string => `"${note}" is shown with each roll, and adds nothing to the damage.`,
-    deleted: (name: string): string => `Deleted ${name}.`,
-    aliasesWent: (names: readonly string[]): string => `Its aliases went with it: ${names.join(", ")}.`,
-    builtInIsBack: "The built-in weapon of that name is back.",
-    otherGame: (game: string, word: string): string =>
-      `Your damage rolls here use ${game} weapons, so they will not find it. For those, use .${word}`,
-    unknown: (game: string, typed: string, near: readonly string[], word: string): string =>
-      `There is no ${game} weapon "${typed}". ${near.length > 0 ? `Did you mean ${near.join(", ")}?` : `See .${word} list, or add it with .${word}new`}`,
-    needsName: (typed: string): string => `Name a weapon after ${typed}`,
-    aliasUsage: (word: string): string => `Write the alias, = and the weapon's name: .${word} nade=Hand grenade`,
-    builtInStays: (name: string): string => `${name} is built in, so it cannot be deleted.`,
-    selfAlias: (name: string): string => `That would make ${name} an alias of itself. Nothing changed.`,
-    nameTaken: (name: string, word: string): string =>
-      `${name} is already a custom weapon. Choose another name, or first send .${word} del ${name}`,
-    badName: (most: number): string =>
-      `A weapon's name has 1 to ${most} characters, and no # = ! or comma. Nothing changed.`,
-    full: (most: number, word: string): string =>
-      `There are already ${most} weapons and aliases here. Make room with .${word} del`,
-    newUsage: {
-      coc: "Give a name, the damage and whether it impales: .wpnew Sabre, 1d8+1+db, true",
-      dg: "Give a name, the damage, whether it has lethality, and the rating: .wpdgnew SMG, 1d6, true, 40",
-    },
-    notYesOrNo: (typed: string): string => `"${typed}" should be true or false. Nothing changed.`,
-    badRating: "A lethality rating is a whole number from 1 to 100. Nothing changed.",
-    badPiercing: (most: number): string => `Armour piercing is a whole number from 0 to ${most}. Nothing changed.`,
-    tooLong: (most: number): string => `That is over ${most} characters. Nothing changed.`,
-    damageTooLong: (most: number): string => `The damage can be at most ${most} characters. Nothing changed.`,
-    badDamage: (typed: string, fault: string): string => `The damage "${typed}" cannot be used. ${fault}`,
-    noRanges: "Delta Green weapons have one damage for every range.",
-    faults: {
-      unreadable: "Add up dice, whole numbers and one of db, 2db and half db, as in 1d8+2+db",
-      twoBonuses: "It can have only one of db, 2db and half db.",
-      bonusAfterText: "Put any text last, after db.",
-      dice: `It can have 1 to ${MAX_BASE_DICE} dice, each with 1 to ${MAX_SIDES} faces.`,
-      tooLarge: `Its numbers can be at most ${LARGEST_CONSTANT}.`,
-    },
+export const weaponText = messages("weapon", {
+  games: {
+    coc: message({ en: "CoC", "zh-CN": "CoC" }),
+    dg: message({ en: "Delta Green", "zh-CN": "DG" }),
   },
-  {
-    games: { coc: "CoC", dg: "DG" },
-    groups: {
-      melee: "近战",
-      thrown: "投射",
-      handguns: "手枪",
-      rifles: "步枪",
-      shotguns: "霰弹枪",
-      firearms: "枪械",
-      automatic: "自动武器",
-      heavy: "重武器",
-    },
-    ranges: { near: "近距离", middle: "中距离", far: "远距离" },
-    effects: { burns: "燃烧", stuns: "眩晕" },
-    halfBonus: "半DB",
-    impales: "可贯穿",
-    blunt: "不贯穿",
-    lethality: (rating: number): string => `致死等级 ${rating}%`,
-    burstLethality: (rating: number): string => `连射致死等级 ${rating}%`,
-    piercing: (points: number): string => `穿甲 ${points}`,
-    gunPiercing: "穿甲同所用枪械",
-    rounds: (count: number): string => `${count} 发`,
-    radius: (metres: number): string => `半径 ${metres} 米`,
-    facts: (facts: readonly string[]): string => facts.join("，"),
-    entry: (name: string, facts: string): string => `${name}：${facts}`,
-    atRange: (name: string, range: string): string => `${name}（${range}）`,
-    rangeHint: "伤害依次为近/中/远距离，在名字后加 中 或 远 即可。",
-    own: (game: string, page: number, pages: number): string =>
-      `这里自定义的 ${game} 武器和别名${pages > 1 ? `（第 ${page}/${pages} 页）` : ""}：`,
-    noneAdded: (game: string, word: string): string => `这里还没有自定义的 ${game} 武器，可用 .${word}new 添加。`,
-    nextPage: (word: string, page: number): string => `下一页：.${word} list ${page}`,
-    builtIn: (word: string, groups: readonly string[]): string =>
-      `内置武器分为${groups.join("、")}。按类查看：.${word} list ${groups[0]}`,
-    group: (game: string, group: string): string => `${game} 内置武器（${group}）：`,
-    noSuchList: (typed: string): string => `没有“${typed}”这一页或这一类。`,
-    added: (game: string, entry: string): string => `已添加 ${game} 武器 ${entry}`,
-    changed: (name: string, before: string, after: string): string => `已修改 ${name}：${before} → ${after}`,
-    aliased: (name: string, entry: string): string => `已设别名 ${name} = ${entry}`,
-    shadows: (word: string, name: string): string => `它会盖过同名的内置武器，发送 .${word} del ${name} 可恢复。`,
-    onlyText: (note: string): string => `“${note}”只随结果显示，不计入伤害。`,
-    deleted: (name: string): string => `已删除 ${name}。`,
-    aliasesWent: (names: readonly string[]): string => `它的别名也一并删除：${names.join("、")}。`,
-    builtInIsBack: "同名的内置武器已恢复。",
-    otherGame: (game: string, word: string): string =>
-      `你在这里掷伤害时查的是 ${game} 武器表，用不到它。那张表请用 .${word}`,
-    unknown: (game: string, typed: string, near: readonly string[], word: string): string =>
-      `没有叫“${typed}”的 ${game} 武器。${near.length > 0 ? `是不是：${near.join("、")}？` : `可用 .${word} list 查看，或用 .${word}new 添加。`}`,
-    needsName: (typed: string): string => `请在 ${typed} 后面写上武器名。`,
-    aliasUsage: (word: string): string => `请写成“别名=武器名”，如 .${word} 手雷=手榴弹`,
-    builtInStays: (name: string): string => `${name} 是内置武器，不能删除。`,
-    selfAlias: (name: string): string => `这样 ${name} 就成了它自己的别名，未作改动。`,
-    nameTaken: (name: string, word: string): string =>
-      `已有叫 ${name} 的自定义武器。请换个名字，或先发送 .${word} del ${name}`,
-    badName: (most: number): string => `武器名须为 1 到 ${most} 个字，且不能含 # = ！和逗号，未作改动。`,
-    full: (most: number, word: string): string => `这里的武器和别名已达 ${most} 个，请先用 .${word} del 删去一些。`,
-    newUsage: {
-      coc: "请依次写名称、伤害、是否贯穿，如 .wpnew 军刀，1d8+1+db，是",
-      dg: "请依次写名称、伤害、是否致死、致死等级，如 .wpdgnew 冲锋枪，1d6，是，40",
-    },
-    notYesOrNo: (typed: string): string => `“${typed}”处应写 是 或 否（true 或 false），未作改动。`,
-    badRating: "致死等级须为 1 到 100 的整数，未作改动。",
-    badPiercing: (most: number): string => `穿甲值须为 0 到 ${most} 的整数，未作改动。`,
-    tooLong: (most: number): string => `内容超过了 ${most} 个字符，未作改动。`,
-    damageTooLong: (most: number): string => `伤害最长 ${most} 个字符，未作改动。`,
-    badDamage: (typed: string, fault: string): string => `无法使用伤害“${typed}”。${fault}`,
-    noRanges: "绿色三角洲的武器不分距离，只写一个伤害。",
-    faults: {
-      unreadable: "伤害由骰子、整数和 db、2db、半db 之一相加而成，如 1d8+2+db",
-      twoBonuses: "db、2db、半db 只能写一个。",
-      bonusAfterText: "文字说明请放在最后，写在 db 之后。",
-      dice: `骰子须为 1 到 ${MAX_BASE_DICE} 个，每个 1 到 ${MAX_SIDES} 面。`,
-      tooLarge: `其中的数字最大为 ${LARGEST_CONSTANT}。`,
-    },
+  groups: {
+    melee: message({ en: "melee", "zh-CN": "近战" }),
+    thrown: message({ en: "thrown", "zh-CN": "投射" }),
+    handguns: message({ en: "handguns", "zh-CN": "手枪" }),
+    rifles: message({ en: "rifles", "zh-CN": "步枪" }),
+    shotguns: message({ en: "shotguns", "zh-CN": "霰弹枪" }),
+    firearms: message({ en: "firearms", "zh-CN": "枪械" }),
+    automatic: message({ en: "automatic", "zh-CN": "自动武器" }),
+    heavy: message({ en: "heavy", "zh-CN": "重武器" }),
   },
-);
+  ranges: {
+    near: message({ en: "near range", "zh-CN": "近距离" }),
+    middle: message({ en: "middle range", "zh-CN": "中距离" }),
+    far: message({ en: "far range", "zh-CN": "远距离" }),
+  },
+  effects: {
+    burns: message({ en: "burns", "zh-CN": "燃烧" }),
+    stuns: message({ en: "stuns", "zh-CN": "眩晕" }),
+  },
+  halfBonus: message({ en: "½DB", "zh-CN": "半DB" }),
+  impales: message({ en: "impales", "zh-CN": "可贯穿" }),
+  blunt: message({ en: "does not impale", "zh-CN": "不贯穿" }),
+  lethality: message<{ rating: number }>({ en: "lethality {rating}%", "zh-CN": "致死等级 {rating}%" }),
+  burstLethality: message<{ rating: number }>({
+    en: "lethality {rating}% on automatic",
+    "zh-CN": "连射致死等级 {rating}%",
+  }),
+  piercing: message<{ points: number }>({ en: "armour piercing {points}", "zh-CN": "穿甲 {points}" }),
+  gunPiercing: message({ en: "pierces as its gun does", "zh-CN": "穿甲同所用枪械" }),
+  rounds: message<{ count: number }>({ en: "{count} rounds", "zh-CN": "{count} 发" }),
+  radius: message<{ metres: number }>({ en: "{metres} m radius", "zh-CN": "半径 {metres} 米" }),
+  betweenFacts: message({ en: ", ", "zh-CN": "，" }),
+  entry: message<{ name: string; facts: string }>({ en: "{name}: {facts}", "zh-CN": "{name}：{facts}" }),
+  atRange: message<{ name: string; range: string }>({ en: "{name} ({range})", "zh-CN": "{name}（{range}）" }),
+  rangeHint: message({
+    en: "The damage is for near/middle/far range. Add middle or far after the name.",
+    "zh-CN": "伤害依次为近/中/远距离，在名字后加 中 或 远 即可。",
+  }),
+  own: message<{ game: string; page: number; pages: number }>({
+    en: "{game} weapons and aliases added here{pages, plural, =1 {} other { (page {page} of {pages})}}:",
+    "zh-CN": "这里自定义的 {game} 武器和别名{pages, plural, =1 {} other {（第 {page}/{pages} 页）}}：",
+  }),
+  noneAdded: message<{ game: string; word: string }>({
+    en: "No {game} weapons have been added here. Add one with .{word}new",
+    "zh-CN": "这里还没有自定义的 {game} 武器，可用 .{word}new 添加。",
+  }),
+  nextPage: message<{ word: string; page: number }>({
+    en: "More: .{word} list {page}",
+    "zh-CN": "下一页：.{word} list {page}",
+  }),
+  builtIn: message<{ word: string; groups: readonly string[]; firstGroup: string }>({
+    en: "Built in: {groups}. To see a group: .{word} list {firstGroup}",
+    "zh-CN": "内置武器分为{groups}。按类查看：.{word} list {firstGroup}",
+  }),
+  group: message<{ game: string; group: string }>({
+    en: "{game} weapons, {group}:",
+    "zh-CN": "{game} 内置武器（{group}）：",
+  }),
+  noSuchList: message<{ typed: string }>({
+    en: 'There is no page or group "{typed}".',
+    "zh-CN": "没有“{typed}”这一页或这一类。",
+  }),
+  added: message<{ game: string; entry: string }>({
+    en: "Added the {game} weapon {entry}",
+    "zh-CN": "已添加 {game} 武器 {entry}",
+  }),
+  changed: message<{ name: string; before: string; after: string }>({
+    en: "Changed {name}: {before} → {after}",
+    "zh-CN": "已修改 {name}：{before} → {after}",
+  }),
+  aliased: message<{ name: string; entry: string }>({
+    en: "{name} now means {entry}",
+    "zh-CN": "已设别名 {name} = {entry}",
+  }),
+  shadows: message<{ word: string; name: string }>({
+    en: "It hides the built-in weapon of that name, until you send .{word} del {name}",
+    "zh-CN": "它会盖过同名的内置武器，发送 .{word} del {name} 可恢复。",
+  }),
+  onlyText: message<{ note: string }>({
+    en: '"{note}" is shown with each roll, and adds nothing to the damage.',
+    "zh-CN": "“{note}”只随结果显示，不计入伤害。",
+  }),
+  deleted: message<{ name: string }>({ en: "Deleted {name}.", "zh-CN": "已删除 {name}。" }),
+  aliasesWent: message<{ names: readonly string[] }>({
+    en: "Its aliases went with it: {names}.",
+    "zh-CN": "它的别名也一并删除：{names}。",
+  }),
+  builtInIsBack: message({ en: "The built-in weapon of that name is back.", "zh-CN": "同名的内置武器已恢复。" }),
+  otherGame: message<{ game: string; word: string }>({
+    en: "Your damage rolls here use {game} weapons, so they will not find it. For those, use .{word}",
+    "zh-CN": "你在这里掷伤害时查的是 {game} 武器表，用不到它。那张表请用 .{word}",
+  }),
+  unknown: message<{ game: Phrase; typed: string; word: string }>({
+    en: 'There is no {game} weapon "{typed}". See .{word} list, or add it with .{word}new',
+    "zh-CN": "没有叫“{typed}”的 {game} 武器。可用 .{word} list 查看，或用 .{word}new 添加。",
+  }),
+  misspelt: message<{ game: Phrase; typed: string; near: readonly string[] }>({
+    en: 'There is no {game} weapon "{typed}". Did you mean {near}?',
+    "zh-CN": "没有叫“{typed}”的 {game} 武器。是不是：{near}？",
+  }),
+  needsName: message<{ typed: string }>({
+    en: "Name a weapon after {typed}",
+    "zh-CN": "请在 {typed} 后面写上武器名。",
+  }),
+  aliasUsage: message<{ word: string }>({
+    en: "Write the alias, = and the weapon's name: .{word} nade=Hand grenade",
+    "zh-CN": "请写成“别名=武器名”，如 .{word} 手雷=手榴弹",
+  }),
+  builtInStays: message<{ name: string }>({
+    en: "{name} is built in, so it cannot be deleted.",
+    "zh-CN": "{name} 是内置武器，不能删除。",
+  }),
+  selfAlias: message<{ name: string }>({
+    en: "That would make {name} an alias of itself. Nothing changed.",
+    "zh-CN": "这样 {name} 就成了它自己的别名，未作改动。",
+  }),
+  nameTaken: message<{ name: string; word: string }>({
+    en: "{name} is already a custom weapon. Choose another name, or first send .{word} del {name}",
+    "zh-CN": "已有叫 {name} 的自定义武器。请换个名字，或先发送 .{word} del {name}",
+  }),
+  badName: message<{ most: number }>({
+    en: "A weapon's name has 1 to {most} characters, and no # = ! or comma. Nothing changed.",
+    "zh-CN": "武器名须为 1 到 {most} 个字，且不能含 # = ！和逗号，未作改动。",
+  }),
+  full: message<{ most: number; word: string }>({
+    en: "There are already {most} weapons and aliases here. Make room with .{word} del",
+    "zh-CN": "这里的武器和别名已达 {most} 个，请先用 .{word} del 删去一些。",
+  }),
+  newUsage: {
+    coc: message({
+      en: "Give a name, the damage and whether it impales: .wpnew Sabre, 1d8+1+db, true",
+      "zh-CN": "请依次写名称、伤害、是否贯穿，如 .wpnew 军刀，1d8+1+db，是",
+    }),
+    dg: message({
+      en: "Give a name, the damage, whether it has lethality, and the rating: .wpdgnew SMG, 1d6, true, 40",
+      "zh-CN": "请依次写名称、伤害、是否致死、致死等级，如 .wpdgnew 冲锋枪，1d6，是，40",
+    }),
+  },
+  notYesOrNo: message<{ typed: string }>({
+    en: '"{typed}" should be true or false. Nothing changed.',
+    "zh-CN": "“{typed}”处应写 是 或 否（true 或 false），未作改动。",
+  }),
+  badRating: message({
+    en: "A lethality rating is a whole number from 1 to 100. Nothing changed.",
+    "zh-CN": "致死等级须为 1 到 100 的整数，未作改动。",
+  }),
+  badPiercing: message<{ most: number }>({
+    en: "Armour piercing is a whole number from 0 to {most}. Nothing changed.",
+    "zh-CN": "穿甲值须为 0 到 {most} 的整数，未作改动。",
+  }),
+  tooLong: message<{ most: number }>({
+    en: "That is over {most} characters. Nothing changed.",
+    "zh-CN": "内容超过了 {most} 个字符，未作改动。",
+  }),
+  damageTooLong: message<{ most: number }>({
+    en: "The damage can be at most {most} characters. Nothing changed.",
+    "zh-CN": "伤害最长 {most} 个字符，未作改动。",
+  }),
+  badDamage: message<{ typed: string; fault: Phrase }>({
+    en: 'The damage "{typed}" cannot be used. {fault}',
+    "zh-CN": "无法使用伤害“{typed}”。{fault}",
+  }),
+  noRanges: message({
+    en: "Delta Green weapons have one damage for every range.",
+    "zh-CN": "绿色三角洲的武器不分距离，只写一个伤害。",
+  }),
+  faults: {
+    unreadable: message({
+      en: "Add up dice, whole numbers and one of db, 2db and half db, as in 1d8+2+db",
+      "zh-CN": "伤害由骰子、整数和 db、2db、半db 之一相加而成，如 1d8+2+db",
+    }),
+    twoBonuses: message({ en: "It can have only one of db, 2db and half db.", "zh-CN": "db、2db、半db 只能写一个。" }),
+    bonusAfterText: message({ en: "Put any text last, after db.", "zh-CN": "文字说明请放在最后，写在 db 之后。" }),
+    dice: message<{ mostDice: number; mostSides: number }>({
+      en: "It can have 1 to {mostDice} dice, each with 1 to {mostSides} faces.",
+      "zh-CN": "骰子须为 1 到 {mostDice} 个，每个 1 到 {mostSides} 面。",
+    }),
+    tooLarge: message<{ largest: number }>({
+      en: "Its numbers can be at most {largest}.",
+      "zh-CN": "其中的数字最大为 {largest}。",
+    }),
+  },
+});

@@ -1,7 +1,8 @@
 import { withValue } from "../../../cards/values.ts";
 import { defineCommand, type Input, type Outcome } from "../../../core/command.ts";
 import type { Context } from "../../../core/context.ts";
-import { phraseText } from "../../../core/messages/punctuation.ts";
+import { noted } from "../../../core/messages/punctuation.ts";
+import { listText, type Voice } from "../../../core/messages/voice.ts";
 import { byline, requireMayChange, subjectOf, takeMention } from "../../../core/player.ts";
 import { refusal } from "../../../core/refusal.ts";
 import type { Person } from "../../../core/reply.ts";
@@ -33,33 +34,60 @@ interface CreditArgs {
   readonly person: Person | undefined;
 }
 
+function bandNames(voice: Voice): string[] {
+  return BANDS.map((band) => voice.say(creditText.bands[band]));
+}
+
+function dollars(amount: number): string {
+  return `$${amount < 1 && amount > 0 ? amount.toFixed(2) : String(amount).replace(/\B(?=(\d{3})+$)/g, ",")}`;
+}
+
+function showStanding(rating: number, voice: Voice): string {
+  const { cash, assets, spending } = meansOf(rating);
+  const band = voice.say(creditText.bands[bandOf(rating)]);
+  return voice.say(creditText.standing, {
+    band,
+    cash: dollars(cash),
+    assets: dollars(assets),
+    spending: dollars(spending),
+  });
+}
+
 function parseCredit(input: Input): CreditArgs {
   const { text, person } = takeMention(input);
   if (text === "") return { target: undefined, person };
   const band = BANDS.find((name) => BAND_WORDS[name].includes(nameKey(text)));
   const target = band ? BAND_STARTS[band] : Number(/^\d+$/.exec(fold(text))?.[0]);
   if (target <= HIGHEST_CREDIT) return { target, person };
-  throw refusal(creditText, (say) => say.badTarget(clip(text, LONGEST_EXCERPT), Object.values(say.bands)));
+  const bands = (voice: Voice): string => bandNames(voice).join(voice.say(listText.comma));
+  throw refusal(creditText.badTarget, { text: clip(text, LONGEST_EXCERPT), bands });
 }
 
 function runCredit({ target, person }: CreditArgs, context: Context): Outcome {
   const subject = subjectOf(context, person);
   if (target !== undefined) requireMayChange(context, subject);
   const card = requireCard(context, subject);
-  if (card.game === "dg" && !card.values.has(CREDIT_RATING)) throw refusal(creditText, (say) => say.agentsHaveNone);
+  if (card.game === "dg" && !card.values.has(CREDIT_RATING)) throw refusal(creditText.agentsHaveNone);
   const before = findSkill(context, card, CREDIT_RATING).value;
-  const say = creditText[context.locale];
   const who = byline(context, subject);
-  const standing = (rating: number): string => say.standing(say.bands[bandOf(rating)], meansOf(rating));
-  if (target === undefined) return { reply: [say.shown(who, before), standing(before), say.usage].join("\n") };
-  if (before >= target) return { reply: say.alreadyThere(who, before, target) };
+  const { voice } = context;
+  if (target === undefined) {
+    const heading = voice.say(creditText.shown, { who, rating: before });
+    return { reply: [heading, showStanding(before, voice), voice.say(creditText.usage)].join("\n") };
+  }
+  if (before >= target) return { reply: voice.say(creditText.alreadyThere, { who, rating: before, target }) };
   const { faces, rating, capped } = raiseCredit(context.dice, before, target);
-  const change = phraseText[context.locale].noted(say.change(before, rating), [
-    say.gain(rating - before),
-    ...(capped ? [say.capped(HIGHEST_CREDIT)] : []),
+  const change = noted(voice, voice.say(creditText.change, { before, after: rating }), [
+    voice.say(creditText.gain, { gain: rating - before }),
+    ...(capped ? [voice.say(creditText.capped, { most: HIGHEST_CREDIT })] : []),
   ]);
   return {
-    reply: [say.heading(who, target), `${faces.length}D10 = ${faces.join(" + ")}`, change, standing(rating)].join("\n"),
+    reply: [
+      voice.say(creditText.heading, { who, target }),
+      `${faces.length}D10 = ${faces.join(" + ")}`,
+      change,
+      showStanding(rating, voice),
+    ].join("\n"),
     changes: saveCard(context, subject, withValue(card, CREDIT_RATING, rating)),
   };
 }
@@ -68,7 +96,7 @@ export const creditRating = defineCommand({
   words: ["cr"],
   family: "cr",
   section: "coc",
-  help: creditHelp,
+  help: creditHelp.cr,
   joins: true,
   takesMentions: true,
   usesCard: true,
@@ -80,7 +108,7 @@ export const creditRating = defineCommand({
         target: {
           type: "text",
           label: creditLabels.target,
-          suggest: { list: ({ locale }: Context): string[] => Object.values(creditText[locale].bands) },
+          suggest: { list: ({ voice }: Context): string[] => bandNames(voice) },
         },
         player: playerOption,
       },

@@ -10,7 +10,7 @@ import { D20_KEYS } from "../card/bonuses.ts";
 import { rollDeathSave } from "../health/death-save.ts";
 import { fails } from "../rules/judge.ts";
 import { sheetOf } from "../sheet.ts";
-import { attackHelp, checkHelp, hiddenCheckHelp, saveHelp, shortCheckHelp, shortHiddenCheckHelp } from "./help.ts";
+import { d20Help } from "./help.ts";
 import { d20Refusals, d20Text } from "./messages.ts";
 import { planRoll } from "./plan.ts";
 import { luckOf, play, saveLuck } from "./play.ts";
@@ -34,11 +34,19 @@ function rollOpenly(kind: keyof typeof WORDS, args: Args, context: Context): Out
   const played = play(planRoll(request, sheet), sheet, luck.streak);
   const failed = request.kind === "check" && played.rounds.some(({ verdict }) => fails(verdict));
   const inspiration = failed ? (sheet.card.values.get(D20_KEYS.inspiration) ?? 0) : 0;
-  const say = d20Text[context.locale];
-  const again: Button = { kind: "button", label: say.again, command: spaced(WORDS[kind], text) };
-  const inspire: Button = { kind: "button", label: say.inspire, command: ".inspire", stamp: String(context.now) };
+  const again: Button = { kind: "button", label: context.voice.say(d20Text.again), command: spaced(WORDS[kind], text) };
+  const inspire: Button = {
+    kind: "button",
+    label: context.voice.say(d20Text.inspire),
+    command: ".inspire",
+    stamp: String(context.now),
+  };
   const buttons = [...(person === undefined ? [again] : []), ...(inspiration > 0 ? [inspire] : [])];
-  const reply = showPlayed(played, sheet, inspiration > 0 ? [say.mayInspire(inspiration)] : []);
+  const reply = showPlayed(
+    played,
+    sheet,
+    inspiration > 0 ? [context.voice.say(d20Text.mayInspire, { points: inspiration })] : [],
+  );
   return {
     reply: buttons.length > 0 ? { ...reply, controls: [buttons] } : reply,
     changes: saveLuck(sheet, played.streak, failed ? { text, at: context.now, cardId: sheet.cardId } : luck.failed),
@@ -52,7 +60,7 @@ function rollHidden(args: Args, context: Context): Result | Promise<Result> {
   if (!isOurs(args, context)) return undefined;
   const sheet = sheetOf(context, args.person);
   const request = readRequest(args.text, "check", sheet.card);
-  if (request.kind === "death") throw refusal(d20Refusals, (say) => say.hiddenDeathSave);
+  if (request.kind === "death") throw refusal(d20Refusals.hiddenDeathSave);
   // It leaves no streak and nothing to reroll, since either would give its result away later.
   const played = play(planRoll(request, sheet), sheet, undefined);
   return hide(context, { reply: showPlayed(played, sheet), checks: played.checks });
@@ -72,7 +80,7 @@ const playsD20 = ({ game }: Settings): boolean => game === "dnd";
 export const check = defineCommand({
   ...OPEN_ROLL,
   words: ["check", "检定"],
-  help: checkHelp,
+  help: d20Help.check,
   slash: [checkForm],
   run: (args: Args, context: Context): Result => rollOpenly("check", args, context),
 });
@@ -80,7 +88,7 @@ export const check = defineCommand({
 export const shortCheck = defineCommand({
   ...OPEN_ROLL,
   words: ["rc", "ra"],
-  help: shortCheckHelp,
+  help: d20Help.shortCheck,
   slash: [],
   when: playsD20,
   run: (args: Args, context: Context): Result => rollOpenly("check", args, context),
@@ -89,7 +97,7 @@ export const shortCheck = defineCommand({
 export const save = defineCommand({
   ...OPEN_ROLL,
   words: ["save", "豁免"],
-  help: saveHelp,
+  help: d20Help.save,
   slash: [saveForm],
   run: (args: Args, context: Context): Result => rollOpenly("save", args, context),
 });
@@ -97,7 +105,7 @@ export const save = defineCommand({
 export const attack = defineCommand({
   ...OPEN_ROLL,
   words: ["atk", "attack", "攻击"],
-  help: attackHelp,
+  help: d20Help.attack,
   slash: [attackForm],
   run: (args: Args, context: Context): Result => rollOpenly("attack", args, context),
 });
@@ -112,11 +120,11 @@ const HIDDEN_ROLL = {
   run: rollHidden,
 } as const;
 
-export const hiddenCheck = defineCommand({ ...HIDDEN_ROLL, words: ["hcheck"], help: hiddenCheckHelp });
+export const hiddenCheck = defineCommand({ ...HIDDEN_ROLL, words: ["hcheck"], help: d20Help.hiddenCheck });
 
 export const shortHiddenCheck = defineCommand({
   ...HIDDEN_ROLL,
   words: ["rch", "rah"],
-  help: shortHiddenCheckHelp,
+  help: d20Help.shortHiddenCheck,
   when: playsD20,
 });

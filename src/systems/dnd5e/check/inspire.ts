@@ -8,7 +8,7 @@ import { slashForm, spaced } from "../../../core/slash.ts";
 import { playerOption } from "../../../core/slash-options.ts";
 import { type Args, ON_A_CARD, readsLuck } from "../args.ts";
 import { D20_KEYS } from "../card/bonuses.ts";
-import { inspireHelp, inspireLabel, inspireText } from "../messages.ts";
+import { inspireHelp, inspireLabels, inspireText } from "../messages.ts";
 import { requireGame, sheetOf } from "../sheet.ts";
 import { planRoll } from "./plan.ts";
 import { luckOf, play, saveLuck } from "./play.ts";
@@ -17,21 +17,20 @@ import { showPlayed } from "./show.ts";
 
 function run({ text, person }: Args, asked: Context): Outcome {
   // `.inspire +1` is meant to give a point, and must not spend one.
-  if (text !== "") throw refusal(inspireText, (say) => say.usage);
+  if (text !== "") throw refusal(inspireText.usage);
   const sheet = sheetOf(asked, person);
   const { context, player, card, cardId } = sheet;
   requireMayChange(context, player);
   requireGame(sheet);
   const { failed, streak } = luckOf(sheet);
-  if (context.stamp !== undefined && context.stamp !== String(failed?.at))
-    throw refusal(inspireText, (say) => say.stale);
+  if (context.stamp !== undefined && context.stamp !== String(failed?.at)) throw refusal(inspireText.stale);
   const points = card.values.get(D20_KEYS.inspiration) ?? 0;
-  if (points < 1) throw refusal(inspireText, (say) => say.noneLeft(player.name));
-  if (failed === undefined) throw refusal(inspireText, (say) => say.nothingToReroll);
-  if ((failed.cardId ?? cardId) !== cardId) throw refusal(inspireText, (say) => say.otherCard);
+  if (points < 1) throw refusal(inspireText.noneLeft, { name: player.name });
+  if (failed === undefined) throw refusal(inspireText.nothingToReroll);
+  if ((failed.cardId ?? cardId) !== cardId) throw refusal(inspireText.otherCard);
   const played = play(planRoll({ ...readRequest(failed.text, "check", card), rounds: 1 }, sheet), sheet, streak);
   return {
-    reply: showPlayed(played, sheet, [inspireText[context.locale].spent(points - 1)]),
+    reply: showPlayed(played, sheet, [context.voice.say(inspireText.spent, { left: points - 1 })]),
     changes: [
       ...saveCard(context, player, withValue(card, D20_KEYS.inspiration, points - 1)),
       ...saveLuck(sheet, played.streak, undefined),
@@ -45,11 +44,11 @@ export const inspire = defineCommand({
   ...ON_A_CARD,
   words: ["inspire", "inspiration", "激励"],
   family: "check",
-  help: inspireHelp,
+  help: inspireHelp.inspire,
   slash: [
     slashForm({
       name: "inspire",
-      label: inspireLabel,
+      label: inspireLabels.inspire,
       options: { player: playerOption },
       toText: ({ player }): string => spaced(".inspire", player),
     }),

@@ -1,7 +1,7 @@
 import type { Card } from "../../../cards/card.ts";
 import { namesByKey } from "../../../cards/values.ts";
 import { findTerm, meaningOf, termsOf } from "../../../cards/vocabulary.ts";
-import type { Locale } from "../../../core/messages/locale.ts";
+import type { Voice } from "../../../core/messages/voice.ts";
 import { nameKey } from "../../../text/fold.ts";
 import { ABILITIES, isAbility, isSkill, SKILLS } from "../rules/abilities.ts";
 import { nameIn } from "../sheet.ts";
@@ -22,8 +22,8 @@ function ownNames({ values }: Card): string[] {
   return [...values.keys()].filter((name) => !findTerm("dnd", name));
 }
 
-export function checkNames(card: Card, locale: Locale): string[] {
-  return [...[...SKILLS, ...ABILITIES].map((name) => nameIn(locale, name)), ...ownNames(card)];
+export function checkNames(card: Card, voice: Voice): string[] {
+  return [...[...SKILLS, ...ABILITIES].map((name) => nameIn(voice, name)), ...ownNames(card)];
 }
 
 /** `perc` and `sleight`, where only one ability or skill starts so. */

@@ -1,11 +1,11 @@
-import { phraseText } from "../../../core/messages/punctuation.ts";
+import { labelled } from "../../../core/messages/punctuation.ts";
 import { refusal } from "../../../core/refusal.ts";
-import { checkOddsText, oddsText } from "../../../features/odds/messages.ts";
+import { oddsText } from "../../../features/odds/messages.ts";
 import { explainingFaults } from "../../../features/odds/query.ts";
 import { percent } from "../../../odds/figures.ts";
 import { chancesOf } from "../rules/chance.ts";
 import type { Sheet } from "../sheet.ts";
-import { d20Text } from "./messages.ts";
+import { d20OddsText, d20Text } from "./messages.ts";
 import { planRoll } from "./plan.ts";
 import { readRequest } from "./read-request.ts";
 import type { RollKind } from "./request.ts";
@@ -16,21 +16,25 @@ const EDGES = ["plain", "advantage", "disadvantage"] as const;
 
 /** The chance of a D20 check, save or attack: plain, with advantage and with disadvantage. */
 export function d20CheckOdds(text: string, kind: RollKind, sheet: Sheet): string[] {
-  const { locale } = sheet.context;
-  const say = checkOddsText[locale];
+  const { voice } = sheet.context;
   const plan = planRoll(readRequest(text, kind, sheet.card), sheet);
   const { request, target, parts, extras } = plan;
   const attack = request.kind === "attack";
-  if (target === undefined) throw refusal(checkOddsText, (words) => (attack ? words.needsAc : words.needsDc));
+  if (target === undefined) throw refusal(attack ? d20OddsText.needsAc : d20OddsText.needsDc);
   const chances = explainingFaults(() => chancesOf(plan));
-  if (chances === undefined) throw refusal(oddsText, (words) => words.tooCostly);
+  if (chances === undefined) throw refusal(oddsText.tooCostly);
   const added = extras.map(({ sign, label }) => `${sign === 1 ? " + " : " - "}${label}`).join("");
   return [
-    say.d20Heading(d20Text[locale].heading(sheet.who, titleOf(plan, locale)), attack),
-    say.against(`d20${showParts(parts, locale)}${added}`, `${attack ? "AC" : "DC"} ${target}`),
-    ...EDGES.map((edge) => phraseText[locale].labelled(say.edges[edge], percent(chances[edge]))),
-    ...(request.rounds > 1 ? [say.eachRound(request.rounds)] : []),
-    ...(plan.naturals ? [say.naturals] : []),
-    ...assumptions(parts, sheet.needsGame, locale),
+    voice.say(attack ? d20OddsText.hitHeading : d20OddsText.passHeading, {
+      title: voice.say(d20Text.heading, { who: sheet.who, title: titleOf(plan, voice) }),
+    }),
+    voice.say(d20OddsText.against, {
+      roll: `d20${showParts(parts, voice)}${added}`,
+      target: `${attack ? "AC" : "DC"} ${target}`,
+    }),
+    ...EDGES.map((edge) => labelled(voice, voice.say(d20OddsText.edges[edge]), percent(chances[edge]))),
+    ...(request.rounds > 1 ? [voice.say(d20OddsText.eachRound, { rounds: request.rounds })] : []),
+    ...(plan.naturals ? [voice.say(d20OddsText.naturals)] : []),
+    ...assumptions(parts, sheet.needsGame, voice),
   ];
 }

@@ -37,7 +37,7 @@ export function wearsUnproficientArmour({ values }: Card): boolean {
 export function requireCasting(sheet: Sheet): Ability {
   requireGame(sheet);
   const ability = castingAbility(sheet.card);
-  if (ability === undefined) throw refusal(d20Refusals, (say) => say.noCasting);
+  if (ability === undefined) throw refusal(d20Refusals.noCasting);
   return ability;
 }
 
@@ -45,7 +45,7 @@ function attackAbility({ style, ability }: Request, sheet: Sheet): Ability | und
   const { card } = sheet;
   if (style === "finesse") return abilityPart(card, "力量").value > abilityPart(card, "敏捷").value ? "力量" : "敏捷";
   if (style !== "spell") return ability;
-  if (wearsUnproficientArmour(card)) throw refusal(d20Refusals, (say) => say.cannotCast);
+  if (wearsUnproficientArmour(card)) throw refusal(d20Refusals.cannotCast);
   return ability ?? requireCasting(sheet);
 }
 
@@ -74,13 +74,13 @@ function damagePartsOf(request: Request, parts: readonly BonusPart[]): BonusPart
 
 function targetOf({ kind, target, damageTaken }: Request): number | undefined {
   if (kind === "death") {
-    if ((target ?? DEATH_SAVE_DC) !== DEATH_SAVE_DC) throw refusal(d20Refusals, (say) => say.deathSaveDc);
+    if ((target ?? DEATH_SAVE_DC) !== DEATH_SAVE_DC) throw refusal(d20Refusals.deathSaveDc);
     return DEATH_SAVE_DC;
   }
   if (kind !== "concentration") return target;
-  if ((damageTaken ?? target) === undefined) throw refusal(d20Refusals, (say) => say.needsDamageTaken);
+  if ((damageTaken ?? target) === undefined) throw refusal(d20Refusals.needsDamageTaken);
   const dc = damageTaken === undefined ? target : concentrationDc(damageTaken);
-  if ((target ?? dc) !== dc) throw refusal(d20Refusals, (say) => say.twoTargets);
+  if ((target ?? dc) !== dc) throw refusal(d20Refusals.twoTargets);
   return dc;
 }
 
@@ -94,7 +94,7 @@ function requireFewDice({ rounds, extras, damage, advantage, disadvantage }: Req
 function withAbilityFromDamage(request: Request): Request {
   if (request.kind !== "attack" || hasSubject(request) || hasOwnBonus(request)) return request;
   const [ability, another] = abilitiesInDamage(request);
-  if (ability === undefined || another !== undefined) throw refusal(d20Refusals, (say) => say.attackUsage);
+  if (ability === undefined || another !== undefined) throw refusal(d20Refusals.attackUsage);
   return { ...request, ability };
 }
 
@@ -105,7 +105,7 @@ export function planRoll(asked: Request, sheet: Sheet): Plan {
   const { settings, offline } = sheet.context;
   if (offline && hasSubject(request)) throw storageDown();
   if (kind === "save" && !hasSubject(request) && extras.length === 0 && request.target === undefined) {
-    throw refusal(d20Refusals, (say) => say.saveUsage);
+    throw refusal(d20Refusals.saveUsage);
   }
   requireFewDice(request, settings.karmic);
   const parts = partsOf(request, sheet).filter(({ kind }) => !unproficient || kind === "ability" || kind === "extra");

@@ -13,7 +13,7 @@ const LONGEST_ROLL_NAME = 32;
 const MOST_NODES = 60;
 
 export function withinRange(digits: string): number {
-  if (Number(digits) > HIGHEST_NUMBER) throw refusal(d20Refusals, (say) => say.tooLarge(HIGHEST_NUMBER));
+  if (Number(digits) > HIGHEST_NUMBER) throw refusal(d20Refusals.tooLarge, { most: HIGHEST_NUMBER });
   return Number(digits);
 }
 
@@ -36,9 +36,9 @@ function takeExpression(reading: Reading): Addend[] {
   const typed = text.slice(at, at + lengthOfExpression(reading.ahead)).trimEnd();
   const leading = parseLeading(typed, options);
   const notation = leading.notation ?? parse(typed, options);
-  if (notation.root.kind === "compare") throw refusal(d20Refusals, (say) => say.unreadable(quoted));
+  if (notation.root.kind === "compare") throw refusal(d20Refusals.unreadable, { typed: quoted });
   reading.nodes += countNodes(notation.root);
-  if (reading.nodes > MOST_NODES) throw refusal(d20Refusals, (say) => say.tooManyTerms);
+  if (reading.nodes > MOST_NODES) throw refusal(d20Refusals.tooManyTerms);
   reading.at += notation.source.length;
   return addendsOf(notation, options);
 }
@@ -59,10 +59,10 @@ function takeSigned(reading: Reading): true {
   const { quoted } = reading;
   const option = reading.peek(words.OPTION)?.[1];
   if (option !== undefined && reading.options.names?.(option) === undefined) {
-    throw refusal(d20Refusals, (say) => say.unknownOption(quoted));
+    throw refusal(d20Refusals.unknownOption, { typed: quoted });
   }
   if (reading.inDamage) return takeDamage(reading);
-  if (reading.request.damage.length > 0) throw refusal(d20Refusals, (say) => say.bonusOrDamage(quoted));
+  if (reading.request.damage.length > 0) throw refusal(d20Refusals.bonusOrDamage, { typed: quoted });
   return takeBonus(reading);
 }
 
@@ -71,7 +71,7 @@ function takeBareNumber(reading: Reading, digits: string): boolean {
   const { request } = reading;
   if (request.kind === "concentration" && request.damageTaken === undefined) {
     // `22+5` could be all damage, or damage and a bonus.
-    if (/^\d+[-+]\d+(?![\dd])/.test(reading.ahead)) throw refusal(d20Refusals, (say) => say.needsDamageTaken);
+    if (/^\d+[-+]\d+(?![\dd])/.test(reading.ahead)) throw refusal(d20Refusals.needsDamageTaken);
     reading.at += digits.length;
     reading.take(words.DAMAGE_UNIT);
     request.damageTaken = withinRange(digits);
@@ -85,7 +85,7 @@ function takeBareNumber(reading: Reading, digits: string): boolean {
     return takeDamage(reading);
   }
   const number = reading.quoted.slice(0, digits.length);
-  throw refusal(d20Refusals, (say) => say.bareNumber(number, attack ? "ac" : "dc"));
+  throw refusal(attack ? d20Refusals.bonusOrAc : d20Refusals.bonusOrDc, { number });
 }
 
 function takeOwnDie(reading: Reading): boolean {
@@ -106,9 +106,9 @@ export function readNumbers(reading: Reading): boolean {
   if ((!attack || (opening && (request.ability ?? request.style) === undefined)) && takeOwnDie(reading)) return true;
   if (reading.peek(words.DICE)) {
     if (attack) return takeDamage(reading);
-    throw refusal(d20Refusals, (say) =>
-      request.kind === "concentration" ? say.needsDamageTaken : say.bareDice(quoted),
-    );
+    throw request.kind === "concentration"
+      ? refusal(d20Refusals.needsDamageTaken)
+      : refusal(d20Refusals.bareDice, { dice: quoted });
   }
   const number = reading.peek(words.NUMBER);
   return number !== undefined && takeBareNumber(reading, number[0]);
@@ -122,6 +122,6 @@ export function readSavedRoll(reading: Reading): boolean {
   if (reading.words.length > 0 && (!attack || request.damage.length > 0)) return false;
   const name = /^[\p{L}\d_]+/u.exec(ahead.slice(0, Math.min(LONGEST_ROLL_NAME, lengthOfExpression(ahead))))?.[0];
   if (name === undefined || savedRollName(card, name) === undefined) return false;
-  if (request.damage.length > 0) throw refusal(d20Refusals, (say) => say.bonusOrDamage(quoted));
+  if (request.damage.length > 0) throw refusal(d20Refusals.bonusOrDamage, { typed: quoted });
   return attack ? takeDamage(reading) : takeBonus(reading);
 }

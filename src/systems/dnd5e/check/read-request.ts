@@ -19,9 +19,9 @@ const MOST_PARTS = 24;
 function readTarget(reading: Reading, quoted: string): void {
   const { request } = reading;
   const digits = reading.take(words.TARGET_NUMBER)?.[1];
-  if (digits === undefined) throw refusal(d20Refusals, (say) => say.badTarget(quoted));
+  if (digits === undefined) throw refusal(d20Refusals.badTarget, { typed: quoted });
   const target = withinRange(digits);
-  if ((request.target ?? target) !== target) throw refusal(d20Refusals, (say) => say.twoTargets);
+  if ((request.target ?? target) !== target) throw refusal(d20Refusals.twoTargets);
   request.target = target;
 }
 
@@ -67,7 +67,7 @@ function readRoundsOnce(reading: Reading): boolean {
   const rounds = readRounds(reading);
   if (rounds === undefined) return false;
   if (rounds < 1 || rounds > MOST_ROUNDS || reading.request.rounds > 1) {
-    throw refusal(d20Refusals, (say) => say.roundsOutOfRange(MOST_ROUNDS));
+    throw refusal(d20Refusals.roundsOutOfRange, { most: MOST_ROUNDS });
   }
   reading.request.rounds = rounds;
   return true;
@@ -81,8 +81,8 @@ function readCritical(reading: Reading): boolean {
 
 function readReasonWord(reading: Reading): void {
   const { request, text, at, quoted } = reading;
-  if (/^[<>=≤*/^%#] *=? *\d/.test(reading.ahead)) throw refusal(d20Refusals, (say) => say.unreadable(quoted));
-  if (reading.peek(words.ELVEN_ACCURACY)) throw refusal(d20Refusals, (say) => say.elvenAccuracy);
+  if (/^[<>=≤*/^%#] *=? *\d/.test(reading.ahead)) throw refusal(d20Refusals.unreadable, { typed: quoted });
+  if (reading.peek(words.ELVEN_ACCURACY)) throw refusal(d20Refusals.elvenAccuracy);
   const phrase = reading.peek(words.PHRASE)?.[0];
   const word = text.slice(at, at + (reading.take(words.REASON_WORD)?.[0].length ?? 1));
   // After a whole bonus, as in `+5 climbing`, words are a reason. With none they must name what is rolled.
@@ -107,11 +107,11 @@ function readNext(reading: Reading): void {
  * none of them are the reason, as is everything after a semicolon. The card supplies its own names and saved rolls.
  */
 export function readRequest(typed: string, kind: RollKind, card: Card): Request {
-  if (typed.length > MAX_LENGTH) throw refusal(d20Refusals, (say) => say.tooLong(MAX_LENGTH));
+  if (typed.length > MAX_LENGTH) throw refusal(d20Refusals.tooLong, { most: MAX_LENGTH });
   const { command, reason } = splitAtReason(typed);
   const reading = new Reading(command, kind, card);
   for (let parts = 0; ; parts += Number(reading.words.length === 0)) {
-    if (parts > MOST_PARTS) throw refusal(d20Refusals, (say) => say.tooManyTerms);
+    if (parts > MOST_PARTS) throw refusal(d20Refusals.tooManyTerms);
     reading.take(reading.words.length > 0 ? words.REASON_SEPARATORS : words.SEPARATORS);
     if (reading.at >= command.length) break;
     readNext(reading);

@@ -60,19 +60,25 @@ export function readSubject(reading: Reading): boolean {
 
 /** `phrase` is the unknown word with those after it, if it has any. */
 export function unknownSubject({ request, card }: Reading, typed: string, phrase: string | undefined): Refusal {
-  if (request.kind === "attack") return refusal(d20Refusals, (say) => say.unknownAttack(typed));
+  if (request.kind === "attack") return refusal(d20Refusals.unknownAttack, { name: typed });
   const script = languageOf(typed);
   if (request.kind === "save") {
     const near = nearNames(
       typed,
       ABILITIES.map((ability) => nameIn(script, ability)),
     );
-    return refusal(d20Refusals, (say) => say.unknownSave(typed, near));
+    return near.length > 0
+      ? refusal(d20Refusals.nearSave, { name: typed, near })
+      : refusal(d20Refusals.unknownSave, { name: typed });
   }
   const elsewhere = words.NOT_SKILLS.find(([, pattern]) => pattern.test(fold(typed)))?.[0];
-  if (elsewhere !== undefined) return refusal(d20Refusals, (say) => say[elsewhere]);
+  if (elsewhere !== undefined) return refusal(d20Refusals[elsewhere]);
   const names = checkNames(card, script);
   const near = nearNames(typed, names);
-  const name = near.length > 0 ? typed : (phrase ?? typed);
-  return refusal(d20Refusals, (say) => say.unknownSkill(name, near.length > 0 ? near : nearNames(name, names)));
+  if (near.length > 0) return refusal(d20Refusals.nearSkill, { name: typed, near });
+  const name = phrase ?? typed;
+  const nearPhrase = nearNames(name, names);
+  return nearPhrase.length > 0
+    ? refusal(d20Refusals.nearSkill, { name, near: nearPhrase })
+    : refusal(d20Refusals.unknownSkill, { name });
 }

@@ -1,7 +1,7 @@
 import { ALWAYS_FITS, briefReason } from "../../../core/brief.ts";
 import { rollWords } from "../../../core/messages/dice.ts";
-import type { Locale } from "../../../core/messages/locale.ts";
-import { phraseText } from "../../../core/messages/punctuation.ts";
+import { labelled, noted } from "../../../core/messages/punctuation.ts";
+import type { Voice } from "../../../core/messages/voice.ts";
 import type { Reply } from "../../../core/reply.ts";
 import { percent } from "../../../odds/figures.ts";
 import { fold } from "../../../text/fold.ts";
@@ -14,92 +14,99 @@ import { BONUS_WORD, PROFICIENCY_WORD } from "./words.ts";
 import { assumptions, showAddends, showDropping, showParts } from "./working.ts";
 
 /** What the roll is called: `Stealth check`, `WIS save`. */
-export function titleOf({ request }: Plan, locale: Locale): string {
+export function titleOf({ request }: Plan, voice: Voice): string {
   const { kind, skill, ability, style, damageTaken } = request;
-  const { titles } = d20Text[locale];
-  const abilityName = ability === undefined ? "" : nameIn(locale, ability);
-  if (kind === "death") return titles.death;
-  if (kind === "concentration") return titles.concentration(damageTaken);
-  if (kind === "save") return titles.save(abilityName);
-  if (kind === "attack") return style === undefined ? titles.attack(abilityName) : titles[style];
-  return titles.check(skill === undefined ? abilityName : nameIn(locale, skill));
+  if (kind === "death") return voice.say(d20Text.titles.death);
+  if (kind === "concentration") {
+    return damageTaken === undefined
+      ? voice.say(d20Text.titles.concentration)
+      : voice.say(d20Text.titles.concentrationAfter, { damage: damageTaken });
+  }
+  if (kind === "attack" && style !== undefined) return voice.say(d20Text.titles[style]);
+  const name = kind === "check" ? (skill ?? ability) : ability;
+  return name === undefined
+    ? voice.say(d20Text.bareTitles[kind])
+    : voice.say(d20Text.titles[kind], { name: nameIn(voice, name) });
 }
 
-function showD20({ edge, faces, face }: Round, locale: Locale): string {
+function showD20({ edge, faces, face }: Round, voice: Voice): string {
   if (edge === "plain") return String(face);
-  return d20Text[locale].edges[edge] + showDropping(faces, 1 - faces.indexOf(face));
+  return voice.say(d20Text.edges[edge]) + showDropping(faces, 1 - faces.indexOf(face));
 }
 
-function showWorking(round: Round, { parts }: Plan, locale: Locale): string {
-  const added = showParts(parts, locale) + showAddends(round.extras, locale);
-  const die = added === "" && round.edge === "plain" ? "D20" : showD20(round, locale);
+function showWorking(round: Round, { parts }: Plan, voice: Voice): string {
+  const added = showParts(parts, voice) + showAddends(round.extras, voice);
+  const die = added === "" && round.edge === "plain" ? "D20" : showD20(round, voice);
   return `${die}${added} = ${round.total}`;
 }
 
-function verdictOf({ verdict }: Round, { request }: Plan, locale: Locale): string {
-  const say = d20Text[locale];
+function verdictOf({ verdict }: Round, { request }: Plan, voice: Voice): string {
   if (verdict === undefined) return "";
-  if (request.kind !== "attack") return say.verdicts[verdict];
-  return request.critical && verdict === "success" ? say.forcedCritical : say.attackVerdicts[verdict];
+  if (request.kind !== "attack") return voice.say(d20Text.verdicts[verdict]);
+  return request.critical && verdict === "success"
+    ? voice.say(d20Text.forcedCritical)
+    : voice.say(d20Text.attackVerdicts[verdict]);
 }
 
-function showTarget({ plan, chances, rounds }: Played, round: Round, verdict: string, locale: Locale): string {
-  const say = d20Text[locale];
+function showTarget({ plan, chances, rounds }: Played, round: Round, verdict: string, voice: Voice): string {
   if (plan.target === undefined) return verdict;
   const attack = plan.request.kind === "attack";
   const chance =
-    chances === undefined ? say.noChance : say.chance(percent(chances[round.edge]), attack, rounds.length > 1);
-  return phraseText[locale].noted(phraseText[locale].labelled(`${attack ? "AC" : "DC"} ${plan.target}`, verdict), [
-    chance,
-  ]);
+    chances === undefined
+      ? voice.say(d20Text.noChance)
+      : voice.say(attack ? d20Text.hitChance : d20Text.passChance, {
+          chance: percent(chances[round.edge]),
+          several: rounds.length > 1,
+        });
+  return noted(voice, labelled(voice, `${attack ? "AC" : "DC"} ${plan.target}`, verdict), [chance]);
 }
 
-function showDamage({ damage, verdict }: Round, plan: Plan, locale: Locale): string {
+function showDamage({ damage, verdict }: Round, plan: Plan, voice: Voice): string {
   if (damage === undefined) return "";
-  const say = d20Text[locale];
-  const terms = showAddends(damage.addends, locale) + showParts(plan.damageParts, locale);
-  const sum = damage.sum < 0 ? say.raisedToZero(damage.sum) : damage.sum;
-  const label = say.damage(verdict === undefined, damage.critical);
-  return phraseText[locale].labelled(label, `${terms.replace(/^ (?:\+ |(-) )/, "$1")} = ${sum}`);
+  const terms = showAddends(damage.addends, voice) + showParts(plan.damageParts, voice);
+  const sum = damage.sum < 0 ? voice.say(d20Text.raisedToZero, { sum: damage.sum }) : damage.sum;
+  const label = voice.say(d20Text.damage, { unsure: verdict === undefined, doubled: damage.critical });
+  return labelled(voice, label, `${terms.replace(/^ (?:\+ |(-) )/, "$1")} = ${sum}`);
 }
 
-function showSingle(played: Played, round: Round, heading: string, locale: Locale): string[] {
+function showSingle(played: Played, round: Round, heading: string, voice: Voice): string[] {
   const { plan } = played;
-  const say = d20Text[locale];
   return [
-    phraseText[locale].labelled(heading, showWorking(round, plan, locale)),
-    showTarget(played, round, verdictOf(round, plan, locale), locale),
-    showDamage(round, plan, locale),
-    round.karmic ? say.karmicNote(plan.request.disadvantage) : "",
+    labelled(voice, heading, showWorking(round, plan, voice)),
+    showTarget(played, round, verdictOf(round, plan, voice), voice),
+    showDamage(round, plan, voice),
+    round.karmic ? voice.say(d20Text.karmicNote, { cancelled: plan.request.disadvantage }) : "",
   ];
 }
 
-function showRound(played: Played, round: Round, brief: boolean, locale: Locale): string {
-  const { plan, chances } = played;
-  const say = d20Text[locale];
-  const result =
-    `${brief ? round.total : showWorking(round, plan, locale)} ${verdictOf(round, plan, locale)}`.trimEnd();
-  const chance = brief || chances === undefined ? undefined : percent(chances[round.edge]);
-  const line = round.karmic ? phraseText[locale].noted(result, [say.karmic(chance)]) : result;
-  if (round.damage === undefined) return line;
-  return brief ? `${line} → ${round.damage.total}` : `${line}\n  ${showDamage(round, plan, locale)}`;
+function showKarma(chance: string | undefined, voice: Voice): string {
+  return chance === undefined ? voice.say(d20Text.karmic) : voice.say(d20Text.karmicChance, { chance });
 }
 
-function showSeveral(played: Played, heading: string, brief: boolean, locale: Locale): string[] {
+function showRound(played: Played, round: Round, brief: boolean, voice: Voice): string {
+  const { plan, chances } = played;
+  const result = `${brief ? round.total : showWorking(round, plan, voice)} ${verdictOf(round, plan, voice)}`.trimEnd();
+  const chance = brief || chances === undefined ? undefined : percent(chances[round.edge]);
+  const line = round.karmic ? noted(voice, result, [showKarma(chance, voice)]) : result;
+  if (round.damage === undefined) return line;
+  return brief ? `${line} → ${round.damage.total}` : `${line}\n  ${showDamage(round, plan, voice)}`;
+}
+
+function showSeveral(played: Played, heading: string, brief: boolean, voice: Voice): string[] {
   const { plan, rounds } = played;
-  const say = d20Text[locale];
   const usual = rounds.find(({ karmic }) => !karmic) ?? rounds[0];
   const passes = rounds.filter(({ verdict }) => !fails(verdict)).length;
-  const tally = say.tally(passes, rounds.length, plan.request.kind === "attack");
+  const tally = voice.say(plan.request.kind === "attack" ? d20Text.hitTally : d20Text.passTally, {
+    passes,
+    rounds: rounds.length,
+  });
   const judged = plan.target !== undefined && usual !== undefined;
   const damage = rounds.reduce((sum, round) => sum + (round.damage?.total ?? 0), 0);
   return [
     heading,
-    ...rounds.map((round, index) =>
-      phraseText[locale].labelled(`#${index + 1}`, showRound(played, round, brief, locale)),
-    ),
-    judged ? showTarget(played, usual, tally, locale) : "",
-    judged && passes > 0 && plan.request.damage.length > 0 ? say.totalDamage(damage) : "",
+    ...rounds.map((round, index) => labelled(voice, `#${index + 1}`, showRound(played, round, brief, voice))),
+    judged ? showTarget(played, usual, tally, voice) : "",
+    judged && passes > 0 && plan.request.damage.length > 0 ? voice.say(d20Text.totalDamage, { damage }) : "",
   ];
 }
 
@@ -114,15 +121,14 @@ function uncounted({ request, parts }: Plan): string | undefined {
 function notesOn(plan: Plan, { card, needsGame, context }: Sheet): string[] {
   const { request, parts } = plan;
   const word = uncounted(plan);
-  const { locale, dice } = context;
-  const say = d20Text[locale];
+  const { voice, dice } = context;
   const physical = parts.some((part) => part.kind === "ability" && ["力量", "敏捷"].includes(part.ability));
   return [
-    request.advantage && request.disadvantage ? say.cancelled : "",
-    physical && !request.disadvantage && wearsUnproficientArmour(card) ? say.armourReminder : "",
-    word === undefined ? "" : say.uncounted(briefReason(word)),
-    ...assumptions(parts, needsGame, locale),
-    dice.exhausted ? rollWords[locale].extraDiceRanOut : "",
+    request.advantage && request.disadvantage ? voice.say(d20Text.cancelled) : "",
+    physical && !request.disadvantage && wearsUnproficientArmour(card) ? voice.say(d20Text.armourReminder) : "",
+    word === undefined ? "" : voice.say(d20Text.uncounted, { word: briefReason(word) }),
+    ...assumptions(parts, needsGame, voice),
+    dice.exhausted ? rollWords(voice).extraDiceRanOut : "",
   ];
 }
 
@@ -133,20 +139,23 @@ export function showPlayed(
   after: readonly string[] = [],
 ): Pick<Reply, "text" | "briefer"> {
   const { plan, rounds } = played;
-  const { locale } = sheet.context;
-  const say = d20Text[locale];
+  const { voice } = sheet.context;
   const headed = (reason: string): string =>
-    phraseText[locale].noted(say.heading(sheet.who, titleOf(plan, locale)), reason === "" ? [] : [reason]);
+    noted(
+      voice,
+      voice.say(d20Text.heading, { who: sheet.who, title: titleOf(plan, voice) }),
+      reason === "" ? [] : [reason],
+    );
   const finish = (lines: readonly string[]): string =>
     [...lines, ...notesOn(plan, sheet), ...after].filter((line) => line !== "").join("\n");
   const [first] = rounds;
   const heading = headed(plan.request.reason);
   const text = finish(
     first !== undefined && rounds.length === 1
-      ? showSingle(played, first, heading, locale)
-      : showSeveral(played, heading, false, locale),
+      ? showSingle(played, first, heading, voice)
+      : showSeveral(played, heading, false, voice),
   );
   if (text.length <= ALWAYS_FITS) return { text };
-  const brief = showSeveral(played, headed(briefReason(plan.request.reason)), true, locale);
-  return { text, briefer: [finish([...brief, rollWords[locale].detailLeftOut])] };
+  const brief = showSeveral(played, headed(briefReason(plan.request.reason)), true, voice);
+  return { text, briefer: [finish([...brief, rollWords(voice).detailLeftOut])] };
 }

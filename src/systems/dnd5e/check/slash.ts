@@ -9,7 +9,7 @@ import { checkNames } from "./names.ts";
 import { HIGHEST_NUMBER } from "./read-numbers.ts";
 import { MOST_ROUNDS } from "./request.ts";
 
-const abilityNames = ({ locale }: Context): string[] => ABILITIES.map((ability) => nameIn(locale, ability));
+const abilityNames = ({ voice }: Context): string[] => ABILITIES.map((ability) => nameIn(voice, ability));
 const savedRolls = { list: (context: Context): Iterable<string> => sheetOf(context).card.rolls.keys() };
 const NUMBER = { type: "integer", min: 0, max: HIGHEST_NUMBER } as const;
 
@@ -40,7 +40,7 @@ export const checkForm = slashForm({
     skill: {
       type: "text",
       label: d20Labels.skill,
-      suggest: { list: (context: Context): string[] => checkNames(sheetOf(context).card, context.locale) },
+      suggest: { list: (context: Context): string[] => checkNames(sheetOf(context).card, context.voice) },
     },
     dc: { ...NUMBER, label: d20Labels.dc },
     roll: edgeOption,
@@ -70,7 +70,7 @@ export const saveForm = slashForm({
       label: d20Labels.saveAbility,
       required: true,
       suggest: {
-        list: (context: Context): string[] => [...abilityNames(context), ...suggestionNames[context.locale].saves],
+        list: (context: Context): string[] => [...abilityNames(context), ...context.voice.pick(suggestionNames.saves)],
       },
     },
     dc: { ...NUMBER, label: d20Labels.dc },
@@ -106,7 +106,7 @@ export const attackForm = slashForm({
         list: (context: Context): string[] => [
           ...savedRolls.list(context),
           ...abilityNames(context),
-          ...suggestionNames[context.locale].attacks,
+          ...context.voice.pick(suggestionNames.attacks),
         ],
       },
     },

@@ -1,6 +1,6 @@
 import { findTerm } from "../../../cards/vocabulary.ts";
 import { rollWords } from "../../../core/messages/dice.ts";
-import type { Locale } from "../../../core/messages/locale.ts";
+import type { Voice } from "../../../core/messages/voice.ts";
 import { diceOf } from "../../../dice/outcome.ts";
 import { withDice } from "../../../dice/render-dice.ts";
 import type { BonusPart } from "../card/bonuses.ts";
@@ -13,28 +13,28 @@ function added(value: number): string {
 }
 
 /** ` + 3 DEX + 2 proficiency`, to follow a first term. */
-export function showParts(parts: readonly BonusPart[], locale: Locale): string {
+export function showParts(parts: readonly BonusPart[], voice: Voice): string {
   const nameOf = (part: BonusPart): string =>
-    part.kind === "ability" ? nameIn(locale, part.ability) : d20Text[locale].parts[part.kind];
+    part.kind === "ability" ? nameIn(voice, part.ability) : voice.say(d20Text.parts[part.kind]);
   return parts.map((part) => `${added(part.value)} ${nameOf(part)}`).join("");
 }
 
-function showAddend({ addend, outcome, value }: RolledAddend, locale: Locale): string {
+function showAddend({ addend, outcome, value }: RolledAddend, voice: Voice): string {
   const { sign, label } = addend;
   if (outcome.kind === "pool" || outcome.kind === "percentile" || outcome.kind === "waves") {
-    return withDice(`${sign === 1 ? " + " : " - "}${label}`, outcome, rollWords[locale]);
+    return withDice(`${sign === 1 ? " + " : " - "}${label}`, outcome, rollWords(voice));
   }
   if (outcome.kind === "constant") return added(value);
   if (outcome.kind === "group" && outcome.node.name !== undefined) {
-    return `${added(value)} ${findTerm("dnd", label) === undefined ? label : nameIn(locale, label)}`;
+    return `${added(value)} ${findTerm("dnd", label) === undefined ? label : nameIn(voice, label)}`;
   }
   const dice = diceOf(outcome).map((die) => die.value);
   return `${added(value)} (${label}${dice.length > 0 ? `: ${dice.join(", ")}` : ""})`;
 }
 
 /** ` + 1d4[3] - 2`, to follow a first term. */
-export function showAddends(addends: readonly RolledAddend[], locale: Locale): string {
-  return addends.map((addend) => showAddend(addend, locale)).join("");
+export function showAddends(addends: readonly RolledAddend[], voice: Voice): string {
+  return addends.map((addend) => showAddend(addend, voice)).join("");
 }
 
 /** The dice in brackets, and the one that does not count in round ones. */
@@ -43,11 +43,14 @@ export function showDropping(faces: readonly number[], dropped: number): string 
 }
 
 /** What was taken for granted because the card lacks it. */
-export function assumptions(parts: readonly BonusPart[], needsGame: boolean, locale: Locale): string[] {
-  const say = d20Text[locale];
+export function assumptions(parts: readonly BonusPart[], needsGame: boolean, voice: Voice): string[] {
   const lacking = parts.filter(({ assumed }) => assumed);
   if (lacking.length === 0) return [];
-  const [ability] = lacking.flatMap((part) => (part.kind === "ability" ? [nameIn(locale, part.ability)] : []));
+  const [ability] = lacking.flatMap((part) => (part.kind === "ability" ? [nameIn(voice, part.ability)] : []));
   const level = lacking.some(({ kind }) => kind !== "ability");
-  return [say.assumed(ability, level), ...(needsGame ? [say.needsGame] : [])];
+  const assumed =
+    ability === undefined
+      ? voice.say(d20Text.assumed.level)
+      : voice.say(d20Text.assumed[level ? "both" : "ability"], { ability });
+  return [assumed, ...(needsGame ? [voice.say(d20Text.needsGame)] : [])];
 }

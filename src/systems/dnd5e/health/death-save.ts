@@ -1,6 +1,6 @@
 import { defineCommand, type Outcome } from "../../../core/command.ts";
 import type { Context } from "../../../core/context.ts";
-import type { Locale } from "../../../core/messages/locale.ts";
+import type { Voice } from "../../../core/messages/voice.ts";
 import { requireMayChange } from "../../../core/player.ts";
 import { refusal } from "../../../core/refusal.ts";
 import { saveCard } from "../../../core/save-card.ts";
@@ -25,22 +25,23 @@ import {
 } from "../rules/hit-points.ts";
 import { type Sheet, sheetOf } from "../sheet.ts";
 import { requireHealth } from "./health.ts";
-import { deathSaveHelp, healthLabels, healthText, tallyChoices } from "./messages.ts";
+import { healthHelp, healthLabels, healthText, tallyChoices } from "./messages.ts";
 
 const SHOW = /^(?:stats?|status|show|查看|状态)$/;
 const RESET = /^(?:reset|clr|clear|重置|清空|清除)$/;
 const ADJUST = /^(?:(s|success(?:es)?|成功)|f|fail(?:ures?)?|失败) *(?:([-+]) *(\d+))?$/;
 
-function standing(health: Health, locale: Locale): string {
-  const say = healthText[locale];
+function standing(health: Health, voice: Voice): string {
   const condition = conditionOf(health);
-  if (condition === "conscious") return say.revived;
-  return say.standings[condition](say.tally(health.saves.successes, health.saves.failures));
+  if (condition === "conscious") return voice.say(healthText.revived);
+  const { successes, failures } = health.saves;
+  const tally = voice.say(healthText.tally, { successes, failures });
+  return condition === "dying" ? tally : voice.say(healthText.standings[condition], { tally });
 }
 
 function requireDown(sheet: Sheet): Health {
   const health = requireHealth(sheet);
-  if (health.hp > 0) throw refusal(healthText, (say) => say.notDying(sheet.player.name, health.hp));
+  if (health.hp > 0) throw refusal(healthText.notDying, { name: sheet.player.name, hp: health.hp });
   return health;
 }
 
@@ -49,13 +50,13 @@ export function rollDeathSave(request: Request, sheet: Sheet): Outcome {
   requireMayChange(context, player);
   const before = requireDown(sheet);
   const condition = conditionOf(before);
-  if (condition === "stable" || condition === "dead") throw refusal(healthText, (say) => say[condition](player.name));
-  if (request.rounds > 1) throw refusal(healthText, (say) => say.oneAtATime);
+  if (condition === "stable" || condition === "dead") throw refusal(healthText[condition], { name: player.name });
+  if (request.rounds > 1) throw refusal(healthText.oneAtATime);
   const luck = luckOf(sheet);
   const played = play(planRoll(request, sheet), sheet, luck.streak);
   const health = played.rounds.reduce((now, { face, total }) => afterDeathSave(now, face, total), before);
   return {
-    reply: showPlayed(played, sheet, [standing(health, context.locale)]),
+    reply: showPlayed(played, sheet, [standing(health, context.voice)]),
     changes: [...saveCard(context, player, withHealth(card, health)), ...saveLuck(sheet, played.streak, luck.failed)],
     checks: played.checks,
     faces: played.faces,
@@ -78,21 +79,22 @@ function readAdjustment(folded: string): ((saves: DeathSaves) => DeathSaves) | u
 function run({ text, person }: Args, asked: Context): Outcome {
   const sheet = sheetOf(asked, person);
   const { context, player, card, who } = sheet;
-  const say = healthText[context.locale];
   const folded = fold(text);
-  if (SHOW.test(folded)) return { reply: say.status(who, standing(requireDown(sheet), context.locale)) };
+  if (SHOW.test(folded))
+    return {
+      reply: context.voice.say(healthText.status, { who, standing: standing(requireDown(sheet), context.voice) }),
+    };
   const adjust = readAdjustment(folded);
   if (adjust === undefined) {
     // A correction that was mistyped must not pass for a roll with a bonus.
-    if (/^(?:s|f|success|fail|成功|失败) *[-+:=\d]/.test(folded))
-      throw refusal(healthText, (texts) => texts.adjustUsage);
+    if (/^(?:s|f|success|fail|成功|失败) *[-+:=\d]/.test(folded)) throw refusal(healthText.adjustUsage);
     return rollDeathSave(readRequest(text, "death", card), sheet);
   }
   requireMayChange(context, player);
   const before = requireDown(sheet);
   const health = { ...before, saves: adjust(before.saves) };
   return {
-    reply: say.status(who, standing(health, context.locale)),
+    reply: context.voice.say(healthText.status, { who, standing: standing(health, context.voice) }),
     changes: saveCard(context, player, withHealth(card, health)),
   };
 }
@@ -101,7 +103,7 @@ export const deathSave = defineCommand({
   ...ON_A_CARD,
   words: ["ds", "deathsave", "死亡豁免"],
   family: "dnd",
-  help: deathSaveHelp,
+  help: healthHelp.deathSave,
   slash: [
     slashForm({
       name: "ds",

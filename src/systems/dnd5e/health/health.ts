@@ -7,6 +7,6 @@ import { healthText } from "./messages.ts";
 export function requireHealth(sheet: Sheet): Health {
   requireGame(sheet);
   const health = healthOf(sheet.card);
-  if (health === undefined) throw refusal(healthText, (say) => say.noHitPoints);
+  if (health === undefined) throw refusal(healthText.noHitPoints);
   return health;
 }

@@ -10,23 +10,23 @@ import { withHealth } from "../card/bonuses.ts";
 import { afterLongRest, conditionOf } from "../rules/hit-points.ts";
 import { sheetOf } from "../sheet.ts";
 import { requireHealth } from "./health.ts";
-import { healthLabels, healthText, longRestHelp } from "./messages.ts";
+import { healthHelp, healthLabels, healthText } from "./messages.ts";
 
 function run({ text, person }: Args, asked: Context): Outcome {
   // A name typed here is meant as someone else, and must not rest the caller.
-  if (text !== "") throw refusal(healthText, (say) => say.restUsage);
+  if (text !== "") throw refusal(healthText.restUsage);
   const sheet = sheetOf(asked, person);
   const { context, player, card, who } = sheet;
   requireMayChange(context, player);
   const before = requireHealth(sheet);
   const { hp, max, temporary, saves } = before;
-  if (conditionOf(before) === "dead") throw refusal(healthText, (say) => say.dead(player.name));
-  if (max === undefined) throw refusal(healthText, (say) => say.noMaximum);
-  const say = healthText[context.locale];
+  if (conditionOf(before) === "dead") throw refusal(healthText.dead, { name: player.name });
+  if (max === undefined) throw refusal(healthText.noMaximum);
+  const { voice } = context;
   const lines = [
-    say.rested(who, hp, max),
-    ...(temporary > 0 ? [say.temporaryEnded(temporary)] : []),
-    ...(saves.successes + saves.failures > 0 ? [say.savesCleared] : []),
+    hp === max ? voice.say(healthText.restedUnhurt, { who, max }) : voice.say(healthText.rested, { who, hp, max }),
+    ...(temporary > 0 ? [voice.say(healthText.temporaryEnded, { points: temporary })] : []),
+    ...(saves.successes + saves.failures > 0 ? [voice.say(healthText.savesCleared)] : []),
   ];
   return { reply: lines.join("\n"), changes: saveCard(context, player, withHealth(card, afterLongRest(max))) };
 }
@@ -35,7 +35,7 @@ export const longRest = defineCommand({
   ...ON_A_CARD,
   words: ["longrest", "lr", "长休"],
   family: "dnd",
-  help: longRestHelp,
+  help: healthHelp.longRest,
   slash: [
     slashForm({
       name: "longrest",

@@ -11,7 +11,7 @@ import { awardMarks, markEarned } from "../growth/marks.ts";
 import { percentileCard } from "../percentile-card.ts";
 import { judgeTask } from "../rules/difficulty.ts";
 import type { Level } from "../rules/judge.ts";
-import { bonusCheckHelp, checkHelp, checkText, hiddenCheckHelp } from "./messages.ts";
+import { checkHelp, checkText } from "./messages.ts";
 import { type CheckPlan, planCheck } from "./plan.ts";
 import { type CheckText, opensCheck } from "./read.ts";
 import { type Round, showCheck } from "./show.ts";
@@ -50,8 +50,9 @@ function rollCheck(args: CheckArgs, context: Context): RolledCheck | undefined {
   });
   const results = rounds.flatMap((round) => round.results);
   const marks = results.flatMap(({ trial, level }) => markEarned(subject.card, trial, { level, rule, bonusDice }));
-  const notes = context.dice.exhausted ? [rollWords[context.locale].extraDiceRanOut] : [];
-  const warning = doubtful && checkText[context.locale].loneCount(doubtful.letter, doubtful.count);
+  const notes = context.dice.exhausted ? [rollWords(context.voice).extraDiceRanOut] : [];
+  const warning =
+    doubtful && context.voice.say(checkText.loneCount, { letter: doubtful.letter, count: doubtful.count });
   return {
     subject,
     plan,
@@ -67,11 +68,14 @@ function runOpenly(args: CheckArgs, context: Context): Result {
   const rolled = rollCheck(args, context);
   if (rolled === undefined) return undefined;
   const { subject, plan, rounds, levels, marks, notes, warning } = rolled;
-  const say = checkText[context.locale];
-  const awarded = awardMarks(context.locale, [{ player: subject, marks }]);
-  const shown = showCheck(byline(context, subject), plan, rounds, [...notes, ...awarded.notes], context.locale);
+  const awarded = awardMarks(context.voice, [{ player: subject, marks }]);
+  const shown = showCheck(byline(context, subject), plan, rounds, [...notes, ...awarded.notes], context.voice);
   const reply = withWarnings(shown, warning);
-  const again = { kind: "button", label: say.again, command: spaced(`.${args.word}`, args.text) } as const;
+  const again = {
+    kind: "button",
+    label: context.voice.say(checkText.again),
+    command: spaced(`.${args.word}`, args.text),
+  } as const;
   return {
     reply: args.person === undefined ? { ...reply, controls: [[again]] } : reply,
     changes: awarded.changes,
@@ -103,7 +107,7 @@ const OPEN = {
 export const check = defineCommand({
   ...OPEN,
   words: ["ra", "rc"],
-  help: checkHelp,
+  help: checkHelp.ra,
   slash: [checkForm("ra")],
   when: playsPercentile,
 });
@@ -111,7 +115,7 @@ export const check = defineCommand({
 export const bonusCheck = defineCommand({
   ...OPEN,
   words: ["rb", "rp"],
-  help: bonusCheckHelp,
+  help: checkHelp.rb,
   slash: [bonusForm("rb"), bonusForm("rp")],
 });
 
@@ -119,7 +123,7 @@ export const hiddenCheck = defineCommand({
   ...SHARED,
   words: ["rah", "rch"],
   family: "rh",
-  help: hiddenCheckHelp,
+  help: checkHelp.rah,
   slash: [checkForm("rah")],
   when: playsPercentile,
   secret: true,
@@ -130,7 +134,7 @@ export const hiddenCheck = defineCommand({
     const rolled = args.tentative && isKnownName(card, `h${args.text}`) ? undefined : rollCheck(args, context);
     if (rolled === undefined) return undefined;
     const { subject, plan, rounds, levels, marks, notes, warning } = rolled;
-    const reply = withWarnings(showCheck(byline(context, subject), plan, rounds, notes, context.locale), warning);
+    const reply = withWarnings(showCheck(byline(context, subject), plan, rounds, notes, context.voice), warning);
     return hide(context, { reply, checks: levels, marks, cardId: subject.record?.id });
   },
 });

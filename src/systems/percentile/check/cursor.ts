@@ -9,11 +9,11 @@ export const LONGEST_EXCERPT = 24;
 /** The shared cursor, which refuses a text that is too long for a percentile command. */
 export class Cursor extends UnlimitedCursor {
   constructor(text: string) {
-    if (text.length > MAX_LENGTH) throw refusal(checkText, (say) => say.tooLong(MAX_LENGTH));
+    if (text.length > MAX_LENGTH) throw refusal(checkText.tooLong, { most: MAX_LENGTH });
     super(text);
   }
 }
 
 export function unreadable({ rest }: Cursor): Refusal {
-  return refusal(checkText, (say) => say.unreadable(clip(rest, LONGEST_EXCERPT)));
+  return refusal(checkText.unreadable, { text: clip(rest, LONGEST_EXCERPT) });
 }

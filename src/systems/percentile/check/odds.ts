@@ -1,43 +1,49 @@
 import type { Context } from "../../../core/context.ts";
-import { levelNames, ruleNames } from "../../../core/messages/levels.ts";
-import type { Locale } from "../../../core/messages/locale.ts";
-import { phraseText } from "../../../core/messages/punctuation.ts";
+import { levelNames } from "../../../core/messages/levels.ts";
+import { labelled, noted } from "../../../core/messages/punctuation.ts";
+import type { Voice } from "../../../core/messages/voice.ts";
 import type { Player } from "../../../core/player.ts";
 import { spaced } from "../../../core/slash.ts";
-import { checkOddsText } from "../../../features/odds/messages.ts";
 import { percent } from "../../../odds/figures.ts";
 import { chanceWhere, overTries, percentileRolls, type Weighted } from "../../../odds/percentile.ts";
+import { ruleNames } from "../house-rule/messages.ts";
 import { judgeTask, numberNeeded } from "../rules/difficulty.ts";
 import type { HouseRule } from "../rules/house-rule.ts";
 import { isSuccess, LEVELS, type Level } from "../rules/judge.ts";
+import { checkText } from "./messages.ts";
+import { checkOddsText } from "./odds-messages.ts";
 import { type CheckPlan, planCheck, type Trial } from "./plan.ts";
 import type { CheckText } from "./read.ts";
 import { trialNotes } from "./show.ts";
 
 /** `Listen 35 (hard; from 70; 1 bonus die)`. */
-export function showTrial(trial: Trial, bonusDice: number, rule: HouseRule, locale: Locale): string {
-  const dice = bonusDice === 0 ? [] : [checkOddsText[locale].bonusDice(bonusDice)];
-  const target = spaced(trial.label || checkOddsText[locale].target, numberNeeded(trial, rule));
-  return phraseText[locale].noted(target, [...trialNotes(trial, locale), ...dice]);
+export function showTrial(trial: Trial, bonusDice: number, rule: HouseRule, voice: Voice): string {
+  const kind = bonusDice > 0 ? checkOddsText.bonusDice : checkOddsText.penaltyDice;
+  const dice = bonusDice === 0 ? [] : [voice.say(kind, { count: Math.abs(bonusDice) })];
+  const target = spaced(trial.label || voice.say(checkOddsText.target), numberNeeded(trial, rule));
+  return noted(voice, target, [...trialNotes(trial, voice), ...dice]);
 }
 
 /** The level that each roll gives against each of the plan's targets. */
 type Judged = readonly Weighted<readonly Level[]>[];
 
-function levelChances(judged: Judged, index: number, locale: Locale): string[] {
+function levelChances(judged: Judged, index: number, voice: Voice): string[] {
   return LEVELS.toReversed().flatMap((level) => {
     const chance = chanceWhere(judged, (levels) => levels[index] === level);
-    return chance === 0 ? [] : [phraseText[locale].labelled(levelNames[locale][level], percent(chance))];
+    return chance === 0 ? [] : [labelled(voice, voice.say(levelNames[level]), percent(chance))];
   });
 }
 
-function trialLines({ trials, bonusDice, rule }: CheckPlan, judged: Judged, locale: Locale): string[] {
-  const say = checkOddsText[locale];
+function trialLines({ trials, bonusDice, rule }: CheckPlan, judged: Judged, voice: Voice): string[] {
   return trials.flatMap((trial, index) => {
-    const levels = levelChances(judged, index, locale);
-    const passes = say.passes(percent(chanceWhere(judged, (each) => isSuccess(each[index] ?? "failure"))));
-    const name = showTrial(trial, bonusDice, rule, locale);
-    return trials.length === 1 ? [name, passes, ...levels] : [name, passes, say.listed(levels)];
+    const levels = levelChances(judged, index, voice);
+    const passes = voice.say(checkOddsText.passes, {
+      chance: percent(chanceWhere(judged, (each) => isSuccess(each[index] ?? "failure"))),
+    });
+    const name = showTrial(trial, bonusDice, rule, voice);
+    return trials.length === 1
+      ? [name, passes, ...levels]
+      : [name, passes, voice.say(checkOddsText.listed, { levels: levels.join(voice.say(checkText.betweenParts)) })];
   });
 }
 
@@ -45,8 +51,7 @@ function trialLines({ trials, bonusDice, rule }: CheckPlan, judged: Judged, loca
 export function percentileCheckOdds(text: CheckText, subject: Player, context: Context): string[] | undefined {
   const plan = planCheck(context, subject, text);
   if (plan === undefined) return undefined;
-  const { locale } = context;
-  const say = checkOddsText[locale];
+  const { voice } = context;
   const { trials, rule, rounds, doubtful } = plan;
   const judged = percentileRolls(plan.bonusDice).map(({ value, chance }) => ({
     value: trials.map((trial) => judgeTask(value, trial, rule)),
@@ -56,11 +61,12 @@ export function percentileCheckOdds(text: CheckText, subject: Player, context: C
   const every = chanceWhere(judged, (levels) => levels.every(isSuccess));
   const some = chanceWhere(judged, (levels) => levels.some(isSuccess));
   const { any, all } = overTries(every, rounds);
+  const overRounds = trials.length > 1 ? checkOddsText.combinedRounds : checkOddsText.rounds;
   return [
-    say.heading(subject.name, ruleNames[locale][rule]),
-    ...trialLines(plan, judged, locale),
-    ...(trials.length > 1 ? [say.combined(percent(every), percent(some))] : []),
-    ...(rounds > 1 ? [say.rounds(rounds, trials.length > 1, percent(any), percent(all))] : []),
-    ...(doubtful ? [say.loneCount(doubtful.letter, doubtful.count)] : []),
+    voice.say(checkOddsText.heading, { who: subject.name, rule: voice.say(ruleNames[rule]) }),
+    ...trialLines(plan, judged, voice),
+    ...(trials.length > 1 ? [voice.say(checkOddsText.combined, { every: percent(every), some: percent(some) })] : []),
+    ...(rounds > 1 ? [voice.say(overRounds, { rounds, any: percent(any), all: percent(all) })] : []),
+    ...(doubtful ? [voice.say(checkOddsText.loneCount, { letter: doubtful.letter, count: doubtful.count })] : []),
   ];
 }

@@ -10,7 +10,7 @@ import { difficultyAt, knownNameEnd } from "./read-skill.ts";
 export function netBonus(flags: readonly BonusFlag[]): number {
   const net = flags.reduce((sum, { letter, count }) => sum + (letter === "b" ? count : -count), 0);
   if (Math.abs(net) > MAX_BONUS_DICE || flags.some(({ count }) => count > MAX_BONUS_DICE)) {
-    throw refusal(checkText, (say) => say.tooManyBonusDice(MAX_BONUS_DICE));
+    throw refusal(checkText.tooManyBonusDice, { most: MAX_BONUS_DICE });
   }
   return net;
 }

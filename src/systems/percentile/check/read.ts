@@ -54,7 +54,7 @@ function readLeadingFlags(cursor: Cursor, card: Card): BonusFlag[] {
 
 function readRoundsInRange(cursor: Cursor): number {
   const rounds = readRounds(cursor) ?? 1;
-  if (rounds < 1 || rounds > MAX_ROUNDS) throw refusal(checkText, (say) => say.roundsOutOfRange(MAX_ROUNDS));
+  if (rounds < 1 || rounds > MAX_ROUNDS) throw refusal(checkText.roundsOutOfRange, { most: MAX_ROUNDS });
   return rounds;
 }
 
@@ -85,10 +85,10 @@ function readEntries(cursor: Cursor, card: Card, flags: BonusFlag[]): CheckEntry
     const difficulty = entry.difficulty === "regular" ? readTrailingDifficulty(cursor, card) : undefined;
     const own = [before ?? [], readTrailingBonusDice(cursor) ?? []].flat();
     // There is one roll, so in `侦查 b，聆听 b` the dice must not add up.
-    if (own.length > 0 && entries.length > 0 && flags.length > 0) throw refusal(checkText, (say) => say.oneSetOfDice);
+    if (own.length > 0 && entries.length > 0 && flags.length > 0) throw refusal(checkText.oneSetOfDice);
     flags.push(...own);
     if (entries.push({ ...entry, difficulty: difficulty ?? entry.difficulty }) > MOST_SKILLS) {
-      throw refusal(checkText, (say) => say.tooManySkills(MOST_SKILLS));
+      throw refusal(checkText.tooManySkills, { most: MOST_SKILLS });
     }
   } while (cursor.take(/ *,/y));
   return entries;
@@ -102,7 +102,7 @@ export function readCheck({ word, text, tentative }: CheckText, card: Card): Che
   const rounds = readRoundsInRange(cursor);
   flags.push(...readLeadingFlags(cursor, card));
   const entries = readEntries(cursor, card, flags);
-  if (rounds * entries.length > MAX_ROUNDS) throw refusal(checkText, (say) => say.tooManyResults(MAX_ROUNDS));
+  if (rounds * entries.length > MAX_ROUNDS) throw refusal(checkText.tooManyResults, { most: MAX_ROUNDS });
   return {
     rounds,
     bonus: netBonus(flags),

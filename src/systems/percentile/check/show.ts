@@ -1,10 +1,12 @@
 import { ALWAYS_FITS, briefReason } from "../../../core/brief.ts";
-import { rollWords } from "../../../core/messages/dice.ts";
-import { levelNames, ruleNames } from "../../../core/messages/levels.ts";
-import type { Locale } from "../../../core/messages/locale.ts";
-import { phraseText } from "../../../core/messages/punctuation.ts";
+import { diceText } from "../../../core/messages/dice.ts";
+import { levelNames } from "../../../core/messages/levels.ts";
+import { labelled, noted } from "../../../core/messages/punctuation.ts";
+import type { Voice } from "../../../core/messages/voice.ts";
 import type { Reply } from "../../../core/reply.ts";
 import type { PercentileRoll } from "../../../dice/percentile.ts";
+import { signed } from "../../../text/signed.ts";
+import { ruleNames } from "../house-rule/messages.ts";
 import { numberNeeded } from "../rules/difficulty.ts";
 import type { HouseRule } from "../rules/house-rule.ts";
 import { isSuccess, LEVELS, type Level } from "../rules/judge.ts";
@@ -22,21 +24,27 @@ export interface Round {
 }
 
 /** Whatever explains a target that is not simply the card's or the typed number. */
-export function trialNotes({ value, working, source, shift, limited, difficulty }: Trial, locale: Locale): string[] {
-  const say = checkText[locale];
+export function trialNotes({ value, working, source, shift, limited, difficulty }: Trial, voice: Voice): string[] {
   const plain = working === String(value - shift);
   const explained = !plain || shift !== 0 || difficulty !== "regular";
   return [
-    ...(difficulty === "regular" ? [] : [say.difficulties[difficulty]]),
-    ...(source === "base" ? [say.baseValue(working)] : explained ? [say.value(working)] : []),
-    ...(shift === 0 ? [] : [say.shift(shift)]),
-    ...(limited ? [say.limited] : []),
+    ...(difficulty === "regular" ? [] : [voice.say(checkText.difficulties[difficulty])]),
+    ...(source === "base"
+      ? [voice.say(checkText.baseValue, { working })]
+      : explained
+        ? [voice.say(checkText.value, { working })]
+        : []),
+    ...(shift === 0 ? [] : [voice.say(checkText.shift, { shift: signed(shift) })]),
+    ...(limited ? [voice.say(checkText.limited)] : []),
   ];
 }
 
 /** The candidates of a roll with bonus or penalty dice, as a list of one note or none. */
-export function diceNotes({ candidates }: PercentileRoll, bonusDice: number, locale: Locale): string[] {
-  return bonusDice === 0 ? [] : [checkText[locale].bonusDice(bonusDice, candidates)];
+export function diceNotes({ candidates }: PercentileRoll, bonusDice: number, voice: Voice): string[] {
+  if (bonusDice === 0) return [];
+  return [
+    voice.say(bonusDice > 0 ? checkText.bonusDice : checkText.penaltyDice, { count: Math.abs(bonusDice), candidates }),
+  ];
 }
 
 /** `D100=42/70 成功`, with the rule's name where the rule decided it. */
@@ -44,36 +52,34 @@ export function showVerdict(
   roll: number,
   { trial, level }: Judged,
   rule: HouseRule,
-  locale: Locale,
+  voice: Voice,
   notes: readonly string[] = [],
 ): string {
-  const say = checkText[locale];
   const ruled = level === "critical" || level === "special" || level === "fumble";
-  const verdict = `D100=${roll}/${numberNeeded(trial, rule)} ${levelNames[locale][level]}`;
-  return phraseText[locale].noted(verdict, [...(ruled ? [say.rule(ruleNames[locale][rule])] : []), ...notes]);
+  const verdict = `D100=${roll}/${numberNeeded(trial, rule)} ${voice.say(levelNames[level])}`;
+  return noted(voice, verdict, [
+    ...(ruled ? [voice.say(checkText.rule, { name: voice.say(ruleNames[rule]) })] : []),
+    ...notes,
+  ]);
 }
 
-function showRound({ roll, results }: Round, plan: CheckPlan, locale: Locale, withDice: boolean): string[] {
-  const dice = withDice ? diceNotes(roll, plan.bonusDice, locale) : [];
-  if (results.length === 1) return results.map((result) => showVerdict(roll.value, result, plan.rule, locale, dice));
+function showRound({ roll, results }: Round, plan: CheckPlan, voice: Voice, withDice: boolean): string[] {
+  const dice = withDice ? diceNotes(roll, plan.bonusDice, voice) : [];
+  if (results.length === 1) return results.map((result) => showVerdict(roll.value, result, plan.rule, voice, dice));
   const lines = results.map((result) => {
-    const verdict = showVerdict(roll.value, result, plan.rule, locale);
-    return phraseText[locale].labelled(
-      phraseText[locale].noted(result.trial.label, trialNotes(result.trial, locale)),
-      verdict,
-    );
+    const verdict = showVerdict(roll.value, result, plan.rule, voice);
+    return labelled(voice, noted(voice, result.trial.label, trialNotes(result.trial, voice)), verdict);
   });
   return [...dice, ...lines];
 }
 
-function showHeading(who: string, { trials }: CheckPlan, reason: string, locale: Locale): string {
-  const say = checkText[locale];
+function showHeading(who: string, { trials }: CheckPlan, reason: string, voice: Voice): string {
   const [only] = trials;
-  const single = only !== undefined && trials.length === 1;
-  return phraseText[locale].labelled(
-    single ? phraseText[locale].noted(say.heading(who, only.label), trialNotes(only, locale)) : say.combined(who),
-    reason,
-  );
+  if (only === undefined || trials.length > 1) return labelled(voice, voice.say(checkText.combined, { who }), reason);
+  const skill = only.label;
+  const heading =
+    skill === "" ? voice.say(checkText.plainHeading, { who }) : voice.say(checkText.heading, { who, skill });
+  return labelled(voice, noted(voice, heading, trialNotes(only, voice)), reason);
 }
 
 function numbered(rounds: readonly (readonly string[])[]): string[] {
@@ -82,14 +88,14 @@ function numbered(rounds: readonly (readonly string[])[]): string[] {
 }
 
 /** Every roll in the least room: a line for each level that a target came out at. */
-function byLevel(rounds: readonly Round[], { trials, rule }: CheckPlan, locale: Locale): string[] {
+function byLevel(rounds: readonly Round[], { trials, rule }: CheckPlan, voice: Voice): string[] {
   return trials.flatMap((trial, index) => [
     ...(trials.length > 1 && trial.label !== "" ? [trial.label] : []),
     ...LEVELS.toReversed().flatMap((level) => {
       const rolls = rounds.flatMap(({ roll, results }) =>
         results[index]?.level === level ? [`${roll.value}/${numberNeeded(trial, rule)}`] : [],
       );
-      return rolls.length > 0 ? [phraseText[locale].labelled(levelNames[locale][level], rolls.join(" "))] : [];
+      return rolls.length > 0 ? [labelled(voice, voice.say(levelNames[level]), rolls.join(" "))] : [];
     }),
   ]);
 }
@@ -100,18 +106,21 @@ export function showCheck(
   plan: CheckPlan,
   rounds: readonly Round[],
   notes: readonly string[],
-  locale: Locale,
+  voice: Voice,
 ): Pick<Reply, "text" | "briefer"> {
   const passes = rounds.filter(({ results }) => results.every(({ level }) => isSuccess(level))).length;
-  const tally = rounds.length > 1 && plan.trials.length === 1 ? [checkText[locale].tally(passes, rounds.length)] : [];
+  const tally =
+    rounds.length > 1 && plan.trials.length === 1
+      ? [voice.say(checkText.tally, { passes, rounds: rounds.length })]
+      : [];
   const compose = (reason: string, lines: readonly string[]): string =>
-    [showHeading(who, plan, reason, locale), ...lines, ...tally, ...notes].join("\n");
+    [showHeading(who, plan, reason, voice), ...lines, ...tally, ...notes].join("\n");
   const byRound = (withDice: boolean): string[] =>
-    numbered(rounds.map((round) => showRound(round, plan, locale, withDice)));
+    numbered(rounds.map((round) => showRound(round, plan, voice, withDice)));
   const text = compose(plan.reason, byRound(true));
   if (text.length <= ALWAYS_FITS) return { text };
-  const briefer = [byRound(false), byLevel(rounds, plan, locale)].map(
-    (lines) => `${compose(briefReason(plan.reason), lines)}\n${rollWords[locale].detailLeftOut}`,
+  const briefer = [byRound(false), byLevel(rounds, plan, voice)].map(
+    (lines) => `${compose(briefReason(plan.reason), lines)}\n${voice.say(diceText.detailLeftOut)}`,
   );
   return { text, briefer };
 }

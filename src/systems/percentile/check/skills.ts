@@ -2,7 +2,7 @@ import type { Card } from "../../../cards/card.ts";
 import { type Found, lookUp } from "../../../cards/values.ts";
 import { DB, displayName, findTerm, termsOf } from "../../../cards/vocabulary.ts";
 import type { Context } from "../../../core/context.ts";
-import type { Locale } from "../../../core/messages/locale.ts";
+import type { Voice } from "../../../core/messages/voice.ts";
 import { ruleInForce } from "../../../core/player.ts";
 import { refusal } from "../../../core/refusal.ts";
 import { languageOf } from "../../../core/spelling.ts";
@@ -23,8 +23,8 @@ const SPECIALISED_IN: readonly (readonly [names: readonly string[], skills: read
   ],
 ];
 
-export function skillLabel(card: Card, name: string, locale: Locale): string {
-  return clip(displayName(card.game, name, locale), LONGEST_SHOWN_NAME);
+export function skillLabel(card: Card, name: string, voice: Voice): string {
+  return clip(displayName(card.game, name, voice), LONGEST_SHOWN_NAME);
 }
 
 /** Whether the name means something on the card, with or without a value. */
@@ -35,10 +35,10 @@ export function isKnownName(card: Card, typed: string): boolean {
 /** In the language that was typed. A near miss of an alias suggests the skill's own name. */
 function likelySkills(card: Card, typed: string): string[] {
   if (typed.length > LONGEST_SHOWN_NAME) return [];
-  const locale = languageOf(typed);
+  const voice = languageOf(typed);
   const group = card.game === "coc" ? SPECIALISED_IN.find(([names]) => names.includes(nameKey(typed))) : undefined;
   const terms = termsOf(card.game);
-  const english = locale === "en" ? terms.map((term) => term.english) : [];
+  const english = voice.source === "en" ? terms.map((term) => term.english) : [];
   const near = group?.[1] ?? nearNames(typed, [...card.values.keys(), ...english, ...terms.map(({ name }) => name)]);
   const names =
     near.length > 0
@@ -47,7 +47,7 @@ function likelySkills(card: Card, typed: string): string[] {
           typed,
           terms.flatMap(({ aliases }) => aliases),
         );
-  return [...new Set(names.map((name) => displayName(card.game, name, locale)))];
+  return [...new Set(names.map((name) => displayName(card.game, name, voice)))];
 }
 
 /** The card's value, else the base value. Without either, a refusal that suggests near names. */
@@ -56,13 +56,16 @@ export function findSkill(context: Context, card: Card, typed: string): Found {
   const found = lookUp(card, typed);
   if (found !== undefined) return found;
   const term = findTerm(card.game, typed);
-  if (term?.name === DB) throw refusal(targetText, (say) => say.notATarget);
+  if (term?.name === DB) throw refusal(targetText.notATarget);
   if (term !== undefined) {
-    throw refusal(targetText, (say) => say.notSet(displayName(card.game, typed, context.locale)));
+    throw refusal(targetText.notSet, { name: displayName(card.game, typed, context.voice) });
   }
   if (card.game === "coc" && ruleInForce(context, card) === "DG" && findTerm("dg", typed) !== undefined) {
-    throw refusal(targetText, (say) => say.notAnAgent(typed));
+    throw refusal(targetText.notAnAgent, { name: typed });
   }
   const near = likelySkills(card, typed);
-  throw refusal(targetText, (say) => say.unknownSkill(clip(typed, LONGEST_SHOWN_NAME), near));
+  const name = clip(typed, LONGEST_SHOWN_NAME);
+  throw near.length > 0
+    ? refusal(targetText.misspeltSkill, { name, near })
+    : refusal(targetText.unknownSkill, { name });
 }

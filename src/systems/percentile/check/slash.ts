@@ -13,7 +13,7 @@ import { DEFAULT_TARGET } from "./read-skill.ts";
 
 /** Autocomplete for a slash option that takes a skill. */
 export const skillSuggestions: Suggestions = {
-  list: (context: Context): string[] => knownNames(percentileCard(context, playerOf(context)), context.locale),
+  list: (context: Context): string[] => knownNames(percentileCard(context, playerOf(context)), context.voice),
 };
 
 export const skillOption = { type: "text", label: checkLabels.skill, suggest: skillSuggestions } as const;
@@ -25,6 +25,14 @@ export const bonusOption = {
 } as const;
 export const reasonOption = { type: "text", label: checkLabels.reason } as const;
 
+/** Each choice is sent as the word that a typed check takes. */
+const DIFFICULTY_CHOICES = {
+  hard: difficultyChoices.hard,
+  extreme: difficultyChoices.extreme,
+  大成功: difficultyChoices.criticalOnly,
+  大失败: difficultyChoices.unlessFumble,
+};
+
 /** `b2`, `p1`, or nothing. */
 export function spellBonus(bonus = 0): string {
   if (bonus === 0) return "";
@@ -34,7 +42,7 @@ export function spellBonus(bonus = 0): string {
 /** In a D&D channel `/ra` and `/rah` are d20 checks. */
 function checkedNames(context: Context, typed: string): Iterable<string> {
   return context.settings.game === "dnd"
-    ? checkNames(sheetOf(context).card, context.locale)
+    ? checkNames(sheetOf(context).card, context.voice)
     : skillSuggestions.list(context, typed);
 }
 
@@ -46,7 +54,7 @@ export function checkForm(word: "ra" | "rah"): SlashForm {
       skill: { ...skillOption, suggest: { list: checkedNames } },
       value: { type: "integer", label: checkLabels.value, min: 0 },
       bonus: bonusOption,
-      difficulty: { type: "choice", label: checkLabels.difficulty, choices: difficultyChoices },
+      difficulty: { type: "choice", label: checkLabels.difficulty, choices: DIFFICULTY_CHOICES },
       modifier: { type: "integer", label: checkLabels.modifier },
       rounds: { type: "integer", label: checkLabels.rounds, min: 1, max: MAX_ROUNDS },
       player: playerOption,

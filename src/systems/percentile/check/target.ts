@@ -46,8 +46,8 @@ export function targetOf(context: Context, card: Card, spec: TargetSpec, rule: H
   const value = applySteps(start, allSteps);
   if (value === undefined || !Number.isSafeInteger(value)) {
     const byZero = steps.some(({ operator, amount }) => operator === "/" && amount === 0);
-    throw refusal(targetText, (say) => (byZero ? say.divisionByZero : say.tooLarge));
+    throw refusal(byZero ? targetText.divisionByZero : targetText.tooLarge);
   }
-  const label = skillLabel(card, skill ?? name, context.locale);
+  const label = skillLabel(card, skill ?? name, context.voice);
   return { label, skill, value: Math.max(0, value), source, working: showSteps(start, allSteps) };
 }

@@ -5,7 +5,7 @@ import { refusal } from "../../../core/refusal.ts";
 import { briefName, listing, numbered } from "../../../features/tracker/show.ts";
 import type { Trial } from "../check/plan.ts";
 import { movAfter, movementActions } from "../rules/chase.ts";
-import { chaseHelp, rosterLabels, rosterText } from "./messages.ts";
+import { rosterHelp, rosterLabels, rosterText } from "./messages.ts";
 import { aftermath, type Participant, participantsOf, plainValue, rollCheck, trialFor } from "./participants.ts";
 import { type Listed, readRoster } from "./read-roster.ts";
 import { rosterForm } from "./roster-slash.ts";
@@ -26,13 +26,12 @@ function runnerOf(context: Context, participant: Participant): Runner {
   const trial = trialFor(context, participant, CON);
   // Delta Green has no MOV, so an agent's card keeps it under whichever name was typed.
   const mov = (lookUp(card, MOV) ?? lookUp(card, "MOV"))?.value;
-  if (mov === undefined) throw refusal(rosterText, (say) => say.noMov(name));
+  if (mov === undefined) throw refusal(rosterText.noMov, { name });
   return { participant, mov, trial };
 }
 
 function runChase(roster: readonly Listed[], context: Context): Outcome {
-  const { locale } = context;
-  const say = rosterText[locale];
+  const { voice } = context;
   const results = participantsOf(context, roster, [])
     .map((participant) => runnerOf(context, participant))
     .map(({ participant, mov, trial }) => {
@@ -42,22 +41,22 @@ function runChase(roster: readonly Listed[], context: Context): Outcome {
     .sort((a, b) => b.after - a.after);
   const slowest = Math.min(...results.map(({ after }) => after));
   const lines = results.map(({ name, check, before, after }) => {
-    const line = say.runner(
+    const line = voice.say(rosterText.runner, {
       name,
-      before === after ? `${after}` : `${before} → ${after}`,
-      movementActions(after, slowest),
-    );
+      mov: before === after ? `${after}` : `${before} → ${after}`,
+      actions: movementActions(after, slowest),
+    });
     return check ? `${line}\n· ${check.text}` : line;
   });
   const brief = results.map(({ name, after }) =>
-    say.briefRunner(briefName(name), after, movementActions(after, slowest)),
+    voice.say(rosterText.briefRunner, { name: briefName(name), mov: after, actions: movementActions(after, slowest) }),
   );
   const { notes, changes, levels } = aftermath(
     context,
     results.flatMap(({ check }) => check ?? []),
   );
   return {
-    reply: listing(say.speeds, numbered(lines), numbered(brief), notes, locale),
+    reply: listing(voice.say(rosterText.speeds), numbered(lines), numbered(brief), notes, voice),
     changes,
     changesIncidental: true,
     checks: levels,
@@ -68,7 +67,7 @@ export const chase = defineCommand({
   words: ["mov"],
   family: "mov",
   section: "combat",
-  help: chaseHelp,
+  help: rosterHelp.mov,
   slash: [rosterForm("mov", rosterLabels.chase, rosterLabels.runners)],
   joins: true,
   takesMentions: true,

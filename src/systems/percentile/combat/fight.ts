@@ -1,7 +1,7 @@
 import { lookUp } from "../../../cards/values.ts";
 import { defineCommand, type Outcome } from "../../../core/command.ts";
 import type { Context, Origin, Reads } from "../../../core/context.ts";
-import { phraseText } from "../../../core/messages/punctuation.ts";
+import { labelled, noted } from "../../../core/messages/punctuation.ts";
 import { spaced } from "../../../core/slash.ts";
 import { type Arrival, join } from "../../../features/tracker/join.ts";
 import { identityOf } from "../../../features/tracker/names.ts";
@@ -10,7 +10,7 @@ import { orderOf, saveOrder, trackerReads } from "../../../features/tracker/reco
 import { listing, nextButton, numbered, showBriefly } from "../../../features/tracker/show.ts";
 import { checkText } from "../check/messages.ts";
 import { COMBAT_SKILLS } from "../rules/combat-skills.ts";
-import { fightHelp, rolledFightHelp, rosterLabels, rosterText } from "./messages.ts";
+import { rosterHelp, rosterLabels, rosterText } from "./messages.ts";
 import { aftermath, type Participant, participantsOf, plainValue, rollCheck, trialFor } from "./participants.ts";
 import { type Listed, readRoster } from "./read-roster.ts";
 import { rosterForm } from "./roster-slash.ts";
@@ -28,7 +28,7 @@ function place(
   text: string,
 ): Placed {
   const { name, player } = participant;
-  const line = phraseText[context.locale].labelled(name, text);
+  const line = labelled(context.voice, name, text);
   return { participant, line, entry: { ...(player ? identityOf(player) : { name }), ...standing } };
 }
 
@@ -38,50 +38,49 @@ function bestCombatSkill({ player, card, rule }: Participant): number | undefine
 }
 
 /** A tie goes to the higher combat skill where everyone in it has a card to say, and otherwise stays as written. */
-function inOrder({ locale }: Context, placed: readonly Placed[]): Arrival[] {
+function inOrder({ voice }: Context, placed: readonly Placed[]): Arrival[] {
   const skills = new Map(placed.map((each) => [each, bestCombatSkill(each.participant)]));
   const ranked = placed.map((each) => {
     const rivals = placed
       .filter(({ entry }) => byPrecedence(entry, each.entry) === 0)
       .map((rival) => skills.get(rival));
     const skill = rivals.includes(undefined) || new Set(rivals).size < 2 ? undefined : skills.get(each);
-    const line = skill === undefined ? each.line : rosterText[locale].tieBroken(each.line, skill);
+    const line = skill === undefined ? each.line : voice.say(rosterText.tieBroken, { line: each.line, skill });
     return { entry: each.entry, line, skill: skill ?? 0 };
   });
   return ranked.sort((a, b) => byPrecedence(a.entry, b.entry) || b.skill - a.skill);
 }
 
 function enter(context: Context, heading: string, placed: readonly Placed[], notes: readonly string[]): Outcome {
-  const { locale } = context;
-  const say = rosterText[locale];
+  const { voice } = context;
   const arrivals = inOrder(context, placed);
-  const { order, lines } = join(orderOf(context), arrivals, locale);
+  const { order, lines } = join(orderOf(context), arrivals, voice);
   const others = present(order).length - arrivals.length;
-  const brief = numbered(arrivals.map(({ entry }) => showBriefly(entry, locale)));
+  const brief = numbered(arrivals.map(({ entry }) => showBriefly(entry, voice)));
   const reply = listing(
     heading,
     numbered(lines),
     brief,
-    [...notes, others > 0 ? say.joined(others) : say.begun],
-    locale,
+    [...notes, others > 0 ? voice.say(rosterText.joined, { others }) : voice.say(rosterText.begun)],
+    voice,
   );
-  return { reply: { ...reply, controls: nextButton(order, locale) }, changes: saveOrder(context, order) };
+  return { reply: { ...reply, controls: nextButton(order, voice) }, changes: saveOrder(context, order) };
 }
 
 function runFight(roster: readonly Listed[], context: Context): Outcome {
-  const { locale } = context;
+  const { voice } = context;
   const placed = participantsOf(context, roster, orderOf(context).entries).map((participant) => {
     const target = plainValue(context, participant, DEX);
     const working = target.working === `${target.value}` ? [] : [target.working];
-    const notes = target.source === "base" ? [checkText[locale].baseValue(target.working)] : working;
-    const text = phraseText[locale].noted(spaced(participant.skill && target.label, target.value), notes);
+    const notes = target.source === "base" ? [voice.say(checkText.baseValue, { working: target.working })] : working;
+    const text = noted(voice, spaced(participant.skill && target.label, target.value), notes);
     return place(context, participant, { score: target.value }, text);
   });
-  return enter(context, rosterText[locale].byValue, placed, []);
+  return enter(context, voice.say(rosterText.byValue), placed, []);
 }
 
 function runRolledFight(roster: readonly Listed[], context: Context): Outcome {
-  const { locale } = context;
+  const { voice } = context;
   const before = orderOf(context);
   const planned = participantsOf(context, roster, before.entries).map((participant) => ({
     participant,
@@ -90,14 +89,14 @@ function runRolledFight(roster: readonly Listed[], context: Context): Outcome {
   // An order with no room for them is refused before any die is drawn.
   if (present(before).length + planned.length > MOST_ENTRIES) {
     const unrolled = planned.map(({ participant }) => place(context, participant, { score: 0 }, ""));
-    join(before, unrolled, locale);
+    join(before, unrolled, voice);
   }
   const checks = planned.map(({ participant, trial }) => rollCheck(context, participant, trial));
   const placed = checks.map(({ participant, trial, level, text }) =>
     place(context, participant, { score: trial.value, level }, text),
   );
   const { notes, changes, levels } = aftermath(context, checks);
-  const entered = enter(context, rosterText[locale].byLevel, placed, notes);
+  const entered = enter(context, voice.say(rosterText.byLevel), placed, notes);
   return { ...entered, changes: [...(entered.changes ?? []), ...changes], checks: levels };
 }
 
@@ -114,7 +113,7 @@ export const fight = defineCommand({
   ...SHARED,
   words: ["fi"],
   family: "fi",
-  help: fightHelp,
+  help: rosterHelp.fi,
   slash: [rosterForm("fi", rosterLabels.fight, rosterLabels.npcs)],
   run: runFight,
 });
@@ -123,7 +122,7 @@ export const rolledFight = defineCommand({
   ...SHARED,
   words: ["fic"],
   family: "fic",
-  help: rolledFightHelp,
+  help: rosterHelp.fic,
   slash: [rosterForm("fic", rosterLabels.rolledFight, rosterLabels.npcs)],
   run: runRolledFight,
 });

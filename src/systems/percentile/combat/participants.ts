@@ -52,7 +52,7 @@ export function participantsOf(
     if (listed.kind === "npc") return namesFor(listed.name, listed.count).map((name) => ({ ...listed, ...npc, name }));
     const player = playerOf(context, listed.person);
     if (listed.number === undefined && player.id !== context.from.id && !player.seated) {
-      throw refusal(rosterText, (say) => say.noCard(player.name));
+      throw refusal(rosterText.noCard, { name: player.name });
     }
     const card = percentileCard(context, player);
     return [{ ...listed, name: clipName(player.name), player, card, rule: ruleInForce(context, player.card) }];
@@ -63,7 +63,7 @@ function forParticipant<Result>({ name, skill, number, card }: Participant, work
   return withNameInRefusal(name, () => {
     // In `@ann cultist:80` the npc: was forgotten, and 80 is not Ann's.
     if (skill !== undefined && number !== undefined && !isKnownName(card, skill)) {
-      throw refusal(rosterText, (say) => say.unreadable(clipName(`${skill}:${number}`)));
+      throw refusal(rosterText.unreadable, { typed: clipName(`${skill}:${number}`) });
     }
     return work();
   });
@@ -73,11 +73,11 @@ function forParticipant<Result>({ name, skill, number, card }: Participant, work
 export function plainValue(context: Context, participant: Participant, usual: string): Target {
   const { card, skill = usual, number, steps, bonus, rule } = participant;
   return forParticipant(participant, () => {
-    if (bonus !== 0) throw refusal(rosterText, (say) => say.nothingRolled);
+    if (bonus !== 0) throw refusal(rosterText.nothingRolled);
     const found = number === undefined ? findSkill(context, card, skill) : { value: number, source: "typed" as const };
     const target = targetOf(context, card, { number: found.value, steps }, rule);
     checkedScore(target.value);
-    return { ...target, source: found.source, label: clipName(displayName(card.game, skill, context.locale)) };
+    return { ...target, source: found.source, label: clipName(displayName(card.game, skill, context.voice)) };
   });
 }
 
@@ -90,24 +90,24 @@ export function trialFor(context: Context, participant: Participant, usual: stri
   });
 }
 
-export function rollCheck({ dice, locale }: Context, participant: Participant, trial: Trial): Checked {
+export function rollCheck({ dice, voice }: Context, participant: Participant, trial: Trial): Checked {
   const { rule, bonus, player } = participant;
   const bonusDice = bonusDiceUnder(rule, bonus);
   const roll = rollPercentile(dice, bonusDice);
   const level = judge(roll.value, trial.value, rule);
-  const notes = [...trialNotes(trial, locale), ...diceNotes(roll, bonusDice, locale)];
-  const text = spaced(trial.label, showVerdict(roll.value, { trial, level }, rule, locale, notes));
+  const notes = [...trialNotes(trial, voice), ...diceNotes(roll, bonusDice, voice)];
+  const text = spaced(trial.label, showVerdict(roll.value, { trial, level }, rule, voice, notes));
   return { participant, trial, level, text, marks: markEarned(player?.card, trial, { level, bonusDice, rule }) };
 }
 
 /** What checks leave behind: growth marks with a note of the new ones, and the caller's own levels for the log. */
 export function aftermath(
-  { locale, from }: Context,
+  { voice, from }: Context,
   checks: readonly Checked[],
 ): { readonly notes: string[]; readonly changes: Change[]; readonly levels: Level[] } {
   return {
     ...awardMarks(
-      locale,
+      voice,
       checks.map(({ participant, marks }) => ({ ...participant, marks })),
     ),
     levels: checks.flatMap(({ participant, level }) => (participant.player?.id === from.id ? [level] : [])),

@@ -45,7 +45,7 @@ const SKILL_AND_NUMBER =
   /^(?<skill>[^\d\s+*/-](?:[^\d+*,;-]|-(?=[a-z]))*?)?[\s:]*(?<number>\d+)?(?<steps>(?:[-+*/x\s]+\d+)*)$/;
 
 function unreadable(typed: string): Refusal {
-  return refusal(rosterText, (say) => say.unreadable(clipName(typed)));
+  return refusal(rosterText.unreadable, { typed: clipName(typed) });
 }
 
 /** A text, and the bonus dice that were taken out of it. */
@@ -118,7 +118,7 @@ function readNpc(typed: string): Listed {
   const name = text.slice(...(found?.indices?.groups?.name ?? [0, 0]));
   const { count, number, steps: typedSteps = "" } = found?.groups ?? {};
   const steps = parseSteps(typedSteps);
-  if (steps === undefined || !isName(name)) throw refusal(rosterText, (say) => say.badNpc(clipName(typed)));
+  if (steps === undefined || !isName(name)) throw refusal(rosterText.badNpc, { typed: clipName(typed) });
   const members = count === undefined ? undefined : checkedCount(count);
   return {
     kind: "npc",

@@ -3,8 +3,8 @@ import { damageBonus, lookUp } from "../../../cards/values.ts";
 import { BREAKING_POINT, DB, displayName, HP, SAN } from "../../../cards/vocabulary.ts";
 import { type Command, defineCommand, type Input, type Outcome } from "../../../core/command.ts";
 import type { Context } from "../../../core/context.ts";
-import { rollWords } from "../../../core/messages/dice.ts";
-import type { Locale } from "../../../core/messages/locale.ts";
+import { diceText } from "../../../core/messages/dice.ts";
+import type { Voice } from "../../../core/messages/voice.ts";
 import { playerOf } from "../../../core/player.ts";
 import { refusal } from "../../../core/refusal.ts";
 import { slashForm, spaced } from "../../../core/slash.ts";
@@ -26,29 +26,30 @@ function parseCount({ folded, word }: Input): number {
   // Other bots write the edition first: `.coc7 5`.
   const count = folded === "" ? 1 : Number((word === "coc" ? /^(?:7 +)?(\d+)$/ : /^(\d+)$/).exec(folded)?.[1]);
   if (count >= 1 && count <= MOST_SETS) return count;
-  throw refusal(creationText, (say) => say.badCount(word, MOST_SETS));
+  throw refusal(creationText.badCount, { word, most: MOST_SETS });
 }
 
 /** Written so that `.st` takes the line as it stands. */
-function showValues(card: Card, names: Iterable<string>, locale: Locale): string {
+function showValues(card: Card, names: Iterable<string>, voice: Voice): string {
   const shown = (name: string): string | number | undefined =>
     name === DB
       ? damageBonus(card)
           .replace(/^(?=[1-9])/, "+")
           .toUpperCase()
       : lookUp(card, name)?.value;
-  return Array.from(names, (name) => `${displayName(card.game, name, locale)}:${shown(name)}`).join(" ");
+  return Array.from(names, (name) => `${displayName(card.game, name, voice)}:${shown(name)}`).join(" ");
 }
 
-function showTotals({ values }: Card, locale: Locale): string {
+function showTotals({ values }: Card, voice: Voice): string {
   const total = [...values.values()].reduce((sum, value) => sum + value);
   const luck = values.get(LUCK);
-  const say = creationText[locale];
-  return luck === undefined ? say.total(total) : say.totals(total - luck, total);
+  return luck === undefined
+    ? voice.say(creationText.total, { total })
+    : voice.say(creationText.totals, { total: total - luck, withLuck: total });
 }
 
 function rollSets(game: PercentileGame, count: number, context: Context): Outcome {
-  const { locale } = context;
+  const { voice } = context;
   const { roll, derived } = GAMES[game];
   // Ten sets are 240 dice, which is more than one budget holds.
   const sets = Array.from({ length: count }, () => ({
@@ -56,14 +57,14 @@ function rollSets(game: PercentileGame, count: number, context: Context): Outcom
     values: roll(new Dice(context.random)),
   }));
   const compose = (withDerived: boolean): string[] => [
-    creationText[locale].heading[game](playerOf(context).ownName),
+    voice.say(creationText.heading[game], { who: playerOf(context).ownName }),
     ...sets.flatMap((card, index) => [
-      spaced(count > 1 && `#${index + 1}`, showTotals(card, locale)),
-      showValues(card, card.values.keys(), locale),
-      ...(withDerived ? [showValues(card, derived, locale)] : []),
+      spaced(count > 1 && `#${index + 1}`, showTotals(card, voice)),
+      showValues(card, card.values.keys(), voice),
+      ...(withDerived ? [showValues(card, derived, voice)] : []),
     ]),
   ];
-  const briefer = [[...compose(false), rollWords[locale].detailLeftOut].join("\n")];
+  const briefer = [[...compose(false), voice.say(diceText.detailLeftOut)].join("\n")];
   return { reply: { text: compose(true).join("\n"), briefer } };
 }
 

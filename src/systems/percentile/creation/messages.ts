@@ -1,33 +1,28 @@
 import { help, label } from "../../../core/messages/label.ts";
-import { localized } from "../../../core/messages/locale.ts";
+import { message, messages } from "../../../core/messages/message.ts";
 
-export const creationText = localized(
-  {
-    heading: {
-      coc: (who: string): string => `${who} rolls up an investigator`,
-      dg: (who: string): string => `${who} rolls up an agent`,
-    },
-    total: (total: number): string => `Total ${total}`,
-    totals: (total: number, withLuck: number): string => `Total ${total}, with Luck ${withLuck}`,
-    badCount: (word: string, most: number): string => `Give a number of sets from 1 to ${most}, such as .${word} 3`,
+export const creationText = messages("coc.creation", {
+  heading: {
+    coc: message<{ who: string }>({ en: "{who} rolls up an investigator", "zh-CN": "{who} 的调查员属性" }),
+    dg: message<{ who: string }>({ en: "{who} rolls up an agent", "zh-CN": "{who} 的特工属性" }),
   },
-  {
-    heading: {
-      coc: (who: string): string => `${who} 的调查员属性`,
-      dg: (who: string): string => `${who} 的特工属性`,
-    },
-    total: (total: number): string => `总计 ${total}`,
-    totals: (total: number, withLuck: number): string => `总计 ${total}，含幸运 ${withLuck}`,
-    badCount: (word: string, most: number): string => `组数只能是 1 到 ${most}，如 .${word} 3`,
-  },
-);
+  total: message<{ total: number }>({ en: "Total {total}", "zh-CN": "总计 {total}" }),
+  totals: message<{ total: number; withLuck: number }>({
+    en: "Total {total}, with Luck {withLuck}",
+    "zh-CN": "总计 {total}，含幸运 {withLuck}",
+  }),
+  badCount: message<{ word: string; most: number }>({
+    en: "Give a number of sets from 1 to {most}, such as .{word} 3",
+    "zh-CN": "组数只能是 1 到 {most}，如 .{word} 3",
+  }),
+});
 
 const KEEP_EN = "Nothing is saved. To keep a set, paste its line of characteristics after .st";
 const KEEP_ZH = "结果不会保存。选好后，把属性那一行粘贴到 .st 后面即可录入。";
 
-export const creationHelp = {
-  coc: help(
-    {
+export const creationHelp = messages("coc.creation.help", {
+  coc: help({
+    en: {
       summary: "Roll an investigator's characteristics",
       examples: [
         [".coc", "one set, with its derived values"],
@@ -35,7 +30,7 @@ export const creationHelp = {
       ],
       notes: KEEP_EN,
     },
-    {
+    "zh-CN": {
       summary: "生成调查员属性",
       examples: [
         [".coc", "一组属性及衍生值"],
@@ -43,9 +38,9 @@ export const creationHelp = {
       ],
       notes: KEEP_ZH,
     },
-  ),
-  dg: help(
-    {
+  }),
+  dg: help({
+    en: {
       summary: "Roll a Delta Green agent's stats",
       examples: [
         [".dg", "one set, with its derived values"],
@@ -53,7 +48,7 @@ export const creationHelp = {
       ],
       notes: KEEP_EN,
     },
-    {
+    "zh-CN": {
       summary: "生成绿色三角洲特工属性",
       examples: [
         [".dg", "一组属性及衍生值"],
@@ -61,11 +56,11 @@ export const creationHelp = {
       ],
       notes: KEEP_ZH,
     },
-  ),
-};
+  }),
+});
 
-export const creationLabels = {
-  coc: label("Roll an investigator's characteristics", "生成调查员", "生成调查员属性"),
-  dg: label("Roll a Delta Green agent's stats", "生成特工", "生成绿色三角洲特工属性"),
-  sets: label("How many sets; 1 if left out", "组数", "生成几组，默认 1"),
-};
+export const creationLabels = messages("coc.creation.slash", {
+  coc: label({ en: "Roll an investigator's characteristics", "zh-CN": ["生成调查员", "生成调查员属性"] }),
+  dg: label({ en: "Roll a Delta Green agent's stats", "zh-CN": ["生成特工", "生成绿色三角洲特工属性"] }),
+  sets: label({ en: "How many sets; 1 if left out", "zh-CN": ["组数", "生成几组，默认 1"] }),
+});

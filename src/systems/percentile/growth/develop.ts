@@ -3,9 +3,9 @@ import { lookUp, withValue } from "../../../cards/values.ts";
 import { displayName, findTerm, SAN } from "../../../cards/vocabulary.ts";
 import type { Outcome } from "../../../core/command.ts";
 import type { Context } from "../../../core/context.ts";
-import { rollWords } from "../../../core/messages/dice.ts";
-import type { Locale } from "../../../core/messages/locale.ts";
-import { phraseText } from "../../../core/messages/punctuation.ts";
+import { diceText } from "../../../core/messages/dice.ts";
+import { labelled, noted } from "../../../core/messages/punctuation.ts";
+import type { Voice } from "../../../core/messages/voice.ts";
 import { byline, type Player, requireMayChange, ruleInForce } from "../../../core/player.ts";
 import { refusal } from "../../../core/refusal.ts";
 import { saveCard, touchCard } from "../../../core/save-card.ts";
@@ -49,49 +49,63 @@ function pupilOf(context: Context, card: Card, { name: typed, number }: Named, r
   if (rule !== "DG" && IMPROVABLE_CHARACTERISTICS.includes(findTerm(card.game, name)?.name ?? "")) {
     return { name, value, saves, method: "characteristic" };
   }
-  throw refusal(growthText, (say) => say.neverGrows(displayName(card.game, name, context.locale)));
+  throw refusal(growthText.neverGrows, { name: displayName(card.game, name, context.voice) });
 }
 
-function showDevelopment({ before, after, test, gain }: Development, locale: Locale): string {
-  const say = growthText[locale];
+function showDevelopment({ before, after, test, gain }: Development, voice: Voice): string {
   const parts = [
     ...(test === undefined ? [] : [`D100=${test}/${before}`]),
-    ...(gain === undefined ? [say.noGain] : [`+1D${gain.sides}=${gain.face}`, `${before} → ${after}`]),
+    ...(gain === undefined
+      ? [voice.say(growthText.noGain)]
+      : [`+1D${gain.sides}=${gain.face}`, `${before} → ${after}`]),
   ];
-  return phraseText[locale].noted(say.parts(parts), gain && before + gain.face > after ? [say.atLimit] : []);
+  return noted(
+    voice,
+    parts.join(voice.say(checkText.betweenParts)),
+    gain && before + gain.face > after ? [voice.say(growthText.atLimit)] : [],
+  );
 }
 
-function rewardMastery({ dice, locale }: Context, card: Card, saves: boolean, rule: HouseRule): Lesson {
-  const say = growthText[locale];
+function rewardMastery({ dice, voice }: Context, card: Card, saves: boolean, rule: HouseRule): Lesson {
   const before = saves ? sanityOf(card, rule) : undefined;
-  if (before === undefined) return { card, lines: [say.masteryOwed(MASTERY)], briefLines: [say.masteryOwed(MASTERY)] };
+  if (before === undefined) {
+    const lines = [voice.say(growthText.masteryOwed, { level: MASTERY })];
+    return { card, lines, briefLines: lines };
+  }
   const faces = dice.rollMany(2, 6);
   const full = faces.reduce((sum, face) => sum + face, before);
   const after = Math.max(before, Math.min(highestSanity(card), full));
-  const line = phraseText[locale].noted(say.mastery(MASTERY, faces, before, after), full > after ? [say.atLimit] : []);
-  return { card: withValue(card, SAN, after), lines: [line], briefLines: [say.sanity(before, after)] };
+  const line = noted(
+    voice,
+    voice.say(growthText.mastery, { level: MASTERY, faces: faces.join("+"), before, after }),
+    full > after ? [voice.say(growthText.atLimit)] : [],
+  );
+  return {
+    card: withValue(card, SAN, after),
+    lines: [line],
+    briefLines: [voice.say(growthText.sanity, { before, after })],
+  };
 }
 
 function teach(context: Context, card: Card, { name, value, method, saves }: Pupil, rule: HouseRule): Lesson {
-  const { labelled, noted } = phraseText[context.locale];
-  const { notSaved } = checkText[context.locale];
   const development = develop(context.dice, value, method);
   const gained = development.after > value;
   // A value that gained nothing is not written, so Dodge goes on following DEX.
   const taught = saves && gained ? { ...card, values: new Map(card.values).set(name, development.after) } : card;
   const reward = reachesMastery(development, method) ? rewardMastery(context, taught, saves, rule) : undefined;
-  const line = (text: string): string =>
-    labelled(skillLabel(card, name, context.locale), noted(text, saves || !gained ? [] : [notSaved]));
+  const { voice } = context;
+  const notes = saves || !gained ? [] : [voice.say(checkText.notSaved)];
+  const line = (text: string): string => labelled(voice, skillLabel(card, name, voice), noted(voice, text, notes));
   return {
     card: reward?.card ?? taught,
-    lines: [line(showDevelopment(development, context.locale)), ...(reward?.lines ?? [])],
+    lines: [line(showDevelopment(development, voice)), ...(reward?.lines ?? [])],
     briefLines: gained ? [line(`${value} → ${development.after}`), ...(reward?.briefLines ?? [])] : [],
   };
 }
 
 /** The marked skills that can be developed now, and the marks of those that the card no longer has. */
 function markedSkills(card: Card): { readonly skills: Named[]; readonly stale: string[] } {
-  if (card.marks.length === 0) throw refusal(growthText, (say) => say.nothingMarked);
+  if (card.marks.length === 0) throw refusal(growthText.nothingMarked);
   const stale = card.marks.filter((mark) => lookUp(card, mark) === undefined || !isMarkable(card, mark));
   const skills = card.marks.filter((mark) => !stale.includes(mark)).map((name) => ({ name }));
   return { skills: distinct(card, skills), stale };
@@ -99,7 +113,7 @@ function markedSkills(card: Card): { readonly skills: Named[]; readonly stale: s
 
 /** Develops the named skills, or with none named the marked ones, and clears their marks. */
 export function developSkills(context: Context, subject: Player, named: readonly Named[]): Outcome {
-  const { locale } = context;
+  const { voice } = context;
   const saves = named.length === 0 || named.some(({ number }) => number === undefined);
   if (saves) requireMayChange(context, subject);
   const start = saves ? requireCard(context, subject) : percentileCard(context, subject);
@@ -113,15 +127,18 @@ export function developSkills(context: Context, subject: Player, named: readonly
     card = lesson.card;
     return lesson;
   });
-  const say = growthText[locale];
   const compose = (lines: readonly string[]): string[] => [
-    say.heading(byline(context, subject)),
+    voice.say(growthText.heading, { who: byline(context, subject) }),
     ...lines,
-    ...(stale.length > 0 ? [say.stale(stale.map((mark) => skillLabel(start, mark, locale)))] : []),
-    ...(skills.length > pupils.length ? [say.remaining(skills.length - pupils.length)] : []),
+    ...(stale.length > 0
+      ? [voice.say(growthText.stale, { skills: stale.map((mark) => skillLabel(start, mark, voice)) })]
+      : []),
+    ...(skills.length > pupils.length
+      ? [voice.say(growthText.remaining, { count: skills.length - pupils.length })]
+      : []),
   ];
   const text = compose(lessons.flatMap(({ lines }) => lines)).join("\n");
-  const brief = [...compose(lessons.flatMap(({ briefLines }) => briefLines)), rollWords[locale].detailLeftOut];
+  const brief = [...compose(lessons.flatMap(({ briefLines }) => briefLines)), voice.say(diceText.detailLeftOut)];
   const changed = card.values !== start.values || card.marks.length < start.marks.length;
   const unchanged = saves ? touchCard(context, subject) : [];
   return {

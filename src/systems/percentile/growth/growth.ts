@@ -3,7 +3,7 @@ import { lookUp } from "../../../cards/values.ts";
 import { defineCommand, type Input, type Outcome, type Result } from "../../../core/command.ts";
 import type { Context } from "../../../core/context.ts";
 import type { Label } from "../../../core/messages/label.ts";
-import { phraseText } from "../../../core/messages/punctuation.ts";
+import { labelled } from "../../../core/messages/punctuation.ts";
 import { byline, type Player, playerOf, requireMayChange, subjectOf, takeMention } from "../../../core/player.ts";
 import { refusal } from "../../../core/refusal.ts";
 import type { Person } from "../../../core/reply.ts";
@@ -38,22 +38,21 @@ function parseGrowth(input: Input): GrowthArgs {
   const found = findSubcommand(spaced(input.word.slice("en".length), text), ACTIONS);
   const action = found?.name;
   const rest = found?.rest ?? text;
-  if ((action === "show" || action === "clr") && rest !== "")
-    throw refusal(growthText, (say) => say.takesNoSkills(action));
-  if ((action === "add" || action === "del") && rest === "")
-    throw refusal(growthText, (say) => say.needsSkills(action));
+  if ((action === "show" || action === "clr") && rest !== "") throw refusal(growthText.takesNoSkills, { action });
+  if ((action === "add" || action === "del") && rest === "") throw refusal(growthText.needsSkills, { action });
   return { action, text: rest, tentative: input.tentative && rest === text, person };
 }
 
-function showMarks(context: Context, subject: Player, card: Card): string {
-  const say = growthText[context.locale];
-  const marks = card.marks.map((mark) => spaced(skillLabel(card, mark, context.locale), lookUp(card, mark)?.value));
-  return marks.length === 0 ? say.noMarks(subject.name) : say.marks(subject.name, marks);
+function showMarks({ voice }: Context, subject: Player, card: Card): string {
+  const marks = card.marks.map((mark) => spaced(skillLabel(card, mark, voice), lookUp(card, mark)?.value));
+  return marks.length === 0
+    ? voice.say(growthText.noMarks, { who: subject.name })
+    : voice.say(growthText.marks, { who: subject.name, skills: marks });
 }
 
 function namesIn(text: string, card: Card): string[] {
   const skills = readSkills(text, card);
-  if (skills.some(({ number }) => number !== undefined)) throw refusal(growthText, (say) => say.takesNoNumbers);
+  if (skills.some(({ number }) => number !== undefined)) throw refusal(growthText.takesNoNumbers);
   return skills.map(({ name }) => name);
 }
 
@@ -61,7 +60,7 @@ function withMarks(context: Context, card: Card, names: readonly string[]): Card
   const added = names.map((typed) => {
     const { name } = findSkill(context, card, typed);
     if (isMarkable(card, name)) return name;
-    throw refusal(growthText, (say) => say.neverMarked(skillLabel(card, name, context.locale)));
+    throw refusal(growthText.neverMarked, { name: skillLabel(card, name, context.voice) });
   });
   const marks = distinct(
     card,
@@ -73,7 +72,7 @@ function withMarks(context: Context, card: Card, names: readonly string[]): Card
 function unmarked(context: Context, card: Card, names: readonly string[]): Card {
   const missing = except(card, names, card.marks);
   if (missing.length === 0) return withoutMarks(card, names);
-  throw refusal(growthText, (say) => say.notMarked(missing.map((name) => skillLabel(card, name, context.locale))));
+  throw refusal(growthText.notMarked, { skills: missing.map((name) => skillLabel(card, name, context.voice)) });
 }
 
 function editMarks(context: Context, subject: Player, action: Exclude<Action, "show">, text: string): Outcome {
@@ -82,9 +81,11 @@ function editMarks(context: Context, subject: Player, action: Exclude<Action, "s
   const edit = action === "add" ? withMarks : unmarked;
   const edited = action === "clr" ? { ...card, marks: [] } : edit(context, card, namesIn(text, card));
   if (edited.marks.length === card.marks.length) return { reply: showMarks(context, subject, card) };
-  const done = growthText[context.locale].edited[action](Math.abs(edited.marks.length - card.marks.length));
+  const done = context.voice.say(growthText.edited[action], {
+    count: Math.abs(edited.marks.length - card.marks.length),
+  });
   return {
-    reply: `${phraseText[context.locale].labelled(byline(context, subject), done)}\n${showMarks(context, subject, edited)}`,
+    reply: `${labelled(context.voice, byline(context, subject), done)}\n${showMarks(context, subject, edited)}`,
     changes: saveCard(context, subject, edited),
   };
 }
@@ -92,7 +93,7 @@ function editMarks(context: Context, subject: Player, action: Exclude<Action, "s
 const markSuggestions: Suggestions = {
   list(context: Context): string[] {
     const card = percentileCard(context, playerOf(context));
-    return card.marks.map((mark) => skillLabel(card, mark, context.locale));
+    return card.marks.map((mark) => skillLabel(card, mark, context.voice));
   },
 };
 
@@ -119,7 +120,7 @@ export const growth = defineCommand({
   words: ["en", "enshow", "enclr", "enadd", "endel"],
   family: "en",
   section: "coc",
-  help: growthHelp,
+  help: growthHelp.en,
   joins: true,
   takesMentions: true,
   usesCard: true,

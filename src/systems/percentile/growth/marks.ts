@@ -1,6 +1,6 @@
 import type { Card } from "../../../cards/card.ts";
 import { displayName, findTerm, meaningOf } from "../../../cards/vocabulary.ts";
-import type { Locale } from "../../../core/messages/locale.ts";
+import type { Voice } from "../../../core/messages/voice.ts";
 import type { Player } from "../../../core/player.ts";
 import type { Change } from "../../../core/records/record.ts";
 import { addMarks } from "../../../core/save-card.ts";
@@ -30,16 +30,16 @@ interface Earner {
 }
 
 /** Keeps the marks that rolls earned, with a note of those that are new. */
-export function awardMarks(locale: Locale, earners: readonly Earner[]): { notes: string[]; changes: Change[] } {
+export function awardMarks(voice: Voice, earners: readonly Earner[]): { notes: string[]; changes: Change[] } {
   const fresh = earners.flatMap(({ name, player, marks }) => {
     const card = player?.card;
     if (card === undefined) return [];
     return marks
       .filter((mark) => !card.marks.includes(mark))
-      .map((mark) => spaced(name, displayName(card.game, mark, locale)));
+      .map((mark) => spaced(name, displayName(card.game, mark, voice)));
   });
   return {
-    notes: fresh.length > 0 ? [checkText[locale].marked(fresh)] : [],
+    notes: fresh.length > 0 ? [voice.say(checkText.marked, { skills: fresh })] : [],
     changes: earners.flatMap(({ player, marks }) => addMarks(player?.record, marks)),
   };
 }

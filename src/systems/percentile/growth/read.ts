@@ -34,9 +34,9 @@ export function readSkills(text: string, card: Card): Named[] {
     const name = cursor.peek(/[a-z](?![^\s\d])/y) ? undefined : readName(cursor, card);
     const number = readNumber(cursor, true);
     if (name === undefined || (number ?? 0) > HIGHEST_TYPED) {
-      throw refusal(growthText, (say) => say.unreadable(clip(rest, LONGEST_EXCERPT)));
+      throw refusal(growthText.unreadable, { text: clip(rest, LONGEST_EXCERPT) });
     }
-    if (skills.push({ name, number }) > MOST_SKILLS) throw refusal(growthText, (say) => say.tooMany(MOST_SKILLS));
+    if (skills.push({ name, number }) > MOST_SKILLS) throw refusal(growthText.tooMany, { most: MOST_SKILLS });
   }
   return distinct(card, skills);
 }

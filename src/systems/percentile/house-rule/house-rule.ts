@@ -1,7 +1,6 @@
 import { defineCommand, type Input, type Outcome } from "../../../core/command.ts";
 import type { Context } from "../../../core/context.ts";
-import { ruleNames } from "../../../core/messages/levels.ts";
-import { type Locale, localized } from "../../../core/messages/locale.ts";
+import type { Voice } from "../../../core/messages/voice.ts";
 import { playerOf, ruleInForce } from "../../../core/player.ts";
 import { refusal } from "../../../core/refusal.ts";
 import { changeSetting } from "../../../core/settings/change.ts";
@@ -9,7 +8,7 @@ import { slashForm, spaced } from "../../../core/slash.ts";
 import { clip } from "../../../text/clip.ts";
 import { nameKey } from "../../../text/fold.ts";
 import { DEFAULT_HOUSE_RULE, findHouseRule, HOUSE_RULES, type HouseRule } from "../rules/house-rule.ts";
-import { houseRuleHelp, houseRuleLabels, houseRuleText } from "./messages.ts";
+import { houseRuleHelp, houseRuleLabels, houseRuleText, ruleNames } from "./messages.ts";
 
 type Request =
   | { readonly action: "show" | "list" }
@@ -26,44 +25,49 @@ function parseRequest({ text }: Input): Request {
   if (LIST_WORDS.includes(key)) return { action: "list" };
   if (RESET_WORDS.includes(key)) return { action: "set", rule: undefined };
   const rule = findHouseRule(text);
-  if (rule === undefined) throw refusal(houseRuleText, (say) => say.unknown(clip(text, LONGEST_ECHO)));
+  if (rule === undefined) throw refusal(houseRuleText.unknown, { name: clip(text, LONGEST_ECHO) });
   return { action: "set", rule };
 }
 
 function show(context: Context): string {
-  const say = houseRuleText[context.locale];
   const { card } = playerOf(context);
   const rule = ruleInForce(context, card);
   const source = context.settings.rule ? "group" : card?.rule ? "card" : "default";
-  return `${say.inForce(ruleNames[context.locale][rule], say.sources[source])}\n${say.rules[rule]}`;
+  const { voice } = context;
+  const heading = voice.say(houseRuleText.inForce, {
+    name: voice.say(ruleNames[rule]),
+    source: voice.say(houseRuleText.sources[source]),
+  });
+  return `${heading}\n${voice.say(houseRuleText.rules[rule])}`;
 }
 
-function list(locale: Locale): string {
-  const say = houseRuleText[locale];
-  const lines = HOUSE_RULES.map((rule) => say.listed(ruleNames[locale][rule], say.rules[rule]));
-  return [say.listHeading(DEFAULT_HOUSE_RULE), ...lines, say.listFooter].join("\n");
+function list(voice: Voice): string {
+  const lines = HOUSE_RULES.map((rule) =>
+    voice.say(houseRuleText.listed, { name: voice.say(ruleNames[rule]), rule: voice.say(houseRuleText.rules[rule]) }),
+  );
+  return [
+    voice.say(houseRuleText.listHeading, { name: DEFAULT_HOUSE_RULE }),
+    ...lines,
+    voice.say(houseRuleText.listFooter),
+  ].join("\n");
 }
 
 function set(context: Context, rule: HouseRule | undefined): Outcome {
-  if (context.isPrivate) throw refusal(houseRuleText, (say) => say.notInPrivate);
-  const say = houseRuleText[context.locale];
-  const names = ruleNames[context.locale];
+  if (context.isPrivate) throw refusal(houseRuleText.notInPrivate);
   const { change, settings } = changeSetting(context, "rule", rule);
   const now = settings.rule ?? DEFAULT_HOUSE_RULE;
-  const cleared = settings.rule === undefined ? say.cleared(names[now]) : say.reset(names[now]);
-  return { reply: `${rule === undefined ? cleared : say.set(names[now])}\n${say.rules[now]}`, changes: [change] };
+  const { voice } = context;
+  const cleared = settings.rule === undefined ? houseRuleText.cleared : houseRuleText.reset;
+  const heading = voice.say(rule === undefined ? cleared : houseRuleText.set, { name: voice.say(ruleNames[now]) });
+  return { reply: `${heading}\n${voice.say(houseRuleText.rules[now])}`, changes: [change] };
 }
 
-const CHOICES = {
-  ...Object.fromEntries(HOUSE_RULES.map((rule) => [rule, localized(ruleNames.en[rule], ruleNames["zh-CN"][rule])])),
-  list: houseRuleLabels.list,
-  reset: houseRuleLabels.reset,
-};
+const CHOICES = { ...ruleNames, list: houseRuleLabels.list, reset: houseRuleLabels.reset };
 
 export const houseRule = defineCommand({
   words: ["骰子房规", "setcoc", "dice房规", "dice 房规"],
   section: "coc",
-  help: houseRuleHelp,
+  help: houseRuleHelp.setcoc,
   joins: true,
   slash: [
     slashForm({
@@ -78,6 +82,6 @@ export const houseRule = defineCommand({
   worksOffline: ({ action }: Request): boolean => action === "list",
   run(request: Request, context: Context): Outcome {
     if (request.action === "set") return set(context, request.rule);
-    return { reply: request.action === "list" ? list(context.locale) : show(context) };
+    return { reply: request.action === "list" ? list(context.voice) : show(context) };
   },
 });

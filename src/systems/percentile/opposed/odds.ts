@@ -1,13 +1,13 @@
 import type { Context } from "../../../core/context.ts";
-import { ruleNames } from "../../../core/messages/levels.ts";
-import { phraseText } from "../../../core/messages/punctuation.ts";
+import { labelled } from "../../../core/messages/punctuation.ts";
 import { playerOf, ruleInForce } from "../../../core/player.ts";
 import { refusal } from "../../../core/refusal.ts";
 import type { Person } from "../../../core/reply.ts";
-import { checkOddsText } from "../../../features/odds/messages.ts";
 import { percent } from "../../../odds/figures.ts";
 import { chanceWhere, percentileRolls, type Weighted } from "../../../odds/percentile.ts";
 import { showTrial } from "../check/odds.ts";
+import { checkOddsText } from "../check/odds-messages.ts";
+import { ruleNames } from "../house-rule/messages.ts";
 import { percentileCard } from "../percentile-card.ts";
 import type { HouseRule } from "../rules/house-rule.ts";
 import { isSuccess, judge } from "../rules/judge.ts";
@@ -42,11 +42,10 @@ function winnersOf(first: Side, second: Side, rule: HouseRule): Weighted<number 
 
 /** The chance that each side wins an opposed check: the caller's, and that of a number or a mentioned player. */
 export function opposedCheckOdds(text: string, person: Person | undefined, context: Context): string[] {
-  const { locale } = context;
-  const say = checkOddsText[locale];
+  const { voice } = context;
   const player = playerOf(context);
   const opponent = person && playerOf(context, person);
-  if (opponent?.id === player.id) throw refusal(opposedText, (words) => words.againstSelf);
+  if (opponent?.id === player.id) throw refusal(opposedText.againstSelf);
   const rule = ruleInForce(context, player.card);
   const request = readOpposed(text, percentileCard(context, player), percentileCard(context, opponent ?? player));
   const first = sideOf(context, player, request.first, rule);
@@ -54,12 +53,14 @@ export function opposedCheckOdds(text: string, person: Person | undefined, conte
   const winners = winnersOf(first, second, rule);
   const chanceOf = (winner: number | undefined): string => percent(chanceWhere(winners, (each) => each === winner));
   return [
-    say.opposedHeading(ruleNames[locale][rule]),
+    voice.say(checkOddsText.opposedHeading, { rule: voice.say(ruleNames[rule]) }),
     ...[first, second].map(({ name, trial, bonusDice }) =>
-      phraseText[locale].labelled(name, showTrial(trial, bonusDice, rule, locale)),
+      labelled(voice, name, showTrial(trial, bonusDice, rule, voice)),
     ),
-    say.wins(first.name, chanceOf(0)),
-    say.wins(second.name, chanceOf(1)),
-    ...(winners.some(({ value }) => value === undefined) ? [say.noWinner(chanceOf(undefined))] : []),
+    voice.say(checkOddsText.wins, { who: first.name, chance: chanceOf(0) }),
+    voice.say(checkOddsText.wins, { who: second.name, chance: chanceOf(1) }),
+    ...(winners.some(({ value }) => value === undefined)
+      ? [voice.say(checkOddsText.noWinner, { chance: chanceOf(undefined) })]
+      : []),
   ];
 }

@@ -2,7 +2,7 @@ import { blankCard } from "../../../cards/card.ts";
 import { defineCommand, type Input, type Outcome, type Result } from "../../../core/command.ts";
 import type { Context } from "../../../core/context.ts";
 import { replaceMarks } from "../../../core/mention.ts";
-import { phraseText } from "../../../core/messages/punctuation.ts";
+import { labelled, noted } from "../../../core/messages/punctuation.ts";
 import {
   type Player,
   playerOf,
@@ -54,7 +54,7 @@ interface RolledSide extends Side {
 
 function parseOpposed(input: Input): OpposedArgs {
   const people = [...new Map(input.mentions.map((person) => [person.id, person])).values()];
-  if (people.length > 2) throw refusal(opposedText, (say) => say.twoAtMost);
+  if (people.length > 2) throw refusal(opposedText.twoAtMost);
   const text = replaceMarks(input.text, people, () => " ").trim();
   refuseTypedMention(text);
   return { text, tentative: input.tentative, first: people.at(-2), second: people.at(-1) };
@@ -67,11 +67,11 @@ export function sideOf(
   rule: HouseRule,
 ): Side {
   if (entry.number === undefined) {
-    if (player === undefined) throw refusal(opposedText, (say) => say.needsTwo);
+    if (player === undefined) throw refusal(opposedText.needsTwo);
     requireSeated(context, player);
   }
   const card = player ? percentileCard(context, player) : blankCard("", gameOfRule(rule));
-  const name = player?.name ?? opposedText[context.locale].opponent;
+  const name = player?.name ?? context.voice.say(opposedText.opponent);
   const trial = withNameInRefusal(name, () => trialOf(context, card, entry, rule, bonus));
   return { player, name, trial, bonusDice: bonusDiceUnder(rule, bonus) };
 }
@@ -81,29 +81,27 @@ function rollSide({ dice }: Context, side: Side, rule: HouseRule): RolledSide {
   return { ...side, roll, level: judge(roll.value, side.trial.value, rule) };
 }
 
-function showSide({ locale }: Context, side: RolledSide, rule: HouseRule): string {
-  const who = phraseText[locale].noted(spaced(side.name, side.trial.label), trialNotes(side.trial, locale));
-  return phraseText[locale].labelled(
+function showSide({ voice }: Context, side: RolledSide, rule: HouseRule): string {
+  const who = noted(voice, spaced(side.name, side.trial.label), trialNotes(side.trial, voice));
+  return labelled(
+    voice,
     who,
-    showVerdict(side.roll.value, side, rule, locale, diceNotes(side.roll, side.bonusDice, locale)),
+    showVerdict(side.roll.value, side, rule, voice, diceNotes(side.roll, side.bonusDice, voice)),
   );
 }
 
-function showDecision(
-  { locale }: Context,
-  sides: readonly RolledSide[],
-  decision: Decision,
-  rule: HouseRule,
-): string[] {
-  const say = opposedText[locale];
+function showDecision({ voice }: Context, sides: readonly RolledSide[], decision: Decision, rule: HouseRule): string[] {
   const winner = decision.winner === undefined ? undefined : sides[decision.winner];
   const bothMissed = sides.every(({ level }) => !isSuccess(level));
-  if (winner === undefined && bothMissed && rule === "DG") return [say.nobody];
+  if (winner === undefined && bothMissed && rule === "DG") return [voice.say(opposedText.nobody)];
   const sameLevel = decision.by !== "level" && rule !== "DG";
   const dodged = sameLevel && !bothMissed && sides.filter(({ trial }) => trial.skill === DODGE).length === 1;
   return [
-    (bothMissed ? say.bothMissed : "") + (winner === undefined ? say.tie : say.wins[decision.by](winner.name)),
-    ...(dodged ? [say.dodgeNote] : []),
+    (bothMissed ? voice.say(opposedText.bothMissed) : "") +
+      (winner === undefined
+        ? voice.say(opposedText.tie)
+        : voice.say(opposedText.wins[decision.by], { name: winner.name })),
+    ...(dodged ? [voice.say(opposedText.dodgeNote)] : []),
   ];
 }
 
@@ -119,7 +117,7 @@ function settle(context: Context, first: RolledSide, second: RolledSide, rule: H
     const mayMark = rule === "DG" || index === decision.winner;
     return { ...side, marks: mayMark ? markEarned(side.player?.card, side.trial, { ...side, rule }) : [] };
   });
-  const { notes, changes } = awardMarks(context.locale, earned);
+  const { notes, changes } = awardMarks(context.voice, earned);
   const lines = [
     heading,
     ...sides.map((side) => showSide(context, side, rule)),
@@ -138,7 +136,7 @@ export const opposedCheck = defineCommand({
   words: ["rav", "rcv"],
   family: "ra",
   section: "coc",
-  help: opposedHelp,
+  help: opposedHelp.rav,
   joins: true,
   takesMentions: true,
   usesCard: true,
@@ -165,13 +163,14 @@ export const opposedCheck = defineCommand({
     const player = subjectOf(context, args.first);
     const opponent = args.second && playerOf(context, args.second);
     const sameCard = player.record !== undefined && player.record.id === opponent?.record?.id;
-    if (opponent?.id === player.id || sameCard) throw refusal(opposedText, (say) => say.againstSelf);
+    if (opponent?.id === player.id || sameCard) throw refusal(opposedText.againstSelf);
     const rule = ruleInForce(context, player.card);
     const request = readOpposed(args.text, ownCard, opponent ? percentileCard(context, opponent) : ownCard);
     const first = sideOf(context, player, request.first, rule);
     const second = sideOf(context, opponent, request.second, rule);
-    const heading = phraseText[context.locale].labelled(
-      opposedText[context.locale].heading(playerOf(context).name),
+    const heading = labelled(
+      context.voice,
+      context.voice.say(opposedText.heading, { caller: playerOf(context).name }),
       request.reason,
     );
     return settle(context, rollSide(context, first, rule), rollSide(context, second, rule), rule, heading);

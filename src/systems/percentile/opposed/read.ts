@@ -27,7 +27,7 @@ function readSide(
 ): { entry: CheckEntry | undefined; flags: BonusFlag[] } {
   const flag = readLeadingFlag(cursor, card);
   const entry = readEntry(cursor, card, spacedNumber);
-  if (entry !== undefined && entry.difficulty !== "regular") throw refusal(opposedText, (say) => say.noDifficulty);
+  if (entry !== undefined && entry.difficulty !== "regular") throw refusal(opposedText.noDifficulty);
   // A flag that stands between the two skills is the second one's.
   const trailing = cursor.peek(/\S| +\S+ *$/y) && readTrailingBonusDice(cursor);
   return { entry, flags: [flag ?? [], trailing ?? []].flat() };
@@ -46,7 +46,7 @@ function overridesFirst(text: string, first: Card, second: Card): boolean {
 export function readOpposed(text: string, firstCard: Card, secondCard: Card): OpposedRequest {
   const cursor = new Cursor(text);
   const { entry, flags } = readSide(cursor, firstCard, overridesFirst(text, firstCard, secondCard));
-  if (entry === undefined) throw cursor.rest === "" ? refusal(opposedText, (say) => say.needsTwo) : unreadable(cursor);
+  if (entry === undefined) throw cursor.rest === "" ? refusal(opposedText.needsTwo) : unreadable(cursor);
   if (cursor.follows(/\d/) && cursor.peek(/[a-z]\d/y)) throw unreadable(cursor);
   cursor.take(BETWEEN_SIDES);
   const other = readSide(cursor, secondCard, true);
@@ -54,6 +54,6 @@ export function readOpposed(text: string, firstCard: Card, secondCard: Card): Op
   const reason = readReason(cursor);
   const shared = entry.name === undefined ? undefined : { name: entry.name, difficulty: entry.difficulty };
   const second = other.entry ?? shared;
-  if (second === undefined) throw refusal(opposedText, (say) => say.needsTwo);
+  if (second === undefined) throw refusal(opposedText.needsTwo);
   return { first: { entry, bonus: netBonus(flags) }, second: { entry: second, bonus }, reason };
 }

@@ -1,7 +1,7 @@
 import { briefReason } from "../../../core/brief.ts";
 import { defineCommand, type Input, type Outcome } from "../../../core/command.ts";
 import type { Context } from "../../../core/context.ts";
-import { phraseText } from "../../../core/messages/punctuation.ts";
+import { labelled } from "../../../core/messages/punctuation.ts";
 import { byline, playerOf, takeMention } from "../../../core/player.ts";
 import type { Person } from "../../../core/reply.ts";
 import { type SlashForm, slashForm, spaced } from "../../../core/slash.ts";
@@ -29,23 +29,25 @@ export const madness = defineCommand({
   words: ["ti", "li"],
   family: "ti",
   section: "coc",
-  help: madnessHelp,
+  help: madnessHelp.ti,
   takesMentions: true,
   slash: [boutForm("ti"), boutForm("li")],
   parse: (input: Input): BoutArgs => ({ pace: input.word === "ti" ? "realTime" : "summary", ...takeMention(input) }),
   worksOffline: (): boolean => true,
   run({ pace, text, person }: BoutArgs, context: Context): Outcome {
     const { entry, duration, fixation } = rollBout(context.dice);
-    const say = madnessText[context.locale][pace];
-    const heading = say.heading(byline(context, playerOf(context, person)));
+    const { voice } = context;
+    const bout = madnessText[pace];
+    const heading = voice.say(bout.heading, { who: byline(context, playerOf(context, person)) });
     const lines = [
-      phraseText[context.locale].labelled(heading, briefReason(singleSpaced(text))),
-      `1D10=${entry} ${say.entries[entry - 1]}`,
+      labelled(voice, heading, briefReason(singleSpaced(text))),
+      `1D10=${entry} ${voice.pick(bout.entries)[entry - 1]}`,
     ];
     if (fixation !== undefined) {
-      const { line, entries } = fixationText[context.locale][fixation.table];
-      lines.push(line(fixation.entry, entries.split("|")[fixation.entry - 1]?.trim() ?? ""));
+      const { line, entries } = fixationText[fixation.table];
+      const roll = fixation.entry;
+      lines.push(voice.say(line, { roll, entry: voice.pick(entries).split("|")[roll - 1]?.trim() ?? "" }));
     }
-    return { reply: [...lines, say.duration(duration)].join("\n") };
+    return { reply: [...lines, voice.say(bout.duration, { duration })].join("\n") };
   },
 });

@@ -63,7 +63,7 @@ const NAMED_SANITY = / *(?:, *)?(?:san值?|理智值?) *(?:[:=] *)?(\d+)/y;
 const LOSS_IN_REASON = /^[^;]*?(?:\d *[/\\|] *\d|(?<![a-z])d\d)/;
 
 function unreadable(text: string): Refusal {
-  return refusal(sanityText, (say) => say.unreadable(clip(text, LONGEST_EXCERPT)));
+  return refusal(sanityText.unreadable, { text: clip(text, LONGEST_EXCERPT) });
 }
 
 function flagOf(word: string, count: number): Flag {
@@ -105,11 +105,11 @@ function readSide(cursor: Cursor): { readonly notation: Notation; readonly most:
   const side = cursor.take(ONE_SIDE)?.[1];
   if (side === undefined) throw unreadable(cursor.text);
   // A bare `d` would be a d100, and the 6 of `1d 6` the SAN to check.
-  if (/d(?![\d%a-z])/.test(side)) throw refusal(sanityText, (say) => say.noFaces(clip(side, LONGEST_EXCERPT)));
+  if (/d(?![\d%a-z])/.test(side)) throw refusal(sanityText.noFaces, { loss: clip(side, LONGEST_EXCERPT) });
   const notation = parse(side);
   const most = maximumOf(notation);
-  if (most === undefined) throw refusal(sanityText, (say) => say.unbounded(clip(side, LONGEST_EXCERPT)));
-  if (most < 0) throw refusal(sanityText, (say) => say.negative);
+  if (most === undefined) throw refusal(sanityText.unbounded, { loss: clip(side, LONGEST_EXCERPT) });
+  if (most < 0) throw refusal(sanityText.negative);
   return { notation, most };
 }
 
@@ -124,10 +124,10 @@ function readHorror(cursor: Cursor): Horror & Pick<SanityRequest, "doubtful"> {
 function readHorrors(cursor: Cursor): Pick<SanityRequest, "horrors" | "doubtful"> {
   const horrors = [readHorror(cursor.rest === "" ? new Cursor("0") : cursor)];
   while (cursor.take(BETWEEN_HORRORS)) {
-    if (horrors.push(readHorror(cursor)) > MOST_HORRORS) throw refusal(sanityText, (say) => say.tooMany(MOST_HORRORS));
+    if (horrors.push(readHorror(cursor)) > MOST_HORRORS) throw refusal(sanityText.tooMany, { most: MOST_HORRORS });
   }
   const doubtful = horrors.find((horror) => horror.doubtful !== undefined)?.doubtful;
-  if (doubtful !== undefined && horrors.length > 1) throw refusal(sanityText, (say) => say.lossOrSanity(doubtful));
+  if (doubtful !== undefined && horrors.length > 1) throw refusal(sanityText.lossOrSanity, { number: doubtful });
   return { horrors, doubtful };
 }
 
@@ -145,7 +145,7 @@ export function readSanity(text: string): SanityRequest {
   if (reason === undefined) throw unreadable(cursor.rest);
   if (another !== undefined) throw unreadable(text);
   if (Math.max(sanity ?? 0, habit?.count ?? 0) > HIGHEST_TYPED_SANITY) {
-    throw refusal(sanityText, (say) => say.tooHigh(HIGHEST_TYPED_SANITY));
+    throw refusal(sanityText.tooHigh, { most: HIGHEST_TYPED_SANITY });
   }
   const bonus = netBonus(flags.filter((flag): flag is BonusFlag => flag.letter !== "a"));
   return { bonus, alreadyLost: habit?.count, horrors, sanity, reason, doubtful };

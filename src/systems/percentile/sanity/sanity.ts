@@ -2,8 +2,8 @@ import type { Card } from "../../../cards/card.ts";
 import { ALWAYS_FITS, briefReason } from "../../../core/brief.ts";
 import { defineCommand, type Input, type Outcome } from "../../../core/command.ts";
 import type { Context } from "../../../core/context.ts";
-import { rollWords } from "../../../core/messages/dice.ts";
-import { phraseText } from "../../../core/messages/punctuation.ts";
+import { diceText } from "../../../core/messages/dice.ts";
+import { labelled, noted } from "../../../core/messages/punctuation.ts";
 import { byline, type Player, requireMayChange, ruleInForce, subjectOf, takeMention } from "../../../core/player.ts";
 import { refusal } from "../../../core/refusal.ts";
 import type { Person } from "../../../core/reply.ts";
@@ -42,7 +42,7 @@ function parseSanity(input: Input): SanityArgs {
 function requireSanity(context: Context, subject: Player, card: Card, rule: HouseRule): number {
   requireReadableCard(context);
   const sanity = sanityOf(card, rule);
-  if (sanity === undefined) throw refusal(sanityText, (say) => say.noSanity(subject.name));
+  if (sanity === undefined) throw refusal(sanityText.noSanity, { who: subject.name });
   return Math.max(0, sanity);
 }
 
@@ -51,16 +51,16 @@ function startDay(context: Context, subject: Player): Outcome {
   const card = percentileCard(context, subject);
   const rule = ruleInForce(context, subject.card);
   const start = requireSanity(context, subject, card, rule);
-  const say = sanityText[context.locale];
-  const limit = rule === "DG" ? [] : [say.limit(dailyLimit(start))];
+  const { voice } = context;
+  const limit = rule === "DG" ? [] : [voice.say(sanityText.limit, { limit: dailyLimit(start) })];
   return {
-    reply: [say.newDay(byline(context, subject), start), ...limit].join("\n"),
+    reply: [voice.say(sanityText.newDay, { who: byline(context, subject), sanity: start }), ...limit].join("\n"),
     changes: saveCard(context, subject, { ...card, sanityDay: { start, lost: 0 } }),
   };
 }
 
 function checkSanity(context: Context, subject: Player, request: SanityRequest): Outcome {
-  const { dice, locale } = context;
+  const { dice, voice } = context;
   const { horrors, bonus, alreadyLost, doubtful } = request;
   const card = percentileCard(context, subject);
   const rule = ruleInForce(context, subject.card);
@@ -79,27 +79,31 @@ function checkSanity(context: Context, subject: Player, request: SanityRequest):
   const left = sanity - lost;
   const shaken = saves && lost > 0 ? loseSanity(card, sanity, lost, rule) : undefined;
 
-  const say = sanityText[locale];
-  const { labelled, noted } = phraseText[locale];
-  const heading = noted(say.heading(byline(context, subject)), trialNotes(trial, locale));
+  const heading = noted(
+    voice,
+    voice.say(sanityText.heading, { who: byline(context, subject) }),
+    trialNotes(trial, voice),
+  );
   const compose = (detail: Detail): string[] => [
-    labelled(heading, detail === "full" ? request.reason : briefReason(request.reason)),
-    showVerdict(
-      roll.value,
-      { trial, level },
-      rule,
-      locale,
-      detail === "full" ? diceNotes(roll, bonusDice, locale) : [],
+    labelled(voice, heading, detail === "full" ? request.reason : briefReason(request.reason)),
+    showVerdict(roll.value, { trial, level }, rule, voice, detail === "full" ? diceNotes(roll, bonusDice, voice) : []),
+    ...showLosses(losses, alreadyLost ?? 0, voice, detail),
+    noted(
+      voice,
+      voice.say(sanityText.change, { before: sanity, after: left }),
+      saves ? [] : [voice.say(checkText.notSaved)],
     ),
-    ...showLosses(losses, alreadyLost ?? 0, locale, detail),
-    noted(say.change(sanity, left), saves ? [] : [checkText[locale].notSaved]),
-    ...showWarnings({ lost, left, shaken }, rule, locale),
+    ...showWarnings({ lost, left, shaken }, rule, voice),
   ];
   const text = compose("full").join("\n");
-  const briefer = text.length > ALWAYS_FITS ? [[...compose("totals"), rollWords[locale].detailLeftOut].join("\n")] : [];
+  const briefer =
+    text.length > ALWAYS_FITS ? [[...compose("totals"), voice.say(diceText.detailLeftOut)].join("\n")] : [];
   const unshaken = mayCost ? touchCard(context, subject) : [];
   return {
-    reply: withWarnings({ text, briefer }, doubtful === undefined ? undefined : say.loneNumber(doubtful)),
+    reply: withWarnings(
+      { text, briefer },
+      doubtful === undefined ? undefined : voice.say(sanityText.loneNumber, { number: doubtful }),
+    ),
     changes: shaken ? saveCard(context, subject, shaken.card) : unshaken,
     checks: [level],
   };
@@ -109,7 +113,7 @@ export const sanityCheck = defineCommand({
   words: ["sc"],
   family: "sc",
   section: "coc",
-  help: sanityHelp,
+  help: sanityHelp.sc,
   joins: true,
   takesMentions: true,
   usesCard: true,

@@ -1,6 +1,6 @@
 import { rollWords } from "../../../core/messages/dice.ts";
-import type { Locale } from "../../../core/messages/locale.ts";
-import { phraseText } from "../../../core/messages/punctuation.ts";
+import { noted } from "../../../core/messages/punctuation.ts";
+import type { Voice } from "../../../core/messages/voice.ts";
 import { type Detail, render } from "../../../dice/render.ts";
 import { clip } from "../../../text/clip.ts";
 import type { HouseRule } from "../rules/house-rule.ts";
@@ -10,8 +10,7 @@ import type { Shaken } from "./on-card.ts";
 
 const BRIEF_NOTATION = 30;
 
-function showLoss({ horror, rolled, amount, capped }: Loss, lost: number, locale: Locale, detail: Detail): string {
-  const say = sanityText[locale];
+function showLoss({ horror, rolled, amount, capped }: Loss, lost: number, voice: Voice, detail: Detail): string {
   const shown = (text: string): string => (detail === "full" ? text : clip(text, BRIEF_NOTATION));
   const { root, source } = rolled?.notation ?? horror.failure;
   const total = rolled?.total ?? horror.worst;
@@ -19,34 +18,47 @@ function showLoss({ horror, rolled, amount, capped }: Loss, lost: number, locale
     root.kind === "constant"
       ? String(total)
       : rolled === undefined
-        ? say.maximum(shown(source), total)
+        ? voice.say(sanityText.maximum, { notation: shown(source), most: total })
         : detail === "full"
-          ? render({ ...rolled, notation: { ...rolled.notation, hint: undefined } }, rollWords[locale])
+          ? render({ ...rolled, notation: { ...rolled.notation, hint: undefined } }, rollWords(voice))
           : `${shown(source)} = ${total}`;
-  const notes = [...(total < 0 ? [say.noGain] : []), ...(capped ? [say.usedToIt(lost, amount)] : [])];
-  return phraseText[locale].noted(working, notes);
+  const notes = [
+    ...(total < 0 ? [voice.say(sanityText.noGain)] : []),
+    ...(capped ? [voice.say(sanityText.usedToIt, { lost, loss: amount })] : []),
+  ];
+  return noted(voice, working, notes);
 }
 
-export function showLosses(losses: readonly Loss[], alreadyLost: number, locale: Locale, detail: Detail): string[] {
-  const say = sanityText[locale];
-  const lines = losses.map((loss) => showLoss(loss, alreadyLost, locale, detail));
-  if (lines.length === 1) return lines.map(say.loss);
+export function showLosses(losses: readonly Loss[], alreadyLost: number, voice: Voice, detail: Detail): string[] {
+  const lines = losses.map((loss) => showLoss(loss, alreadyLost, voice, detail));
+  if (lines.length === 1) return lines.map((working) => voice.say(sanityText.loss, { working }));
   const largest = Math.max(...losses.map(({ amount }) => amount));
-  return [...lines.map((line, index) => say.numberedLoss(index + 1, line)), say.largest(largest)];
+  return [
+    ...lines.map((line, index) => voice.say(sanityText.numberedLoss, { number: index + 1, working: line })),
+    voice.say(sanityText.largest, { loss: largest }),
+  ];
+}
+
+/** `next` is undefined where the card has no POW to work the next Breaking Point out from. */
+export function showBreak(point: number, next: number | undefined, voice: Voice): string {
+  return next === undefined
+    ? voice.say(sanityText.brokeWithoutPow, { point })
+    : voice.say(sanityText.broke, { point, next });
 }
 
 /** `shaken` is undefined when no card was changed. */
 export function showWarnings(
   { lost, left, shaken }: { readonly lost: number; readonly left: number; readonly shaken: Shaken | undefined },
   rule: HouseRule,
-  locale: Locale,
+  voice: Voice,
 ): string[] {
-  const say = sanityText[locale];
   const day = rule === "DG" ? undefined : shaken?.card.sanityDay;
   return [
-    ...(lost >= SHOCKING_LOSS ? [rule === "DG" ? say.agentShock : say.shock] : []),
-    ...(day && day.lost >= dailyLimit(day.start) ? [say.indefinite(day.lost, day.start)] : []),
-    ...(shaken?.broke ? [say.broke(shaken.broke.at, shaken.broke.next)] : []),
-    ...(left === 0 ? [say.permanent] : []),
+    ...(lost >= SHOCKING_LOSS ? [voice.say(rule === "DG" ? sanityText.agentShock : sanityText.shock)] : []),
+    ...(day && day.lost >= dailyLimit(day.start)
+      ? [voice.say(sanityText.indefinite, { lost: day.lost, start: day.start })]
+      : []),
+    ...(shaken?.broke ? [showBreak(shaken.broke.at, shaken.broke.next, voice)] : []),
+    ...(left === 0 ? [voice.say(sanityText.permanent)] : []),
   ];
 }

@@ -1,0 +1,13 @@
+import type { Locale, SourceLocale } from "./locale.ts";
+
+export interface Language {
+  /** The source language that fills the gaps in `translations`, and in which a game's own terms are shown. */
+  readonly fallback: SourceLocale;
+  /** Texts by id, each in the shape that the source gives it. A source language needs none. */
+  readonly translations?: Readonly<Record<string, unknown>>;
+}
+
+export const LANGUAGES: Readonly<Record<Locale, Language>> = {
+  "zh-CN": { fallback: "zh-CN" },
+  en: { fallback: "en" },
+};

@@ -1,0 +1,72 @@
+import { LANGUAGES } from "./languages.ts";
+import type { Locale, SourceLocale } from "./locale.ts";
+import { type Message, message, messages, type Wording } from "./message.ts";
+import { fill, fillStored, type TemplateValues } from "./template.ts";
+
+/** Text whose language is not known yet, as when a parser refuses before the channel's settings are read. */
+export type Phrase = (voice: Voice) => string;
+
+/** What follows a message in a call: its parameters, or nothing if it has none. */
+// biome-ignore lint/suspicious/noConfusingVoidType: a message with no parameters is a `Message<void>`
+export type ParamsOf<Params> = [void] extends [Params] ? [] : [params: Params];
+
+/** Templates that take the place of the bot's own, by message id. */
+export interface Overrides {
+  get(id: string): string | undefined;
+}
+
+/** Turns messages into the words of one place. */
+export interface Voice {
+  readonly locale: Locale;
+  /** The source language nearest to `locale`, in which a game's own terms are shown. */
+  readonly source: SourceLocale;
+  /** A parameter may be a list, which is joined as the language joins one, or a `Phrase`. A flag suits a `select`. */
+  say<Params>(message: Message<Params>, ...params: ParamsOf<Params>): string;
+  /** The content of a text that is not a template, such as a help page. */
+  pick<Content>(wording: Wording<Content>): Content;
+}
+
+export const listText = messages("list", { comma: message({ en: ", ", "zh-CN": "、" }) });
+
+function valuesOf(params: object | undefined, voice: Voice): TemplateValues {
+  const values: Record<string, string | number> = {};
+  for (const [name, value] of Object.entries(params ?? {})) {
+    if (Array.isArray(value)) values[name] = value.join(voice.pick(listText.comma));
+    else if (typeof value === "function") values[name] = value(voice);
+    else values[name] = typeof value === "number" ? value : String(value ?? "");
+  }
+  return values;
+}
+
+function makeVoice(locale: Locale, overrides: readonly Overrides[]): Voice {
+  const { fallback: source, translations } = LANGUAGES[locale];
+  const voice: Voice = {
+    locale,
+    source,
+    say<Params>(message: Message<Params>, ...[params]: ParamsOf<Params>): string {
+      const values = valuesOf(params as object | undefined, voice);
+      for (const layer of overrides) {
+        const template = layer.get(message.id);
+        if (template !== undefined) return fillStored(template, source, values);
+      }
+      return fill(voice.pick(message), source, values);
+    },
+    pick: <Content>({ id, texts }: Wording<Content>): Content =>
+      (translations?.[id] as Content | undefined) ?? texts[source],
+  };
+  return voice;
+}
+
+const plainVoices = new Map<Locale, Voice>();
+
+/** A message is looked for in each of `overrides` in turn (the group's, then the operator's), and then in the language. */
+export function voiceOf(locale: Locale, ...overrides: readonly Overrides[]): Voice {
+  if (overrides.length > 0) return makeVoice(locale, overrides);
+  const voice = plainVoices.get(locale) ?? makeVoice(locale, []);
+  plainVoices.set(locale, voice);
+  return voice;
+}
+
+export function phrase<Params>(message: Message<Params>, ...params: ParamsOf<Params>): Phrase {
+  return (voice: Voice): string => voice.say(message, ...params);
+}

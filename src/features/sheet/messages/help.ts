@@ -1,0 +1,105 @@
+import { help } from "../../../core/messages/label.ts";
+import { messages } from "../../../core/messages/message.ts";
+
+export const sheetHelp = messages("sheet.help", {
+  st: help({
+    en: {
+      summary: "Store, change and show your card's values",
+      examples: [
+        [".st STR 55 CON 50 SIZ 60 POW 65 Spot Hidden 60", "store values, or paste a card maker's string"],
+        [".st Ada-DEX 70 INT 75", "name the card too"],
+        [".st hp-1d6 san+2", "change values"],
+        [".st Luck 3d6*5", "roll a value"],
+        [".st &sword=1d8+db", "save a roll, for .r sword"],
+        [".st show", "the card, or the values that you name"],
+        [".st export", "a string that imports to the same card"],
+        [".st del Luck", "remove values"],
+        [".st clr", "empty the card"],
+      ],
+      notes:
+        "The keeper adds @player to change another's card. D&D: DEX*:16 is a proficient save, Stealth* proficiency, Stealth*2 expertise, *0.5 half.",
+    },
+    "zh-CN": {
+      summary: "录入、修改和查看角色卡",
+      examples: [
+        [".st 力量55 体质50 体型60 意志65 侦查60", "录入，也可以直接粘贴车卡工具导出的文本"],
+        [".st 艾达-敏捷70智力75", "同时给卡起名"],
+        [".st hp-1d6 san+2", "增减"],
+        [".st 幸运3d6*5", "掷骰决定数值"],
+        [".st &长剑=1d8+db", "存表达式，之后 .r 长剑"],
+        [".st show", "查看整张卡，或写出的几项"],
+        [".st export", "导出，可原样再导入"],
+        [".st del 幸运", "删除几项"],
+        [".st clr", "清空这张卡"],
+      ],
+      notes: "守秘人加上 @玩家 可以改别人的卡。D&D：敏捷*:16 表示豁免熟练，隐匿* 熟练，隐匿*2 专精，*0.5 半熟练。",
+    },
+  }),
+  pc: help({
+    en: {
+      summary: "Keep several cards, and choose one for this channel",
+      examples: [
+        [".pc new Harvey", "make a card and use it here"],
+        [".pc list", "your cards, numbered"],
+        [".pc tag 1", "use a card here, by name or number"],
+        [".pc show 1", "look at any of them"],
+        [".pc rename Walters", "rename the card in use"],
+        [".pc rule DG", "its house rule, where the channel has none"],
+        [".pc del Walters", "delete a card"],
+      ],
+    },
+    "zh-CN": {
+      summary: "管理多张角色卡",
+      examples: [
+        [".pc new 哈维", "新建一张并在这里使用"],
+        [".pc list", "列出你的卡"],
+        [".pc tag 1", "按名字或序号换卡"],
+        [".pc show 1", "查看任意一张"],
+        [".pc rename 沃尔特", "给正在用的卡改名"],
+        [".pc rule DG", "这张卡的房规，群里没设房规时生效"],
+        [".pc del 沃尔特", "删除一张卡"],
+      ],
+    },
+  }),
+  undo: help({
+    en: {
+      summary: "Take back your last card change",
+      examples: [[".undo", "also after .st clr, .pc del, or the keeper's change to your card"]],
+    },
+    "zh-CN": { summary: "撤销最近一次角色卡改动", examples: [[".undo", "清空、删卡和守秘人对你的卡的改动也能撤销"]] },
+  }),
+  nn: help({
+    en: {
+      summary: "The name that replies call you in this channel",
+      examples: [
+        [".nn Ada", "set it"],
+        [".nn clr", "go back to your card's name, or your own"],
+      ],
+    },
+    "zh-CN": {
+      summary: "设置你在这里的称呼",
+      examples: [
+        [".nn 艾达", "设置称呼"],
+        [".nn clr", "改回卡名或本名"],
+      ],
+    },
+  }),
+  kp: help({
+    en: {
+      summary: "The keeper, who may change players' cards",
+      examples: [
+        [".kp", "take the empty seat, or see who has it"],
+        [".kp @player", "name another (keeper or admin)"],
+        [".kp clr", "clear the seat (keeper or admin)"],
+      ],
+    },
+    "zh-CN": {
+      summary: "守秘人，可以修改玩家的角色卡",
+      examples: [
+        [".kp", "没人担任时由你担任，否则查看是谁"],
+        [".kp @玩家", "指定别人（守秘人或管理员）"],
+        [".kp clr", "撤下守秘人（守秘人或管理员）"],
+      ],
+    },
+  }),
+});
