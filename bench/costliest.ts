@@ -1,7 +1,7 @@
 /** The costliest input found for a family of commands. */
 export interface Case {
   readonly family: string;
-  /** Said once, first. */
+  /** The commands that are sent once, before any is timed. */
   readonly setUp?: readonly string[];
   /** Said before each timed command, to undo the last. */
   readonly reset?: string;

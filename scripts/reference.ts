@@ -1,17 +1,13 @@
 // `npm run generate` writes the command reference from the declarations. With --check, it only says whether that is current.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { COMMANDS } from "../src/catalogue.ts";
+import { CATALOGUE } from "../src/catalogue.ts";
 import { ROOT } from "../src/cli/project.ts";
 import type { Command } from "../src/core/command.ts";
-import { SECTIONS } from "../src/core/context.ts";
 import { LOCALES } from "../src/core/messages/locale.ts";
 import { type Voice, voiceOf } from "../src/core/messages/voice.ts";
-import { FAMILIES, SETTINGS } from "../src/core/settings/table.ts";
 import { spellCommand, spellWord } from "../src/core/spelling.ts";
-import { helpText } from "../src/features/help/messages.ts";
-import { describeValues } from "../src/features/settings/config.ts";
-import { settingsText } from "../src/features/settings/messages.ts";
+import { describeValues, listedSettings } from "../src/features/settings/index.ts";
 import { referenceText } from "./reference-messages.ts";
 
 const code = (text: string): string => `\`${text}\``;
@@ -43,12 +39,13 @@ function commandPart(command: Command, voice: Voice): string[] {
 }
 
 function settingsPart(voice: Voice): string[] {
-  const rows = [...SETTINGS].flatMap(([key, setting]) => {
-    const meaning = voice.pick(settingsText.meanings).get(key);
-    const initial = setting.initial ?? voice.pick(referenceText.follows).get(key) ?? "";
-    return meaning === undefined ? [] : [[code(key), meaning, describeValues(setting, voice), initial]];
-  });
-  const families = [FAMILIES.map(code).join(" "), voice.say(referenceText.families), "on / off", "on"];
+  const rows = listedSettings(CATALOGUE).map((setting) => [
+    code(setting.key),
+    setting.meaning(voice),
+    describeValues(setting)(voice),
+    setting.initial ?? voice.pick(referenceText.follows).get(setting.key) ?? "",
+  ]);
+  const families = [CATALOGUE.families.map(code).join(" "), voice.say(referenceText.families), "on / off", "on"];
   return [
     `## ${voice.say(referenceText.settings)}`,
     voice.say(referenceText.settingsIntroduction),
@@ -57,9 +54,11 @@ function settingsPart(voice: Voice): string[] {
 }
 
 function reference(voice: Voice): string {
-  const sections = SECTIONS.flatMap((section) => [
-    `## ${voice.say(helpText.sections[section])}`,
-    ...COMMANDS.filter((command) => command.section === section).flatMap((command) => commandPart(command, voice)),
+  const sections = CATALOGUE.sections.flatMap((section) => [
+    `## ${voice.say(section.name)}`,
+    ...CATALOGUE.commands
+      .filter((command) => command.section === section && !command.standIn)
+      .flatMap((command) => commandPart(command, voice)),
   ]);
   const notice = "<!-- Written by `npm run generate` from the commands' declarations. -->";
   const parts = [

@@ -1,31 +1,42 @@
-import type { Command } from "./core/command.ts";
-import { hiddenCommands } from "./features/hidden/index.ts";
-import { forget } from "./features/identity/forget.ts";
-import { link } from "./features/identity/link.ts";
-import { kcdCommands } from "./features/kcd/index.ts";
-import { log } from "./features/log/log.ts";
-import { oddsCommands } from "./features/odds/index.ts";
-import { roll } from "./features/roll/roll.ts";
-import { settingsCommands } from "./features/settings/index.ts";
-import { cardCommands } from "./features/sheet/index.ts";
-import { combatCommands } from "./features/tracker/index.ts";
-import { weaponCommands } from "./features/weapons/index.ts";
-import { d20Commands } from "./systems/dnd5e/index.ts";
-import { cocCommands } from "./systems/percentile/index.ts";
+import { assembleCatalogue, type Catalogue, type DerivedFeature } from "./core/catalogue.ts";
+import type { Feature } from "./core/feature.ts";
+import { checks } from "./features/checks/index.ts";
+import { helpFeature } from "./features/help/index.ts";
+import { hiddenRolls } from "./features/hidden/index.ts";
+import { forgetting, linking } from "./features/identity/index.ts";
+import { kcd } from "./features/kcd/index.ts";
+import { logging } from "./features/log/index.ts";
+import { oddsFeature } from "./features/odds/index.ts";
+import { rolling } from "./features/roll/index.ts";
+import { settingsFeature } from "./features/settings/index.ts";
+import { sheets } from "./features/sheet/index.ts";
+import { tracker } from "./features/tracker/index.ts";
+import { weapons } from "./features/weapons/index.ts";
+import { callOfCthulhu, cthulhuWeapons } from "./systems/coc/index.ts";
+import { deltaGreen, deltaGreenWeapons } from "./systems/delta-green/index.ts";
+import { dnd5e } from "./systems/dnd5e/index.ts";
+import { percentile, percentileCombat } from "./systems/percentile/index.ts";
 
-/** In the order of the menu and of the command reference. */
-export const COMMANDS: readonly Command[] = [
-  roll,
-  ...hiddenCommands,
-  ...oddsCommands,
-  ...cardCommands,
-  link,
-  ...cocCommands,
-  ...weaponCommands,
-  ...combatCommands,
-  ...d20Commands,
-  ...kcdCommands,
-  log,
-  forget,
-  ...settingsCommands,
+/** Every feature and game, in the order of the menu and of the command reference. The first game is the default. */
+export const FEATURES: readonly (Feature | DerivedFeature)[] = [
+  rolling,
+  hiddenRolls,
+  oddsFeature,
+  sheets([callOfCthulhu, deltaGreen, dnd5e]),
+  linking,
+  percentile,
+  callOfCthulhu,
+  deltaGreen,
+  weapons([cthulhuWeapons, deltaGreenWeapons]),
+  percentileCombat,
+  tracker,
+  dnd5e,
+  checks,
+  kcd,
+  logging,
+  forgetting,
+  settingsFeature,
+  helpFeature,
 ];
+
+export const CATALOGUE: Catalogue = assembleCatalogue(FEATURES);

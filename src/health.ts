@@ -1,4 +1,5 @@
 import { version } from "../package.json";
+import { CATALOGUE } from "./catalogue.ts";
 import { readDefaults } from "./core/settings/defaults.ts";
 import type { Env } from "./env.ts";
 import { readiness } from "./platforms/index.ts";
@@ -7,7 +8,7 @@ import { isMigrated } from "./store/upkeep.ts";
 /** What `/healthz` answers. Anyone may read it, so it names settings and never gives their values. */
 export async function health(env: Env): Promise<Response> {
   const migrated = await isMigrated(env.DB);
-  const ignoredDefaults = readDefaults(env.DEFAULTS).ignored;
+  const ignoredDefaults = readDefaults(env.DEFAULTS, CATALOGUE).ignored;
   return Response.json(
     { ok: migrated, version, migrated, platforms: readiness(env), ignoredDefaults },
     { status: migrated ? 200 : 503, headers: { "Cache-Control": "no-store" } },

@@ -1,3 +1,5 @@
+import { CATALOGUE } from "./catalogue.ts";
+import type { Catalogue } from "./core/catalogue.ts";
 import { markMention, withoutMarks } from "./core/mention.ts";
 import type { Locale } from "./core/messages/locale.ts";
 import type { Person, Reply } from "./core/reply.ts";
@@ -6,7 +8,7 @@ import type { Services } from "./core/request/services.ts";
 import { type AnySlashForm, type FilledForm, mapText, type SlashValues } from "./core/slash.ts";
 import { MemoryStore } from "./core/store/memory-store.ts";
 import { type Random, secureRandom } from "./dice/random.ts";
-import { memoryGames } from "./features/kcd/memory-host.ts";
+import { memoryGames } from "./features/kcd/index.ts";
 
 export interface BotOptions {
   readonly random?: Random;
@@ -15,6 +17,10 @@ export interface BotOptions {
   readonly locale?: Locale;
   /** Whether you can show a reply's `file`. Without it, long exports come as pages of text. */
   readonly files?: boolean;
+}
+
+export interface MemoryBotOptions extends BotOptions {
+  readonly catalogue?: Catalogue;
 }
 
 export interface Sender {
@@ -49,15 +55,17 @@ export function createBot(options: BotOptions = {}): ChatBot {
   return { say: createMemoryBot(options).say };
 }
 
-/** As `createBot`, with the slash forms, which are no part of the library's surface. */
+/** As `createBot`, with the slash forms and a choice of catalogue, which are no part of the library's surface. */
 export function createMemoryBot({
   random = secureRandom,
   now = Date.now,
   locale = "zh-CN",
   files = false,
-}: BotOptions = {}): MemoryBot {
+  catalogue = CATALOGUE,
+}: MemoryBotOptions = {}): MemoryBot {
   const store = new MemoryStore();
   const services: Services = {
+    catalogue,
     store,
     games: memoryGames(store, random, now),
     random,

@@ -1,3 +1,4 @@
+import { CATALOGUE } from "./catalogue.ts";
 import { durableGames } from "./channel/durable-games.ts";
 import { assembleBot, type Bot } from "./core/request/bot.ts";
 import { floodLimit } from "./core/request/flood.ts";
@@ -15,11 +16,12 @@ function wire(env: Env): Bot {
   const given = Number.parseInt(String(env.COMMANDS_PER_MINUTE), 10);
   const perMinute = given >= 0 ? given : DEFAULT_COMMANDS_PER_MINUTE;
   return assembleBot({
+    catalogue: CATALOGUE,
     store: d1Store(env.DB),
     games: durableGames(env.GAMES),
     random: secureRandom,
     now: Date.now,
-    defaults: readDefaults(env.DEFAULTS).values,
+    defaults: readDefaults(env.DEFAULTS, CATALOGUE).values,
     superusers: new Set(env.SUPERUSERS?.split(/[\s,，]+/)),
     report,
     admit: perMinute === 0 ? undefined : floodLimit(perMinute, Date.now),

@@ -1,16 +1,18 @@
-import type { Game } from "../core/game.ts";
-import type { HouseRule } from "../systems/percentile/rules/house-rule.ts";
+import type { CardRules } from "./card-rules.ts";
 
-/** The share of the proficiency bonus that a D&D skill or save adds. */
+/** The share of the proficiency bonus that a skill or a save adds. */
 export type Proficiency = 0.5 | 1 | 2;
 
-/** A character. Every map is keyed by the canonical name of its game's vocabulary, or by the player's own name for it. */
-export interface Card {
+/** The name under which `casting` is typed and shown. */
+export const CASTING = "施法属性";
+
+/** A character as it is stored. Every map is keyed by the canonical name of its game's vocabulary, or by the player's own name for it. */
+export interface CardData {
   readonly name: string;
   /** False while the card only carries its owner's name; replies then show the owner's current name. */
   readonly named: boolean;
-  readonly game: Game;
-  readonly rule?: HouseRule;
+  readonly game: string;
+  readonly rule?: string;
   /** Only what was set. Derived and base values are worked out when they are asked for. */
   readonly values: ReadonlyMap<string, number>;
   readonly proficiencies: ReadonlyMap<string, Proficiency>;
@@ -24,8 +26,27 @@ export interface Card {
   readonly sanityDay?: { readonly start: number; readonly lost: number };
   readonly majorWound?: boolean;
   readonly deathSaves?: { readonly successes: number; readonly failures: number };
+  /** A `Card` has these, and so cannot be stored by mistake. */
+  readonly rules?: never;
 }
 
-export function blankCard(name: string, game: Game): Card {
-  return { name, named: false, game, values: new Map(), proficiencies: new Map(), rolls: new Map(), marks: [] };
+/** A character with the rules of its game. */
+export interface Card extends Omit<CardData, "rules"> {
+  readonly rules: CardRules;
+}
+
+/** What a card holds apart from its values, proficiencies, saved rolls and marks. */
+export type CardState = Partial<Pick<Card, "rule" | "casting" | "sanityDay" | "majorWound" | "deathSaves">>;
+
+export function cardOf(data: CardData, rules: CardRules): Card {
+  return { ...data, game: rules.game, rules };
+}
+
+export function dataOf({ rules: _rules, ...data }: Card): CardData {
+  return data;
+}
+
+export function blankCard(name: string, rules: CardRules): Card {
+  const { game } = rules;
+  return { name, named: false, game, values: new Map(), proficiencies: new Map(), rolls: new Map(), marks: [], rules };
 }

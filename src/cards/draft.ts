@@ -1,11 +1,10 @@
+import type { Phrase } from "../core/messages/voice.ts";
 import type { Rolled } from "../dice/evaluate.ts";
-import { D20_KEYS, healthOf, withHealth } from "../systems/dnd5e/card/bonuses.ts";
-import type { Card, Proficiency } from "./card.ts";
-import { setOrDerived } from "./derived.ts";
-import { d20Harm, percentileHarm, sanityHarm, type Warning } from "./harm.ts";
+import type { Card, CardState, Proficiency } from "./card.ts";
+import type { ValueChange } from "./card-rules.ts";
+import { pinnedBy, setOrDerived } from "./derived.ts";
 import { maximumName, rangeOf } from "./limits.ts";
-import type { Name, State } from "./string/entry.ts";
-import { BREAKING_POINT, HP, SAN } from "./vocabulary.ts";
+import type { Name } from "./string/entry.ts";
 
 /** One value's change, for the reply. */
 export interface Line {
@@ -27,7 +26,7 @@ export interface Conflict {
 /** A card while one string changes it. A string may hold thousands of values, so its maps change in place. */
 export class Draft {
   readonly lines: Line[] = [];
-  readonly warnings: Warning[] = [];
+  readonly warnings: Phrase[] = [];
   readonly conflicts: Conflict[] = [];
   private readonly original: Card;
   private readonly values: Map<string, number>;
@@ -52,7 +51,7 @@ export class Draft {
     return { ...this.current, values: new Map(this.values) };
   }
 
-  assign(state: State): void {
+  assign(state: CardState): void {
     this.current = { ...this.current, ...state };
   }
 
@@ -78,9 +77,7 @@ export class Draft {
     this.setAt.set(name, at ?? this.lines.length);
     this.lines[at ?? this.lines.length] = { name, before, after, how: rolled && { sign: undefined, rolled } };
     this.values.set(name, after);
-    if (name !== HP || before === undefined) return;
-    if (this.current.game !== "dnd") this.harm(before, 0, after);
-    else if (after > 0) this.assign({ deathSaves: undefined });
+    if (before !== undefined) this.settle({ name, before, after, by: undefined, critical: false });
   }
 
   /** False if there is no value to change. A roll below zero changes nothing: armour never heals. */
@@ -90,41 +87,30 @@ export class Draft {
     if (before === undefined) return false;
     const rolled = roll();
     const wanted = before + sign * Math.max(0, rolled.total);
-    const maximum = setOrDerived(card, maximumName(card.game, name) ?? "");
+    const maximum = setOrDerived(card, maximumName(card.rules, name) ?? "");
     const cappedAt = maximum !== undefined && wanted > Math.max(before, maximum) ? maximum : undefined;
-    const { min, max } = rangeOf(card.game, term);
-    let after = Math.max(min, Math.min(max, cappedAt === undefined ? wanted : Math.max(before, cappedAt)));
-    if (name === HP && card.game === "dnd") after = this.changeHealth(wanted - before, critical);
-    else if (name === HP) this.harm(before, Math.max(0, before - wanted), after);
-    else if (name === SAN && term !== undefined) this.changeSanity(before, after);
+    const { min, max } = rangeOf(card.rules, term);
+    const held = Math.max(min, Math.min(max, cappedAt === undefined ? wanted : Math.max(before, cappedAt)));
+    const pinned = pinnedBy(card, name);
+    if (pinned !== undefined) this.values.set(...pinned);
+    const after = this.settle({ name, before, after: held, by: wanted - before, critical });
     this.values.set(name, after);
     this.setAt.delete(name);
     this.lines.push({ name, before, after, how: { sign, rolled }, cappedAt });
     return true;
   }
 
-  private harm(before: number, damage: number, after: number): void {
-    const { warnings, majorWound } = percentileHarm(this.current, before, damage, after);
+  /** Applies what the game says that a change causes, and gives the value that it ends with. */
+  private settle(change: ValueChange): number {
+    const consequence = this.current.rules.afterChange?.(this.current, change);
+    if (consequence === undefined) return change.after;
+    const { values = [], state = {}, warnings = [] } = consequence;
+    for (const [name, value] of values) {
+      if (value === undefined) this.values.delete(name);
+      else this.values.set(name, value);
+    }
+    this.assign(state);
     this.warnings.push(...warnings);
-    this.assign({ majorWound });
-  }
-
-  private changeHealth(change: number, critical: boolean): number {
-    const before = healthOf(this.current);
-    if (before === undefined) return 0;
-    const { health, warnings } = d20Harm(before, change, critical);
-    const { values, deathSaves } = withHealth({ ...this.current, values: new Map() }, health);
-    this.values.delete(D20_KEYS.temporaryHp);
-    for (const [name, value] of values) this.values.set(name, value);
-    this.assign({ deathSaves });
-    this.warnings.push(...warnings);
-    return health.hp;
-  }
-
-  private changeSanity(before: number, after: number): void {
-    const { warnings, point, sanityDay } = sanityHarm(this.current, before, after);
-    this.warnings.push(...warnings);
-    if (point !== undefined) this.values.set(BREAKING_POINT, point);
-    this.assign({ sanityDay });
+    return values.findLast(([name]) => name === change.name)?.[1] ?? change.after;
   }
 }

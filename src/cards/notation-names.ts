@@ -1,35 +1,30 @@
 import type { ParseOptions } from "../dice/parse.ts";
-import { checkParts, hasWorkedBonus, totalOf } from "../systems/dnd5e/card/bonuses.ts";
-import { isAbility } from "../systems/dnd5e/rules/abilities.ts";
 import { nameKey } from "../text/fold.ts";
 import type { Card } from "./card.ts";
-import { damageBonus, lookUp, savedRollName, storedName } from "./values.ts";
-import { DB, findTerm } from "./vocabulary.ts";
+import { bonusNotation, findBonusRoll, lookUp, savedRollName } from "./values.ts";
 
-function isDamageBonus(card: Card, typed: string): boolean {
-  return nameKey(typed) === "db" || findTerm(card.game, typed)?.name === DB;
+function numberFor(card: Card, typed: string): number | undefined {
+  return card.rules.inNotation ? card.rules.inNotation(card, typed) : lookUp(card, typed)?.value;
 }
 
-/**
- * What a D&D table adds to a die is the modifier, never the score, so `d20+str` and `d20+stealth` are the checks
- * that they look like. Where the card lacks a part of the bonus, the name has no value.
- */
-function numberFor(card: Card, typed: string): number | undefined {
-  const name = storedName(card, typed);
-  if (card.game !== "dnd" || !(isAbility(name) || hasWorkedBonus(card, name))) return lookUp(card, typed)?.value;
-  const parts = checkParts(card, name);
-  return parts.some(({ assumed }) => assumed) ? undefined : totalOf(parts);
+/** Weapon tables write half of a bonus with 半 before its name. */
+function halfOfBonus({ rules }: Card, typed: string): string | undefined {
+  const halved = rules.bonusRolls?.find(({ name }) => nameKey(typed) === `半${nameKey(name)}`);
+  return halved && `${nameKey(halved.name)}/2`;
 }
 
 /** The card's values and saved rolls as names in dice notation. A saved roll hides a value of the same name. */
 export function notationNames(card: Card): Pick<ParseOptions, "names" | "isRoll"> {
   return {
     names(typed: string): string | undefined {
-      if (isDamageBonus(card, typed)) return damageBonus(card);
+      const bonus = findBonusRoll(card.rules, typed);
+      if (bonus !== undefined) return bonusNotation(card, bonus) ?? "0";
       const roll = savedRollName(card, typed);
-      if (roll === undefined && nameKey(typed) === "半db") return "db/2";
-      return roll === undefined ? numberFor(card, typed)?.toString() : card.rolls.get(roll);
+      return roll === undefined
+        ? (halfOfBonus(card, typed) ?? numberFor(card, typed)?.toString())
+        : card.rolls.get(roll);
     },
-    isRoll: (typed: string): boolean => isDamageBonus(card, typed) || savedRollName(card, typed) !== undefined,
+    isRoll: (typed: string): boolean =>
+      findBonusRoll(card.rules, typed) !== undefined || savedRollName(card, typed) !== undefined,
   };
 }

@@ -4,8 +4,7 @@ import { nameKey } from "../text/fold.ts";
 import type { Card } from "./card.ts";
 import { notationNames } from "./notation-names.ts";
 import { type Cause, LONGEST_NAME } from "./string/entry.ts";
-import { savedRollName } from "./values.ts";
-import { DB, findTerm } from "./vocabulary.ts";
+import { findBonusRoll, savedRollName } from "./values.ts";
 
 export interface Saved {
   readonly card: Card;
@@ -63,9 +62,8 @@ export function saveRolls(
   const all = new Map(before.rolls);
   const added = new Map<string, string>();
   for (const { name: typed, notation } of rolls) {
-    const key = nameKey(typed);
-    const isBonus = key === "db" || findTerm(before.game, typed)?.name === DB;
-    const name = isBonus ? DB : (savedRollName(before, typed) ?? added.get(key) ?? typed);
+    const name =
+      findBonusRoll(before.rules, typed)?.name ?? savedRollName(before, typed) ?? added.get(nameKey(typed)) ?? typed;
     added.set(nameKey(name), name);
     all.set(name, notation);
   }

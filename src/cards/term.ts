@@ -20,18 +20,13 @@ export interface Glossary {
 }
 
 /** Aliases are separated by spaces, which never count inside a name. */
-type Row = readonly [name: string, english: string, aliases?: string];
+export type TermRow = readonly [name: string, english: string, aliases?: string];
 
-export function terms(kind: TermKind, base: number | undefined, ...rows: readonly Row[]): Term[] {
+export function terms(kind: TermKind, base: number | undefined, ...rows: readonly TermRow[]): Term[] {
   return rows.map(([name, english, aliases]) => ({ name, english, kind, base, aliases: aliases?.split(" ") ?? [] }));
 }
 
-export const HIT_POINTS: readonly Row[] = [
+export const HIT_POINTS: readonly TermRow[] = [
   ["生命值", "HP", "体力 生命 血量 hitpoints 当前生命值 当前生命 当前hp currenthp"],
   ["生命值上限", "HP max", "maxhp hp上限 生命上限 体力上限 血量上限 最大生命值 最大生命 最大hp maxhitpoints"],
-];
-
-export const SANITY: readonly Row[] = [
-  ["理智", "SAN", "san值 理智值 sanity 当前理智 当前san currentsan"],
-  ["理智上限", "SAN max", "maxsan san上限 san值上限 理智值上限 最大理智"],
 ];

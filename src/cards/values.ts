@@ -1,9 +1,9 @@
-import type { Game } from "../core/game.ts";
 import type { Voice } from "../core/messages/voice.ts";
 import { nameKey } from "../text/fold.ts";
 import type { Card } from "./card.ts";
-import { derivedDamageBonus, setOrDerived } from "./derived.ts";
-import { BREAKING_POINT, DB, displayName, findTerm, meaningOf, SAN, termsOf } from "./vocabulary.ts";
+import type { BonusRoll, CardRules } from "./card-rules.ts";
+import { pinnedBy, setOrDerived } from "./derived.ts";
+import { displayName, findTerm, meaningOf, termsOf } from "./vocabulary.ts";
 
 export interface Found {
   /** The name under which the card keeps it, or would. */
@@ -17,51 +17,64 @@ const KEYED_NAMES = new WeakMap<Card["values"], ReadonlyMap<string, string>>();
 const KEYED_ROLLS = new WeakMap<Card["rolls"], ReadonlyMap<string, string>>();
 
 /** The names of a card's values, by what they mean. */
-export function namesByKey(game: Game, values: Card["values"]): ReadonlyMap<string, string> {
-  const names = KEYED_NAMES.get(values) ?? new Map([...values.keys()].map((name) => [meaningOf(game, name).key, name]));
+export function namesByKey(rules: CardRules, values: Card["values"]): ReadonlyMap<string, string> {
+  const names =
+    KEYED_NAMES.get(values) ?? new Map([...values.keys()].map((name) => [meaningOf(rules, name).key, name]));
   if (values.size > 0) KEYED_NAMES.set(values, names);
   return names;
 }
 
 /** The name under which the card keeps a value, or would: a term's own, or the spelling that was first stored. */
 export function storedName(card: Card, typed: string): string {
-  const { key, term } = meaningOf(card.game, typed);
-  return term?.name ?? namesByKey(card.game, card.values).get(key) ?? typed.trim();
+  const { key, term } = meaningOf(card.rules, typed);
+  return term?.name ?? namesByKey(card.rules, card.values).get(key) ?? typed.trim();
 }
 
-/** On a D&D card an ability gives its score, and a skill only the bonus that it has of its own. */
+/** The number that the card keeps or derives. A game's checks may add more to it. */
 export function lookUp(card: Card, typed: string): Found | undefined {
   const name = storedName(card, typed);
   const known = setOrDerived(card, name);
   if (known !== undefined) return { name, value: known, source: card.values.has(name) ? "set" : "derived" };
-  const { base } = meaningOf(card.game, typed);
+  const { base } = meaningOf(card.rules, typed);
   return base === undefined ? undefined : { name, value: base, source: "base" };
 }
 
-/** The card after a change in play. An agent's Breaking Point stays where it was while SAN moves. */
+/** The card after a change in play. Whatever the game pins stays where it was. */
 export function withValue(card: Card, typed: string, value: number): Card {
   const name = storedName(card, typed);
   const values = new Map(card.values).set(name, value);
-  const breakingPoint = name === SAN && card.game === "dg" ? setOrDerived(card, BREAKING_POINT) : undefined;
-  if (breakingPoint !== undefined) values.set(BREAKING_POINT, breakingPoint);
+  const pinned = pinnedBy(card, name);
+  if (pinned !== undefined) values.set(...pinned);
   return { ...card, values };
 }
 
 /** The names worth suggesting: the card's own first, then the rest of its game's. */
 export function knownNames(card: Card, voice: Voice): string[] {
-  const names = new Set([...card.values.keys(), ...termsOf(card.game).map(({ name }) => name)]);
-  return [...names].map((name) => displayName(card.game, name, voice));
+  const names = new Set([...card.values.keys(), ...termsOf(card.rules).map(({ name }) => name)]);
+  return [...names].map((name) => displayName(card.rules, name, voice));
 }
 
-/** The name under which the card keeps a saved roll. A DB set by hand is one. */
+/** The name under which the card keeps a saved roll. A bonus set by hand is one. */
 export function savedRollName(card: Card, typed: string): string | undefined {
   if (card.rolls.size === 0) return undefined;
   const names = KEYED_ROLLS.get(card.rolls) ?? new Map([...card.rolls.keys()].map((name) => [nameKey(name), name]));
   KEYED_ROLLS.set(card.rolls, names);
-  return names.get(nameKey(findTerm(card.game, typed)?.name === DB ? DB : typed));
+  return names.get(nameKey(findBonusRoll(card.rules, typed)?.name ?? typed));
 }
 
-/** As notation: "0" for a card that neither sets it nor has what it follows from. */
-export function damageBonus(card: Card): string {
-  return card.rolls.get(DB) ?? derivedDamageBonus(card) ?? "0";
+/** The bonus that has exactly this canonical name. */
+export function bonusRollNamed({ bonusRolls }: CardRules, name: string): BonusRoll | undefined {
+  return bonusRolls?.find((bonus) => bonus.name === name);
+}
+
+/** The bonus that a typed name means. */
+export function findBonusRoll(rules: CardRules, typed: string): BonusRoll | undefined {
+  return rules.bonusRolls?.find(
+    ({ name }) => nameKey(typed) === nameKey(name) || findTerm(rules, typed)?.name === name,
+  );
+}
+
+/** Undefined for a card that neither sets the bonus nor has what it follows from. */
+export function bonusNotation(card: Card, bonus: BonusRoll): string | undefined {
+  return card.rolls.get(bonus.name) ?? bonus.derive?.(card);
 }

@@ -1,20 +1,12 @@
-import type { Game } from "../core/game.ts";
 import type { Voice } from "../core/messages/voice.ts";
-import { D20 } from "../systems/dnd5e/card/terms.ts";
-import { DELTA_GREEN } from "../systems/percentile/card/agent-terms.ts";
-import { COC } from "../systems/percentile/card/investigator-terms.ts";
 import { nameKey } from "../text/fold.ts";
+import type { CardRules } from "./card-rules.ts";
 import type { Glossary, Term } from "./term.ts";
 
 export type { Term };
 
 export const HP = "生命值";
 export const MAX_HP = "生命值上限";
-export const SAN = "理智";
-export const MAX_SAN = "理智上限";
-export const BREAKING_POINT = "崩溃点";
-/** Kept among a card's saved rolls when it is set by hand, since it may be dice. */
-export const DB = "DB";
 
 /** What a typed name means in a game. */
 export interface Meaning {
@@ -26,10 +18,9 @@ export interface Meaning {
 }
 
 interface Index {
-  readonly terms: readonly Term[];
   readonly byKey: ReadonlyMap<string, Term>;
   readonly groups: ReadonlyMap<string, number | undefined>;
-  /** The first two characters of every key and group. Built when first needed. */
+  /** The first two characters of every key and group. It is built when it is first needed. */
   openings?: ReadonlySet<string>;
 }
 
@@ -41,7 +32,6 @@ function spellingKey(typed: string): string {
 
 function indexOf({ terms, groups }: Glossary): Index {
   return {
-    terms,
     byKey: new Map(
       terms.flatMap((term) => [term.name, term.english, ...term.aliases].map((name) => [spellingKey(name), term])),
     ),
@@ -49,14 +39,23 @@ function indexOf({ terms, groups }: Glossary): Index {
   };
 }
 
-const INDEXES: Readonly<Record<Game, Index>> = { coc: indexOf(COC), dg: indexOf(DELTA_GREEN), dnd: indexOf(D20) };
+const INDEXES = new WeakMap<Glossary, Index>();
+
+/** The index is built once. Calling this as the program starts keeps that work out of a request's CPU time. */
+export function indexNames({ glossary }: CardRules): Index {
+  const known = INDEXES.get(glossary);
+  if (known !== undefined) return known;
+  const index = indexOf(glossary);
+  INDEXES.set(glossary, index);
+  return index;
+}
 
 function meaningOfTerm(term: Term): Meaning {
   return { key: term.name, term, base: term.base };
 }
 
-export function meaningOf(game: Game, typed: string): Meaning {
-  const { byKey, groups } = INDEXES[game];
+export function meaningOf(rules: CardRules, typed: string): Meaning {
+  const { byKey, groups } = indexNames(rules);
   const key = spellingKey(typed);
   // Dice notation has no spaces in its names, so there Spot Hidden is `spot_hidden`.
   const term =
@@ -72,34 +71,34 @@ export function meaningOf(game: Game, typed: string): Meaning {
   return listed.kind === "skill" ? meaningOfTerm(listed) : { key, term: undefined, base: groups.get(group) };
 }
 
-export function findTerm(game: Game, typed: string): Term | undefined {
-  return meaningOf(game, typed).term;
+export function findTerm(rules: CardRules, typed: string): Term | undefined {
+  return meaningOf(rules, typed).term;
 }
 
 /** For text that is already folded and has no spaces or brackets. */
-export function termByKey(game: Game, key: string): Term | undefined {
-  return INDEXES[game].byKey.get(key);
+export function termByKey(rules: CardRules, key: string): Term | undefined {
+  return indexNames(rules).byKey.get(key);
 }
 
 /** Whether a specialisation may follow this folded word. */
-export function isGroup(game: Game, key: string): boolean {
-  return INDEXES[game].groups.has(key);
+export function isGroup(rules: CardRules, key: string): boolean {
+  return indexNames(rules).groups.has(key);
 }
 
 /** False if folded text cannot begin with a name or a group of two characters or more. */
-export function startsAName(game: Game, text: string): boolean {
-  const index = INDEXES[game];
+export function startsAName(rules: CardRules, text: string): boolean {
+  const index = indexNames(rules);
   index.openings ??= new Set([...index.byKey.keys(), ...index.groups.keys()].map((key) => key.slice(0, 2)));
   return index.openings.has(text.slice(0, 2));
 }
 
-export function termsOf(game: Game): readonly Term[] {
-  return INDEXES[game].terms;
+export function termsOf(rules: CardRules): readonly Term[] {
+  return rules.glossary.terms;
 }
 
 /** A term's name in the reader's language. A name of the player's own is shown as it was typed. */
-export function displayName(game: Game, name: string, voice: Voice): string {
-  const term = findTerm(game, name);
+export function displayName(rules: CardRules, name: string, voice: Voice): string {
+  const term = findTerm(rules, name);
   if (term === undefined) return name;
   return voice.source === "en" ? term.english : term.name;
 }

@@ -1,4 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
+import { CATALOGUE } from "../catalogue.ts";
 import { voiceOf } from "../core/messages/voice.ts";
 import type { Reply } from "../core/reply.ts";
 import type { Delivery } from "../core/request/game-host.ts";
@@ -8,11 +9,8 @@ import { readDefaults } from "../core/settings/defaults.ts";
 import { Dice } from "../dice/dice.ts";
 import { secureRandom } from "../dice/random.ts";
 import type { Env } from "../env.ts";
-import { recordResult } from "../features/kcd/record-result.ts";
-import type { GameRequest } from "../features/kcd/request.ts";
-import { awaitsChoice } from "../features/kcd/rules/game.ts";
-import { ledBy } from "../features/kcd/step.ts";
-import { isGameOff } from "../features/kcd/switched-off.ts";
+import type { MatchRequest } from "../features/kcd/index.ts";
+import { awaitsChoice, isKcdOff, recordResult, withTimeoutsFirst } from "../features/kcd/index.ts";
 import { d1Store } from "../store/d1-store.ts";
 import { decodeRoom, EMPTY_ROOM, type Notice, nextWake, type PendingResult, type Room } from "./room.ts";
 import { type Announcement, type Moment, visitByAlarm, visitByMove } from "./visit.ts";
@@ -44,8 +42,9 @@ export abstract class GameObject extends DurableObject<Env> {
 
   /** A notice for a channel that is switched off must wait, but not for a store that is slow to say so. */
   protected async isSilenced(channel: string): Promise<boolean> {
-    const services = { store: d1Store(this.env.DB), defaults: readDefaults(this.env.DEFAULTS).values, report };
-    return (await Promise.race([isGameOff(channel, services), scheduler.wait(SETTINGS_TIMEOUT_MS)])) === true;
+    const defaults = readDefaults(this.env.DEFAULTS, CATALOGUE).values;
+    const services = { store: d1Store(this.env.DB), defaults, catalogue: CATALOGUE, report };
+    return (await Promise.race([isKcdOff(channel, services), scheduler.wait(SETTINGS_TIMEOUT_MS)])) === true;
   }
 
   protected now(): number {
@@ -60,7 +59,7 @@ export abstract class GameObject extends DurableObject<Env> {
     return awaitsChoice(this.#load().game, user);
   }
 
-  async play(request: GameRequest, delivery: Delivery): Promise<readonly Reply[]> {
+  async play(request: MatchRequest, delivery: Delivery): Promise<readonly Reply[]> {
     const before = this.#load();
     if (delivery.eventId !== undefined && before.events.includes(delivery.eventId)) return [];
     const { room, reply, due } = visitByMove(before, request, delivery, this.dice(), this.#moment());
@@ -72,7 +71,11 @@ export abstract class GameObject extends DurableObject<Env> {
     await Promise.race([Promise.all([this.#record(due), ...sends]), scheduler.wait(TIMEOUT_MS)]);
     // A send that is merely slow may yet arrive, but a timeout told twice is better than one told too late.
     const untold = await this.#takeNotices(onTheirWay);
-    return [untold.length === 0 ? reply : ledBy({ game: this.#load().game, untold }, reply, voiceOf(request.locale))];
+    return [
+      untold.length === 0
+        ? reply
+        : withTimeoutsFirst({ match: this.#load().game, untold }, reply, voiceOf(request.locale)),
+    ];
   }
 
   abandon(): Promise<void> {

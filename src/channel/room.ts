@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { LOCALES } from "../core/messages/locale.ts";
-import { ContestantSchema, GameSchema } from "../features/kcd/rules/game.ts";
+import { ContestantSchema, MatchSchema } from "../features/kcd/index.ts";
 
 const FORMAT = 1;
 
@@ -17,12 +17,13 @@ const PendingResultSchema = v.object({
 
 const RoomSchema = v.object({
   format: v.literal(FORMAT),
-  game: v.optional(GameSchema),
+  /** The match, under the name that is stored. */
+  game: v.optional(MatchSchema),
   /** The language of what is said unprompted. */
   locale: v.picklist(LOCALES),
   /** The ids of the latest events, oldest first. */
   events: v.array(v.string()),
-  /** Until then the events may be delivered again, so the room outlives its game. */
+  /** Until then the events may be delivered again, so the room outlives its match. */
   rememberUntil: v.number(),
   /** The object is named after it, but an alarm may not be told that name. */
   channel: v.optional(v.string()),
@@ -58,9 +59,9 @@ export function decodeRoom(stored: string): Room {
 }
 
 /** When the room next has something to do. Undefined means never, and nothing in it is worth keeping. */
-export function nextWake({ game, results, rememberUntil }: Room, now: number): number | undefined {
+export function nextWake({ game: match, results, rememberUntil }: Room, now: number): number | undefined {
   const times = results.map(({ retryAt }) => retryAt);
-  if (game !== undefined) times.push(game.deadline);
+  if (match !== undefined) times.push(match.deadline);
   else if (rememberUntil > now) times.push(rememberUntil);
   return times.length > 0 ? Math.min(...times) : undefined;
 }

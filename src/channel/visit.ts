@@ -3,17 +3,15 @@ import type { Reply } from "../core/reply.ts";
 import type { Delivery } from "../core/request/game-host.ts";
 import type { Route } from "../core/request/message.ts";
 import type { Dice } from "../dice/dice.ts";
-import { RESULT_LIFE_MS } from "../features/kcd/record-result.ts";
-import type { GameRequest } from "../features/kcd/request.ts";
-import { expire } from "../features/kcd/rules/clock.ts";
-import { announcement, step } from "../features/kcd/step.ts";
+import type { MatchRequest } from "../features/kcd/index.ts";
+import { announcement, expire, RESULT_LIFE_MS, step } from "../features/kcd/index.ts";
 import type { Notice, PendingResult, Room } from "./room.ts";
 
 const MINUTE_MS = 60 * 1000;
 const MOST_EVENTS = 128;
 /** A signed request is refused once it is ten minutes old, and its clock may have run ten minutes ahead. */
 const EVENT_LIFE_MS = 20 * MINUTE_MS;
-/** The largest game pauses after this many timeouts. */
+/** The largest match pauses after this many timeouts. */
 const MOST_NOTICES = 12;
 const FIRST_RETRY_MS = 5000;
 const LONGEST_RETRY_MS = 30 * MINUTE_MS;
@@ -53,23 +51,23 @@ function withDelivery(room: Room, { channel, eventId, route = room.route }: Deli
 /** A request arrives. Its reply takes the waiting notices with them. */
 export function visitByMove(
   room: Room,
-  request: GameRequest,
+  request: MatchRequest,
   delivery: Delivery,
   dice: Dice,
   moment: Moment,
 ): Visit & { readonly reply: Reply } {
   const { now } = moment;
   const untold = waiting(room.outbox, moment);
-  const { game, reply, result } = step({ game: room.game, untold }, request, dice, now);
+  const { match, reply, result } = step({ match: room.game, untold }, request, dice, now);
   const outbox = room.outbox.filter((notice) => !untold.includes(notice));
-  if (game === undefined && room.game === undefined) {
+  if (match === undefined && room.game === undefined) {
     return { room: untold.length === 0 ? room : { ...room, outbox }, reply, due: [] };
   }
   const due = result ? [{ channel: delivery.channel, result, wonAt: now, retryAt: now + FIRST_RETRY_MS }] : [];
-  // An onlooker's request leaves the game as it is, and so its language too.
-  const locale = game === room.game ? room.locale : request.locale;
+  // An onlooker's request leaves the match as it is, and so its language too.
+  const locale = match === room.game ? room.locale : request.locale;
   const results = [...room.results, ...due];
-  return { room: { ...withDelivery(room, delivery, now), game, locale, outbox, results }, reply, due };
+  return { room: { ...withDelivery(room, delivery, now), game: match, locale, outbox, results }, reply, due };
 }
 
 function withRetries(room: Room, now: number): Visit & { readonly dropped: number } {
@@ -87,15 +85,15 @@ export function visitByAlarm(
   moment: Moment,
 ): Visit & { readonly dropped: number; readonly announcement?: Announcement } {
   const visit = withRetries(before, moment.now);
-  const { game, timeout } = expire(before.game, moment.now);
-  if (game === undefined || timeout === undefined) return { ...visit, room: { ...visit.room, game } };
+  const { match, timeout } = expire(before.game, moment.now);
+  if (match === undefined || timeout === undefined) return { ...visit, room: { ...visit.room, game: match } };
 
-  const outbox = [...before.outbox, { ...timeout, id: `${game.id}-${game.revision}` }].slice(-MOST_NOTICES);
-  const room = { ...visit.room, game, outbox };
+  const outbox = [...before.outbox, { ...timeout, id: `${match.id}-${match.revision}` }].slice(-MOST_NOTICES);
+  const room = { ...visit.room, game: match, outbox };
   if (room.route === undefined) return { ...visit, room };
   const untold = waiting(outbox, moment);
   const nth = room.announced + 1;
-  const reply = announcement({ game, untold }, voiceOf(room.locale));
+  const reply = announcement({ match, untold }, voiceOf(room.locale));
   return {
     ...visit,
     room: { ...room, announced: nth },

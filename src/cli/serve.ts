@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join, relative, resolve } from "node:path";
 import type { Readable } from "node:stream";
+import { CATALOGUE } from "../catalogue.ts";
 import { type Voice, voiceOf } from "../core/messages/voice.ts";
 import { report } from "../core/request/report.ts";
 import { readDefaults } from "../core/settings/defaults.ts";
@@ -49,7 +50,7 @@ function greet(url: URL, data: string, settings: Settings, voice: Voice): void {
   console.log(
     voice.say(cliText.running, { address: url.host, data: folder, chat: `npx edgedice chat${option}`, token }),
   );
-  const { ignored } = readDefaults(settings.DEFAULTS ?? readWranglerConfig().vars.DEFAULTS);
+  const { ignored } = readDefaults(settings.DEFAULTS ?? readWranglerConfig().vars.DEFAULTS, CATALOGUE);
   if (ignored.length > 0) console.error(voice.say(cliText.ignoredDefaults, { names: ignored.join(", ") }));
 }
 

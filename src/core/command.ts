@@ -1,8 +1,7 @@
-import type { GameRequest } from "../features/kcd/request.ts";
+import type { CheckInput } from "./check.ts";
 import type { Context, Face, Listing, Origin, Reads } from "./context.ts";
 import type { Change } from "./records/record.ts";
 import type { Person, Reply } from "./reply.ts";
-import type { Family } from "./settings/table.ts";
 import type { AnySlashForm, FilledForm, SlashForm } from "./slash.ts";
 
 /** A message, cut at the command's word. */
@@ -40,17 +39,17 @@ export type CheckLevel = (typeof CHECK_LEVELS)[number];
 
 /** A move in the channel's dice game, which keeps its own state and gives the reply. */
 export interface Move {
-  readonly play: GameRequest;
+  /** Only the `GameHost` reads it. It crosses into a Durable Object, so it is plain data. */
+  readonly play: object;
 }
 
 /** Undefined means "not mine": the next command that the message could be gets its turn, or else there is silence. */
 export type Result = Outcome | Move | undefined;
 
-interface Traits extends Listing {
+/** What a command declares besides how it is parsed and run. */
+export interface Traits extends Listing {
   /** Folded; the first is the one that help shows. Those that start with 骰子 need no prefix. */
   readonly words: readonly string[];
-  /** The switch that turns it off. Commands that manage the bot have none. */
-  readonly family?: Family;
   readonly slash: readonly AnySlashForm[];
   /** Latin letters may run on from the word (`.rd20`). The input is then `tentative`. */
   readonly joins?: boolean;
@@ -65,6 +64,8 @@ interface Traits extends Listing {
   /** Its first reply is for the sender alone, and logs keep only its word. */
   readonly secret?: boolean;
   readonly unlogged?: boolean;
+  /** What `.odds` says of this command, as lines. Undefined if a tentative text is not meant for it. */
+  odds?(input: CheckInput, context: Context): readonly string[] | undefined;
 }
 
 interface Declaration<Args> extends Traits {

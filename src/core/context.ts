@@ -1,10 +1,12 @@
 import type { Dice } from "../dice/dice.ts";
 import type { Random } from "../dice/random.ts";
+import type { Catalogue } from "./catalogue.ts";
 import type { Help } from "./messages/label.ts";
 import type { Voice } from "./messages/voice.ts";
 import type { Range, Records, Slot } from "./records/record.ts";
 import type { Person } from "./reply.ts";
-import type { Settings } from "./settings/table.ts";
+import type { Section } from "./section.ts";
+import type { Settings } from "./settings/resolve.ts";
 
 /** Who is speaking, and where. */
 export interface Origin {
@@ -79,15 +81,17 @@ export interface Abilities {
 export interface Listing {
   readonly words: readonly string[];
   readonly section: Section;
+  /** The key of the setting that turns it off. Commands that manage the bot have none. */
   readonly family?: string;
   readonly help: Help;
   /** For commands that share a word: whether this is the one that the channel means. */
   readonly when?: (settings: Settings) => boolean;
+  /**
+   * It serves whichever game has no command of its own for these words. It is listed only where `when` holds,
+   * and the reference leaves it out.
+   */
+  readonly standIn?: boolean;
 }
-
-export const SECTIONS = ["dice", "cards", "coc", "combat", "d20", "kcd", "table"] as const;
-
-export type Section = (typeof SECTIONS)[number];
 
 export type Face = readonly [sides: number, face: number];
 
@@ -112,7 +116,7 @@ export interface Context extends Origin {
   readonly now: number;
   /** The stamp of the control that was pressed, if one was. */
   readonly stamp: string | undefined;
-  readonly commands: readonly Listing[];
+  readonly catalogue: Catalogue;
   /** Unpredictable bytes in hex, for salts, codes and ids. They never come from the dice. */
   token(bytes: number): string;
 }

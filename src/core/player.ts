@@ -1,8 +1,7 @@
 import type { Card } from "../cards/card.ts";
-import { DEFAULT_HOUSE_RULE, type HouseRule } from "../systems/percentile/rules/house-rule.ts";
 import type { Input } from "./command.ts";
 import type { Context } from "./context.ts";
-import type { Game } from "./game.ts";
+import type { GameSystem } from "./game-system.ts";
 import { replaceMarks } from "./mention.ts";
 import { playerText } from "./messages/player.ts";
 import { type Account, accounts, EMPTY_ACCOUNT } from "./records/account.ts";
@@ -21,29 +20,21 @@ export interface Player {
   readonly ownName: string;
   readonly seat: Seat;
   readonly account: Account;
-  /** The card in use. */
+  /** The game under which they were looked up, which decides the card in use. */
+  readonly system: GameSystem;
+  /** The card in use, with its rules. */
   readonly card: Card | undefined;
   readonly record: CardRecord | undefined;
   /** Whether they have used that card in this channel, rather than only somewhere else. */
   readonly seated: boolean;
 }
 
-/** The game of a card made here and now. */
-export function gameInForce({ settings }: Context): Game {
-  return settings.game === "coc" && settings.rule === "DG" ? "dg" : settings.game;
-}
-
-export function ruleInForce({ settings }: Context, card: Card | undefined): HouseRule {
-  return settings.rule ?? card?.rule ?? DEFAULT_HOUSE_RULE;
-}
-
-/** Which of a seat's cards the channel's game uses. */
-export function seatPlace({ settings }: Context): keyof Seat["cards"] {
-  return settings.game === "dnd" ? "d20" : "d100";
-}
-
 /** The caller, or someone whom the message mentions. */
-export function playerOf(context: Context, person: Person = context.from): Player {
+export function playerOf(
+  context: Context,
+  person: Person = context.from,
+  system: GameSystem = context.settings.system,
+): Player {
   const { records } = context;
   const seat = records.get(seats.at(context.channel, person.id)) ?? EMPTY_SEAT;
   const account = records.get(accounts.at(person.id)) ?? EMPTY_ACCOUNT;
@@ -52,12 +43,13 @@ export function playerOf(context: Context, person: Person = context.from): Playe
     if (record === undefined || record.deletedAt !== undefined) return undefined;
     return record.owner === person.id || account.linked.includes(record.owner) ? record : undefined;
   };
-  const here = theirs(seat.cards[seatPlace(context)]);
+  const here = theirs(seat.cards[system.seat]);
   // Only its owner can bring a card into a channel.
-  const record = here ?? (person.id === context.from.id ? theirs(account.lastUsed[gameInForce(context)]) : undefined);
+  const record = here ?? (person.id === context.from.id ? theirs(account.lastUsed[system.id]) : undefined);
   const ownName = person.name || seat.name || context.voice.say(playerText.nameless, { tail: person.id.slice(-4) });
   const name = seat.nick ?? (record?.card.named ? record.card.name : ownName);
-  return { id: person.id, name, ownName, seat, account, card: record?.card, record, seated: here !== undefined };
+  const card = record && context.catalogue.open(record.card);
+  return { id: person.id, name, ownName, seat, account, system, card, record, seated: here !== undefined };
 }
 
 /** A name typed by hand, or a mention that the platform did not pass on, must not fall back to the caller's card. */
@@ -78,8 +70,8 @@ export function requireSeated({ from }: Context, { id, name, seated }: Player): 
 }
 
 /** Whose card a command acts on: the mentioned person's, who must have used one here, or else the caller's. */
-export function subjectOf(context: Context, person: Person | undefined): Player {
-  const player = playerOf(context, person);
+export function subjectOf(context: Context, person: Person | undefined, system?: GameSystem): Player {
+  const player = playerOf(context, person, system);
   requireSeated(context, player);
   return player;
 }
@@ -88,7 +80,7 @@ export function subjectOf(context: Context, person: Person | undefined): Player 
 export function byline(context: Context, subject: Player): string {
   if (subject.id === context.from.id) return subject.name;
   const { name, ownName: owner } = subject;
-  const caller = playerOf(context).name;
+  const caller = playerOf(context, context.from, subject.system).name;
   return name === owner
     ? context.voice.say(playerText.onBehalf, { name, caller })
     : context.voice.say(playerText.onBehalfOfOwner, { name, owner, caller });

@@ -1,7 +1,7 @@
-import type { Card } from "../cards/card.ts";
+import { type Card, type CardData, dataOf } from "../cards/card.ts";
 import type { Context } from "./context.ts";
 import { playerText } from "./messages/player.ts";
-import { type Player, playerOf, seatPlace } from "./player.ts";
+import { type Player, playerOf } from "./player.ts";
 import { type Account, accounts, EMPTY_ACCOUNT } from "./records/account.ts";
 import { type CardRecord, cards } from "./records/card.ts";
 import { type Change, toStoredJson } from "./records/record.ts";
@@ -29,7 +29,7 @@ export function updateAccounts(player: Player, change: (account: Account) => Acc
 /** Makes the card the caller's card in this channel, and the one that their next new channel starts with. */
 export function useCard(context: Context, caller: Player, { id, card }: CardRecord): Change[] {
   return [
-    updateSeat(context, caller, (seat) => ({ ...seat, cards: { ...seat.cards, [seatPlace(context)]: id } })),
+    updateSeat(context, caller, (seat) => ({ ...seat, cards: { ...seat.cards, [caller.system.seat]: id } })),
     ...updateAccounts(caller, (account) => ({ ...account, lastUsed: { ...account.lastUsed, [card.game]: id } })),
   ];
 }
@@ -39,7 +39,9 @@ export function aimUndo(player: Player, cardId: string): Change[] {
   return updateAccounts(player, (account) => ({ ...account, lastChanged: cardId }));
 }
 
-export function requireRoom(card: Card): void {
+/** Refuses a card that is too large to store. */
+export function requireRoom(given: Card | CardData): void {
+  const card = given.rules === undefined ? given : dataOf(given);
   if (card.values.size > MOST_VALUES) throw refusal(playerText.tooManyValues, { most: MOST_VALUES });
   if (new TextEncoder().encode(toStoredJson(card)).length > MOST_CARD_BYTES) {
     throw refusal(playerText.cardTooLarge, { kilobytes: MOST_CARD_BYTES / 1024 });
@@ -58,7 +60,7 @@ export function saveCard(context: Context, subject: Player, card: Card): Change[
   const undo = { by: context.from.id, before: record.card, marks: [...card.marks] };
   const forAnother = subject.id !== context.from.id;
   return [
-    cards.at(record.id).put({ ...record, card, undo, usedAt: context.now }),
+    cards.at(record.id).put({ ...record, card: dataOf(card), undo, usedAt: context.now }),
     ...aimUndo(subject, record.id),
     ...(forAnother ? aimUndo(playerOf(context), record.id) : useCard(context, subject, record)),
   ];
@@ -74,7 +76,10 @@ export function addMarks(record: CardRecord | undefined, skills: readonly string
   return [cards.at(record.id).put({ ...record, card })];
 }
 
-/** For a roll that happened to change nothing. While storage refuses writes it is then withheld like the others, so the dice stay fair. */
+/**
+ * A change for a roll that happened to leave the card as it was. While storage refuses writes, that roll is then
+ * withheld like the others, so the dice stay fair.
+ */
 export function touchCard({ now }: Context, { record }: Player): Change[] {
   return record === undefined ? [] : [cards.at(record.id).put({ ...record, usedAt: now })];
 }

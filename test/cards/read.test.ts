@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { termsOf } from "../../src/cards/vocabulary.ts";
-import { GAMES } from "../../src/core/game.ts";
-import { read } from "../features/sheet/strings.ts";
+import { GAMES, RULES, read } from "../features/sheet/strings.ts";
 
 const clean = (values, others = []) => ({ title: undefined, values, others, unread: [] });
 
@@ -87,7 +86,7 @@ test.each([
   ["san-0/1", "alternatives: "],
   ["san-1d4/1d10", "alternatives: "],
   ["hp-4d6/2d6/1d6", "alternatives: "],
-  ["隐匿*2:0", "needsD20: "],
+  ["隐匿*2:0", "starElsewhere: "],
   ["力量敏捷60", ""],
   ["力量5O", ""],
   ["力量6 0", ""],
@@ -157,12 +156,12 @@ test("D&D totals and impossible numbers are not stored", () => {
     "sheetTotal: 敏捷豁免:6",
     "range: 感知50",
     "隐匿*3",
-    "casting: 施法属性:战士",
+    "unknownCasting: 施法属性:战士",
   ]);
 });
 
 test.each(GAMES)("every name of %s is read as its term, alone and run together", (game) => {
-  const terms = termsOf(game).filter(({ name }) => name !== "DB" && name !== "施法属性");
+  const terms = termsOf(RULES[game]).filter(({ name }) => name !== "DB" && name !== "施法属性");
   const spellings = ({ name, english, aliases }) => [name, english, ...aliases];
   for (const term of terms) {
     for (const spelling of spellings(term))

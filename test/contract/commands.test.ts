@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { CATALOGUE } from "../../src/catalogue.ts";
 import { markMention } from "../../src/core/mention.ts";
 import { isExplained, match } from "../../src/core/request/match.ts";
 import { createBot } from "../../src/library.ts";
@@ -27,7 +28,7 @@ const HAN = /\p{Script=Han}/u;
 function candidatesFor(typed) {
   const mentions = [];
   const text = typed.replace(/@(\p{L}+)/gu, (_, name) => markMention(mentions, { id: name, name }));
-  return match({ text, mentions });
+  return match({ text, mentions }, CATALOGUE);
 }
 
 function expectAnswer(typed, [reply]) {

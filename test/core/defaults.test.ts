@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { CATALOGUE } from "../../src/catalogue.ts";
 import { readDefaults } from "../../src/core/settings/defaults.ts";
 
 test.each([
@@ -9,5 +10,5 @@ test.each([
   ["{lang", {}, ["DEFAULTS"]],
   ["7", {}, ["DEFAULTS"]],
 ])("the defaults %j", (given, values, ignored) => {
-  expect(readDefaults(given)).toEqual({ values: new Map(Object.entries(values)), ignored });
+  expect(readDefaults(given, CATALOGUE)).toEqual({ values: new Map(Object.entries(values)), ignored });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { COMMANDS } from "../../src/catalogue.ts";
+import { CATALOGUE } from "../../src/catalogue.ts";
 import { cards } from "../../src/core/records/card.ts";
 import { keepers } from "../../src/core/records/channel.ts";
 import { rosters } from "../../src/core/records/roster.ts";
@@ -32,6 +32,7 @@ function openBot(script) {
     },
     defaults: new Map(),
     superusers: new Set(),
+    catalogue: CATALOGUE,
     random: dice.random,
     now: () => ++clock,
     report: (_event, error) => state.faults.push(error.message),
@@ -125,7 +126,7 @@ test.each(["coc", "dg", "dnd"])("every autocomplete loads what it reads under %s
   const { bot, state } = openBot();
   await bot.handle({ ...MESSAGE, admin: true, text: `.set ${game}` });
   await bot.handle({ ...MESSAGE, text: ".st hp9" });
-  const options = COMMANDS.flatMap(({ slash }) => slash).flatMap((form) => Object.values(form.options ?? {}));
+  const options = CATALOGUE.commands.flatMap(({ slash }) => slash).flatMap((form) => Object.values(form.options ?? {}));
   const lists = await Promise.all(options.flatMap(({ suggest }) => (suggest ? bot.suggest(suggest, MESSAGE) : [])));
   expect(lists.flat()).toContain("ann");
   expect(state.faults.filter((message) => message !== "refused")).toEqual([]);

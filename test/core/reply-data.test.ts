@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { CATALOGUE } from "../../src/catalogue.ts";
 import { botText } from "../../src/core/messages/bot.ts";
 import { voiceOf } from "../../src/core/messages/voice.ts";
 import { assembleBot } from "../../src/core/request/bot.ts";
@@ -46,6 +47,7 @@ test("with storage down, only a reply that does not say so gets the note about d
     store: { load: () => Promise.reject(new Error("down")) },
     defaults: new Map(),
     superusers: new Set(),
+    catalogue: CATALOGUE,
     random: () => 3,
     now: () => 0,
     report: () => "",

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { CATALOGUE } from "../../src/catalogue.ts";
 import { assembleBot } from "../../src/core/request/bot.ts";
 import { diceTape } from "../../src/core/request/dice-tape.ts";
 import { MemoryStore } from "../../src/core/store/memory-store.ts";
@@ -17,6 +18,7 @@ function openBot(script) {
     },
     defaults: new Map(),
     superusers: new Set(),
+    catalogue: CATALOGUE,
     random: dice.random,
     now: () => events,
     report: () => "",

@@ -1,5 +1,5 @@
 import { afterAll, afterEach, describe, expect, test } from "vitest";
-import { COMMANDS } from "../../src/catalogue.ts";
+import { CATALOGUE } from "../../src/catalogue.ts";
 import { voiceOf } from "../../src/core/messages/voice.ts";
 import { match } from "../../src/core/request/match.ts";
 import { definitions } from "../../src/platforms/discord/definitions.ts";
@@ -66,11 +66,13 @@ describe("the slash commands", () => {
   test("each spell the command that declares them", () => {
     const sample = ({ type, min, choices }) =>
       ({ text: "1", integer: min ?? 1, flag: true, player: "", choice: Object.keys(choices ?? {})[0] })[type];
-    const strays = COMMANDS.flatMap((command) =>
+    const strays = CATALOGUE.commands.flatMap((command) =>
       command.slash.flatMap((form) => {
         const required = Object.entries(form.options ?? {}).filter(([, option]) => option.required);
         const text = form.toText(Object.fromEntries(required.map(([name, option]) => [name, sample(option)])));
-        const isOwn = match({ text, mentions: [], addressed: true }).some((found) => found.command === command);
+        const isOwn = match({ text, mentions: [], addressed: true }, CATALOGUE).some(
+          (found) => found.command === command,
+        );
         return isOwn && !text.includes("undefined") ? [] : [`/${pathOf(form)} gave ${text}`];
       }),
     );

@@ -1,3 +1,4 @@
+import { CATALOGUE } from "../../src/catalogue.ts";
 import { assembleBot } from "../../src/core/request/bot.ts";
 import { MemoryStore } from "../../src/core/store/memory-store.ts";
 
@@ -19,6 +20,7 @@ export function breakableBot(game, face) {
     },
     defaults: new Map([["game", game]]),
     superusers: new Set(),
+    catalogue: CATALOGUE,
     random: (sides) => Math.min(sides, state.face),
     now: () => ++clock,
     report: () => "",

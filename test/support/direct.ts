@@ -1,3 +1,4 @@
+import { CATALOGUE } from "../../src/catalogue.ts";
 import { markMention } from "../../src/core/mention.ts";
 import { handle } from "../../src/core/request/handle.ts";
 import { memoryGames } from "../../src/features/kcd/memory-host.ts";
@@ -12,7 +13,16 @@ export function botOn(store, { seed = 1, start = Date.UTC(2026, 0, 1), locale = 
     throw error;
   };
   const games = memoryGames(store, random, now);
-  const services = { store, games, random, now, report, defaults: new Map(), superusers: new Set() };
+  const services = {
+    store,
+    games,
+    random,
+    now,
+    report,
+    defaults: new Map(),
+    superusers: new Set(),
+    catalogue: CATALOGUE,
+  };
   return (typed, { user = "onebot:1", channel = "onebot:10", admin = true, eventId = undefined } = {}) => {
     clock += 1000;
     const mentions = [];

@@ -1,12 +1,15 @@
 // What the tests know of the list of commands, so that a change in its shape is met in one place.
-import { COMMANDS } from "../../src/catalogue.ts";
+import { CATALOGUE } from "../../src/catalogue.ts";
 import { LOCALES } from "../../src/core/messages/locale.ts";
 import { voiceOf } from "../../src/core/messages/voice.ts";
 
-export { COMMANDS, LOCALES };
+export { LOCALES };
+
+/** The stand-ins answer only in a game with no check commands of its own, so they have tests of their own. */
+export const COMMANDS = CATALOGUE.commands.filter(({ standIn }) => !standIn);
 
 /** What `.set` takes. */
-export const GAMES = ["coc", "dg", "dnd"];
+export const GAMES = CATALOGUE.systems.map(({ id }) => id);
 
 /** A command's summary, and its examples as they are typed. */
 export function helpOf(command, locale) {
@@ -21,10 +24,10 @@ export function nameOf(command) {
 
 /** The game that a command's examples are written for. */
 export function gameOf(command) {
-  return command.section === "d20" ? "dnd" : "coc";
+  return command.section.id === "d20" ? "dnd" : "coc";
 }
 
 /** Whether the command is a game's own, as `.sc` is and `.log` is not. */
 export function belongsToGame(command) {
-  return ["coc", "d20"].includes(command.section);
+  return ["coc", "d20"].includes(command.section.id);
 }

@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { COMMANDS } from "../../src/catalogue.ts";
+import { COMMANDS } from "../support/registry.ts";
 import { startWorker } from "../support/worker.ts";
 import { downloadFrom, findChromium, launch, requireBuiltPage, visit } from "./browser.ts";
 

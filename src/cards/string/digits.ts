@@ -16,7 +16,7 @@ const AFTER_A_NUMBER =
 const MP_MODELS = ["5", "7", "18", "28", "38", "40"];
 
 function isTerm({ card }: Names, letters: string): boolean {
-  return termByKey(card.game, letters) !== undefined;
+  return termByKey(card.rules, letters) !== undefined;
 }
 
 /** Whether the number between two runs of letters reads as part of one name: `M16弹药`, `法术位1环`, `MP5弹匣`. */
@@ -59,7 +59,8 @@ export function readDigitsInName(
   start: number,
   at: number,
 ): number | Step | undefined {
-  if (name.known && name.name !== "魔法值" && !source.sees(NUMBER_AND_COLON, at)) return undefined;
+  const mayBeModel = name.term !== undefined && at - start === 2 && source.folded.startsWith("mp", start);
+  if (name.known && !mayBeModel && !source.sees(NUMBER_AND_COLON, at)) return undefined;
   const found = source.match(NEXT_PIECE, at);
   if (found === null) return undefined;
   const [piece, number, after] = [found[0], found[1] ?? "", found[2] ?? ""];

@@ -1,6 +1,6 @@
+import type { Message } from "../../core/messages/message.ts";
 import type { DiceError } from "../../dice/error.ts";
-import type { Ability } from "../../systems/dnd5e/rules/abilities.ts";
-import type { Card, Proficiency } from "../card.ts";
+import type { CardState, Proficiency } from "../card.ts";
 import type { Term } from "../vocabulary.ts";
 
 export const LONGEST_STRING = 6000;
@@ -18,36 +18,24 @@ export interface Name {
   readonly known: boolean;
 }
 
-/** What a card holds apart from its values, proficiencies, saved rolls and marks. */
-export type State = Partial<Pick<Card, "rule" | "casting" | "sanityDay" | "majorWound" | "deathSaves">>;
-
 export type CardEntry =
   | { readonly kind: "set"; readonly name: Name; readonly value: number }
   | { readonly kind: "roll"; readonly name: Name; readonly notation: string }
   | { readonly kind: "change"; readonly name: Name; readonly sign: 1 | -1; readonly notation: string }
   | { readonly kind: "save"; readonly name: string; readonly notation: string }
   | { readonly kind: "train"; readonly name: string; readonly share: Proficiency | 0 }
-  | { readonly kind: "casting"; readonly ability: Ability }
+  | { readonly kind: "casting"; readonly ability: string }
   | { readonly kind: "mark"; readonly name: string }
-  | { readonly kind: "state"; readonly state: State }
+  | { readonly kind: "state"; readonly state: CardState }
   /** The string's damage comes from a critical hit. */
   | { readonly kind: "critical" };
 
 export type Cause =
   | {
-      readonly kind:
-        | "unreadable"
-        | "fraction"
-        | "longName"
-        | "rollName"
-        | "ranges"
-        | "alternatives"
-        | "ownStar"
-        | "gaveUp"
-        | "needsD20"
-        | "sheetTotal"
-        | "casting";
+      readonly kind: "unreadable" | "fraction" | "longName" | "rollName" | "ranges" | "alternatives" | "gaveUp";
     }
+  /** A cause that only a game knows. With `wrongGame` the string is another game's, so none of it is stored. */
+  | { readonly kind: "game"; readonly why: Message<{ part: string }>; readonly wrongGame?: boolean }
   | { readonly kind: "notation"; readonly error: DiceError }
   | { readonly kind: "range"; readonly min: number; readonly max: number }
   /** A change to a name with digits, which the card does not have. */

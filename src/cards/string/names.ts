@@ -1,8 +1,10 @@
 import { fold } from "../../text/fold.ts";
 import type { Card } from "../card.ts";
+import type { CardRules } from "../card-rules.ts";
 import { namesByKey } from "../values.ts";
 import { isGroup, meaningOf, startsAName, termByKey } from "../vocabulary.ts";
 import type { Name } from "./entry.ts";
+import { readWith } from "./string-rules.ts";
 
 const LONGEST_PAIR = 24;
 const JOINT = /^[\s:(/-]+|[\s:()/-]+$/g;
@@ -12,15 +14,18 @@ const ODD_HEAD = /[\p{L} ]*(?:[-.]?\d+|[^\p{L} ])/uy;
 /** The names that one card string can use: the game's, the card's, and those that the string has brought so far. */
 export class Names {
   readonly card: Card;
+  /** The games whose words count in the string, the card's own among them. */
+  readonly games: readonly CardRules[];
   private readonly own: Map<string, string>;
   private readonly found = new Map<string, Name>();
   /** The card's names that hold digits or marks, folded, and their lengths by how they start. */
   private readonly odd = new Set<string>();
   private readonly oddLengths = new Map<string, number[]>();
 
-  constructor(card: Card) {
+  constructor(card: Card, kindred: readonly CardRules[]) {
+    this.games = readWith(card, kindred);
     this.card = card;
-    this.own = new Map(namesByKey(card.game, card.values));
+    this.own = new Map(namesByKey(card.rules, card.values));
     for (const name of card.values.keys()) if (/[^\p{L} :()/]/u.test(name)) this.noteOdd(fold(name));
   }
 
@@ -53,7 +58,7 @@ export class Names {
   exact(typed: string): Name {
     const cached = this.found.get(typed);
     if (cached !== undefined) return cached;
-    const { key, term, base } = meaningOf(this.card.game, typed);
+    const { key, term, base } = meaningOf(this.card.rules, typed);
     const stored = term?.name ?? this.own.get(key);
     const name = { name: stored ?? typed, term, base, known: stored !== undefined || base !== undefined, key };
     if (stored !== undefined) this.found.set(typed, name);
@@ -69,23 +74,24 @@ export class Names {
   loose(typed: string, folded: string): Name | undefined {
     const name = this.exact(typed);
     if (name.known || folded.length < 3 || folded.length > LONGEST_PAIR) return name;
-    const { game } = this.card;
+    const { rules } = this.card;
     const key = folded.replaceAll(" ", "");
-    const unhyphened = key.includes("-") ? termByKey(game, key.replaceAll("-", "")) : undefined;
+    const unhyphened = key.includes("-") ? termByKey(rules, key.replaceAll("-", "")) : undefined;
     if (unhyphened !== undefined) return this.exact(unhyphened.name);
     const marked = /[:(/-]/.test(key);
     const bare = (part: string): string => (marked ? part.replace(JOINT, "") : part);
     let twoNames = false;
-    if (!startsAName(game, key)) return name;
+    if (!startsAName(rules, key)) return name;
     for (let cut = key.length - 1; cut > 1; cut--) {
       const head = bare(key.slice(0, cut));
-      const first = termByKey(game, head);
-      const grouped = isGroup(game, head);
+      const first = termByKey(rules, head);
+      const grouped = isGroup(rules, head);
       if (first === undefined && !grouped) continue;
-      const second = termByKey(game, bare(key.slice(cut)));
+      const second = termByKey(rules, bare(key.slice(cut)));
       if (second !== undefined && (second === first || (grouped && second.kind === "skill")))
         return this.exact(second.name);
-      if (first?.name === "母语" && /^[:(]/.test(key.slice(cut))) return this.exact(first.name);
+      if (first !== undefined && rules.strings?.qualified?.includes(first.name) && /^[:(]/.test(key.slice(cut)))
+        return this.exact(first.name);
       if (grouped && /^[- ]/.test(folded.slice(cut)) && folded.startsWith(head)) {
         return this.exact(`${typed.slice(0, cut)}:${typed.slice(cut).replace(/^[- ]+/, "")}`);
       }

@@ -17,9 +17,9 @@ const LATIN_END = /[a-z]$/;
 const WELL_FORMED = /^\p{L}(?:[\p{L}\p{M}\p{N} :()/.'·_-]*[\p{L}\p{M}\p{N})])?$/u;
 /** A sheet's text fields run into the next name, and its totals are not values. */
 const NOT_A_VALUE = /^(?:姓名|名字|玩家|性别|职业|住地|出身|故乡|时代).|^(?:total|sum|合计|总计|共计)$/;
-/** Words that mean something else at the start of a string, or on a D&D card. */
+/** Words that mean something else at the start of a string. */
 const RESERVED =
-  /^(?:姓名|名字|角色名|name|职业|class|施法|crit|[暴重]击|show|list|del|rm|remove|clr|clear|export|help|查看|展示|删除|清空|导出|帮助)|casting|(?:豁免|save)$/;
+  /^(?:姓名|名字|角色名|name|show|list|del|rm|remove|clr|clear|export|help|查看|展示|删除|清空|导出|帮助)/;
 const DIGIT_FIRST = /[.d]?\d/y;
 const DOT_LEADER = /[ .…_]{2,}(?=\d)/y;
 const MOST_WORDS = 4;
@@ -61,7 +61,7 @@ function findName(source: Source, names: Names, start: number, end: number): Fou
   if (verbal !== undefined || !phrase.includes(" ")) return verbal ?? { name: whole, start };
   const starts = [...phrase.matchAll(/ +/g)].map((gap) => start + gap.index + gap[0].length).slice(-MOST_WORDS);
   for (const at of starts) {
-    if (at !== starts.at(-1) && !startsAName(names.card.game, source.folded.slice(at, at + 2))) continue;
+    if (at !== starts.at(-1) && !startsAName(names.card.rules, source.folded.slice(at, at + 2))) continue;
     const name = nameIn(source, names, at, end);
     if (!name?.known) continue;
     const before = source.folded.slice(start, at).trim();
@@ -83,7 +83,8 @@ function isNewName(folded: string): boolean {
 export function readNamed(source: Source, names: Names, name: Name, end: number, verb?: string): Step {
   const step = readValue(source, names, name, end, verb) ?? unreadable(end);
   if (name.name.length > LONGEST_NAME) return { end: step.end, cause: { kind: "longName" } };
-  if (name.term?.name === "施法属性") return { end: step.end, cause: { kind: "casting" } };
+  const cause = names.card.rules.strings?.refuseNumber?.(name);
+  if (cause !== undefined) return { end: step.end, cause };
   if (name.name === "" || /[@＠]/.test(name.name)) return unreadable(step.end);
   if ("entries" in step) names.learn(name);
   return step;
@@ -103,9 +104,9 @@ function phraseEnd(source: Source, names: Names, start: number): number {
   const end = start + phrase.replace(TRAILING, "").length;
   const dash = phrase.indexOf("-");
   if (dash < 1) return end;
-  const { game } = names.card;
+  const { rules } = names.card;
   const oneName =
-    isGroup(game, phrase.slice(0, dash).trim()) || termByKey(game, phrase.replace(/[-\s:]/g, "")) !== undefined;
+    isGroup(rules, phrase.slice(0, dash).trim()) || termByKey(rules, phrase.replace(/[-\s:]/g, "")) !== undefined;
   return !oneName && names.exact(source.cut(start, start + dash)).known ? start + dash : end;
 }
 
@@ -133,6 +134,7 @@ export function isPlainName(names: Names, name: string): boolean {
     VERB.test(folded) ||
     VERB_FIRST.test(folded) ||
     RESERVED.test(folded) ||
+    names.games.some(({ strings }) => strings?.reserved?.test(folded)) ||
     !isNewName(folded)
   )
     return false;

@@ -1,6 +1,6 @@
-import { readD20Words } from "../../systems/dnd5e/card/string-words.ts";
 import { narrow } from "../../text/width.ts";
 import type { Card } from "../card.ts";
+import type { CardRules } from "../card-rules.ts";
 import { rangeOf } from "../limits.ts";
 import { faultOf } from "../saved-rolls.ts";
 import { type CardEntry, type Cause, MOST_EXPRESSIONS, type Step, type Unread, unreadable } from "./entry.ts";
@@ -16,7 +16,7 @@ const FILLER = /(?:[./]st(?![a-z])|(?<=^|\n) *(?:\d{1,3}[.)] *(?=\p{L})|\* )|[\s
 const SAVED_ROLL = /& *([^\n:=,;&]{1,64}?) *[:=] */y;
 
 const QUOTES = `"'[「`;
-/** Past these, the rest of a string is reported as not read.  Card makers stay far below both. */
+/** Past these, the rest of a string is reported as not read. Card makers stay far below both. */
 const MOST_FAILURES = 100;
 const MOST_PARTS = 1500;
 const SHEET_CHARACTERISTICS = 3;
@@ -50,7 +50,7 @@ function readMarked(source: Source, names: Names, at: number): Step | undefined 
   if (table !== undefined) return table;
   const quoted = QUOTES.includes(opening) ? source.quoted(at) : undefined;
   if (quoted !== undefined) return readNamed(source, names, names.exact(quoted.text), quoted.end);
-  return names.card.game === "dnd" ? readD20Words(source, at) : undefined;
+  return names.card.rules.strings?.readWords?.(source, at);
 }
 
 function readSpans(source: Source, names: Names, from: number): Placed[] {
@@ -79,15 +79,17 @@ function refused({ start, step }: Placed, cause: Cause): Placed {
   return { start, step: { end: step.end, cause } };
 }
 
-/** On a sheet `体格-1` and `Proficiency +3` are values, and `Stealth +7` is a total that no card keeps. */
+/** On a whole sheet a signed number may be a value, as in `体格-1`, or a total that no card keeps. */
 function asOnSheet(card: Card, span: Placed): Placed {
   const entry = entryOf(span);
   if (entry?.kind !== "change" || !/^\p{Nd}{1,2}$/u.test(entry.notation)) return span;
   const { name, sign, notation } = entry;
-  if (card.game === "dnd" && name.term?.kind === "skill") return refused(span, { kind: "sheetTotal" });
-  if (!(name.term === undefined ? !name.known : ["体格", "熟练"].includes(name.name))) return span;
+  const { strings } = card.rules;
+  const cause = strings?.refuseSigned?.(name);
+  if (cause !== undefined) return refused(span, cause);
+  if (!(name.term === undefined ? !name.known : strings?.signed?.includes(name.name))) return span;
   const value = sign * Number(narrow(notation)) + 0;
-  if (value < rangeOf(card.game, name.term).min) return span;
+  if (value < rangeOf(card.rules, name.term).min) return span;
   return { start: span.start, step: { end: span.step.end, entries: [{ kind: "set", name, value }] } };
 }
 
@@ -130,8 +132,8 @@ function hasValuesFirst(source: Source, spans: readonly Placed[]): boolean {
 }
 
 /** Every character from `from` on is in an entry, in a part that was not read, or is a separator. */
-export function readString(source: Source, card: Card, from: number): Reading {
-  const found = readSpans(source, new Names(card), from);
+export function readString(source: Source, card: Card, from: number, kindred: readonly CardRules[]): Reading {
+  const found = readSpans(source, new Names(card, kindred), from);
   const spans = hasValuesFirst(source, found) ? [{ start: from, step: unreadable(source.folded.length) }] : found;
   const characteristics = new Set<string>();
   for (const entry of entriesOf(spans)) {

@@ -1,4 +1,4 @@
-import { GAMES, type Game } from "../../core/game.ts";
+import type { CardRules } from "../card-rules.ts";
 import { findTerm, isGroup, meaningOf } from "../vocabulary.ts";
 import type { Source } from "./source.ts";
 
@@ -15,41 +15,43 @@ const SHOWN = /<([^\n]{1,64})>的个人属性为:/y;
 const LONGEST_SOUGHT = 100;
 const MOST_DASHES = 6;
 
+type Games = readonly CardRules[];
+
 /** What stands before a string's values. */
 export interface Heading {
   /** The name that the string gives the card. */
   readonly title: string | undefined;
-  /** The game that an export says that it is of. */
-  readonly game: Game | undefined;
+  /** What an export's `#game` tag says, which may not be the id of any game. */
+  readonly game: string | undefined;
   readonly end: number;
 }
 
-function isTerm(text: string): boolean {
-  return GAMES.some((game) => findTerm(game, text) !== undefined);
+function isTerm(games: Games, text: string): boolean {
+  return games.some((rules) => findTerm(rules, text) !== undefined);
 }
 
-function isKey(text: string): boolean {
-  return GAMES.some((game) => meaningOf(game, text).base !== undefined) || isTerm(text);
+function isKey(games: Games, text: string): boolean {
+  return games.some((rules) => meaningOf(rules, text).base !== undefined) || isTerm(games, text);
 }
 
 /** `名字-力量50`. A dash before a number is a change, and one inside `射击-手枪` or `Anti-magic` belongs to that name. */
-function dashedTitle(source: Source, start: number): { title: string; end: number } | undefined {
+function dashedTitle(source: Source, games: Games, start: number): { title: string; end: number } | undefined {
   const [line = ""] = source.folded.slice(start, start + LONGEST_SOUGHT).split(/[\n&]/);
   const candidates = [...line.matchAll(/-+|::/g)].slice(0, MOST_DASHES).flatMap(({ index }) => {
     const end = source.past(DASH, start + index);
     const [found, key] = source.match(KEY, end) ?? [];
     const before = line.slice(0, index).trim();
     if (found === undefined || before === "" || /[:=,;]/.test(before)) return [];
-    const startsWithEntry = isTerm(/^[^\d+-]*/.exec(before)?.[0] ?? "") || /[-+]\d.* /.test(before);
-    const oneName = isTerm(before + (key ?? "?")) || GAMES.some((game) => isGroup(game, before));
+    const startsWithEntry = isTerm(games, /^[^\d+-]*/.exec(before)?.[0] ?? "") || /[-+]\d.* /.test(before);
+    const oneName = isTerm(games, before + (key ?? "?")) || games.some((rules) => isGroup(rules, before));
     if (startsWithEntry || oneName) return [];
-    const sure = key === undefined || isKey(key);
+    const sure = key === undefined || isKey(games, key);
     return sure || /^\p{Script=Han}/u.test(key) ? [{ title: source.cut(start, start + index), end, sure }] : [];
   });
   return candidates.find(({ sure }) => sure) ?? candidates[0];
 }
 
-function titleAt(source: Source, start: number): { title: string; end: number } | undefined {
+function titleAt(source: Source, games: Games, start: number): { title: string; end: number } | undefined {
   const quoted = source.quoted(start);
   if (quoted !== undefined) {
     const end = source.past(DASH, quoted.end);
@@ -59,14 +61,15 @@ function titleAt(source: Source, start: number): { title: string; end: number } 
   const [shown, owner = ""] = source.match(SHOWN, start) ?? [];
   if (shown !== undefined) return { title: source.cut(start + 1, start + 1 + owner.length), end: start + shown.length };
   const [labelled, name = ""] = source.match(LABELLED, start) ?? [];
-  if (labelled === undefined) return dashedTitle(source, start);
+  if (labelled === undefined) return dashedTitle(source, games, start);
   const end = start + labelled.length;
   return { title: source.cut(end - name.length, end), end };
 }
 
-export function readHeading(source: Source): Heading {
+/** A word that is a term in any of the games is not taken for a title. */
+export function readHeading(source: Source, games: Games): Heading {
   const start = source.past(COMMAND_WORD, 0);
-  const { title, end = start } = titleAt(source, start) ?? {};
-  const tagged = source.match(/#game=([a-z]+)/y, end)?.[1];
-  return { title, game: GAMES.find((game) => game === tagged), end };
+  const { title, end = start } = titleAt(source, games, start) ?? {};
+  const game = source.match(/#game=([a-z][a-z\d]*)/y, end)?.[1];
+  return { title, game, end };
 }

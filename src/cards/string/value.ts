@@ -1,7 +1,6 @@
-import { isAbility, isSkill, modifierOf } from "../../systems/dnd5e/rules/abilities.ts";
 import type { Proficiency } from "../card.ts";
 import { maximumName, rangeOf } from "../limits.ts";
-import { DB, findTerm, SAN } from "../vocabulary.ts";
+import { bonusRollNamed } from "../values.ts";
 import { type CardEntry, type Name, type Step, unreadable } from "./entry.ts";
 import { expressionEnd } from "./expression.ts";
 import type { Names } from "./names.ts";
@@ -13,7 +12,7 @@ const STAR = / *\*(?: *(0?\.5|1\/2|[012])(?![\d.]))?/y;
 const LINK = /[ \t]*(?:([-+])=?|([:=])[:=]?)[ \t]*/y;
 /** With no operator, the value may be in the next cell or on the next line. */
 const GAP = /[\s,;|]*(?=["'([]?\d)|[ \t]*/y;
-/** It would run into the next name. With a value of its own, `cm` is Cthulhu Mythos. */
+/** It would run into the next name. With a value of its own, `cm` is a name. */
 const UNIT = String.raw`岁(?!数)|(?:cm|kg)(?![a-z]|[\s,;|"'([:=+-]*d?\d| *[-+:=])`;
 const PLAIN = new RegExp(
   String.raw`(["'([]?)([-+]?(?:\d{1,3}(?:,\d{3})+(?![^\s,;"])|\d+))(?:\.00?(?!\d))?(?: ?%|点(?![^\s,;])|${UNIT})?(["')\]]?)`,
@@ -41,13 +40,14 @@ function readNumber(source: Source, names: Names, name: Name, value: number, at:
     return { entries, end: at + shares.length };
   }
   const [printed, modifier] = source.match(PRINTED_MODIFIER, at) ?? [];
-  if (printed !== undefined && Number(modifier) === modifierOf(value)) return { entries, end: at + printed.length };
+  if (printed !== undefined && names.games.some(({ strings }) => strings?.printedBeside?.(value) === Number(modifier)))
+    return { entries, end: at + printed.length };
   const [outOf, most] = source.match(OUT_OF, at) ?? [];
   if (outOf === undefined) return { entries, end: at };
-  const maximum = maximumName(names.card.game, name.name);
+  const maximum = maximumName(names.card.rules, name.name);
   if (maximum === undefined) return unreadable(at + outOf.length);
-  // Sheets print SAN out of 99 or out of its starting value, and neither should fix its maximum.
-  if (name.term?.english !== "SAN") entries.push({ kind: "set", name: names.exact(maximum), value: Number(most) });
+  if (!names.card.rules.ceilings?.has(name.name))
+    entries.push({ kind: "set", name: names.exact(maximum), value: Number(most) });
   return { entries, end: at + outOf.length };
 }
 
@@ -73,13 +73,14 @@ function readAfterLink(
 ): Step | undefined {
   const [link = "", sign = verb, equals] = source.match(LINK, at) ?? [];
   const start = sign === undefined ? source.past(GAP, at + link.length) : source.past(/ */y, at + link.length);
-  if (name.name === DB) {
+  const { rules } = names.card;
+  if (bonusRollNamed(rules, name.name) !== undefined) {
     const end = expressionEnd(source, start, false);
     const notation = (sign === "-" ? "-" : "") + source.cut(start, end).replace(/^[+＋] ?/, "");
-    return end === start ? undefined : { entries: [{ kind: "save", name: DB, notation }], end };
+    return end === start ? undefined : { entries: [{ kind: "save", name: name.name, notation }], end };
   }
   // What cannot be negative is not written with a sign, so `hp:+3` is a change.
-  const unsigned = rangeOf(names.card.game, name.term).min === 0 && name.name !== "熟练";
+  const unsigned = rangeOf(rules, name.term).min === 0 && !rules.strings?.signed?.includes(name.name);
   if (equals === ":" && unsigned && source.sees(/[-+]/y, start))
     return readAfterLink(source, names, name, start, undefined);
   if (sign === undefined) return readSet(source, names, name, start, equals === "=");
@@ -88,7 +89,7 @@ function readAfterLink(
   if (source.sees(/[-+]/y, start)) return unreadable(end);
   // `san-0/1` and `hp-4d6/2d6/1d6` list losses to choose from. As divisions they would take off next to nothing.
   const amount = source.folded.slice(start, end);
-  if (OVER_DICE.test(amount) || (name.name === SAN && NUMBER_OVER.test(amount))) {
+  if (OVER_DICE.test(amount) || (rules.strings?.alternatives?.includes(name.name) && NUMBER_OVER.test(amount))) {
     return { end, cause: { kind: "alternatives" } };
   }
   const change = { kind: "change", name, sign: sign === "-" ? -1 : 1, notation: source.cut(start, end) } as const;
@@ -102,7 +103,7 @@ function checked(source: Source, names: Names, step: Step): Step {
   if (looseEnd > step.end) return unreadable(looseEnd);
   for (const entry of "entries" in step ? step.entries : []) {
     if (entry.kind !== "set") continue;
-    const { min, max } = rangeOf(names.card.game, entry.name.term);
+    const { min, max } = rangeOf(names.card.rules, entry.name.term);
     if (entry.value < min || entry.value > max) return { end: step.end, cause: { kind: "range", min, max } };
   }
   return step;
@@ -116,10 +117,11 @@ function shareOf(factor: string | undefined): Proficiency | 0 {
 
 /** What follows a name. `verb` is the sign that a word such as 减 gave. Undefined if no value does. */
 export function readValue(source: Source, names: Names, name: Name, nameEnd: number, verb?: string): Step | undefined {
-  const bareEnd = verb === undefined && name.name !== DB ? source.past(BARE, nameEnd) : nameEnd;
+  const bareEnd =
+    verb === undefined && !bonusRollNamed(names.card.rules, name.name) ? source.past(BARE, nameEnd) : nameEnd;
   if (bareEnd > nameEnd) {
     const value = Number(source.folded.slice(source.folded[nameEnd] === ":" ? nameEnd + 1 : nameEnd, bareEnd));
-    const { min, max } = rangeOf(names.card.game, name.term);
+    const { min, max } = rangeOf(names.card.rules, name.term);
     if (value >= min && value <= max) return { entries: [{ kind: "set", name, value }], end: bareEnd };
   }
   const at = source.past(PRINTED_BASE, nameEnd);
@@ -127,19 +129,19 @@ export function readValue(source: Source, names: Names, name: Name, nameEnd: num
   const step = readAfterLink(source, names, name, at + star.length, verb);
   if (star === "") return step && checked(source, names, step);
   const end = step?.end ?? at + star.length;
-  const trained = findTerm("dnd", name.name)?.name ?? "";
-  const isOwn = !(isAbility(trained) || isSkill(trained));
-  const isD20 = names.card.game === "dnd";
-  if (isOwn && (!isD20 || name.term !== undefined)) return unreadable(end);
-  if (!isD20) return { end, cause: { kind: "needsD20" } };
-  // With no value after it, `药水*2` is a count.
-  if (isOwn && !(step && source.sees(/ *[:=]/y, at + star.length))) return { end, cause: { kind: "ownStar" } };
-  // `隐匿*3` is no factor that exists, and no bonus either.
-  if (isSkill(trained) && source.sees(/ *\d/y, at + star.length)) return unreadable(end);
-  const valued = checked(source, names, step ?? { entries: [], end });
-  if ("cause" in valued) return valued;
-  return {
-    entries: [{ kind: "train", name: isOwn ? name.name : trained, share: shareOf(factor) }, ...valued.entries],
-    end: valued.end,
-  };
+  const { strings } = names.card.rules;
+  if (strings?.readStarred === undefined) {
+    const cause = names.games
+      .map((game) => game.strings?.starredElsewhere?.(name.name))
+      .find((found) => found !== undefined);
+    return cause === undefined ? unreadable(end) : { end, cause };
+  }
+  const value = checked(source, names, step ?? { entries: [], end });
+  return strings.readStarred(source, {
+    name,
+    share: shareOf(factor),
+    starEnd: at + star.length,
+    valueEnd: step?.end,
+    value,
+  });
 }

@@ -12,7 +12,7 @@ export function label(texts: { readonly en: string; readonly "zh-CN": readonly [
 
 /** What `.help` and the command reference say about a command. */
 export interface HelpPage {
-  /** One line. */
+  /** What the command does, in one line. */
   readonly summary: string;
   /** Each example as it is typed, with what it does. Each language has examples of its own. */
   readonly examples: readonly (readonly [typed: string, meaning: string])[];

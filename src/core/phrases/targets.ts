@@ -9,7 +9,7 @@ const TARGETS = new RegExp(TARGET, "g");
 export interface Targets {
   /** The text with a space in place of each mention. */
   readonly text: string;
-  /** In the order written. */
+  /** They are in the order in which they were written. */
   readonly people: readonly Person[];
 }
 

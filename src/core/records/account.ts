@@ -10,7 +10,7 @@ const AccountSchema = v.object({
   /** The linked identity whose private chat receives hidden rolls. */
   inbox: v.optional(v.string()),
   /** The card that a new channel starts with, by game. Linked accounts all hold the same ones. */
-  lastUsed: v.object({ coc: CardId, dg: CardId, dnd: CardId }),
+  lastUsed: v.record(v.string(), CardId),
   /** The card that `.undo` looks at. */
   lastChanged: CardId,
 });

@@ -1,7 +1,5 @@
 import * as v from "valibot";
-import type { Card } from "../../cards/card.ts";
-import { HOUSE_RULES } from "../../systems/percentile/rules/house-rule.ts";
-import { GAMES } from "../game.ts";
+import type { CardData } from "../../cards/card.ts";
 import { defineRecord, type Placement, storedMap } from "./record.ts";
 
 const DELETED_CARD_LIFE_MS = 7 * 24 * 60 * 60 * 1000;
@@ -16,11 +14,12 @@ const StoredValues = v.pipe(
   v.transform((entries): ReadonlyMap<string, number> => new Map(entries)),
 );
 
-const CardSchema: v.GenericSchema<unknown, Card> = v.object({
+const CardSchema: v.GenericSchema<unknown, CardData> = v.object({
   name: v.string(),
   named: v.boolean(),
-  game: v.picklist(GAMES),
-  rule: v.optional(v.picklist(HOUSE_RULES)),
+  // Any game and rule can be read, so that a card outlasts its game's removal from the catalogue.
+  game: v.string(),
+  rule: v.optional(v.string()),
   values: StoredValues,
   proficiencies: storedMap(v.picklist([0.5, 1, 2])),
   rolls: storedMap(v.string()),

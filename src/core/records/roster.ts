@@ -1,8 +1,7 @@
 import * as v from "valibot";
-import { GAMES } from "../game.ts";
 import { defineRecord, type Placement } from "./record.ts";
 
-const ListedSchema = v.object({ id: v.string(), name: v.string(), game: v.picklist(GAMES), createdAt: v.number() });
+const ListedSchema = v.object({ id: v.string(), name: v.string(), game: v.string(), createdAt: v.number() });
 
 const RosterSchema = v.object({
   cards: v.array(ListedSchema),

@@ -6,8 +6,8 @@ const SeatSchema = v.object({
   /** Their name on the platform when the seat was last written, for mentions that arrive without one. */
   name: v.string(),
   nick: v.optional(v.string()),
-  /** The id of the card in use. A channel that changes to D&D and back finds its percentile cards as it left them. */
-  cards: v.object({ d100: v.optional(v.string()), d20: v.optional(v.string()) }),
+  /** The id of the card in use, by its game's `seat`, so that a channel which changes game and back finds its cards. */
+  cards: v.record(v.string(), v.optional(v.string())),
 });
 
 /** One person in one channel. */

@@ -1,6 +1,6 @@
-import { logs } from "../../features/log/records.ts";
 import { nameKey } from "../../text/fold.ts";
 import type { Reply } from "../reply.ts";
+import { exitSetting } from "../settings/built-in.ts";
 import type { Suggestions } from "../slash.ts";
 import { Attempts } from "./attempts.ts";
 import { handle } from "./handle.ts";
@@ -10,7 +10,7 @@ import type { Services } from "./services.ts";
 
 /** All that a platform asks of the bot. Nothing here throws. */
 export interface Bot {
-  /** No replies is silence. */
+  /** An empty list means that the bot stays silent. */
   handle(message: Message): Promise<readonly Reply[]>;
   /** Whether the first reply may be for the sender alone. Known at once, for a platform that must defer. */
   isSecret(message: Message): boolean;
@@ -33,10 +33,10 @@ async function suggest(suggestions: Suggestions, message: Message, services: Ser
     .map(({ name }) => name);
 }
 
-async function removedFrom(channel: string, { defaults, store, games }: Services): Promise<void> {
-  if (defaults.get("exit") !== "on") return;
+async function removedFrom(channel: string, { catalogue, defaults, store, games }: Services): Promise<void> {
+  if (!exitSetting.decode(defaults.get(exitSetting.key))) return;
   await games.abandon(channel);
-  await store.commit([{ type: "abandon", channel, logs: logs.under(channel).prefix }]);
+  await store.commit([{ type: "abandon", channel, logs: catalogue.journal.logPrefix(channel) }]);
 }
 
 export function assembleBot(services: Services): Bot {
@@ -50,7 +50,7 @@ export function assembleBot(services: Services): Bot {
     handle: (message: Message): Promise<readonly Reply[]> => handle(message, services),
     isSecret(message: Message): boolean {
       try {
-        return match(message).some(({ command }) => command.secret);
+        return match(message, services.catalogue).some(({ command }) => command.secret);
       } catch (error) {
         return orElse("match_failed", true)(error);
       }

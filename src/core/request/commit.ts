@@ -1,4 +1,3 @@
-import { journal } from "../../features/log/journal.ts";
 import { type Outcome, repliesOf } from "../command.ts";
 import { spellMentions } from "../mention.ts";
 import { botText } from "../messages/bot.ts";
@@ -64,7 +63,7 @@ export async function commit(
   const logged =
     command.unlogged || (command.secret && answer.refused)
       ? undefined
-      : journal(context, { typed, replies, faces, checks: outcome.checks ?? [] });
+      : context.catalogue.journal.record(context, { typed, replies, faces, checks: outcome.checks ?? [] });
   const writes = snapshot.writesFor(
     [...seating(situation, answer), ...changes, ...(logged?.changes ?? [])],
     context.now,

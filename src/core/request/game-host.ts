@@ -1,4 +1,3 @@
-import type { GameRequest } from "../../features/kcd/request.ts";
 import type { Reply } from "../reply.ts";
 import type { Route } from "./message.ts";
 
@@ -13,8 +12,8 @@ export interface Delivery {
 export interface GameHost {
   /** Whether bare digits from this person would be a move. Writes nothing. */
   awaitsChoice(channel: string, user: string): Promise<boolean>;
-  /** No replies for an event that it has already played. */
-  play(request: GameRequest, delivery: Delivery): Promise<readonly Reply[]>;
+  /** Plays what a `Move` holds. It gives no replies for an event that it has already played. */
+  play(request: object, delivery: Delivery): Promise<readonly Reply[]>;
   /** Ends the channel's game without a word or a result. */
   abandon(channel: string): Promise<void>;
 }

@@ -63,7 +63,10 @@ async function answer(
 async function admitAndAnswer(message: Message, services: Services): Promise<readonly Reply[]> {
   const voice = voiceOf(message.locale);
   const tooLong = message.text.length > LONGEST_MESSAGE;
-  const candidates = match(tooLong ? { ...message, text: message.text.slice(0, LONGEST_MESSAGE) } : message);
+  const candidates = match(
+    tooLong ? { ...message, text: message.text.slice(0, LONGEST_MESSAGE) } : message,
+    services.catalogue,
+  );
   const [first] = candidates;
   if (first === undefined) return silence(message, voice.say(botText.unknownCommand));
   const surelyOurs = candidates.some(({ input }) => !input.tentative);

@@ -1,13 +1,12 @@
-import { COMMANDS } from "../../catalogue.ts";
 import { Dice } from "../../dice/dice.ts";
-import { journalSlots } from "../../features/log/journal.ts";
 import { toHex } from "../../text/hex.ts";
 import { type Context, MoreReadsNeeded, type Reads } from "../context.ts";
+import type { Journal } from "../journal.ts";
 import { voiceOf } from "../messages/voice.ts";
 import { accounts } from "../records/account.ts";
 import { channelSettings, keepers } from "../records/channel.ts";
 import { seats } from "../records/seat.ts";
-import { resolveSettings } from "../settings/table.ts";
+import { resolveSettings } from "../settings/resolve.ts";
 import { offlineSnapshot, type Snapshot, snapshotOf } from "../store/snapshot.ts";
 import type { Loaded, Query } from "../store/store.ts";
 import type { DiceTape } from "./dice-tape.ts";
@@ -21,14 +20,14 @@ export interface Situation {
   readonly seen: boolean;
 }
 
-function queryFor(message: Message, reads: readonly Reads[]): Query {
+function queryFor(message: Message, reads: readonly Reads[], journal: Journal): Query {
   const origin = originOf(message);
   const { channel, from } = origin;
   const slots = [
     channelSettings.at(channel),
     ...(message.mentions.length > 0 ? [keepers.at(channel)] : []),
     ...[from, ...message.mentions].flatMap(({ id }) => [seats.at(channel, id), accounts.at(id)]),
-    ...journalSlots(origin),
+    ...journal.slots(origin),
     ...reads.flatMap((read) => read.slots ?? []),
   ];
   const account = accounts.at(from.id).key;
@@ -55,7 +54,8 @@ export async function load(
   { random, faces }: DiceTape,
   services: Services,
 ): Promise<Situation> {
-  const query = queryFor(message, reads);
+  const { catalogue, defaults } = services;
+  const query = queryFor(message, reads, catalogue.journal);
   let loaded: Loaded | undefined;
   try {
     loaded = await services.store.load(query);
@@ -64,16 +64,17 @@ export async function load(
   }
   const origin = originOf(message);
   const snapshot = loaded === undefined ? offlineSnapshot() : snapshotOf(loaded.rows, query);
-  const settings = resolveSettings(snapshot.get(channelSettings.at(origin.channel)) ?? new Map(), services.defaults);
+  const settings = resolveSettings(snapshot.get(channelSettings.at(origin.channel)) ?? new Map(), defaults, catalogue);
   const need = (more: Reads): void => {
-    if (loaded !== undefined && !snapshot.includes(queryFor(message, [more]))) throw new MoreReadsNeeded(more);
+    if (loaded === undefined) return;
+    if (!snapshot.includes(queryFor(message, [more], catalogue.journal))) throw new MoreReadsNeeded(more);
   };
   const context: Context = {
     ...origin,
     admin: origin.isPrivate || message.admin === true || services.superusers.has(message.from.id),
     voice: voiceOf(settings.lang ?? message.locale),
     settings,
-    defaults: services.defaults,
+    defaults,
     records: { get: snapshot.get, list: snapshot.list, need },
     transcript: loaded?.transcript ?? "",
     offline: loaded === undefined,
@@ -82,7 +83,7 @@ export async function load(
     faces,
     now: services.now(),
     stamp: message.stamp,
-    commands: COMMANDS,
+    catalogue,
     token,
   };
   return { context, snapshot, seen: loaded?.seen ?? false };

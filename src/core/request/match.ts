@@ -1,6 +1,6 @@
-import { COMMANDS } from "../../catalogue.ts";
 import { DiceError } from "../../dice/error.ts";
 import { fold } from "../../text/fold.ts";
+import type { Catalogue } from "../catalogue.ts";
 import type { Call, Command, Input } from "../command.ts";
 import { spellMentions } from "../mention.ts";
 import { Refusal } from "../refusal.ts";
@@ -19,12 +19,26 @@ const LONGEST_HEAD = 24;
 const LONGEST_BARE = 120;
 const INVISIBLE_EDGES = /^[\s\u200b-\u200f\u2060]+|[\u200b-\u200f\u2060]+$/g;
 
-/** Longest first: `.rab` is tried as `rab` before `ra` and `r`. */
-const WORDS: readonly { readonly word: string; readonly command: Command }[] = COMMANDS.flatMap((command) =>
-  command.words.map((word) => ({ word, command })),
-).sort((a, b) => b.word.length - a.word.length);
+interface CommandIndex {
+  /** The longest come first, so that `.rab` is tried as `rab` before `ra` and `r`. */
+  readonly words: readonly { readonly word: string; readonly command: Command }[];
+  readonly bare: readonly Command[];
+}
 
-const BARE_COMMANDS: readonly Command[] = COMMANDS.filter((command) => command.bare !== undefined);
+const indexes = new WeakMap<Catalogue, CommandIndex>();
+
+function indexOf(catalogue: Catalogue): CommandIndex {
+  const known = indexes.get(catalogue);
+  if (known !== undefined) return known;
+  const { commands } = catalogue;
+  const words = commands.flatMap((command) => command.words.map((word) => ({ word, command })));
+  const index = {
+    words: words.sort((a, b) => b.word.length - a.word.length),
+    bare: commands.filter((command) => command.bare !== undefined),
+  };
+  indexes.set(catalogue, index);
+  return index;
+}
 
 export function isExplained(error: unknown): error is Refusal | DiceError {
   return error instanceof Refusal || error instanceof DiceError;
@@ -46,12 +60,12 @@ function candidateFor(command: Command, word: string, rest: string, tentative: b
   }
 }
 
-function matchWords(body: string, prefixed: boolean, message: Message): Candidate[] {
+function matchWords(body: string, prefixed: boolean, message: Message, { words }: CommandIndex): Candidate[] {
   const head = fold(body.slice(0, LONGEST_HEAD));
   if (!prefixed && !head.startsWith(NEEDS_NO_PREFIX)) return [];
   const found: Candidate[] = [];
   let claimed = 0;
-  for (const { word, command } of WORDS) {
+  for (const { word, command } of words) {
     if (word.length < claimed) break;
     if (!head.startsWith(word)) continue;
     const next = head.charAt(word.length);
@@ -65,13 +79,14 @@ function matchWords(body: string, prefixed: boolean, message: Message): Candidat
 }
 
 /** The commands that the message could be, likeliest first. None for chat. It touches no storage. */
-export function match(message: Message): Candidate[] {
+export function match(message: Message, catalogue: Catalogue): Candidate[] {
+  const index = indexOf(catalogue);
   const text = message.text.replace(INVISIBLE_EDGES, "").trimEnd();
-  if (/^[./]/.test(fold(text.charAt(0)))) return matchWords(text.slice(1).trimStart(), true, message);
-  const byWord = matchWords(text, message.addressed === true, message);
+  if (/^[./]/.test(fold(text.charAt(0)))) return matchWords(text.slice(1).trimStart(), true, message, index);
+  const byWord = matchWords(text, message.addressed === true, message, index);
   if (byWord.length > 0 || text.length > LONGEST_BARE) return byWord;
   const folded = fold(text);
-  return BARE_COMMANDS.flatMap((command) =>
+  return index.bare.flatMap((command) =>
     command.bare?.(folded) ? candidateFor(command, "", text, true, message) : [],
   );
 }

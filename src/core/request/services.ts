@@ -1,4 +1,5 @@
 import type { Random } from "../../dice/random.ts";
+import type { Catalogue } from "../catalogue.ts";
 import type { Store } from "../store/store.ts";
 import type { GameHost } from "./game-host.ts";
 
@@ -7,6 +8,7 @@ export type Admission = "admit" | "warn" | "drop";
 
 /** All that the bot needs from the world. */
 export interface Services {
+  readonly catalogue: Catalogue;
   readonly store: Store;
   readonly games: GameHost;
   readonly random: Random;

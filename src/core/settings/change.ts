@@ -1,32 +1,40 @@
+import type { Catalogue } from "../catalogue.ts";
 import type { Context } from "../context.ts";
 import { channelSettings } from "../records/channel.ts";
 import type { Change } from "../records/record.ts";
-import { resolveSettings, type Settings } from "./table.ts";
+import { dieSetting, GAME_KEY } from "./built-in.ts";
+import { gameDefault, resolveSettings, type Settings } from "./resolve.ts";
 
 export interface SettingChange {
   readonly change: Change;
-  readonly own: ReadonlyMap<string, string>;
   /** The settings once it is committed. */
   readonly settings: Settings;
 }
 
-export function ownSettings({ records, channel }: Context): ReadonlyMap<string, string> {
-  return records.get(channelSettings.at(channel)) ?? new Map();
+/** A value gives way to the new game's default. One that is some game's default would bring that game's rules along. */
+function endsWithGame(key: string, value: string, nextGame: string | undefined, catalogue: Catalogue): boolean {
+  if (!catalogue.settings.get(key)?.followsGame) return false;
+  return (
+    key === dieSetting.key ||
+    catalogue.systems.some((system) => {
+      const ofGame = gameDefault(system, key);
+      return ofGame === value || (system.id === nextGame && ofGame !== undefined);
+    })
+  );
 }
 
 /** Sets one of the channel's settings, or with no value returns it to its default. */
 export function changeSetting(context: Context, key: string, value: string | undefined): SettingChange {
-  const own = new Map(ownSettings(context));
-  if (key === "game") {
-    own.delete("die");
-    if (value === "dg" || own.get("rule") === "DG") own.delete("rule");
+  const { catalogue, defaults, records } = context;
+  const slot = channelSettings.at(context.channel);
+  const own = new Map(records.get(slot));
+  if (key === GAME_KEY) {
+    for (const [other, held] of own) if (endsWithGame(other, held, value, catalogue)) own.delete(other);
   }
   if (value === undefined) own.delete(key);
   else own.set(key, value);
-  const slot = channelSettings.at(context.channel);
   return {
     change: own.size === 0 ? slot.remove() : slot.put(own),
-    own,
-    settings: resolveSettings(own, context.defaults),
+    settings: resolveSettings(own, defaults, catalogue),
   };
 }

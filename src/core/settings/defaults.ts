@@ -1,4 +1,4 @@
-import { readSetting } from "./table.ts";
+import type { Catalogue } from "../catalogue.ts";
 
 export interface Defaults {
   readonly values: ReadonlyMap<string, string>;
@@ -13,7 +13,7 @@ function flatten(value: unknown, path: string): [string, string][] {
 }
 
 /** The operator's `DEFAULTS`: a table, or the same as JSON text. */
-export function readDefaults(given: unknown): Defaults {
+export function readDefaults(given: unknown, { settings }: Catalogue): Defaults {
   let table: unknown;
   try {
     table = typeof given === "string" ? JSON.parse(given || "{}") : (given ?? {});
@@ -23,7 +23,7 @@ export function readDefaults(given: unknown): Defaults {
   const values = new Map<string, string>();
   const ignored: string[] = [];
   for (const [key, typed] of flatten(table, "")) {
-    const value = readSetting(key, typed);
+    const value = settings.get(key)?.read(typed);
     if (value === undefined) ignored.push(key || "DEFAULTS");
     else values.set(key, value);
   }

@@ -1,8 +1,9 @@
 import { defineCommand, type Input, type Result } from "../../core/command.ts";
-import { type Context, type Listing, SECTIONS, type Section } from "../../core/context.ts";
+import type { Context, Listing } from "../../core/context.ts";
 import { LOCALES } from "../../core/messages/locale.ts";
 import { type Voice, voiceOf } from "../../core/messages/voice.ts";
 import { refusal } from "../../core/refusal.ts";
+import { type Section, TABLE } from "../../core/section.ts";
 import { slashForm, spaced } from "../../core/slash.ts";
 import { spellCommand, spellWord } from "../../core/spelling.ts";
 import { clip } from "../../text/clip.ts";
@@ -12,15 +13,20 @@ import { helpLabels, helpPages, helpText } from "./messages.ts";
 
 const MOST_OTHER_WORDS = 6;
 
-function menu({ commands, settings, voice }: Context): string {
-  const on = commands.filter(({ family }) => !settings.familiesOff.some((off) => off === family));
-  const lines = SECTIONS.flatMap((section) => {
+function commandsHere({ catalogue, settings }: Context): Listing[] {
+  return catalogue.commands.filter(({ standIn, when }) => !standIn || when?.(settings));
+}
+
+function menu(context: Context): string {
+  const { catalogue, settings, voice } = context;
+  const on = commandsHere(context).filter(({ family }) => !settings.familiesOff.some((off) => off === family));
+  const lines = catalogue.sections.flatMap((section) => {
     const words = new Set(
       on.filter((command) => command.section === section).map((command) => spellCommand(command, voice)),
     );
     return words.size === 0
       ? []
-      : [voice.say(helpText.section, { name: voice.say(helpText.sections[section]), words: [...words].join(" ") })];
+      : [voice.say(helpText.section, { name: voice.say(section.name), words: [...words].join(" ") })];
   });
   return [voice.say(helpText.title), ...lines, voice.say(helpText.footer)].join("\n");
 }
@@ -41,18 +47,19 @@ function explain(command: Listing, voice: Voice): string {
   ].join("\n");
 }
 
-function findSection(key: string): Section | undefined {
-  return SECTIONS.find(
-    (section) =>
-      section === key || LOCALES.some((locale) => nameKey(voiceOf(locale).say(helpText.sections[section])) === key),
+function findSection(key: string, sections: readonly Section[]): Section | undefined {
+  return sections.find(
+    (section) => section.id === key || LOCALES.some((locale) => nameKey(voiceOf(locale).say(section.name)) === key),
   );
 }
 
-function topic(key: string, { commands, settings, voice }: Context): string | undefined {
+function topic(key: string, context: Context): string | undefined {
+  const { catalogue, settings, voice } = context;
+  const commands = commandsHere(context);
   const sharing = commands.filter(({ words }) => words.includes(key));
   const command = sharing.find(({ when }) => when?.(settings) ?? true) ?? sharing[0];
   if (command !== undefined) return explain(command, voice);
-  const section = findSection(key);
+  const section = findSection(key, catalogue.sections);
   const listed = commands.filter((each) => each.section === section);
   const lines = listed.map((each) =>
     voice.say(helpText.entry, { typed: spellCommand(each, voice), meaning: voice.pick(each.help).summary }),
@@ -60,11 +67,11 @@ function topic(key: string, { commands, settings, voice }: Context): string | un
   return section && lines.join("\n");
 }
 
-const allWords = ({ commands }: Context): string[] => commands.flatMap(({ words }) => words);
+const allWords = (context: Context): string[] => commandsHere(context).flatMap(({ words }) => words);
 
 export const help = defineCommand({
   words: ["help", "dice", "帮助"],
-  section: "table",
+  section: TABLE,
   help: helpPages.help,
   joins: true,
   unlogged: true,

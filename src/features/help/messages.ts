@@ -3,15 +3,6 @@ import { message, messages } from "../../core/messages/message.ts";
 
 export const helpText = messages("help", {
   title: message({ en: "edgedice. Try .r 2d6+3 or .ra70", "zh-CN": "edgedice 骰子。试试 .r 2d6+3 或 .ra70" }),
-  sections: {
-    dice: message({ en: "Rolling", "zh-CN": "掷骰" }),
-    cards: message({ en: "Cards", "zh-CN": "角色卡" }),
-    coc: message({ en: "Cthulhu", "zh-CN": "检定" }),
-    combat: message({ en: "Combat", "zh-CN": "战斗" }),
-    d20: message({ en: "D&D", "zh-CN": "D&D" }),
-    kcd: message({ en: "Tavern", "zh-CN": "游戏" }),
-    table: message({ en: "Table", "zh-CN": "管理" }),
-  },
   section: message<{ name: string; words: string }>({ en: "{name}: {words}", "zh-CN": "{name}：{words}" }),
   footer: message({
     en: ".help ra explains a command, and .help cards a group.",

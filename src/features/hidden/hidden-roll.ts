@@ -1,14 +1,15 @@
 import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
+import { DICE } from "../../core/section.ts";
 import { slashForm, spaced } from "../../core/slash.ts";
-import { expressionOption, rollInput } from "../roll/roll-input.ts";
+import { expressionOption, rollInput } from "../roll/index.ts";
 import { hiddenReads, hide } from "./hide.ts";
 import { hiddenHelp, hiddenLabels } from "./messages.ts";
 
 export const hiddenRoll = defineCommand({
   words: ["rh"],
   family: "rh",
-  section: "dice",
+  section: DICE,
   help: hiddenHelp.roll,
   joins: true,
   secret: true,

@@ -1,6 +1,13 @@
-import type { Command } from "../../core/command.ts";
+import type { Feature } from "../../core/feature.ts";
 import { hiddenRoll } from "./hidden-roll.ts";
+import { hiddenHelp, hiddenLabels, hiddenText } from "./messages.ts";
 import { peek } from "./peek.ts";
 import { reveal } from "./reveal.ts";
 
-export const hiddenCommands: readonly Command[] = [hiddenRoll, reveal, peek];
+export { hiddenReads, hide } from "./hide.ts";
+
+export const hiddenRolls: Feature = {
+  id: "hidden",
+  commands: [hiddenRoll, reveal, peek],
+  messages: [hiddenText, hiddenHelp, hiddenLabels],
+};

@@ -2,6 +2,7 @@ import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context, Reads } from "../../core/context.ts";
 import type { Voice } from "../../core/messages/voice.ts";
 import { refusal } from "../../core/refusal.ts";
+import { DICE } from "../../core/section.ts";
 import { slashForm } from "../../core/slash.ts";
 import { hiddenHelp, hiddenLabels, hiddenText } from "./messages.ts";
 import { type Secret, secrets } from "./records.ts";
@@ -19,7 +20,7 @@ function showSecret({ number, at, result }: Secret, now: number, voice: Voice): 
 export const peek = defineCommand({
   words: ["peek"],
   family: "rh",
-  section: "dice",
+  section: DICE,
   help: hiddenHelp.peek,
   secret: true,
   unlogged: true,

@@ -4,6 +4,7 @@ import type { Context, Origin, Reads } from "../../core/context.ts";
 import { cards } from "../../core/records/card.ts";
 import { refusal } from "../../core/refusal.ts";
 import { addMarks } from "../../core/save-card.ts";
+import { DICE } from "../../core/section.ts";
 import { slashForm, spaced } from "../../core/slash.ts";
 import { sealOf } from "../../dice/seal.ts";
 import { hiddenHelp, hiddenLabels, hiddenText } from "./messages.ts";
@@ -25,7 +26,7 @@ function findSecret({ number: asked }: Args, { records, channel, from }: Context
 export const reveal = defineCommand({
   words: ["reveal", "揭晓"],
   family: "rh",
-  section: "dice",
+  section: DICE,
   help: hiddenHelp.reveal,
   slash: [
     slashForm({
@@ -52,10 +53,8 @@ export const reveal = defineCommand({
 
     const record = cardId === undefined ? undefined : context.records.get(cards.at(cardId));
     const marking = addMarks(record, secret.marks);
-    const marked =
-      record && marking.length > 0
-        ? secret.marks.map((skill) => displayName(record.card.game, skill, context.voice))
-        : [];
+    const rules = record && marking.length > 0 ? context.catalogue.open(record.card).rules : undefined;
+    const marked = rules === undefined ? [] : secret.marks.map((skill) => displayName(rules, skill, context.voice));
     return {
       reply: marked.length > 0 ? `${proof}\n${context.voice.say(hiddenText.marked, { skills: marked })}` : proof,
       changes: [secrets.at(context.channel, String(number)).put({ ...secret, revealed: true }), ...marking],

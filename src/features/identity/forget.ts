@@ -1,8 +1,9 @@
 import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import { type Context, type Origin, privateChannel, type Reads } from "../../core/context.ts";
 import { refusal } from "../../core/refusal.ts";
+import { TABLE } from "../../core/section.ts";
 import { slashForm, spaced } from "../../core/slash.ts";
-import { logs } from "../log/records.ts";
+import { journal } from "../log/index.ts";
 import { accountOf, LEAVING_READS, leave } from "./linked-accounts.ts";
 import { forgetLabels, forgetText } from "./messages.ts";
 import { forgettings } from "./records.ts";
@@ -15,7 +16,7 @@ interface Args {
 
 export const forget = defineCommand({
   words: ["forget"],
-  section: "table",
+  section: TABLE,
   help: forgetText.help,
   unlogged: true,
   slash: [
@@ -51,7 +52,7 @@ export const forget = defineCommand({
       changes: [
         ...leave(context),
         { type: "forget", owner: id },
-        { type: "abandon", channel, logs: logs.under(channel).prefix },
+        { type: "abandon", channel, logs: journal.logPrefix(channel) },
       ],
     };
   },

@@ -1,6 +1,7 @@
 import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
 import { refusal } from "../../core/refusal.ts";
+import { CARDS } from "../../core/section.ts";
 import { slashForm } from "../../core/slash.ts";
 import { findSubcommand } from "../../core/subcommand.ts";
 import { CODE_DIGITS, callOff, confirmLink, enterCode, offerCode } from "./handshake.ts";
@@ -51,7 +52,7 @@ const slash = { name: "link", label: linkLabels.command };
 export const link = defineCommand({
   words: ["link"],
   family: "link",
-  section: "cards",
+  section: CARDS,
   help: linkText.help,
   unlogged: true,
   slash: [

@@ -1,5 +1,4 @@
 import type { Context, Reads } from "../../core/context.ts";
-import { GAMES } from "../../core/game.ts";
 import { type Account, accounts, EMPTY_ACCOUNT } from "../../core/records/account.ts";
 import { cards } from "../../core/records/card.ts";
 import type { Change } from "../../core/records/record.ts";
@@ -22,7 +21,7 @@ export function join(context: Context, issuing: readonly string[], entering: rea
   const everyone = [...issuing, ...entering];
   const [issuer = "", enterer = ""] = [issuing[0], entering[0]];
   const [theirs, ours] = [accountOf(context, issuer).lastUsed, accountOf(context, enterer).lastUsed];
-  const lastUsed = Object.fromEntries(GAMES.map((game) => [game, theirs[game] ?? ours[game]]));
+  const lastUsed = { ...ours, ...theirs };
   return everyone.map((id) => {
     const account = accountOf(context, id);
     const inbox = entering.includes(id) ? issuer : account.inbox;
@@ -36,9 +35,8 @@ function regroup(context: Context, identities: readonly string[]): Change[] {
     .map(({ value }) => value)
     .filter(({ owner, deletedAt }) => identities.includes(owner) && deletedAt === undefined)
     .sort((a, b) => b.usedAt - a.usedAt);
-  const lastUsed = Object.fromEntries(
-    GAMES.map((game) => [game, theirCards.find(({ card }) => card.game === game)?.id]),
-  );
+  // Each game's later entries replace its earlier ones, so the card used last must come last.
+  const lastUsed = Object.fromEntries(theirCards.reverse().map(({ id, card }) => [card.game, id]));
   return identities.map((id) => {
     const inbox = identities.find((other) => other === accountOf(context, id).inbox);
     return accounts.at(id).put({ linked: identities.filter((other) => other !== id), lastUsed, inbox });

@@ -3,8 +3,8 @@ import type { Reply } from "../../core/reply.ts";
 import { controlsOf } from "./controls.ts";
 import { showRoll } from "./glyphs.ts";
 import { kcdText } from "./messages/play.ts";
-import { type Contestant, currentPlayer, type Game, hostOf, type Lobby, type Match } from "./rules/game.ts";
 import { HINTS } from "./rules/hint-table.ts";
+import { type Contestant, currentPlayer, hostOf, type Lobby, type Match, type StartedMatch } from "./rules/match.ts";
 import { choicesOf } from "./rules/scoring.ts";
 
 export interface View {
@@ -31,7 +31,7 @@ function lobbyLines(lobby: Lobby, voice: Voice): string[] {
   ];
 }
 
-function hintLines(match: Match, voice: Voice): string[] {
+function hintLines(match: StartedMatch, voice: Voice): string[] {
   const { hand, points } = match.turn;
   const hint = HINTS.get(hand);
   if (!match.rules.hints || hint === undefined) return [];
@@ -41,7 +41,7 @@ function hintLines(match: Match, voice: Voice): string[] {
   return wins ? [advice, voice.say(bank ? kcdText.bankToWin : kcdText.bankToWinAnyway)] : [advice];
 }
 
-function midTurnLines(match: Match, { voice, pointsTold }: View): string[] {
+function midTurnLines(match: StartedMatch, { voice, pointsTold }: View): string[] {
   const { name } = currentPlayer(match);
   const { roll, hand, points } = match.turn;
   const soFar = points > 0 && !pointsTold ? [voice.say(kcdText.turnPoints, { name, points })] : [];
@@ -54,7 +54,10 @@ function midTurnLines(match: Match, { voice, pointsTold }: View): string[] {
   ];
 }
 
-function matchBoard(match: Match, view: View): { readonly lines: readonly string[]; readonly ping?: Reply["ping"] } {
+function turnBoard(
+  match: StartedMatch,
+  view: View,
+): { readonly lines: readonly string[]; readonly ping?: Reply["ping"] } {
   const { voice } = view;
   const { id, name } = currentPlayer(match);
   const scores = voice.say(kcdText.scores, { scores: showScores(match.players), target: match.rules.target });
@@ -66,12 +69,12 @@ function matchBoard(match: Match, view: View): { readonly lines: readonly string
   return { lines: [scores, voice.say(kcdText.turnBegins, { name: `@${name}` })], ping: { id, name } };
 }
 
-/** The news, then where the game stands and what to do next, both as text and as controls. */
-export function board(news: readonly string[], game: Game | undefined, view: View): Reply {
+/** The news, then where the match stands and what to do next, both as text and as controls. */
+export function board(news: readonly string[], match: Match | undefined, view: View): Reply {
   const { voice } = view;
-  const controls = controlsOf(game, voice);
-  if (game === undefined) return { text: [...news, voice.say(kcdText.overPrompt)].join("\n"), controls };
-  if (game.phase === "lobby") return { text: [...news, ...lobbyLines(game, voice)].join("\n"), controls };
-  const { lines, ping } = matchBoard(game, view);
+  const controls = controlsOf(match, voice);
+  if (match === undefined) return { text: [...news, voice.say(kcdText.overPrompt)].join("\n"), controls };
+  if (match.phase === "lobby") return { text: [...news, ...lobbyLines(match, voice)].join("\n"), controls };
+  const { lines, ping } = turnBoard(match, view);
   return { text: [...news, ...lines].join("\n"), controls, ping };
 }

@@ -2,7 +2,7 @@ import type { Voice } from "../../core/messages/voice.ts";
 import type { Button, Menu, Reply } from "../../core/reply.ts";
 import { showFaces } from "./glyphs.ts";
 import { kcdText } from "./messages/play.ts";
-import type { Game } from "./rules/game.ts";
+import type { Match } from "./rules/match.ts";
 import { choicesOf, facesAt } from "./rules/scoring.ts";
 import type { Action } from "./rules/transition.ts";
 
@@ -10,19 +10,19 @@ import type { Action } from "./rules/transition.ts";
 const STAMP_FORMAT = "k1";
 
 /** These mean the same whatever has happened since, so one person's press does not spoil another's. */
-const LASTING: readonly Action["type"][] = ["join", "leave", "start", "status"];
+const LASTING_ACTIONS: readonly Action["type"][] = ["join", "leave", "start", "status"];
 
-function gameStamp({ id }: Game): string {
+function matchStamp({ id }: Match): string {
   return `${STAMP_FORMAT}-${id}-`;
 }
 
-function stampOf(game: Game): string {
-  return `${gameStamp(game)}${game.revision}`;
+function stampOf(match: Match): string {
+  return `${matchStamp(match)}${match.revision}`;
 }
 
-export function isStale(stamp: string, game: Game | undefined, { type }: Action): boolean {
-  if (game === undefined) return true;
-  return LASTING.includes(type) ? !stamp.startsWith(gameStamp(game)) : stamp !== stampOf(game);
+export function isStale(stamp: string, match: Match | undefined, { type }: Action): boolean {
+  if (match === undefined) return true;
+  return LASTING_ACTIONS.includes(type) ? !stamp.startsWith(matchStamp(match)) : stamp !== stampOf(match);
 }
 
 function button(type: Action["type"], label: string, stamp?: string, style?: Button["style"]): Button {
@@ -42,11 +42,11 @@ function menuOf(roll: readonly number[], stamp: string, voice: Voice): Menu {
   return { kind: "menu", placeholder: voice.say(kcdText.menuPlaceholder), choices, stamp };
 }
 
-/** Every move that the game now allows. */
-export function controlsOf(game: Game | undefined, voice: Voice): NonNullable<Reply["controls"]> {
-  if (game === undefined) return [[button("new", voice.say(kcdText.againButton))]];
-  const stamp = stampOf(game);
-  if (game.phase === "lobby") {
+/** Every move that the match now allows. */
+export function controlsOf(match: Match | undefined, voice: Voice): NonNullable<Reply["controls"]> {
+  if (match === undefined) return [[button("new", voice.say(kcdText.againButton))]];
+  const stamp = stampOf(match);
+  if (match.phase === "lobby") {
     const join = button("join", voice.say(kcdText.joinButton), stamp, "primary");
     return [
       [
@@ -56,8 +56,8 @@ export function controlsOf(game: Game | undefined, voice: Voice): NonNullable<Re
       ],
     ];
   }
-  if (game.phase === "paused") return [[button("status", voice.say(kcdText.resumeButton), stamp, "primary")]];
-  const { roll, hand, points } = game.turn;
+  if (match.phase === "paused") return [[button("status", voice.say(kcdText.resumeButton), stamp, "primary")]];
+  const { roll, hand, points } = match.turn;
   if (roll !== undefined) return [menuOf(roll, stamp, voice)];
   const bank = points > 0 ? [button("bank", voice.say(kcdText.bankButton, { points }), stamp, "success")] : [];
   return [[button("roll", voice.say(kcdText.rollButton, { hand }), stamp, "primary"), ...bank]];

@@ -1,4 +1,20 @@
-import type { Command } from "../../core/command.ts";
-import { kcd } from "./kcd.ts";
+import type { Feature } from "../../core/feature.ts";
+import { kcdCommand } from "./command.ts";
+import { kcdHelp, kcdLabels, kcdSettingText } from "./messages/help.ts";
+import { kcdText } from "./messages/play.ts";
+import { kcdRefusalText } from "./messages/refusals.ts";
+import { kcdSettings } from "./settings.ts";
 
-export const kcdCommands: readonly Command[] = [kcd];
+export { memoryGames } from "./memory-host.ts";
+export { RESULT_LIFE_MS, recordResult } from "./record-result.ts";
+export { expire } from "./rules/clock.ts";
+export { awaitsChoice, ContestantSchema, MatchSchema } from "./rules/match.ts";
+export { announcement, type MatchRequest, step, withTimeoutsFirst } from "./step.ts";
+export { isKcdOff } from "./switched-off.ts";
+
+export const kcd: Feature = {
+  id: "kcd",
+  commands: [kcdCommand],
+  messages: [kcdText, kcdRefusalText, kcdHelp, kcdLabels, kcdSettingText],
+  settings: kcdSettings,
+};

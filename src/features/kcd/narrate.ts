@@ -4,16 +4,16 @@ import { showFaces, showRoll } from "./glyphs.ts";
 import { kcdText } from "./messages/play.ts";
 import { kcdRefusalText } from "./messages/refusals.ts";
 import type { Timeout } from "./rules/clock.ts";
-import type { Game } from "./rules/game.ts";
+import type { Match } from "./rules/match.ts";
 import type { Happening, Objection } from "./rules/transition.ts";
 
-function finalScores(game: Game, voice: Voice): string[] {
-  if (game.phase === "lobby") return [];
-  const ranked = game.players.toSorted((a, b) => b.score - a.score);
+function finalScores(match: Match, voice: Voice): string[] {
+  if (match.phase === "lobby") return [];
+  const ranked = match.players.toSorted((a, b) => b.score - a.score);
   return [voice.say(kcdText.finalScores, { scores: showScores(ranked) })];
 }
 
-/** Only what is past, so that it is still true if it is told late. */
+/** These lines tell only what is past, so that they are still true if they are told late. */
 export function tellTimeouts(timeouts: readonly Timeout[], voice: Voice): string[] {
   return timeouts.map(({ name, lost }) =>
     lost > 0 ? voice.say(kcdText.timedOut, { name, lost }) : voice.say(kcdText.skipped, { name }),
@@ -53,11 +53,11 @@ export function tellHappening(happening: Happening, name: string, voice: Voice):
     case "won": {
       const { points, total } = happening;
       const ending =
-        happening.type === "won" ? [voice.say(kcdText.won, { name }), ...finalScores(happening.game, voice)] : [];
+        happening.type === "won" ? [voice.say(kcdText.won, { name }), ...finalScores(happening.match, voice)] : [];
       return [voice.say(kcdText.banked, { name, points, before: total - points, after: total }), ...ending];
     }
     case "ended":
-      return [voice.say(kcdText.ended, { name }), ...finalScores(happening.game, voice)];
+      return [voice.say(kcdText.ended, { name }), ...finalScores(happening.match, voice)];
   }
 }
 

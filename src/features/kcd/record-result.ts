@@ -1,15 +1,15 @@
 import { pauseAfterConflict } from "../../core/request/retry.ts";
 import { snapshotOf } from "../../core/store/snapshot.ts";
 import type { Store, Write } from "../../core/store/store.ts";
-import { type GameResult, standingChanges, standings } from "./standings.ts";
+import { type MatchResult, standingChanges, standings } from "./standings.ts";
 
 /** How long a result may be retried. It outlasts a day on which the store's quota is spent. */
 export const RESULT_LIFE_MS = 3 * 24 * 60 * 60 * 1000;
 
 const MOST_ATTEMPTS = 4;
 
-/** Adds a game to its channel's standings, under a receipt that makes a repeat harmless. Throws if it could not. */
-export async function recordResult(store: Store, channel: string, result: GameResult, now: number): Promise<void> {
+/** Adds a match to its channel's standings, under a receipt that makes a repeat harmless. Throws if it could not. */
+export async function recordResult(store: Store, channel: string, result: MatchResult, now: number): Promise<void> {
   // Dated ahead, so that the sweep of old receipts spares it for as long as a retry may come.
   const receipt: Write = { type: "receipt", id: `kcd:${result.id}`, at: now + RESULT_LIFE_MS };
   const keys = result.players.map(({ id }) => standings.at(channel, id).key);

@@ -1,5 +1,5 @@
-import type { CheckLevel } from "../../core/command.ts";
-import type { Context, Face, Origin } from "../../core/context.ts";
+import type { Context, Origin } from "../../core/context.ts";
+import type { Happening, Journal, Journalled } from "../../core/journal.ts";
 import { playerOf } from "../../core/player.ts";
 import type { Change, Slot } from "../../core/records/record.ts";
 import type { Reply } from "../../core/reply.ts";
@@ -20,18 +20,6 @@ const PAGE_BYTES = 1500;
 const LONGEST_COMMAND = 6100;
 const LONGEST_REPLY = 4000;
 
-export interface Happening {
-  readonly typed: string;
-  readonly replies: readonly Reply[];
-  readonly faces: readonly Face[];
-  readonly checks: readonly CheckLevel[];
-}
-
-export interface Journalled {
-  readonly changes: readonly Change[];
-  readonly warning?: string;
-}
-
 export interface Current {
   readonly slot: Slot<Log>;
   readonly log: Log;
@@ -39,7 +27,7 @@ export interface Current {
 }
 
 /** What every command reads, so that it can be logged in the batch that commits it. */
-export function journalSlots({ channel, from }: Origin): Slot<unknown>[] {
+function journalSlots({ channel, from }: Origin): Slot<unknown>[] {
   return [recorders.at(channel), tallies.at(channel, from.id)];
 }
 
@@ -51,7 +39,7 @@ export function currentLog({ records, channel }: Context): Current | undefined {
   return recorder && slot && log && { slot, log, on: recorder.on };
 }
 
-/** 1 or more is full. */
+/** The share of its room that a log has used. At 1 or more it is full. */
 export function fullness({ entries, bytes }: Log): number {
   return Math.max(entries / MOST_ENTRIES, bytes / MOST_BYTES);
 }
@@ -97,7 +85,7 @@ function publicText(replies: readonly Reply[]): string {
 }
 
 /** The changes that log a command, or undefined if no log is being written. */
-export function journal(context: Context, { typed, replies, faces, checks }: Happening): Journalled | undefined {
+function recordCommand(context: Context, { typed, replies, faces, checks }: Happening): Journalled | undefined {
   const current = currentLog(context);
   if (!current?.on || fullness(current.log) >= 1) return undefined;
   const { changes, warning } = appendEntry(context, current, clip(typed, LONGEST_COMMAND), publicText(replies));
@@ -107,3 +95,9 @@ export function journal(context: Context, { typed, replies, faces, checks }: Hap
   );
   return { changes: [...changes, counted], warning };
 }
+
+export const journal: Journal = {
+  slots: journalSlots,
+  record: recordCommand,
+  logPrefix: (channel: string): string => logs.under(channel).prefix,
+};

@@ -2,6 +2,7 @@ import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
 import { keepers } from "../../core/records/channel.ts";
 import { refusal } from "../../core/refusal.ts";
+import { TABLE } from "../../core/section.ts";
 import { type SlashForm, slashForm, spaced } from "../../core/slash.ts";
 import { findSubcommand, type Subcommand } from "../../core/subcommand.ts";
 import { type Export, exportLog, exportReads, parseExport } from "./export.ts";
@@ -86,7 +87,7 @@ const SLASH: readonly SlashForm<Args>[] = [
 export const log = defineCommand({
   words: ["log"],
   family: "log",
-  section: "table",
+  section: TABLE,
   help: logText.help,
   joins: true,
   unlogged: true,

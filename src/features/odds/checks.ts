@@ -1,63 +1,65 @@
+import type { CheckInput } from "../../core/check.ts";
+import type { Command } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
-import { subjectOf } from "../../core/player.ts";
 import type { Person } from "../../core/reply.ts";
 import { type ParseOptions, parseLeading } from "../../dice/parse.ts";
-import { d20CheckOdds } from "../../systems/dnd5e/check/odds.ts";
-import { opensRequest } from "../../systems/dnd5e/check/read-request.ts";
-import type { RollKind } from "../../systems/dnd5e/check/request.ts";
-import { sheetOf } from "../../systems/dnd5e/sheet.ts";
-import { percentileCheckOdds } from "../../systems/percentile/check/odds.ts";
-import { opposedCheckOdds } from "../../systems/percentile/opposed/odds.ts";
 import { fold } from "../../text/fold.ts";
 import { splitVersus } from "./query.ts";
 
-const CHECK_WORD = /^[./]?(r[ac]v(?![a-z])|r[abcp]|check|检定|save|豁免|atk|attack|攻击)/;
 const FIRST_WORD = /^[\p{L}\d_]+/u;
 const ADJUSTED_NAME = /^(\p{L}+)(?: *[-+*/] *\d+)+(?= *$| +\p{L})/u;
+/** In every game this word means the game's ordinary check. */
+const ORDINARY_CHECK = "ra";
 
-const D20_WORDS: ReadonlyMap<string, RollKind> = new Map([
-  ["check", "check"],
-  ["检定", "check"],
-  ["save", "save"],
-  ["豁免", "save"],
-  ["atk", "attack"],
-  ["attack", "attack"],
-  ["攻击", "attack"],
-]);
+/** A command that can give odds, and what it would be asked. */
+export interface AskedCheck extends Omit<CheckInput, "person"> {
+  readonly command: Command;
+}
 
-/** A check, cut at its command's word. */
-export interface AskedCheck {
-  readonly word: string;
-  readonly text: string;
-  /** The text may not be a check at all, since it has no word or letters run on from that. */
-  readonly tentative: boolean;
+function commandsWithOdds({ catalogue, settings }: Context): Command[] {
+  return catalogue.commands.filter(({ odds, when }) => odds !== undefined && (when?.(settings) ?? true));
+}
+
+/** The checks whose word the text starts with, longest word first. */
+export function checksByWord(typed: string, context: Context): AskedCheck[] {
+  const text = /^[./]/.test(fold(typed)) ? typed.slice(1) : typed;
+  const folded = fold(text);
+  const found = commandsWithOdds(context).flatMap((command) =>
+    command.words.flatMap((word): AskedCheck[] => {
+      if (!folded.startsWith(word)) return [];
+      const tentative = /[a-z]$/.test(word) && /[a-z]/.test(folded.charAt(word.length));
+      return tentative && !command.joins ? [] : [{ command, word, text: text.slice(word.length).trim(), tentative }];
+    }),
+  );
+  return found.sort((a, b) => b.word.length - a.word.length);
 }
 
 /** A name on the card comes before a command: many a card has a saved roll called `攻击`. */
-export function findCheck(text: string, options: ParseOptions): AskedCheck | undefined {
-  const found = CHECK_WORD.exec(fold(text));
-  if (found === null || options.names?.(FIRST_WORD.exec(text)?.[0] ?? "") !== undefined) return undefined;
-  const [{ length }, word = ""] = found;
-  const rest = text.slice(length);
-  return { word, text: rest.trim(), tentative: /[a-z]$/.test(word) && /^[a-z]/.test(fold(rest.charAt(0))) };
+export function findChecks(text: string, options: ParseOptions, context: Context): AskedCheck[] {
+  const found = checksByWord(text, context);
+  return found.length > 0 && options.names?.(FIRST_WORD.exec(text)?.[0] ?? "") === undefined ? found : [];
 }
 
 /** A skill, alone or adjusted (`侦查+10`), has no dice to give the odds of, so it asks about a check of that skill. */
-export function findLoneSkill(text: string, options: ParseOptions): AskedCheck | undefined {
-  if (splitVersus(text) !== undefined) return undefined;
+export function findLoneSkill(text: string, options: ParseOptions, context: Context): AskedCheck[] {
+  if (splitVersus(text) !== undefined) return [];
   const adjusted = ADJUSTED_NAME.exec(fold(text))?.[1];
   const isAdjusted = adjusted !== undefined && options.names?.(adjusted) !== undefined && !options.isRoll?.(adjusted);
-  const isSkill = isAdjusted || parseLeading(text, options).notation === undefined;
-  return isSkill ? { word: "ra", text, tentative: true } : undefined;
+  if (!isAdjusted && parseLeading(text, options).notation !== undefined) return [];
+  return commandsWithOdds(context)
+    .filter(({ words }) => words.includes(ORDINARY_CHECK))
+    .map((command) => ({ command, word: ORDINARY_CHECK, text, tentative: true }));
 }
 
-/** The lines of the reply. Undefined if the text turns out not to be a check. */
-export function checkOdds(asked: AskedCheck, person: Person | undefined, context: Context): string[] | undefined {
-  const { word, text, tentative } = asked;
-  if (word === "rav" || word === "rcv") return opposedCheckOdds(text, person, context);
-  const short = context.settings.game === "dnd" && (word === "ra" || word === "rc");
-  const kind = short ? "check" : D20_WORDS.get(word);
-  if (kind === undefined) return percentileCheckOdds(asked, subjectOf(context, person), context);
-  const sheet = sheetOf(context, person);
-  return tentative && !opensRequest(text, sheet.card) ? undefined : d20CheckOdds(text, kind, sheet);
+/** The lines of the reply, from the first of the checks that takes the text. Undefined if none does. */
+export function checkOdds(
+  checks: readonly AskedCheck[],
+  person: Person | undefined,
+  context: Context,
+): readonly string[] | undefined {
+  for (const { command, ...input } of checks) {
+    const lines = command.odds?.({ ...input, person }, context);
+    if (lines !== undefined) return lines;
+  }
+  return undefined;
 }

@@ -1,5 +1,9 @@
-import type { Command } from "../../core/command.ts";
+import type { Feature } from "../../core/feature.ts";
+import { oddsHelp, oddsLabels, oddsText } from "./messages.ts";
 import { odds } from "./odds.ts";
 import { sim } from "./sim.ts";
 
-export const oddsCommands: readonly Command[] = [odds, sim];
+export { explainingFaults } from "./query.ts";
+export { oddsText };
+
+export const oddsFeature: Feature = { id: "odds", commands: [odds, sim], messages: [oddsText, oddsHelp, oddsLabels] };

@@ -2,15 +2,16 @@ import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
 import type { Voice } from "../../core/messages/voice.ts";
 import { notationOptions } from "../../core/notation.ts";
-import { playerOf, takeMention } from "../../core/player.ts";
+import { playerOf, requireSeated, takeMention } from "../../core/player.ts";
 import { refusal } from "../../core/refusal.ts";
 import type { Person } from "../../core/reply.ts";
+import { DICE } from "../../core/section.ts";
 import { slashForm, spaced } from "../../core/slash.ts";
 import { DiceError } from "../../dice/error.ts";
 import { type ParseOptions, parse } from "../../dice/parse.ts";
 import { answer, MIN_TRIALS, trialsWithin } from "../../odds/answer.ts";
 import { exactOdds } from "../../odds/question.ts";
-import { checkOdds, findCheck, findLoneSkill } from "./checks.ts";
+import { checkOdds, checksByWord, findChecks, findLoneSkill } from "./checks.ts";
 import { oddsHelp, oddsLabels, oddsText } from "./messages.ts";
 import { CHAT_BUDGET, explainingFaults, outcomeOf, type Query, queryOf, readQuery, reportOn } from "./query.ts";
 import { asksForChance } from "./report.ts";
@@ -18,14 +19,16 @@ import { asksForChance } from "./report.ts";
 interface Asked {
   readonly text: string;
   readonly person: Person | undefined;
+  /** Letters run on from the word and are not notation, so the message is ours only if they name a check. */
+  readonly mustNameCheck: boolean;
 }
 
-/** The Latin letters that may run on from the word. */
-const JOINED = /^(?:d[\d%]|adv|dis|r[abcp]|check|save|atk|(?:min|max|if)\()/;
+/** The notation that may run on from the word. */
+const JOINED_NOTATION = /^(?:d[\d%]|adv|dis|(?:min|max|if)\()/;
 
 export const odds = defineCommand({
   words: ["odds", "概率", "机率", "几率"],
-  section: "dice",
+  section: DICE,
   family: "odds",
   help: oddsHelp.odds,
   joins: true,
@@ -42,21 +45,24 @@ export const odds = defineCommand({
       toText: ({ expr, vs }): string => spaced(".odds", expr, vs !== undefined && `vs ${vs}`),
     }),
   ],
-  parse(input: Input): Asked | undefined {
-    if (input.tentative && !JOINED.test(input.folded)) return undefined;
-    const asked = takeMention(input);
-    if (asked.text === "") throw refusal(oddsText.needsExpression);
-    return asked;
+  parse(input: Input): Asked {
+    const { text, person } = takeMention(input);
+    if (text === "") throw refusal(oddsText.needsExpression);
+    return { text, person, mustNameCheck: input.tentative && !JOINED_NOTATION.test(input.folded) };
   },
   worksOffline: ({ person }: Asked): boolean => person === undefined,
-  run({ text, person }: Asked, context: Context): Outcome {
+  run({ text, person, mustNameCheck }: Asked, context: Context): Outcome | undefined {
+    if (mustNameCheck && checksByWord(text, context).length === 0) return undefined;
     const options = notationOptions(context, playerOf(context, person).card);
-    const check = findCheck(text, options) ?? findLoneSkill(text, options);
-    const lines = check && checkOdds(check, person, context);
+    const named = findChecks(text, options, context);
+    const checks = named.length > 0 ? named : findLoneSkill(text, options, context);
+    const lines = checkOdds(checks, person, context);
     if (lines !== undefined) return { reply: lines.join("\n") };
+    if (person === undefined) return expressionOdds(text, options, context);
+    // A name that is not understood may be on a card that the player has yet to bring here.
+    if (checks.length > 0) requireSeated(context, playerOf(context, person));
     // Only a check says whose card it read.
-    if (person !== undefined) throw refusal(oddsText.mentionNeedsCheck);
-    return expressionOdds(text, options, context);
+    throw refusal(oddsText.mentionNeedsCheck);
   },
 });
 

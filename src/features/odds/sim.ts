@@ -4,6 +4,7 @@ import type { Voice } from "../../core/messages/voice.ts";
 import { notationOptions } from "../../core/notation.ts";
 import { playerOf } from "../../core/player.ts";
 import { refusal } from "../../core/refusal.ts";
+import { DICE } from "../../core/section.ts";
 import { slashForm, spaced } from "../../core/slash.ts";
 import { experiment } from "../../odds/answer.ts";
 import { figure, percent } from "../../odds/figures.ts";
@@ -11,7 +12,7 @@ import type { Odds } from "../../odds/result.ts";
 import { rowsOf } from "../../odds/rows.ts";
 import { clip } from "../../text/clip.ts";
 import { chartLines, rowLabel } from "./chart.ts";
-import { findCheck } from "./checks.ts";
+import { findChecks } from "./checks.ts";
 import { oddsHelp, oddsLabels, oddsText } from "./messages.ts";
 import { CHAT_BUDGET, explainingFaults, outcomeOf, type Query, readQuery, reportOn } from "./query.ts";
 import { asksForChance, chanceText, hintLines, type Report, roundsLines, versusLines } from "./report.ts";
@@ -29,7 +30,7 @@ const COUNT = /^(\d+(?:,\d{3})*)(?:([千万])\s*次?\s*|\s*次\s*|\s+(?![\s+*/%^
 
 export const sim = defineCommand({
   words: ["sim", "模拟"],
-  section: "dice",
+  section: DICE,
   family: "odds",
   help: oddsHelp.sim,
   usesCard: true,
@@ -56,7 +57,8 @@ export const sim = defineCommand({
   run({ count, expression }: Sim, context: Context): Outcome {
     const { voice, random } = context;
     const options = notationOptions(context, playerOf(context).card);
-    if (findCheck(expression, options)?.tentative === false) throw refusal(oddsText.simNeedsDice);
+    if (findChecks(expression, options, context).some(({ tentative }) => !tentative))
+      throw refusal(oddsText.simNeedsDice);
     const query = readQuery(expression, options);
     const asked = Number(count ?? DEFAULT_TRIALS);
     const result = explainingFaults(() => experiment(query.question, asked, CHAT_BUDGET, random));

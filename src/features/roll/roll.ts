@@ -1,5 +1,6 @@
 import { defineCommand, type Input, type Result } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
+import { DICE } from "../../core/section.ts";
 import { slashForm, spaced } from "../../core/slash.ts";
 import { rollHelp, rollLabels, rollText } from "./messages.ts";
 import { expressionOption, rollInput } from "./roll-input.ts";
@@ -7,7 +8,7 @@ import { expressionOption, rollInput } from "./roll-input.ts";
 export const roll = defineCommand({
   words: ["r", "roll"],
   family: "r",
-  section: "dice",
+  section: DICE,
   help: rollHelp.roll,
   joins: true,
   slash: [

@@ -1,8 +1,9 @@
 import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
 import { refusal } from "../../core/refusal.ts";
+import { TABLE } from "../../core/section.ts";
+import { botSetting } from "../../core/settings/built-in.ts";
 import { changeSetting } from "../../core/settings/change.ts";
-import { readSetting } from "../../core/settings/table.ts";
 import { slashForm } from "../../core/slash.ts";
 import { settingsHelp, settingsLabels, settingsText, switchNames } from "./messages.ts";
 
@@ -12,7 +13,7 @@ interface Args {
 
 export const botSwitch = defineCommand({
   words: ["bot"],
-  section: "table",
+  section: TABLE,
   help: settingsHelp.bot,
   joins: true,
   slash: [
@@ -24,14 +25,14 @@ export const botSwitch = defineCommand({
     }),
   ],
   parse({ text }: Input): Args {
-    const state = readSetting("bot", text);
+    const state = botSetting.read(text);
     if (state === undefined && text !== "") throw refusal(settingsText.botUsage);
     return { state };
   },
   adminOnly: ({ state }: Args): boolean => state !== undefined,
   wakes: ({ state }: Args): boolean => state === "on",
   run({ state }: Args, context: Context): Outcome {
-    const changes = state === undefined ? [] : [changeSetting(context, "bot", state).change];
+    const changes = state === undefined ? [] : [changeSetting(context, botSetting.key, state).change];
     return { reply: context.voice.say(state === "off" ? settingsText.botOff : settingsText.botOn), changes };
   },
 });

@@ -1,95 +1,101 @@
-import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
+import type { Catalogue } from "../../core/catalogue.ts";
+import { type Command, defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
-import type { Voice } from "../../core/messages/voice.ts";
-import { Refusal, refusal } from "../../core/refusal.ts";
-import { ownSettings } from "../../core/settings/change.ts";
-import { FAMILIES, readSetting, SETTINGS, type Setting, valueInForce } from "../../core/settings/table.ts";
+import { type Phrase, phrase } from "../../core/messages/voice.ts";
+import { type Refusal, refusal } from "../../core/refusal.ts";
+import { TABLE } from "../../core/section.ts";
+import { botSetting } from "../../core/settings/built-in.ts";
+import type { Setting } from "../../core/settings/setting.ts";
 import { slashForm, spaced } from "../../core/slash.ts";
 import { clip } from "../../text/clip.ts";
 import { nearNames } from "../../text/near-names.ts";
-import { applySetting, isReset } from "./apply.ts";
+import { applySetting, currentValue, isReset } from "./apply.ts";
 import { settingsHelp, settingsLabels, settingsText } from "./messages.ts";
 
 type Args =
   | { readonly action: "list" }
-  | { readonly action: "show"; readonly key: string; readonly setting: Setting }
-  | { readonly action: "set"; readonly key: string; readonly value: string | undefined };
+  | { readonly action: "show"; readonly setting: Setting }
+  | { readonly action: "set"; readonly setting: Setting; readonly value: string | undefined };
 
-export function describeValues(setting: Setting, voice: Voice): string {
-  return "choices" in setting
-    ? setting.choices.join(" / ")
-    : voice.say(settingsText.range, { min: setting.min, max: setting.max });
+const LONGEST_QUOTE = 30;
+
+export function describeValues({ allowed }: Setting): Phrase {
+  return "choices" in allowed ? (): string => allowed.choices.join(" / ") : phrase(settingsText.range, allowed);
 }
 
-function parseConfig({ text, folded }: Input): Args {
+/** The settings that get a line each. The families' switches share one. */
+export function listedSettings({ settings, families }: Catalogue): Setting[] {
+  return [...settings.values()].filter(({ key }) => !families.includes(key));
+}
+
+function unknownSetting(typed: string, near: readonly string[]): Refusal {
+  const key = clip(typed, LONGEST_QUOTE);
+  return near.length > 0 ? refusal(settingsText.misspelled, { key, near }) : refusal(settingsText.unknown, { key });
+}
+
+function parseConfig({ text, folded }: Input, { settings }: Catalogue): Args {
   if (folded === "") return { action: "list" };
-  const [whole = "", key = ""] = /^([a-z_.]+)[\s=:]*/.exec(folded) ?? [];
-  const setting = SETTINGS.get(key);
-  if (setting === undefined) {
-    const shown = clip(key || text, 30);
-    const near = nearNames(key, SETTINGS.keys());
-    throw near.length > 0
-      ? refusal(settingsText.misspelled, { key: shown, near })
-      : refusal(settingsText.unknown, { key: shown });
-  }
+  // Digits belong to the key only if that makes a known one, so that `.config die20` sets the die.
+  const withDigits = /^([a-z_.\d]+)[\s=:]*/.exec(folded);
+  const found = settings.has(withDigits?.[1] ?? "") ? withDigits : /^([a-z_.]+)[\s=:]*/.exec(folded);
+  const [whole = "", key = ""] = found ?? [];
+  const setting = settings.get(key);
+  if (setting === undefined) throw unknownSetting(key || text, nearNames(key, settings.keys()));
   const typed = text.slice(whole.length);
-  if (typed === "") return { action: "show", key, setting };
-  if (key === "exit") throw refusal(settingsText.operatorOnly, { key });
-  const value = readSetting(key, typed);
+  if (typed === "") return { action: "show", setting };
+  if (setting.operatorOnly) throw refusal(settingsText.operatorOnly, { key });
+  const value = setting.read(typed);
   if (value === undefined && !isReset(typed)) {
-    throw new Refusal((voice) =>
-      voice.say(settingsText.badValue, { key, value: clip(typed, 30), values: describeValues(setting, voice) }),
-    );
+    throw refusal(settingsText.badValue, { key, value: clip(typed, LONGEST_QUOTE), values: describeValues(setting) });
   }
-  return { action: "set", key, value };
+  return { action: "set", setting, value };
 }
 
-function describe(key: string, context: Context): string {
-  const value = key === "lang" ? context.voice.locale : valueInForce(key, ownSettings(context), context.defaults);
-  return context.voice.say(settingsText.line, {
-    key,
-    value: value ?? context.voice.say(settingsText.unset),
-    meaning:
-      context.voice.pick(settingsText.meanings).get(key) ??
-      context.voice.say(settingsText.familyMeaning, { family: key }),
-  });
+function describe(setting: Setting, context: Context): string {
+  const { voice } = context;
+  const value = currentValue(setting, context) ?? voice.say(settingsText.unset);
+  return voice.say(settingsText.line, { key: setting.key, value, meaning: setting.meaning });
 }
 
 function list(context: Context): string {
+  const { catalogue, voice } = context;
   const off = context.settings.familiesOff;
+  const on = catalogue.families.filter((family) => !off.includes(family));
   return [
-    context.voice.say(settingsText.heading),
-    ...[...context.voice.pick(settingsText.meanings).keys()]
-      .filter((key) => key !== "bot")
-      .map((key) => describe(key, context)),
-    context.voice.say(settingsText.familiesOn, {
-      families: FAMILIES.filter((family) => !off.includes(family)).join(" "),
-    }),
-    ...(off.length > 0 ? [context.voice.say(settingsText.familiesOff, { families: off.join(" ") })] : []),
+    voice.say(settingsText.heading),
+    // The bot is on wherever this list can be asked for.
+    ...listedSettings(catalogue)
+      .filter((setting) => setting !== botSetting)
+      .map((setting) => describe(setting, context)),
+    voice.say(settingsText.familiesOn, { families: on.join(" ") }),
+    ...(off.length > 0 ? [voice.say(settingsText.familiesOff, { families: off.join(" ") })] : []),
   ].join("\n");
 }
 
-export const config = defineCommand({
-  words: ["config"],
-  section: "table",
-  help: settingsHelp.config,
-  slash: [
-    slashForm({
-      name: "config",
-      label: settingsLabels.config,
-      options: {
-        key: { type: "text", label: settingsLabels.key, suggest: { list: (): Iterable<string> => SETTINGS.keys() } },
-        value: { type: "text", label: settingsLabels.value },
-      },
-      toText: ({ key, value }): string => spaced(".config", key, value),
-    }),
-  ],
-  parse: parseConfig,
-  adminOnly: ({ action }: Args): boolean => action === "set",
-  run(args: Args, context: Context): Outcome {
-    if (args.action === "list") return { reply: list(context) };
-    if (args.action === "set") return applySetting(context, args.key, args.value);
-    const takes = context.voice.say(settingsText.takes, { values: describeValues(args.setting, context.voice) });
-    return { reply: `${describe(args.key, context)}\n${takes}` };
-  },
-});
+export function configCommand(catalogue: Catalogue): Command {
+  const keys = (): Iterable<string> => catalogue.settings.keys();
+  return defineCommand({
+    words: ["config"],
+    section: TABLE,
+    help: settingsHelp.config,
+    slash: [
+      slashForm({
+        name: "config",
+        label: settingsLabels.config,
+        options: {
+          key: { type: "text", label: settingsLabels.key, suggest: { list: keys } },
+          value: { type: "text", label: settingsLabels.value },
+        },
+        toText: ({ key, value }): string => spaced(".config", key, value),
+      }),
+    ],
+    parse: (input: Input): Args => parseConfig(input, catalogue),
+    adminOnly: ({ action }: Args): boolean => action === "set",
+    run(args: Args, context: Context): Outcome {
+      if (args.action === "list") return { reply: list(context) };
+      if (args.action === "set") return applySetting(context, args.setting, args.value);
+      const takes = context.voice.say(settingsText.takes, { values: describeValues(args.setting) });
+      return { reply: `${describe(args.setting, context)}\n${takes}` };
+    },
+  });
+}

@@ -1,49 +1,13 @@
 import { help, label } from "../../core/messages/label.ts";
-import { message, messages, wording } from "../../core/messages/message.ts";
+import { message, messages } from "../../core/messages/message.ts";
+import type { Phrase } from "../../core/messages/voice.ts";
 
 export const settingsText = messages("settings", {
   heading: message({
     en: "Settings here. Change one with .config KEY VALUE",
     "zh-CN": "这里的设置。用 .config 名称 值 修改",
   }),
-  meanings: wording({
-    en: new Map<string, string>([
-      ["lang", "language of replies"],
-      ["game", "game being played"],
-      ["die", "faces of the default die"],
-      ["rule", "house rule for checks"],
-      ["weapon_damage", "hear #weapon with no prefix"],
-      ["wp_db", "add DB to weapon damage"],
-      ["volley", "how volley hits are counted"],
-      ["naturals", "where a natural 20 or 1 decides"],
-      ["karmic", "advantage after two failures"],
-      ["kcd.target", "winning score"],
-      ["kcd.players", "most players"],
-      ["kcd.timeout", "seconds per move"],
-      ["kcd.hints", "bust and bank hints"],
-      ["bot", "the whole bot"],
-      ["exit", "delete a group's data on removal"],
-    ]),
-    "zh-CN": new Map<string, string>([
-      ["lang", "回复语言"],
-      ["game", "游戏"],
-      ["die", "默认骰面数"],
-      ["rule", "检定房规"],
-      ["weapon_damage", "响应不带前缀的 #武器"],
-      ["wp_db", "武器伤害计入 DB"],
-      ["volley", "弹幕命中数算法"],
-      ["naturals", "自然 20 和 1 何时定成败"],
-      ["karmic", "连败两次后给优势"],
-      ["kcd.target", "获胜分数"],
-      ["kcd.players", "人数上限"],
-      ["kcd.timeout", "每步秒数"],
-      ["kcd.hints", "爆骰概率提示"],
-      ["bot", "骰子总开关"],
-      ["exit", "被移出群时删除群数据"],
-    ]),
-  }),
-  familyMeaning: message<{ family: string }>({ en: "the {family} commands", "zh-CN": "{family} 类指令" }),
-  line: message<{ key: string; value: string; meaning: string }>({
+  line: message<{ key: string; value: string; meaning: Phrase }>({
     en: "{key} = {value} ({meaning})",
     "zh-CN": "{key} = {value}（{meaning}）",
   }),
@@ -51,7 +15,7 @@ export const settingsText = messages("settings", {
   familiesOn: message<{ families: string }>({ en: "Commands on: {families}", "zh-CN": "已开启的指令：{families}" }),
   familiesOff: message<{ families: string }>({ en: "Commands off: {families}", "zh-CN": "已关闭的指令：{families}" }),
   range: message<{ min: number; max: number }>({ en: "{min} to {max}", "zh-CN": "{min} 到 {max}" }),
-  takes: message<{ values: string }>({
+  takes: message<{ values: Phrase }>({
     en: "It takes: {values}, or reset",
     "zh-CN": "可设为：{values}，或 reset（恢复默认）",
   }),
@@ -59,15 +23,8 @@ export const settingsText = messages("settings", {
     en: "{key}: {before} → {after}",
     "zh-CN": "{key}：{before} → {after}",
   }),
-  gameEffects: message<{ die: number; rule: string }>({
-    en: "The default die is D{die}, and the house rule is {rule}.",
-    "zh-CN": "默认骰为 D{die}，房规为 {rule}。",
-  }),
-  d20Effects: message<{ die: number }>({
-    en: "The default die is D{die}, and .ra makes D20 checks.",
-    "zh-CN": "默认骰为 D{die}，.ra 改作 D20 检定。",
-  }),
-  badValue: message<{ key: string; value: string; values: string }>({
+  defaultDie: message<{ die: number }>({ en: "The default die is D{die}.", "zh-CN": "默认骰为 D{die}。" }),
+  badValue: message<{ key: string; value: string; values: Phrase }>({
     en: '{key} cannot be "{value}". It takes: {values}',
     "zh-CN": "{key} 不能设为“{value}”。可设为：{values}",
   }),
@@ -83,17 +40,13 @@ export const settingsText = messages("settings", {
     en: "Only the bot's operator can set {key}, in wrangler.toml.",
     "zh-CN": "{key} 只能由骰主在 wrangler.toml 里设置。",
   }),
-  privateRule: message({
-    en: "A private chat has no house rule. Give your card one with .pc rule",
-    "zh-CN": "私聊不能设房规。可以用 .pc rule 给角色卡设定。",
-  }),
   setStatus: message<{ game: string; die: number }>({
     en: "The game here is {game}, and the default die is D{die}. Try .set dnd or .set 20",
     "zh-CN": "这里的游戏是 {game}，默认骰为 D{die}。可用 .set dnd 或 .set 20 修改。",
   }),
-  setUsage: message<{ most: number }>({
-    en: ".set takes a game (coc, dg, dnd) or the default die's faces (1 to {most}), as in .set 20",
-    "zh-CN": ".set 后面写游戏（coc、dg、dnd）或默认骰的面数（1 到 {most}），如 .set 20",
+  setUsage: message<{ games: readonly string[]; most: number }>({
+    en: ".set takes a game ({games}) or the default die's faces (1 to {most}), as in .set 20",
+    "zh-CN": ".set 后面写游戏（{games}）或默认骰的面数（1 到 {most}），如 .set 20",
   }),
   botOn: message({
     en: "The bot is on here. .bot off silences it.",
@@ -178,12 +131,6 @@ export const settingsLabels = messages("settings.slash", {
   die: label({ en: "Choose the default die's faces", "zh-CN": ["默认骰", "设定默认骰的面数"] }),
   bot: label({ en: "Turn the bot off or on in this channel", "zh-CN": ["开关", "在本频道关闭或开启骰子"] }),
   state: label({ en: "On or off", "zh-CN": ["状态", "开启或关闭"] }),
-});
-
-export const gameNames = messages("settings.games", {
-  coc: message({ en: "Call of Cthulhu", "zh-CN": "克苏鲁的呼唤" }),
-  dg: message({ en: "Delta Green", "zh-CN": "绿色三角洲" }),
-  dnd: message({ en: "D&D 5e", "zh-CN": "D&D 5e" }),
 });
 
 export const switchNames = messages("settings.switch", {

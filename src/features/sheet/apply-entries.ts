@@ -1,14 +1,15 @@
 import type { Card } from "../../cards/card.ts";
 import { Draft } from "../../cards/draft.ts";
 import { rangeOf } from "../../cards/limits.ts";
+import { notationNames } from "../../cards/notation-names.ts";
 import { type Saved, saveRolls } from "../../cards/saved-rolls.ts";
 import { type CardEntry, MOST_EXPRESSIONS, type Name } from "../../cards/string/entry.ts";
 import { knownNames } from "../../cards/values.ts";
 import { displayName } from "../../cards/vocabulary.ts";
-import type { Context } from "../../core/context.ts";
-import { notationOptions } from "../../core/notation.ts";
-import { Refusal, refusal } from "../../core/refusal.ts";
+import type { Voice } from "../../core/messages/voice.ts";
+import { type Refusal, refusal } from "../../core/refusal.ts";
 import { languageOf } from "../../core/spelling.ts";
+import type { Dice } from "../../dice/dice.ts";
 import { evaluate, type Rolled } from "../../dice/evaluate.ts";
 import { parse } from "../../dice/parse.ts";
 import { clip } from "../../text/clip.ts";
@@ -18,6 +19,12 @@ import { stText } from "./messages/st.ts";
 /** Saved rolls can expand a short string into tens of thousands of names. */
 const MOST_LOOK_UPS = 500;
 const LONGEST_SHOWN = 40;
+
+/** What the rolls in a string are made with. */
+export interface Rolling {
+  readonly dice: Dice;
+  readonly defaultSides: number;
+}
 
 export interface Applied {
   readonly draft: Draft;
@@ -29,25 +36,25 @@ function isExpression({ kind }: CardEntry): boolean {
 }
 
 /** The refusal for a name that has no value on the card. */
-export function noValue(card: Card, { name, term }: Pick<Name, "name" | "term">, voice: Context["voice"]): Refusal {
+export function noValue(card: Card, { name, term }: Pick<Name, "name" | "term">, voice: Voice): Refusal {
   const near = term === undefined ? nearNames(name, knownNames(card, languageOf(name))) : [];
   return refusal(near.length > 0 ? stText.noValueButNear : stText.noValue, {
-    name: clip(displayName(card.game, name, voice), LONGEST_SHOWN),
+    name: clip(displayName(card.rules, name, voice), LONGEST_SHOWN),
     near,
   });
 }
 
-function roller(context: Context, draft: Draft): (notation: string) => Rolled {
+function roller({ dice, defaultSides }: Rolling, draft: Draft): (notation: string) => Rolled {
   let lookUps = 0;
   return (text: string): Rolled => {
-    const options = notationOptions(context, draft.card);
+    const options = { defaultSides, ...notationNames(draft.card) };
     const names = (typed: string): string | undefined => {
       if (++lookUps > MOST_LOOK_UPS) throw refusal(stText.tooMuch, { most: MOST_EXPRESSIONS });
       return options.names?.(typed);
     };
     const notation = parse(text, { ...options, names });
     if (notation.rounds > 1) throw refusal(stText.oneRound, { text: clip(text, LONGEST_SHOWN) });
-    return evaluate(notation, context.dice);
+    return evaluate(notation, dice);
   };
 }
 
@@ -59,11 +66,11 @@ function savedRolls(card: Card, entries: readonly CardEntry[]): Saved {
 }
 
 /** Applies the entries in order, after the saved rolls among them. Throws if any one cannot apply. */
-export function applyEntries(context: Context, card: Card, entries: readonly CardEntry[]): Applied {
+export function applyEntries(card: Card, entries: readonly CardEntry[], rolling: Rolling, voice: Voice): Applied {
   if (entries.filter(isExpression).length > MOST_EXPRESSIONS) throw refusal(stText.tooMuch, { most: MOST_EXPRESSIONS });
   const saved = savedRolls(card, entries);
   const draft = new Draft(saved.card);
-  const roll = roller(context, draft);
+  const roll = roller(rolling, draft);
   const critical = entries.some(({ kind }) => kind === "critical");
   for (const entry of entries) {
     if (entry.kind === "set") draft.set(entry.name, entry.value);
@@ -73,15 +80,13 @@ export function applyEntries(context: Context, card: Card, entries: readonly Car
     else if (entry.kind === "state") draft.assign(entry.state);
     else if (entry.kind === "change") {
       const changed = draft.change(entry.name, entry.sign, () => roll(entry.notation), critical);
-      if (!changed) throw noValue(draft.card, entry.name, context.voice);
+      if (!changed) throw noValue(draft.card, entry.name, voice);
     } else if (entry.kind === "roll") {
       const rolled = roll(entry.notation);
-      const { min, max } = rangeOf(card.game, entry.name.term);
-      const shown = `${displayName(card.game, entry.name.name, context.voice)} ${rolled.total}`;
+      const { min, max } = rangeOf(card.rules, entry.name.term);
+      const shown = `${displayName(card.rules, entry.name.name, voice)} ${rolled.total}`;
       if (rolled.total < min || rolled.total > max)
-        throw new Refusal((voice) =>
-          voice.say(stText.nothingChanged, { why: voice.say(stText.range, { part: shown, min, max }) }),
-        );
+        throw refusal(stText.nothingChanged, { why: voice.say(stText.range, { part: shown, min, max }) });
       draft.set(entry.name, rolled.total, rolled);
     }
   }

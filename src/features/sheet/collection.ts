@@ -1,10 +1,9 @@
-import type { Card } from "../../cards/card.ts";
+import { type Card, dataOf } from "../../cards/card.ts";
 import { LONGEST_NAME } from "../../cards/string/entry.ts";
 import { Source, tidy } from "../../cards/string/source.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
-import type { Game } from "../../core/game.ts";
-import { phrase } from "../../core/messages/voice.ts";
-import { type Player, seatPlace } from "../../core/player.ts";
+import { type Phrase, phrase } from "../../core/messages/voice.ts";
+import type { Player } from "../../core/player.ts";
 import { type CardRecord, cards } from "../../core/records/card.ts";
 import type { Change } from "../../core/records/record.ts";
 import { type Listed, type Roster, rosters } from "../../core/records/roster.ts";
@@ -13,9 +12,8 @@ import { aimUndo, requireRoom, useCard } from "../../core/save-card.ts";
 import { clip } from "../../text/clip.ts";
 import { nameKey } from "../../text/fold.ts";
 import { nearNames } from "../../text/near-names.ts";
-import { MOST_IDENTITIES } from "../identity/linked-accounts.ts";
+import { MOST_IDENTITIES } from "../identity/index.ts";
 import { pcText } from "./messages/pc.ts";
-import { gameNames } from "./messages/sheet.ts";
 
 export const MOST_CARDS = 50;
 
@@ -86,10 +84,16 @@ export function defaultName(context: Context, { ownName }: Player): string {
   return name;
 }
 
+/** What a card calls its game. A card may outlive its game's place in the catalogue, and then shows the id. */
+export function gameTitle({ catalogue }: Context, game: string): Phrase {
+  const system = catalogue.system(game);
+  return system === undefined ? (): string => game : phrase(system.shortTitle ?? system.title);
+}
+
 /** Refuses a card that this channel's game cannot use. */
-export function requirePlayable(context: Context, game: Game): void {
-  if ((game === "dnd") !== (seatPlace(context) === "d20"))
-    throw refusal(pcText.otherGame, { game: phrase(gameNames[game]), word: game });
+export function requirePlayable(context: Context, game: string): void {
+  if (context.catalogue.system(game)?.seat === context.settings.system.seat) return;
+  throw refusal(pcText.otherGame, { game: gameTitle(context, game), word: game });
 }
 
 export function requirePlace(context: Context): void {
@@ -122,7 +126,14 @@ export function createCard(context: Context, caller: Player, card: Card): Change
   const { now, channel } = context;
   const displaced = caller.record && { channel, id: caller.record.id };
   const undo = { by: caller.id, marks: [...card.marks], displaced };
-  const record = { id: context.token(ID_BYTES), owner: caller.id, createdAt: now, usedAt: now, card, undo };
+  const record = {
+    id: context.token(ID_BYTES),
+    owner: caller.id,
+    createdAt: now,
+    usedAt: now,
+    card: dataOf(card),
+    undo,
+  };
   return [
     cards.at(record.id).put(record),
     enlist(record),

@@ -1,8 +1,29 @@
-import type { Command } from "../../core/command.ts";
+import { indexNames } from "../../cards/vocabulary.ts";
+import type { Feature } from "../../core/feature.ts";
+import type { GameSystem } from "../../core/game-system.ts";
 import { kp } from "./kp.ts";
+import { sheetHelp } from "./messages/help.ts";
+import { pcLabels, pcText } from "./messages/pc.ts";
+import { seatLabels, seatText } from "./messages/seat.ts";
+import { sheetText } from "./messages/sheet.ts";
+import { stLabels, stText } from "./messages/st.ts";
+import { undoLabels, undoText } from "./messages/undo.ts";
 import { nn } from "./nn.ts";
-import { pc } from "./pc.ts";
-import { st } from "./st.ts";
+import { pcCommand } from "./pc.ts";
+import { stCommand } from "./st.ts";
 import { undo } from "./undo.ts";
 
-export const cardCommands: readonly Command[] = [st, pc, undo, nn, kp];
+/**
+ * The commands that keep cards, for every game in the catalogue. The terms of the `kindred` games also tell a title
+ * from a value in each other's strings, and `.sthp-1` from a word. A game need not be among them, and adding one
+ * would change how the others' strings are read.
+ */
+export function sheets(kindred: readonly GameSystem[]): Feature {
+  const rules = kindred.map(({ card }) => card);
+  for (const each of rules) indexNames(each);
+  return {
+    id: "sheet",
+    commands: [stCommand(rules), pcCommand(rules), undo, nn, kp],
+    messages: [sheetText, stText, pcText, undoText, seatText, sheetHelp, stLabels, pcLabels, undoLabels, seatLabels],
+  };
+}

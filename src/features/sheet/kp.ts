@@ -4,6 +4,7 @@ import { isKeeper, playerOf, takeMention } from "../../core/player.ts";
 import { keepers } from "../../core/records/channel.ts";
 import { refusal } from "../../core/refusal.ts";
 import type { Person } from "../../core/reply.ts";
+import { CARDS } from "../../core/section.ts";
 import { slashForm, spaced } from "../../core/slash.ts";
 import { fold } from "../../text/fold.ts";
 import { sheetHelp } from "./messages/help.ts";
@@ -16,7 +17,7 @@ interface Args {
 
 export const kp = defineCommand({
   words: ["kp"],
-  section: "cards",
+  section: CARDS,
   help: sheetHelp.kp,
   takesMentions: true,
   slash: [

@@ -2,6 +2,7 @@ import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
 import { playerOf } from "../../core/player.ts";
 import { updateSeat } from "../../core/save-card.ts";
+import { CARDS } from "../../core/section.ts";
 import { slashForm, spaced } from "../../core/slash.ts";
 import { cleanName } from "./collection.ts";
 import { sheetHelp } from "./messages/help.ts";
@@ -12,7 +13,7 @@ type Args = { readonly shows: true } | { readonly nick: string | undefined };
 export const nn = defineCommand({
   words: ["nn"],
   family: "pc",
-  section: "cards",
+  section: CARDS,
   help: sheetHelp.nn,
   slash: [
     slashForm({

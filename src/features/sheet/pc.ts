@@ -1,14 +1,15 @@
-import { blankCard, type Card } from "../../cards/card.ts";
-import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
+import { blankCard, type Card, cardOf, dataOf } from "../../cards/card.ts";
+import type { CardRules, HouseRules } from "../../cards/card-rules.ts";
+import { type Command, defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
-import { gameInForce, type Player, playerOf } from "../../core/player.ts";
+import { type Player, playerOf } from "../../core/player.ts";
 import { type CardRecord, cards } from "../../core/records/card.ts";
 import type { Change } from "../../core/records/record.ts";
 import { rosters } from "../../core/records/roster.ts";
 import { refusal } from "../../core/refusal.ts";
 import { aimUndo, saveCard, useCard } from "../../core/save-card.ts";
+import { CARDS } from "../../core/section.ts";
 import { findSubcommand } from "../../core/subcommand.ts";
-import { findHouseRule, HOUSE_RULES } from "../../systems/percentile/rules/house-rule.ts";
 import { nameKey } from "../../text/fold.ts";
 import {
   cleanName,
@@ -17,6 +18,7 @@ import {
   delist,
   enlist,
   findCard,
+  gameTitle,
   listCards,
   MOST_CARDS,
   requireFreeName,
@@ -25,9 +27,8 @@ import {
 } from "./collection.ts";
 import { sheetHelp } from "./messages/help.ts";
 import { pcText } from "./messages/pc.ts";
-import { gameNames } from "./messages/sheet.ts";
 import { type PcArgs, pcForms } from "./pc-slash.ts";
-import { cardOf, sheetOf } from "./st-manage.ts";
+import { requireCard, sheetOf } from "./st-manage.ts";
 
 const WORDS = {
   create: ["new", "新建"],
@@ -40,7 +41,7 @@ const WORDS = {
 } as const;
 const NO_RULE = ["clr", "clear", "reset", "off", "none", "重置", "清除"];
 
-function openCard(context: Context, { rest, nameFirst }: PcArgs): CardRecord {
+function findRecord(context: Context, { rest, nameFirst }: PcArgs): CardRecord {
   if (rest === "") throw refusal(pcText.whichCard);
   const slot = cards.at(findCard(context, rest, nameFirst).id);
   context.records.need({ slots: [slot] });
@@ -51,7 +52,10 @@ function openCard(context: Context, { rest, nameFirst }: PcArgs): CardRecord {
 
 /** Saves the card in use after a change that its roster shows too. */
 function saveListed(context: Context, caller: Player, card: Card): Change[] {
-  return [...saveCard(context, caller, card), ...(caller.record ? [enlist({ ...caller.record, card })] : [])];
+  return [
+    ...saveCard(context, caller, card),
+    ...(caller.record ? [enlist({ ...caller.record, card: dataOf(card) })] : []),
+  ];
 }
 
 function nickNote({ voice }: Context, { seat }: Player): string {
@@ -61,11 +65,9 @@ function nickNote({ voice }: Context, { seat }: Player): string {
 function create(context: Context, caller: Player, { rest }: PcArgs): Outcome {
   const name = cleanName(rest);
   requireFreeName(context, name);
-  const card = { ...blankCard(name, gameInForce(context)), named: true };
+  const card = { ...blankCard(name, context.settings.system.card), named: true };
   return {
-    reply:
-      context.voice.say(pcText.created, { name, game: context.voice.say(gameNames[card.game]) }) +
-      nickNote(context, caller),
+    reply: context.voice.say(pcText.created, { name, game: gameTitle(context, card.game) }) + nickNote(context, caller),
     changes: createCard(context, caller, card),
   };
 }
@@ -77,7 +79,7 @@ function list(context: Context, caller: Player): Outcome {
     context.voice.say(pcText.listed, {
       number: index + 1,
       name,
-      game: context.voice.say(gameNames[game]),
+      game: gameTitle(context, game),
       inUse: id === caller.record?.id,
     }),
   );
@@ -90,7 +92,7 @@ function list(context: Context, caller: Player): Outcome {
 }
 
 function tag(context: Context, caller: Player, args: PcArgs): Outcome {
-  const record = openCard(context, args);
+  const record = findRecord(context, args);
   requirePlayable(context, record.card.game);
   const changes = [cards.at(record.id).put({ ...record, usedAt: context.now }), ...useCard(context, caller, record)];
   return {
@@ -101,12 +103,12 @@ function tag(context: Context, caller: Player, args: PcArgs): Outcome {
 }
 
 function show(context: Context, caller: Player, args: PcArgs): Outcome {
-  const card = args.rest === "" ? cardOf(caller) : openCard(context, args).card;
+  const card = args.rest === "" ? requireCard(caller) : context.catalogue.open(findRecord(context, args).card);
   return { reply: sheetOf(context, card.name, card) };
 }
 
 function rename(context: Context, caller: Player, { rest }: PcArgs): Outcome {
-  const card = cardOf(caller);
+  const card = requireCard(caller);
   const name = cleanName(rest);
   requireFreeName(context, name, caller.record?.id);
   const changes = saveListed(context, caller, { ...card, name, named: true });
@@ -114,7 +116,7 @@ function rename(context: Context, caller: Player, { rest }: PcArgs): Outcome {
 }
 
 function remove(context: Context, caller: Player, args: PcArgs): Outcome {
-  const record = openCard(context, args);
+  const record = findRecord(context, args);
   const { id, owner, card } = record;
   const earlier = context.records.get(rosters.at(owner))?.deleted;
   if (earlier !== undefined) context.records.need({ slots: [cards.at(earlier)] });
@@ -136,39 +138,48 @@ function showRule({ voice }: Context, { name, rule }: Card, channelRule: string 
   return voice.say(pcText.channelRuleFirst, { cardRule, rule: channelRule });
 }
 
+function channelRuleOf({ catalogue, settings }: Context, houseRules: HouseRules): string | undefined {
+  const setting = catalogue.settings.get(houseRules.setting);
+  const value = setting && settings.get(setting);
+  return typeof value === "string" ? value : undefined;
+}
+
 function rule(context: Context, caller: Player, { rest }: PcArgs): Outcome {
-  if (context.settings.game === "dnd") throw refusal(pcText.noRuleInD20);
-  const groupRule = context.settings.rule;
-  if (rest === "")
-    return {
-      reply: showRule(context, cardOf(caller), groupRule),
-    };
-  const chosen = findHouseRule(rest);
+  const { system } = context.settings;
+  const { houseRules } = system.card;
+  if (houseRules === undefined) throw refusal(pcText.noRulesHere, { game: gameTitle(context, system.id) });
+  const channelRule = channelRuleOf(context, houseRules);
+  if (rest === "") return { reply: showRule(context, requireCard(caller), channelRule) };
+  const chosen = houseRules.find(rest);
   if (chosen === undefined && !NO_RULE.includes(nameKey(rest)))
-    throw refusal(pcText.unknownRule, { rules: HOUSE_RULES });
-  const before = caller.card ?? blankCard(defaultName(context, caller), gameInForce(context));
+    throw refusal(pcText.unknownRule, { rules: houseRules.names });
+  const before = caller.card ?? blankCard(defaultName(context, caller), system.card);
+  const game = chosen === undefined ? undefined : houseRules.gameOf(chosen);
   // A card's game decides what its names mean, so it can follow the rule only while there are no values.
-  const blankGame = chosen === "DG" ? "dg" : gameInForce(context);
-  const card = { ...before, rule: chosen, game: before.values.size === 0 ? blankGame : before.game };
+  const rules = before.values.size > 0 ? before.rules : (context.catalogue.system(game ?? system.id) ?? system).card;
+  const card = cardOf({ ...dataOf(before), rule: chosen }, rules);
   const changes = caller.card === undefined ? createCard(context, caller, card) : saveListed(context, caller, card);
-  const note = chosen === "DG" && card.game !== "dg" ? `\n${context.voice.say(pcText.keepsGame)}` : "";
-  return { reply: showRule(context, card, groupRule) + note, changes };
+  const note = game !== undefined && game !== card.game ? `\n${context.voice.say(houseRules.keepsGame)}` : "";
+  return { reply: showRule(context, card, channelRule) + note, changes };
 }
 
 const ACTIONS = { create, list, tag, show, rename, remove, rule } as const;
 
-export const pc = defineCommand({
-  words: ["pc"],
-  family: "pc",
-  section: "cards",
-  help: sheetHelp.pc,
-  joins: true,
-  slash: pcForms,
-  parse({ text }: Input): PcArgs {
-    const found = findSubcommand(text || "list", WORDS);
-    if (found === undefined || (found.name === "list" && found.rest !== "")) throw refusal(pcText.usage);
-    return found;
-  },
-  reads: (_args: PcArgs, origin: Origin): Reads => rosterReads(origin),
-  run: (args: PcArgs, context: Context): Outcome => ACTIONS[args.name](context, playerOf(context), args),
-});
+export function pcCommand(kindred: readonly CardRules[]): Command {
+  const rules = new Set(kindred.flatMap(({ houseRules }) => houseRules?.names ?? []));
+  return defineCommand({
+    words: ["pc"],
+    family: "pc",
+    section: CARDS,
+    help: sheetHelp.pc,
+    joins: true,
+    slash: pcForms([...rules]),
+    parse({ text }: Input): PcArgs {
+      const found = findSubcommand(text || "list", WORDS);
+      if (found === undefined || (found.name === "list" && found.rest !== "")) throw refusal(pcText.usage);
+      return found;
+    },
+    reads: (_args: PcArgs, origin: Origin): Reads => rosterReads(origin),
+    run: (args: PcArgs, context: Context): Outcome => ACTIONS[args.name](context, playerOf(context), args),
+  });
+}

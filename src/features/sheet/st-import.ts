@@ -1,14 +1,14 @@
-import { blankCard, type Card } from "../../cards/card.ts";
+import { blankCard, type Card, dataOf } from "../../cards/card.ts";
+import type { CardRules } from "../../cards/card-rules.ts";
 import type { CardEntry } from "../../cards/string/entry.ts";
 import { type Reading, readString } from "../../cards/string/read.ts";
 import type { Source } from "../../cards/string/source.ts";
-import type { Heading } from "../../cards/string/title.ts";
-import { displayName } from "../../cards/vocabulary.ts";
+import { readHeading } from "../../cards/string/title.ts";
+import { displayName, termsOf } from "../../cards/vocabulary.ts";
 import type { Outcome } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
-import type { Game } from "../../core/game.ts";
 import type { Voice } from "../../core/messages/voice.ts";
-import { byline, gameInForce, type Player, requireMayChange } from "../../core/player.ts";
+import { byline, type Player, requireMayChange } from "../../core/player.ts";
 import { Refusal, refusal } from "../../core/refusal.ts";
 import { saveCard } from "../../core/save-card.ts";
 import { fold, nameKey } from "../../text/fold.ts";
@@ -21,15 +21,28 @@ import { explainUnread, reportOn, someOf } from "./st-report.ts";
 const MOST_LEFT_OVER = 5;
 const FAILED_CHANGE = /^\p{L}+ ?[-+]/u;
 
+/** A string's heading, with its `#game` tag looked up. */
+interface Heading {
+  readonly title: string | undefined;
+  readonly game: CardRules | undefined;
+  readonly end: number;
+}
+
 interface Destination {
   readonly card: Card;
   readonly isNew: boolean;
 }
 
+/** The terms of the game in force count too, whether or not it is one of the kindred. */
+function headingOf({ catalogue, settings }: Context, source: Source, kindred: readonly CardRules[]): Heading {
+  const { title, game, end } = readHeading(source, [...new Set([...kindred, settings.system.card])]);
+  return { title, game: game === undefined ? undefined : catalogue.system(game)?.card, end };
+}
+
 /** A string for another character is of the channel's game, whatever the card in use is of. */
-function gameOf(context: Context, { card }: Player, { game, title }: Heading): Game {
+function rulesFor(context: Context, { card }: Player, { game, title }: Heading): CardRules {
   const forAnother = title !== undefined && card?.named && nameKey(card.name) !== nameKey(title);
-  return game ?? (forAnother ? undefined : card?.game) ?? gameInForce(context);
+  return game ?? (forAnother ? undefined : card?.rules) ?? context.settings.system.card;
 }
 
 /**
@@ -40,23 +53,24 @@ function destination(context: Context, subject: Player, heading: Heading, isShee
   const { card, record } = subject;
   const title = heading.title === undefined ? undefined : cleanName(heading.title);
   const retitled = title !== undefined && !(card?.named && nameKey(card.name) === nameKey(title));
-  const otherGame = heading.game !== undefined && heading.game !== card?.game;
+  const otherGame = heading.game !== undefined && heading.game !== card?.rules;
   if (card !== undefined && !retitled && !otherGame) return { card, isNew: false };
   if (subject.id !== context.from.id) throw refusal(stText.ownerOnly, { name: subject.name });
-  const game = gameOf(context, subject, heading);
-  requirePlayable(context, game);
+  const rules = rulesFor(context, subject, heading);
+  requirePlayable(context, rules.game);
   const isNew = card === undefined || card.named || otherGame || (isSheet && card.values.size > 0);
   if (title !== undefined) requireFreeName(context, title, isNew ? undefined : record?.id);
-  const start = isNew ? blankCard(title ?? defaultName(context, subject), game) : card;
+  const start = isNew ? blankCard(title ?? defaultName(context, subject), rules) : card;
   return { card: title === undefined ? start : { ...start, name: title, named: true }, isNew };
 }
 
 /** After a whole character is pasted over another, the values that it did not replace. */
 function leftOver(before: Card, { entries, isSheet }: Reading, voice: Voice): string[] {
-  if (!isSheet || !before.values.has("力量")) return [];
+  const first = termsOf(before.rules).find(({ kind }) => kind === "characteristic")?.name;
+  if (!isSheet || first === undefined || !before.values.has(first)) return [];
   const given = new Set(entries.flatMap((entry) => (entry.kind === "set" ? entry.name.name : [])));
-  const names = given.has("力量") ? [...before.values.keys()].filter((name) => !given.has(name)) : [];
-  const shown = names.map((name, index) => (index < MOST_LEFT_OVER ? displayName(before.game, name, voice) : name));
+  const names = given.has(first) ? [...before.values.keys()].filter((name) => !given.has(name)) : [];
+  const shown = names.map((name, index) => (index < MOST_LEFT_OVER ? displayName(before.rules, name, voice) : name));
   return names.length === 0
     ? []
     : [voice.say(stText.leftOver, { count: names.length, names: someOf(shown, voice, MOST_LEFT_OVER) })];
@@ -73,7 +87,7 @@ function requireReadable({ entries, unread, isSheet }: Reading, { title, game }:
     if (stores || title !== undefined || game !== undefined) return;
     throw refusal(stText.usage);
   }
-  const otherGame = unread.find(({ cause }) => cause.kind === "needsD20");
+  const otherGame = unread.find(({ cause }) => cause.kind === "game" && cause.wrongGame);
   const failedChange =
     !isSheet && unread.some(({ text, cause }) => cause.kind !== "ambiguous" && FAILED_CHANGE.test(fold(text)));
   const allOrNone = otherGame !== undefined || failedChange || entries.some(isWorked);
@@ -86,18 +100,30 @@ function requireReadable({ entries, unread, isSheet }: Reading, { title, game }:
 }
 
 /** Imports, sets or changes values. */
-export function importString(context: Context, subject: Player, source: Source, heading: Heading): Outcome {
+export function importString(
+  context: Context,
+  subject: Player,
+  source: Source,
+  kindred: readonly CardRules[],
+): Outcome {
   requireMayChange(context, subject);
-  const { voice } = context;
-  const game = gameOf(context, subject, heading);
-  const reading = readString(source, subject.card?.game === game ? subject.card : blankCard("", game), heading.end);
+  const { voice, dice, settings } = context;
+  const heading = headingOf(context, source, kindred);
+  const rules = rulesFor(context, subject, heading);
+  const reading = readString(
+    source,
+    subject.card?.rules === rules ? subject.card : blankCard("", rules),
+    heading.end,
+    kindred,
+  );
   const { card: before, isNew } = destination(context, subject, heading, reading.isSheet);
   requireReadable(reading, heading);
-  const applied = applyEntries(context, before, reading.entries);
+  const applied = applyEntries(before, reading.entries, { dice, defaultSides: settings.die }, voice);
   const card = applied.draft.finish();
   const { record, seat, ownName } = subject;
   const changes = isNew ? createCard(context, subject, card) : saveCard(context, subject, card);
-  if (!isNew && record !== undefined && record.card.name !== card.name) changes.push(enlist({ ...record, card }));
+  if (!isNew && record !== undefined && record.card.name !== card.name)
+    changes.push(enlist({ ...record, card: dataOf(card) }));
   const who = byline(context, { ...subject, name: seat.nick ?? (card.named ? card.name : ownName) });
   const lines = [
     ...reportOn(who, [before, card], reading.entries, applied, voice),

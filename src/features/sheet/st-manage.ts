@@ -1,4 +1,5 @@
-import { blankCard, type Card } from "../../cards/card.ts";
+import { blankCard, CASTING, type Card } from "../../cards/card.ts";
+import type { CardRules } from "../../cards/card-rules.ts";
 import { Source } from "../../cards/string/source.ts";
 import { writeCard } from "../../cards/string/write.ts";
 import { savedRollName, storedName } from "../../cards/values.ts";
@@ -6,12 +7,13 @@ import { displayName, findTerm } from "../../cards/vocabulary.ts";
 import type { Outcome } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
 import { playerText } from "../../core/messages/player.ts";
-import { byline, gameInForce, type Player } from "../../core/player.ts";
-import { Refusal, refusal } from "../../core/refusal.ts";
+import { byline, type Player } from "../../core/player.ts";
+import { refusal } from "../../core/refusal.ts";
 import { saveCard } from "../../core/save-card.ts";
 import { fold } from "../../text/fold.ts";
 import { noValue } from "./apply-entries.ts";
-import { gameNames, sheetText } from "./messages/sheet.ts";
+import { gameTitle } from "./collection.ts";
+import { sheetText } from "./messages/sheet.ts";
 import { stText } from "./messages/st.ts";
 import { showSheet, showValue } from "./show-card.ts";
 import { someOf } from "./st-report.ts";
@@ -21,7 +23,7 @@ const MOST_WORDS = 4;
 /** No platform cuts a message of this length. */
 const ALWAYS_FITS = 1500;
 
-export function cardOf({ card }: Player): Card {
+export function requireCard({ card }: Player): Card {
   if (card === undefined) throw refusal(playerText.noCard);
   return card;
 }
@@ -47,7 +49,7 @@ export function sheetOf(context: Context, who: string, card: Card, least?: numbe
   return [
     context.voice.say(card.rule ? sheetText.headingWithRule : sheetText.heading, {
       who,
-      game: context.voice.say(gameNames[card.game]),
+      game: gameTitle(context, card.game),
       rule: card.rule ?? "",
     }),
     ...(lines.length > 0 ? lines : [context.voice.say(sheetText.empty)]),
@@ -56,7 +58,7 @@ export function sheetOf(context: Context, who: string, card: Card, least?: numbe
 
 export function show(context: Context, subject: Player, text: string): Outcome {
   const { voice } = context;
-  const card = cardOf(subject);
+  const card = requireCard(subject);
   const who = byline(context, subject);
   if (/^\d*$/.test(fold(text)))
     return { reply: sheetOf(context, who, card, text === "" ? undefined : Number(fold(text))) };
@@ -65,7 +67,7 @@ export function show(context: Context, subject: Player, text: string): Outcome {
   const absent = names.filter((_name, index) => shown[index] === undefined);
   const [first = text] = absent;
   if (absent.length === names.length && absent.length <= 1)
-    throw noValue(card, { name: first, term: findTerm(card.game, first) }, voice);
+    throw noValue(card, { name: first, term: findTerm(card.rules, first) }, voice);
   const found = shown.filter((value) => value !== undefined).join(voice.say(sheetText.gap));
   const lines = [
     ...(found === "" ? [] : [voice.say(stText.oneLine, { who, line: found })]),
@@ -76,7 +78,7 @@ export function show(context: Context, subject: Player, text: string): Outcome {
 
 function requireOwn(context: Context, subject: Player): Card {
   if (subject.id !== context.from.id) throw refusal(stText.ownerOnly, { name: subject.name });
-  return cardOf(subject);
+  return requireCard(subject);
 }
 
 /** What the card holds under a name. A saved roll hides a value, so it goes first. */
@@ -85,7 +87,7 @@ function heldAs(card: Card, typed: string): { roll: string } | { value: string }
   if (roll !== undefined) return { roll };
   const value = storedName(card, typed);
   const held =
-    card.values.has(value) || card.proficiencies.has(value) || (value === "施法属性" && card.casting !== undefined);
+    card.values.has(value) || card.proficiencies.has(value) || (value === CASTING && card.casting !== undefined);
   return held ? { value } : undefined;
 }
 
@@ -93,16 +95,14 @@ export function remove(context: Context, subject: Player, text: string): Outcome
   const card = requireOwn(context, subject);
   const names = splitNames(
     text,
-    (typed) => heldAs(card, typed) !== undefined || findTerm(card.game, typed) !== undefined,
+    (typed) => heldAs(card, typed) !== undefined || findTerm(card.rules, typed) !== undefined,
   );
   if (names.length === 0) throw refusal(stText.deleteWhat);
   const absent = names.filter((name) => heldAs(card, name) === undefined);
-  if (absent.length > 0)
-    throw new Refusal((voice) =>
-      voice.say(stText.nothingChanged, {
-        why: voice.say(stText.notSet, { names: absent.join(voice.say(stText.between)) }),
-      }),
-    );
+  if (absent.length > 0) {
+    const why = context.voice.say(stText.notSet, { names: absent.join(context.voice.say(stText.between)) });
+    throw refusal(stText.nothingChanged, { why });
+  }
   const held = names.flatMap((name) => heldAs(card, name) ?? []);
   const values = new Set(held.flatMap((item) => ("value" in item ? item.value : [])));
   const rolls = new Set(held.flatMap((item) => ("roll" in item ? item.roll : [])));
@@ -112,10 +112,10 @@ export function remove(context: Context, subject: Player, text: string): Outcome
     proficiencies: new Map([...card.proficiencies].filter(([name]) => !values.has(name))),
     rolls: new Map([...card.rolls].filter(([name]) => !rolls.has(name))),
     marks: card.marks.filter((name) => !values.has(name)),
-    casting: values.has("施法属性") ? undefined : card.casting,
+    casting: values.has(CASTING) ? undefined : card.casting,
   };
   const shown = [
-    ...[...values].map((name) => displayName(card.game, name, context.voice)),
+    ...[...values].map((name) => displayName(card.rules, name, context.voice)),
     ...[...rolls].map((name) => `&${name}`),
   ];
   return {
@@ -126,16 +126,16 @@ export function remove(context: Context, subject: Player, text: string): Outcome
 
 export function clear(context: Context, subject: Player, text: string): Outcome {
   if (text !== "") throw refusal(stText.clearAlone);
-  const { name, named, game, rule, values, rolls, proficiencies } = requireOwn(context, subject);
+  const { name, named, rules, rule, values, rolls, proficiencies } = requireOwn(context, subject);
   // Clearing twice must not cost the chance to undo the first.
   if (values.size + rolls.size + proficiencies.size === 0) throw refusal(sheetText.empty);
-  const changes = saveCard(context, subject, { ...blankCard(name, game), named, rule });
+  const changes = saveCard(context, subject, { ...blankCard(name, rules), named, rule });
   return { reply: context.voice.say(stText.cleared, { who: subject.name }), changes };
 }
 
-export function exportCard(context: Context, subject: Player, text: string): Outcome {
+export function exportCard(context: Context, subject: Player, text: string, kindred: readonly CardRules[]): Outcome {
   if (text !== "") throw refusal(stText.exportAlone);
-  const commands = writeCard(cardOf(subject), gameInForce(context), context.voice);
+  const commands = writeCard(requireCard(subject), context.settings.system.card, kindred, context.voice);
   const content = commands.join("\n");
   if (content === ".st") throw refusal(sheetText.empty);
   if (!context.can.files || (commands.length === 1 && content.length <= ALWAYS_FITS)) return { reply: content };

@@ -1,26 +1,20 @@
-import type { Card } from "../../cards/card.ts";
+import { CASTING, type Card } from "../../cards/card.ts";
 import { setOrDerived } from "../../cards/derived.ts";
 import type { Line } from "../../cards/draft.ts";
-import type { Warning } from "../../cards/harm.ts";
 import { maximumName } from "../../cards/limits.ts";
 import type { CardEntry, Unread } from "../../cards/string/entry.ts";
-import { displayName, HP, SAN, termByKey } from "../../cards/vocabulary.ts";
+import { displayName, termByKey, termsOf } from "../../cards/vocabulary.ts";
 import { explainDiceError, rollWords } from "../../core/messages/dice.ts";
 import type { Voice } from "../../core/messages/voice.ts";
 import { render } from "../../dice/render.ts";
-import { hasWorkedBonus } from "../../systems/dnd5e/card/bonuses.ts";
-import { isAbility } from "../../systems/dnd5e/rules/abilities.ts";
-import { sanityText } from "../../systems/percentile/sanity/messages.ts";
 import { clip } from "../../text/clip.ts";
 import type { Applied } from "./apply-entries.ts";
-import { harmText } from "./messages/harm.ts";
 import { sheetText } from "./messages/sheet.ts";
 import { stText } from "./messages/st.ts";
-import { showCasting, showSave, showSkill, showValue, showVitals } from "./show-card.ts";
+import { showHeld, showValue, showVitals } from "./show-card.ts";
 
 /** An import of more values than this is summed up, not listed. */
 const MOST_LISTED = 12;
-const CAPPED = [HP, SAN, "魔法值", "毅力"];
 const MOST_EXPLAINED = 5;
 const LONGEST_WORKING = 120;
 
@@ -40,6 +34,7 @@ export function explainUnread(unread: readonly Unread[], voice: Voice): string[]
   const lines = explained.map(({ text, cause }) => {
     if (cause.kind === "notation")
       return voice.say(stText.notation, { part: text, why: explainDiceError(cause.error, voice) });
+    if (cause.kind === "game") return voice.say(cause.why, { part: text });
     if (cause.kind === "range") return voice.say(stText.range, { part: text, min: cause.min, max: cause.max });
     if (cause.kind === "unset") return voice.say(stText.noValue, { name: cause.name });
     if (cause.kind !== "ambiguous")
@@ -68,10 +63,11 @@ function showWorking({ how }: Line, voice: Voice): string {
 
 function showLine(card: Card, line: Line, voice: Voice): string {
   const { name, before, after, cappedAt } = line;
-  if (hasWorkedBonus(card, name) && line.how === undefined) return showSkill(card, name, voice);
+  const part = card.rules.sheet?.partName?.(card, name, voice);
+  const whole = part !== undefined && line.how === undefined ? showHeld(card, name, voice) : undefined;
+  if (whole !== undefined) return whole;
   const numbers = before === undefined || (before === after && line.how === undefined) ? after : `${before} → ${after}`;
-  const label = displayName(card.game, name, voice);
-  const shown = `${hasWorkedBonus(card, name) ? voice.say(stText.extraOf, { skill: label }) : label} ${numbers}`;
+  const shown = `${part ?? displayName(card.rules, name, voice)} ${numbers}`;
   const floored = line.how?.sign !== undefined && line.how.rolled.total < 0 ? voice.say(stText.floored) : "";
   return (
     shown +
@@ -81,64 +77,41 @@ function showLine(card: Card, line: Line, voice: Voice): string {
   );
 }
 
-function showWarning(warning: Warning, voice: Voice): string {
-  if (warning.kind === "broke") {
-    const { point, next } = warning;
-    return next === undefined
-      ? voice.say(sanityText.brokeWithoutPow, { point })
-      : voice.say(sanityText.broke, { point, next });
-  }
-  if (warning.kind === "indefinite")
-    return voice.say(sanityText.indefinite, { lost: warning.lost, start: warning.start });
-  if (warning.kind === "shock" || warning.kind === "agentShock" || warning.kind === "permanent")
-    return voice.say(sanityText[warning.kind]);
-  return "amount" in warning
-    ? voice.say<{ most: number; amount: number; count: number }>(harmText[warning.kind], {
-        most: warning.amount,
-        amount: warning.amount,
-        count: warning.amount,
-      })
-    : voice.say(harmText[warning.kind]);
-}
-
 /** What was stored that is not a number. */
 function otherItems(card: Card, entries: readonly CardEntry[], { draft, saved }: Applied, voice: Voice): string[] {
   const trained = new Set(entries.flatMap((entry) => (entry.kind === "train" ? entry.name : [])));
   const listed = (name: string): boolean => draft.lines.some((line) => line.name === name && line.how === undefined);
   return [
-    ...[...trained].map((name) =>
-      isAbility(name) ? showSave(card, name, voice) : listed(name) ? undefined : showSkill(card, name, voice),
-    ),
-    entries.some(({ kind }) => kind === "casting") ? showCasting(card, voice) : undefined,
+    ...[...trained].map((name) => card.rules.sheet?.trained?.(card, name, listed(name), voice)),
+    entries.some(({ kind }) => kind === "casting") ? showHeld(card, CASTING, voice) : undefined,
     ...saved.names.map((name) => showValue(card, name, voice)),
   ].filter((item) => item !== undefined);
 }
 
-/** HP, SAN and the like that the string left above their maximum. */
+/** The values that the string left above their maximum. */
 function overfull(before: Card, card: Card, lines: readonly Line[], voice: Voice): string[] {
-  const label = (name: string): string => displayName(card.game, name, voice);
-  return CAPPED.flatMap((name) => {
-    const maximum = maximumName(card.game, name) ?? "";
-    const [value, most] = [card.values.get(name), setOrDerived(card, maximum)];
-    if (value === undefined || most === undefined || value <= most) return [];
+  const label = (name: string): string => displayName(card.rules, name, voice);
+  return termsOf(card.rules).flatMap(({ name }) => {
+    const value = card.values.get(name);
+    if (value === undefined) return [];
+    const maximum = maximumName(card.rules, name) ?? "";
+    const most = setOrDerived(card, maximum);
+    if (most === undefined || value <= most) return [];
     const isNew = most !== setOrDerived(before, maximum) || lines.some((line) => line.name === name && !line.how?.sign);
     if (!isNew) return [];
-    return name === SAN
-      ? voice.say(stText.tooSane, { value, most })
+    const aboveCeiling = card.rules.ceilings?.get(name);
+    return aboveCeiling
+      ? voice.say(aboveCeiling, { value, most })
       : voice.say(stText.overfull, { name: label(name), value, most, maximum: label(maximum) });
   });
 }
 
 function notesOn(before: Card, card: Card, { draft, saved }: Applied, voice: Voice): string[] {
-  const own = draft.lines.filter(({ name }) => !before.values.has(name) && termByKey(card.game, name) === undefined);
+  const own = draft.lines.filter(({ name }) => !before.values.has(name) && termByKey(card.rules, name) === undefined);
   const frozen = own.find(({ how }) => how?.sign === undefined && /d\d/i.test(how?.rolled.notation.source ?? ""));
-  const tool = draft.lines.find(
-    ({ name }) =>
-      card.proficiencies.has(name) && !before.proficiencies.has(name) && termByKey(card.game, name) === undefined,
-  );
   const conflicts = draft.conflicts.map(({ name, kept, dropped }, index) =>
     index < MOST_LISTED
-      ? voice.say(stText.conflict, { name: displayName(card.game, name, voice), kept, dropped })
+      ? voice.say(stText.conflict, { name: displayName(card.rules, name, voice), kept, dropped })
       : name,
   );
   const missing = saved.missing.filter((name) => showValue(card, name, voice) === undefined);
@@ -146,7 +119,7 @@ function notesOn(before: Card, card: Card, { draft, saved }: Applied, voice: Voi
     ...(own.length > 0
       ? [voice.say(stText.ownNames, { names: someOf([...new Set(own.map(({ name }) => name))], voice) })]
       : []),
-    ...(tool ? [voice.say(stText.noAbility, { name: tool.name })] : []),
+    ...(card.rules.sheet?.notes?.(before, card, draft.lines, voice) ?? []),
     ...(frozen?.how
       ? [voice.say(stText.rolledOnce, { name: frozen.name, notation: frozen.how.rolled.notation.source })]
       : []),
@@ -163,7 +136,7 @@ function countStored(entries: readonly CardEntry[]): number {
     if (entry.kind === "set") names.add(entry.name.name);
     else if (entry.kind === "train") names.add(entry.name);
     else if (entry.kind === "save") names.add(`&${entry.name}`);
-    else if (entry.kind === "casting") names.add("施法属性");
+    else if (entry.kind === "casting") names.add(CASTING);
   }
   return names.size;
 }
@@ -197,7 +170,7 @@ export function reportOn(
           ...(stored === "" ? [] : [stored]),
           ...worked,
         ]),
-    ...new Set(warnings.map((warning) => showWarning(warning, voice))),
+    ...new Set(warnings.map((warning) => warning(voice))),
     ...notesOn(before, card, applied, voice),
   ];
 }

@@ -3,14 +3,14 @@ import { quote } from "../../cards/string/source.ts";
 import { knownNames } from "../../cards/values.ts";
 import { displayName } from "../../cards/vocabulary.ts";
 import type { Context } from "../../core/context.ts";
-import { gameInForce, playerOf } from "../../core/player.ts";
+import { playerOf } from "../../core/player.ts";
 import { type SlashForm, type Suggestions, slashForm, spaced } from "../../core/slash.ts";
 import { playerOption } from "../../core/slash-options.ts";
 import { stLabels as labels } from "./messages/st.ts";
 
 const anyName: Suggestions = {
   list: (context: Context): string[] =>
-    knownNames(playerOf(context).card ?? blankCard("", gameInForce(context)), context.voice),
+    knownNames(playerOf(context).card ?? blankCard("", context.settings.system.card), context.voice),
 };
 
 const heldName: Suggestions = {
@@ -18,7 +18,7 @@ const heldName: Suggestions = {
     const { card } = playerOf(context);
     if (card === undefined) return [];
     const names = [...new Set([...card.values.keys(), ...card.proficiencies.keys()])];
-    return [...names.map((name) => displayName(card.game, name, context.voice)), ...card.rolls.keys()];
+    return [...names.map((name) => displayName(card.rules, name, context.voice)), ...card.rolls.keys()];
   },
 };
 

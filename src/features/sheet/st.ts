@@ -1,13 +1,14 @@
+import type { CardRules } from "../../cards/card-rules.ts";
 import { LONGEST_STRING } from "../../cards/string/entry.ts";
 import { Source } from "../../cards/string/source.ts";
-import { type Heading, readHeading } from "../../cards/string/title.ts";
+import { readHeading } from "../../cards/string/title.ts";
 import { findTerm } from "../../cards/vocabulary.ts";
-import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
+import { type Command, defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
-import { GAMES } from "../../core/game.ts";
 import { type Player, subjectOf, takeMention } from "../../core/player.ts";
 import { refusal } from "../../core/refusal.ts";
 import type { Person } from "../../core/reply.ts";
+import { CARDS } from "../../core/section.ts";
 import { findSubcommand } from "../../core/subcommand.ts";
 import { rosterReads } from "./collection.ts";
 import { sheetHelp } from "./messages/help.ts";
@@ -27,50 +28,52 @@ const ACTIONS = { show, remove, clear, exportCard } as const;
 
 type Args = { readonly person: Person | undefined } & (
   | { readonly action: keyof typeof ACTIONS; readonly rest: string }
-  | { readonly action: "import"; readonly source: Source; readonly heading: Heading }
+  | { readonly action: "import"; readonly source: Source }
 );
 
 /** `.sthp-1` is ours. `.status`, `.start 5` and `.stage 2` are words. */
-function startsWithValue({ folded }: Source): boolean {
+function startsWithValue({ folded }: Source, kindred: readonly CardRules[]): boolean {
   const [, name = ""] = /^(?!(?:art|age|ride)\b)([a-z]+)[ *:=+-]*d?\d/.exec(folded) ?? [];
-  return GAMES.some((game) => findTerm(game, name) !== undefined);
+  return kindred.some((rules) => findTerm(rules, name) !== undefined);
 }
 
 /** A name with no value asks what the value is. */
 function asksFor({ voice }: Context, { card }: Player, { typed }: Source): boolean {
   if (card === undefined || !/^[\p{L} ]{1,32}$/u.test(typed)) return false;
-  return findTerm(card.game, typed) !== undefined || showValue(card, typed, voice) !== undefined;
+  return findTerm(card.rules, typed) !== undefined || showValue(card, typed, voice) !== undefined;
 }
 
-function parse(input: Input): Args | undefined {
+function parse(input: Input, kindred: readonly CardRules[]): Args | undefined {
   const { text, person } = takeMention(input);
   if (text.length > LONGEST_STRING) throw refusal(stText.tooLong, { most: LONGEST_STRING });
   if (/^(?:help|帮助|[?？])?$/i.test(text)) throw refusal(stText.usage);
   const source = new Source(text);
-  const heading = readHeading(source);
-  const found = heading.title === undefined ? findSubcommand(text, WORDS) : undefined;
+  const { title } = readHeading(source, kindred);
+  const found = title === undefined ? findSubcommand(text, WORDS) : undefined;
   if (found !== undefined) return { action: found.name, rest: found.rest, person };
-  if (input.tentative && !startsWithValue(source)) return undefined;
-  return { action: "import", source, heading, person };
+  if (input.tentative && !startsWithValue(source, kindred)) return undefined;
+  return { action: "import", source, person };
 }
 
-export const st = defineCommand({
-  words: ["st"],
-  family: "st",
-  section: "cards",
-  help: sheetHelp.st,
-  joins: true,
-  takesMentions: true,
-  usesCard: true,
-  slash: stForms,
-  parse,
-  reads: ({ action }: Args, origin: Origin): Reads => (action === "import" ? rosterReads(origin) : {}),
-  run(args: Args, context: Context): Outcome {
-    const subject = subjectOf(context, args.person);
-    if (args.action !== "import") return ACTIONS[args.action](context, subject, args.rest);
-    const { source, heading } = args;
-    return asksFor(context, subject, source)
-      ? show(context, subject, source.typed)
-      : importString(context, subject, source, heading);
-  },
-});
+export function stCommand(kindred: readonly CardRules[]): Command {
+  return defineCommand({
+    words: ["st"],
+    family: "st",
+    section: CARDS,
+    help: sheetHelp.st,
+    joins: true,
+    takesMentions: true,
+    usesCard: true,
+    slash: stForms,
+    parse: (input: Input): Args | undefined => parse(input, kindred),
+    reads: ({ action }: Args, origin: Origin): Reads => (action === "import" ? rosterReads(origin) : {}),
+    run(args: Args, context: Context): Outcome {
+      const subject = subjectOf(context, args.person);
+      if (args.action !== "import") return ACTIONS[args.action](context, subject, args.rest, kindred);
+      const { source } = args;
+      return asksFor(context, subject, source)
+        ? show(context, subject, source.typed)
+        : importString(context, subject, source, kindred);
+    },
+  });
+}

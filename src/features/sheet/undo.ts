@@ -1,4 +1,4 @@
-import type { Card } from "../../cards/card.ts";
+import { CASTING, type Card } from "../../cards/card.ts";
 import { setOrDerived } from "../../cards/derived.ts";
 import { displayName, meaningOf } from "../../cards/vocabulary.ts";
 import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
@@ -9,6 +9,7 @@ import { type CardRecord, cards } from "../../core/records/card.ts";
 import type { Change } from "../../core/records/record.ts";
 import { refusal } from "../../core/refusal.ts";
 import { updateAccounts, updateSeat } from "../../core/save-card.ts";
+import { CARDS } from "../../core/section.ts";
 import { slashForm } from "../../core/slash.ts";
 import { delist, enlist, listCards, requireFreeName, requirePlace, rosterReads } from "./collection.ts";
 import { sheetHelp } from "./messages/help.ts";
@@ -25,9 +26,9 @@ function differing<Value>(now: ReadonlyMap<string, Value>, then: ReadonlyMap<str
 function differences(now: Card, then: Card, voice: Voice): string[] {
   const arrow = (label: string, read: (card: Card) => string | number | undefined): string =>
     `${label} ${read(now) ?? voice.say(undoText.unset)} → ${read(then) ?? voice.say(undoText.unset)}`;
-  const label = (name: string): string => displayName(then.game, name, voice);
+  const label = (name: string): string => displayName(then.rules, name, voice);
   const value = (name: string): string =>
-    arrow(label(name), (card) => setOrDerived(card, name) ?? meaningOf(card.game, name).base);
+    arrow(label(name), (card) => setOrDerived(card, name) ?? meaningOf(card.rules, name).base);
   return [
     ...(now.name === then.name ? [] : [arrow(voice.say(undoText.name), ({ name }) => name)]),
     ...(now.rule === then.rule ? [] : [arrow(voice.say(undoText.rule), ({ rule }) => rule)]),
@@ -36,7 +37,7 @@ function differences(now: Card, then: Card, voice: Voice): string[] {
       arrow(voice.say(undoText.proficiency, { name: label(name) }), (card) => `×${card.proficiencies.get(name) ?? 0}`),
     ),
     ...differing(now.rolls, then.rolls).map((name) => arrow(`&${name}`, ({ rolls }) => rolls.get(name))),
-    ...(now.casting === then.casting ? [] : [arrow(label("施法属性"), ({ casting }) => casting && label(casting))]),
+    ...(now.casting === then.casting ? [] : [arrow(label(CASTING), ({ casting }) => casting && label(casting))]),
     ...(now.marks.join() === then.marks.join() ? [] : [arrow(voice.say(undoText.marks), ({ marks }) => marks.length)]),
   ];
 }
@@ -50,8 +51,8 @@ function unmake(context: Context, caller: Player, record: CardRecord): Outcome {
     changes.push(
       ...updateAccounts(caller, (account) => ({ ...account, lastUsed: { ...account.lastUsed, [old.game]: old.id } })),
     );
-    const place = old.game === "dnd" ? "d20" : "d100";
-    if (displaced?.channel === context.channel)
+    const place = context.catalogue.system(old.game)?.seat;
+    if (place !== undefined && displaced?.channel === context.channel)
       changes.push(updateSeat(context, caller, (seat) => ({ ...seat, cards: { ...seat.cards, [place]: old.id } })));
   }
   const { name } = record.card;
@@ -79,15 +80,16 @@ function takeBack(context: Context): Outcome {
   const earned = record.card.marks.filter((name) => !marks.includes(name));
   const card = { ...before, marks: [...new Set([...before.marks, ...earned])] };
   const restored = { ...record, card, deletedAt: undefined, undo: undefined };
-  const shown = someOf(differences(record.card, card, context.voice), context.voice, MOST_SHOWN);
+  const { catalogue, voice } = context;
+  const shown = someOf(differences(catalogue.open(record.card), catalogue.open(card), voice), voice, MOST_SHOWN);
   return {
     reply:
       record.deletedAt === undefined
-        ? context.voice.say(shown === "" ? undoText.undoneUnlisted : undoText.undone, {
+        ? voice.say(shown === "" ? undoText.undoneUnlisted : undoText.undone, {
             name: card.name,
             changes: shown,
           })
-        : context.voice.say(undoText.restored, { name: card.name }),
+        : voice.say(undoText.restored, { name: card.name }),
     changes: [cards.at(record.id).put(restored), ...(relisted ? [enlist(restored)] : [])],
   };
 }
@@ -95,7 +97,7 @@ function takeBack(context: Context): Outcome {
 export const undo = defineCommand({
   words: ["undo", "撤销"],
   family: "st",
-  section: "cards",
+  section: CARDS,
   help: sheetHelp.undo,
   slash: [slashForm({ name: "undo", label: undoLabels.undo, toText: (): string => ".undo" })],
   parse({ text }: Input): true {

@@ -2,6 +2,7 @@ import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
 import { refusal } from "../../core/refusal.ts";
 import type { Person } from "../../core/reply.ts";
+import { COMBAT } from "../../core/section.ts";
 import { type SlashForm, slashForm, spaced } from "../../core/slash.ts";
 import { findSubcommand } from "../../core/subcommand.ts";
 import { entryNames, removeEntries, setScore } from "./edit-order.ts";
@@ -75,7 +76,7 @@ function plainForm(name: "show" | "next" | "clear"): SlashForm {
 export const init = defineCommand<Args>({
   words: ["init"],
   family: "init",
-  section: "combat",
+  section: COMBAT,
   help: trackerText.help,
   slash: [
     plainForm("show"),

@@ -1,11 +1,13 @@
-import type { Card } from "../../cards/card.ts";
+import { blankCard } from "../../cards/card.ts";
 import { defineCommand, type Outcome } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
+import type { InitiativeBonus } from "../../core/game-system.ts";
 import { rollWords } from "../../core/messages/dice.ts";
 import { labelled } from "../../core/messages/punctuation.ts";
 import type { Voice } from "../../core/messages/voice.ts";
 import { notationOptions } from "../../core/notation.ts";
 import { type Player, playerOf, subjectOf } from "../../core/player.ts";
+import { COMBAT } from "../../core/section.ts";
 import { slashForm, spaced } from "../../core/slash.ts";
 import type { Dice } from "../../dice/dice.ts";
 import { evaluate } from "../../dice/evaluate.ts";
@@ -13,8 +15,6 @@ import { parse } from "../../dice/parse.ts";
 import { rehearsed } from "../../dice/rehearse.ts";
 import { render } from "../../dice/render.ts";
 import type { Notation } from "../../dice/syntax.ts";
-import { modifierOf } from "../../systems/dnd5e/rules/abilities.ts";
-import { isAgentStat } from "../../systems/percentile/percentile-card.ts";
 import { nameKey } from "../../text/fold.ts";
 import { signed } from "../../text/signed.ts";
 import { type Arrival, join } from "./join.ts";
@@ -26,37 +26,26 @@ import { type Request, readRequests } from "./read-initiative.ts";
 import { orderOf, saveOrder, trackerReads } from "./records.ts";
 import { listing, showBriefly } from "./show.ts";
 
-const DEX = "敏捷";
-
 interface Plan {
   readonly who: Omit<TrackerEntry, "score">;
   readonly notation: Notation;
   readonly note: string | undefined;
 }
 
-/** A Call of Cthulhu DEX is a percentage, and read as a score it would give +30. */
-function dexModifier(card: Card | undefined): number | undefined {
-  const dex = card?.values.get(DEX);
-  if (card === undefined || dex === undefined) return undefined;
-  return card.game === "dnd" || isAgentStat(card, DEX, dex, "DG") ? modifierOf(dex) : undefined;
+/** A player with no card is read as having a blank one, so that the game can say what is missing. */
+function bonusOf({ catalogue, settings }: Context, { card, name }: Player): InitiativeBonus | undefined {
+  const system = card === undefined ? settings.system : catalogue.system(card.game);
+  return system?.initiative?.(card ?? blankCard("", system.card), name);
 }
 
 function rollOf(context: Context, { die, value }: Request, player: Player, own: boolean): Omit<Plan, "who"> {
-  const { card } = player;
   if (value !== undefined) {
     const source = /^[-+]/.test(value) ? die + value : value;
-    return { notation: parse(source, notationOptions(context, card)), note: undefined };
+    return { notation: parse(source, notationOptions(context, player.card)), note: undefined };
   }
-  const modifier = own ? dexModifier(card) : undefined;
-  const missing = modifier === undefined && !card?.values.has(DEX);
-  const percentile = card !== undefined && card.game !== "dnd";
-  const note =
-    percentile && !missing
-      ? context.voice.say(initiativeText.orderIsByDex)
-      : missing
-        ? context.voice.say(initiativeText.noDex, { name: player.name })
-        : undefined;
-  return { notation: parse(modifier === undefined ? die : die + signed(modifier)), note: own ? note : undefined };
+  const bonus = own ? bonusOf(context, player) : undefined;
+  const source = bonus?.modifier === undefined ? die : die + signed(bonus.modifier);
+  return { notation: parse(source), note: bonus?.note?.(context.voice) };
 }
 
 function plansOf(context: Context, requests: readonly Request[]): Plan[] {
@@ -108,7 +97,7 @@ function runInitiative(requests: readonly Request[], context: Context): Outcome 
 export const initiative = defineCommand<readonly Request[]>({
   words: ["ri"],
   family: "init",
-  section: "combat",
+  section: COMBAT,
   help: initiativeText.help,
   slash: [
     slashForm({

@@ -1,5 +1,5 @@
+import { CHECK_LEVELS, type CheckLevel } from "../../core/command.ts";
 import type { Person } from "../../core/reply.ts";
-import { type Level, rankOf } from "../../systems/percentile/rules/judge.ts";
 import { nameKey } from "../../text/fold.ts";
 
 export const MOST_ENTRIES = 50;
@@ -7,8 +7,8 @@ export const MOST_ENTRIES = 50;
 export interface TrackerEntry {
   readonly name: string;
   readonly score: number;
-  /** Set by a rolled order, where it counts before the score. */
-  readonly level?: Level;
+  /** Only a rolled order has levels, and there they count before the score. */
+  readonly level?: CheckLevel;
   /** Who is told when the turn comes. */
   readonly player?: Person;
   /** It is the player's own character, and not one that they named. */
@@ -26,9 +26,14 @@ export interface Order {
   readonly entries: readonly TrackerEntry[];
 }
 
-/** For sorting, first to act first. One who did not roll stands among the ordinary successes. */
+/** The best level is 0. One who did not roll stands among the ordinary successes. */
+function placeOf({ level = "success" }: TrackerEntry): number {
+  return CHECK_LEVELS.indexOf(level);
+}
+
+/** Sorts entries so that the first to act comes first. */
 export function byPrecedence(a: TrackerEntry, b: TrackerEntry): number {
-  return rankOf(b.level ?? "success") - rankOf(a.level ?? "success") || b.score - a.score;
+  return placeOf(a) - placeOf(b) || b.score - a.score;
 }
 
 export function present({ entries }: Order): TrackerEntry[] {

@@ -12,18 +12,16 @@ import { onlyTargets, takeTargets } from "../../core/phrases/targets.ts";
 import { takeMention } from "../../core/player.ts";
 import { refusal } from "../../core/refusal.ts";
 import type { Person } from "../../core/reply.ts";
-import { type Edge, edgeOf } from "../../systems/dnd5e/rules/judge.ts";
 import { fold } from "../../text/fold.ts";
 import { checkedCount, checkedPart, requireRoomFor, requireShort } from "./limits.ts";
 import { initiativeText } from "./messages/initiative.ts";
 import { clipName, isName, tidyName } from "./names.ts";
 
-const DICE = { plain: "D20", advantage: "2D20kh", disadvantage: "2D20kl" } as const;
-
 /** What one part of `.ri` asks for. */
 export interface Request {
-  readonly die: (typeof DICE)[Edge];
-  /** Notation. With a sign it is added to the die; with none it stands alone. */
+  /** The d20, or two of them with one kept, as notation. */
+  readonly die: string;
+  /** This is notation. With a sign it is added to the die; with none it stands alone. */
   readonly value: string | undefined;
   /** With neither a name nor a person, it is the caller. */
   readonly name: string | undefined;
@@ -80,6 +78,13 @@ function readEdge(cursor: Cursor): AskedEdge | undefined {
   return found?.edge;
 }
 
+/** Advantage and disadvantage cancel each other. */
+function dieFor(edges: readonly AskedEdge[]): string {
+  const advantage = edges.includes("advantage");
+  if (advantage === edges.includes("disadvantage")) return "D20";
+  return advantage ? "2D20kh" : "2D20kl";
+}
+
 function readCount(cursor: Cursor): number | undefined {
   return cursor.at === 0 || cursor.follows(/\s/) ? readRounds(cursor) : undefined;
 }
@@ -103,7 +108,6 @@ function readRequest(part: string, input: Input): Request {
   const targets = takeTargets(part, input.mentions);
   const { text, person } = takeMention({ ...input, text: targets.text, mentions: targets.people });
   const edges = takeAll(text, readEdge);
-  const edge = edgeOf(edges.found.includes("advantage"), edges.found.includes("disadvantage"));
   const counts = takeAll(edges.rest, readCount);
   const cut = cutValue(counts.rest.trim());
   const [count, another] = counts.found.map((each) => checkedCount(`${each}`));
@@ -115,13 +119,7 @@ function readRequest(part: string, input: Input): Request {
   const value = cut.value?.replace(/^1?d20$/, "+0").replace(/^1?d20\s*(?=[-+])/, "");
   const asksForEdge = edges.found.some((each) => each !== "denied");
   if (asksForEdge && /^[^-+]/.test(value ?? "")) throw refusal(initiativeText.edgeNeedsSign);
-  return {
-    die: DICE[edge],
-    value,
-    name: name && tidyName(name),
-    person,
-    count,
-  };
+  return { die: dieFor(edges.found), value, name: name && tidyName(name), person, count };
 }
 
 function opensInitiative(text: string): boolean {

@@ -1,7 +1,7 @@
 import * as v from "valibot";
+import { CHECK_LEVELS } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
 import { type Change, defineRecord, type Placement, type Slot } from "../../core/records/record.ts";
-import { LEVELS } from "../../systems/percentile/rules/judge.ts";
 import { type Order, present, type TrackerEntry, without } from "./order.ts";
 
 const REF_BYTES = 6;
@@ -32,11 +32,11 @@ const TrackerSchema = v.object({
   since: v.number(),
   entries: v.array(
     v.object({
-      /** Absent from a player's own entry. */
+      /** A player's own entry has no name here, since that is kept with the fighter. */
       name: v.optional(v.string()),
       ref: v.optional(v.string()),
       score: v.number(),
-      level: v.optional(v.picklist(LEVELS)),
+      level: v.optional(v.picklist(CHECK_LEVELS)),
       acting: v.optional(v.boolean()),
       gone: v.optional(v.boolean()),
     }),

@@ -1,10 +1,9 @@
-import type { Context } from "../../core/context.ts";
-import type { Voice } from "../../core/messages/voice.ts";
+import { phrase, type Voice } from "../../core/messages/voice.ts";
 import { weaponText } from "./messages/armoury.ts";
-import { WORDS, weaponGameOf } from "./records.ts";
-import { damageOf, type Found } from "./rules/armoury.ts";
+import { builtIn, damageOf, type Found } from "./rules/armoury.ts";
 import type { Formula, Term } from "./rules/formula.ts";
-import type { Weapon, WeaponGame } from "./rules/weapon.ts";
+import { type Weapon, weaponKey } from "./rules/weapon.ts";
+import type { WeaponRules } from "./weapon-rules.ts";
 
 export function weaponName(weapon: Weapon, voice: Voice): string {
   return voice.source === "en" ? (weapon.english ?? weapon.name) : weapon.name;
@@ -27,59 +26,31 @@ export function spellFormula(formula: Formula, voice: Voice): string {
   return signed.join("").replace(/^\+/, "");
 }
 
-/** What a hit does besides damage. Empty for most weapons. */
-export function effectOf(weapon: Weapon, voice: Voice): string {
-  return weapon.effect ? voice.say(weaponText.effects[weapon.effect]) : (damageOf(weapon)?.note ?? "");
-}
-
-function piercingOf({ piercing }: Weapon, voice: Voice): string {
-  if (piercing === "gun") return voice.say(weaponText.gunPiercing);
-  return piercing ? voice.say(weaponText.piercing, { points: piercing }) : "";
-}
-
 export function joinFacts(facts: readonly string[], voice: Voice): string {
   return facts.join(voice.say(weaponText.betweenFacts));
 }
 
 /** All that is known of the weapon but its name. */
-export function factsOf(weapon: Weapon, game: WeaponGame, voice: Voice): string {
-  const { impales, lethality, burst, rounds, radius } = weapon;
-  const facts = [
-    damageOf(weapon)
-      ?.formulas.map((formula) => spellFormula(formula, voice))
-      .join("/"),
-    effectOf(weapon, voice),
-    game === "coc" && (impales ? voice.say(weaponText.impales) : voice.say(weaponText.blunt)),
-    lethality &&
-      (burst
-        ? voice.say(weaponText.burstLethality, { rating: lethality })
-        : voice.say(weaponText.lethality, { rating: lethality })),
-    piercingOf(weapon, voice),
-    rounds && voice.say(weaponText.rounds, { count: rounds }),
-    radius && voice.say(weaponText.radius, { metres: radius }),
-  ];
+export function factsOf(weapon: Weapon, rules: WeaponRules, voice: Voice): string {
+  const damage = damageOf(weapon);
+  const formulas = damage?.formulas.map((formula) => spellFormula(formula, voice)).join("/");
+  const facts = [formulas, damage?.note, ...rules.traitsOf(weapon, voice)];
   return joinFacts(
-    facts.filter((fact): fact is string => typeof fact === "string" && fact !== ""),
+    facts.flatMap((fact) => fact || []),
     voice,
   );
 }
 
-export function describe(found: Found, game: WeaponGame, voice: Voice): string {
-  return voice.say(weaponText.entry, { name: foundName(found, voice), facts: factsOf(found.weapon, game, voice) });
+export function describe(found: Found, rules: WeaponRules, voice: Voice): string {
+  return voice.say(weaponText.entry, { name: foundName(found, voice), facts: factsOf(found.weapon, rules, voice) });
 }
 
-/** What to say after a name is added: that it hides a built-in weapon, or is not for the game being played. */
-export function cautions(context: Context, game: WeaponGame, name: string, hides: boolean): string[] {
-  const played = weaponGameOf(context);
-  return [
-    ...(hides ? [context.voice.say(weaponText.shadows, { word: WORDS[game], name })] : []),
-    ...(played === game
-      ? []
-      : [
-          context.voice.say(weaponText.otherGame, {
-            game: context.voice.say(weaponText.games[played]),
-            word: WORDS[played],
-          }),
-        ]),
-  ];
+export function hidesBuiltIn(name: string, rules: WeaponRules, voice: Voice): string[] {
+  return builtIn(rules.table).has(weaponKey(name)) ? [voice.say(weaponText.shadows, { word: rules.word, name })] : [];
+}
+
+/** Warns whoever adds a name to one game's weapons while their damage rolls use another's. */
+export function notPlayed(rules: WeaponRules, played: WeaponRules | undefined, voice: Voice): string[] {
+  if (played === undefined || played === rules) return [];
+  return [voice.say(weaponText.otherGame, { game: phrase(played.title), word: played.word })];
 }

@@ -1,77 +1,72 @@
 import type { Context } from "../../core/context.ts";
 import { LOCALES } from "../../core/messages/locale.ts";
-import { voiceOf } from "../../core/messages/voice.ts";
+import { phrase, type Voice, voiceOf } from "../../core/messages/voice.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { clip } from "../../text/clip.ts";
 import { fold } from "../../text/fold.ts";
 import { describe, foundName } from "./describe.ts";
 import { weaponText } from "./messages/armoury.ts";
 import { LONGEST_ECHO } from "./names.ts";
-import { additionsOf, WORDS } from "./records.ts";
-import { armouryOf, findWeapon, WEAPON_TABLES } from "./rules/armoury.ts";
-import { type WeaponGame, weaponKey } from "./rules/weapon.ts";
+import { additionsOf } from "./records.ts";
+import { armouryOf, findWeapon } from "./rules/armoury.ts";
+import { weaponKey } from "./rules/weapon.ts";
+import type { WeaponRules } from "./weapon-rules.ts";
 
 const PAGE = 12;
 const LONGEST_LINE = 80;
 
-export function groupNames({ voice }: Context, game: WeaponGame): string[] {
-  return [...WEAPON_TABLES[game].keys()].map((group) => voice.say(weaponText.groups[group]));
+export function groupNames({ table }: WeaponRules, voice: Voice): string[] {
+  return table.map(({ name }) => voice.say(name));
 }
 
-function groupsLine(context: Context, game: WeaponGame): string {
-  const groups = groupNames(context, game);
-  return context.voice.say(weaponText.builtIn, { word: WORDS[game], groups, firstGroup: groups[0] ?? "" });
+function groupsLine(rules: WeaponRules, voice: Voice): string {
+  const groups = groupNames(rules, voice);
+  return voice.say(weaponText.builtIn, { word: rules.word, groups, firstGroup: groups[0] ?? "" });
 }
 
-function builtInGroup({ voice }: Context, game: WeaponGame, typed: string): string[] | undefined {
+/** A group is found by the start of its name in any language, or of what this channel calls it. */
+function builtInGroup({ voice }: Context, rules: WeaponRules, typed: string): string[] | undefined {
   const key = weaponKey(typed);
-  for (const [group, weapons] of WEAPON_TABLES[game]) {
-    if (!LOCALES.some((each) => key !== "" && weaponKey(voiceOf(each).say(weaponText.groups[group])).startsWith(key)))
-      continue;
-    const lines = weapons.map((weapon) => describe({ weapon, target: weapon.name }, game, voice));
-    return [
-      voice.say(weaponText.group, {
-        game: voice.say(weaponText.games[game]),
-        group: voice.say(weaponText.groups[group]),
-      }),
-      ...lines,
-    ];
-  }
-  return undefined;
+  const voices = [voice, ...LOCALES.map((locale) => voiceOf(locale))];
+  const group = rules.table.find(({ name }) => voices.some((each) => weaponKey(each.say(name)).startsWith(key)));
+  if (key === "" || group === undefined) return undefined;
+  return [
+    voice.say(weaponText.group, { game: phrase(rules.title), group: voice.say(group.name) }),
+    ...group.weapons.map((weapon) => describe({ weapon, target: weapon.name }, rules, voice)),
+  ];
 }
 
-function addedLines(context: Context, game: WeaponGame): string[] {
-  const additions = additionsOf(context, game);
-  const armoury = armouryOf(game, additions);
+function addedLines(context: Context, rules: WeaponRules): string[] {
+  const additions = additionsOf(context, rules);
+  const armoury = armouryOf(rules.table, additions);
   const aliases = additions.aliases.map(({ name, target }) => {
     const found = findWeapon(armoury, name);
     return `${name} = ${found ? foundName(found, context.voice) : target}`;
   });
-  const weapons = additions.weapons.map((weapon) => describe({ weapon, target: weapon.name }, game, context.voice));
+  const weapons = additions.weapons.map((weapon) => describe({ weapon, target: weapon.name }, rules, context.voice));
   return [...weapons, ...aliases].map((line) => clip(line, LONGEST_LINE));
 }
 
-function addedPage(context: Context, game: WeaponGame, page: number): string[] | undefined {
-  const lines = addedLines(context, game);
+function addedPage(context: Context, rules: WeaponRules, page: number): string[] | undefined {
+  const { voice } = context;
+  const lines = addedLines(context, rules);
   const pages = Math.max(1, Math.ceil(lines.length / PAGE));
   if (page < 1 || page > pages) return undefined;
   return [
     lines.length === 0
-      ? context.voice.say(weaponText.noneAdded, { game: context.voice.say(weaponText.games[game]), word: WORDS[game] })
-      : context.voice.say(weaponText.own, { game: context.voice.say(weaponText.games[game]), page, pages }),
+      ? voice.say(weaponText.noneAdded, { game: phrase(rules.title), word: rules.word })
+      : voice.say(weaponText.own, { game: phrase(rules.title), page, pages }),
     ...lines.slice((page - 1) * PAGE, page * PAGE),
-    ...(page < pages ? [context.voice.say(weaponText.nextPage, { word: WORDS[game], page: page + 1 })] : []),
-    groupsLine(context, game),
+    ...(page < pages ? [voice.say(weaponText.nextPage, { word: rules.word, page: page + 1 })] : []),
+    groupsLine(rules, voice),
   ];
 }
 
 /** A page of what the channel has added, or one group of the built-in table. The whole would not fit a phone. */
-export function listWeapons(context: Context, game: WeaponGame, typed: string): string {
+export function listWeapons(context: Context, rules: WeaponRules, typed: string): string {
   const page = fold(typed) || "1";
-  const lines = /^\d+$/.test(page) ? addedPage(context, game, Number(page)) : builtInGroup(context, game, typed);
+  const lines = /^\d+$/.test(page) ? addedPage(context, rules, Number(page)) : builtInGroup(context, rules, typed);
   if (lines !== undefined) return lines.join("\n");
-  throw new Refusal(
-    (voice) =>
-      `${voice.say(weaponText.noSuchList, { typed: clip(typed, LONGEST_ECHO) })}\n${groupsLine(context, game)}`,
-  );
+  const asked = { typed: clip(typed, LONGEST_ECHO) };
+  throw new Refusal((voice) => `${voice.say(weaponText.noSuchList, asked)}\n${groupsLine(rules, voice)}`);
 }

@@ -7,7 +7,7 @@ import { weaponKey } from "./rules/weapon.ts";
 export const LONGEST_ECHO = 40;
 const LONGEST_NAME = 32;
 
-/** Far more than any weapon command needs, and it bounds the work of reading one. */
+/** This is far more than any weapon command needs, and it bounds the work of reading one. */
 export const LONGEST_TEXT = 200;
 
 export function requireShort(text: string): void {

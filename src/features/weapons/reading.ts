@@ -28,7 +28,7 @@ const HEAD = /^(\d*)\s*(?:(d)\s*)?#/;
 // Without a #, `45手枪` is more likely a calibre than 45 uses, so a space or a d must end all but a single digit.
 const HEAD_WITHOUT_HASH = /^(?=\d|d)(\d*)(?:\s*(d)(?:(?![a-z])|(?=[iva]))|(?=[\s!])|(?<=^\d)(?!号)(?=\p{Script=Han}))/u;
 const LETTER = /^\s*(?:(\d+)\s*)?([iva])/;
-/** Enough to tell someone who repeats a letter that they did. */
+/** This many are enough to tell someone who repeats a letter that they did. */
 const MOST_LETTERS = 6;
 
 export function hasDamageShape(folded: string): boolean {
@@ -54,7 +54,7 @@ function readingsAfter(text: string, start: number, uses: number, lethal: boolea
   return readings;
 }
 
-/** Those with the longest name first, since a whole name beats a flag. */
+/** The readings with the longest name come first, since a whole name beats a flag. */
 export function readingsOf(text: string): Reading[] {
   const folded = fold(text);
   const after = (head: RegExpExecArray | null): Reading[] =>

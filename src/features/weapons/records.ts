@@ -1,54 +1,37 @@
 import * as v from "valibot";
 import type { Context, Origin, Reads } from "../../core/context.ts";
-import { playerOf, ruleInForce } from "../../core/player.ts";
-import { type Change, defineRecord, type Placement } from "../../core/records/record.ts";
+import { type Change, defineRecord, type Placement, type Slot } from "../../core/records/record.ts";
 import { refusal } from "../../core/refusal.ts";
-import { gameOfRule } from "../../systems/percentile/rules/house-rule.ts";
 import { weaponText } from "./messages/armoury.ts";
 import type { Additions } from "./rules/armoury.ts";
-import { RANGES, type WeaponGame } from "./rules/weapon.ts";
+import { RANGES } from "./rules/weapon.ts";
+import type { WeaponRules } from "./weapon-rules.ts";
 
 const MOST_ADDITIONS = 100;
 
-/** The command that manages each game's weapons. */
-export const WORDS: Readonly<Record<WeaponGame, string>> = { coc: "wp", dg: "wpdg" };
+const AliasSchema = v.object({ name: v.string(), target: v.string(), range: v.optional(v.picklist(RANGES)) });
 
-const AdditionsSchema = v.object({
-  weapons: v.array(
-    v.object({
-      name: v.string(),
-      damage: v.string(),
-      impales: v.optional(v.boolean()),
-      lethality: v.optional(v.number()),
-      piercing: v.optional(v.union([v.number(), v.literal("gun")])),
-    }),
-  ),
-  aliases: v.array(v.object({ name: v.string(), target: v.string(), range: v.optional(v.picklist(RANGES)) })),
-});
-
-const additions = defineRecord<Additions, [channel: string, game: WeaponGame]>({
-  kind: "weapons",
-  format: 1,
-  schema: AdditionsSchema,
-  place: ([channel]: [string, WeaponGame]): Placement => ({ channel }),
-});
-
-/** Both games', since which is in force is not known until the settings and the card have been read. */
-export function weaponReads({ channel }: Origin): Reads {
-  return { slots: [additions.at(channel, "coc"), additions.at(channel, "dg")] };
+/** Every game's additions are one kind of record, but each game checks its own weapons' traits. */
+function additionsSlot(channel: string, rules: WeaponRules): Slot<Additions> {
+  return defineRecord<Additions, [channel: string, game: string]>({
+    kind: "weapons",
+    format: 1,
+    schema: v.object({ weapons: v.array(rules.schema), aliases: v.array(AliasSchema) }),
+    place: (): Placement => ({ channel }),
+  }).at(channel, rules.id);
 }
 
-export function weaponGameOf(context: Context): WeaponGame {
-  return gameOfRule(ruleInForce(context, playerOf(context).card));
+export function weaponReads({ channel }: Origin, list: readonly WeaponRules[]): Reads {
+  return { slots: list.map((rules) => additionsSlot(channel, rules)) };
 }
 
-export function additionsOf({ records, channel }: Context, game: WeaponGame): Additions {
-  return records.get(additions.at(channel, game)) ?? { weapons: [], aliases: [] };
+export function additionsOf({ records, channel }: Context, rules: WeaponRules): Additions {
+  return records.get(additionsSlot(channel, rules)) ?? { weapons: [], aliases: [] };
 }
 
-export function saveAdditions(context: Context, game: WeaponGame, { weapons, aliases }: Additions): Change {
-  const slot = additions.at(context.channel, game);
+export function saveAdditions({ channel }: Context, rules: WeaponRules, { weapons, aliases }: Additions): Change {
+  const slot = additionsSlot(channel, rules);
   const count = weapons.length + aliases.length;
-  if (count > MOST_ADDITIONS) throw refusal(weaponText.full, { most: MOST_ADDITIONS, word: WORDS[game] });
+  if (count > MOST_ADDITIONS) throw refusal(weaponText.full, { most: MOST_ADDITIONS, word: rules.word });
   return count === 0 ? slot.remove() : slot.put({ weapons, aliases });
 }

@@ -3,8 +3,9 @@ import { diceText } from "../../core/messages/dice.ts";
 import type { Voice } from "../../core/messages/voice.ts";
 import { playerOf } from "../../core/player.ts";
 import type { Reply } from "../../core/reply.ts";
-import { effectOf, joinFacts, weaponName } from "./describe.ts";
+import { joinFacts, weaponName } from "./describe.ts";
 import { damageText } from "./messages/damage.ts";
+import { damageOf } from "./rules/armoury.ts";
 import { type Part, sum } from "./rules/hit.ts";
 import type { Weapon } from "./rules/weapon.ts";
 
@@ -16,10 +17,12 @@ export interface UseText {
 }
 
 export interface Report {
-  /** Stated after the weapon's name. Those that are absent or empty are skipped, as notes are. */
+  /** These are stated after the weapon's name. Those that are absent or empty are skipped, as notes are. */
   readonly facts: readonly (string | undefined)[];
   readonly uses: readonly UseText[];
   readonly total: string;
+  /** What a hit does besides damage. Without this, it is any text at the end of the weapon's formula. */
+  readonly effect?: string;
   readonly notes: readonly (string | undefined)[];
 }
 
@@ -37,28 +40,30 @@ export function showParts(parts: readonly Part[]): string {
   return signed.join("").replace(/^ \+ /, "").trim() || "0";
 }
 
-/** `[5] + 2 - armour 3 = 4`. */
+/** Writes the sum out, as in `[5] + 2 - armour 3 = 4`. */
 export function showWorking(
   rolled: string,
   armour: number,
   { net, damage }: { readonly net: number; readonly damage: number },
   voice: Voice,
 ): string {
-  return `${rolled}${armour > 0 ? ` - ${voice.say(damageText.armour, { points: armour })}` : ""} = ${damage}${net < 0 ? voice.say(damageText.floored) : ""}`;
+  const lessArmour = armour > 0 ? ` - ${voice.say(damageText.armour, { points: armour })}` : "";
+  return `${rolled}${lessArmour} = ${damage}${net < 0 ? voice.say(damageText.floored) : ""}`;
 }
 
 function present(texts: readonly (string | undefined)[]): string[] {
   return texts.flatMap((text) => text || []);
 }
 
-export function damageReply(context: Context, weapon: Weapon, { facts, uses, total, notes }: Report): Reply {
+export function damageReply(context: Context, weapon: Weapon, report: Report): Reply {
   const { voice } = context;
+  const { facts, uses, total, notes } = report;
   const heading = voice.say(damageText.heading, {
     who: playerOf(context).name,
     weapon: weaponName(weapon, voice),
     facts: joinFacts(present(facts), voice),
   });
-  const effect = effectOf(weapon, voice);
+  const effect = report.effect ?? damageOf(weapon)?.note;
   const several = uses.length > 1;
   const numbered = (texts: readonly string[]): string =>
     texts.map((text, index) => (several ? `#${index + 1} ${text}` : text)).join("\n");

@@ -6,9 +6,10 @@ import { nearNames } from "../../text/near-names.ts";
 import { weaponName } from "./describe.ts";
 import { weaponText } from "./messages/armoury.ts";
 import { LONGEST_ECHO } from "./names.ts";
-import { additionsOf, WORDS } from "./records.ts";
+import { additionsOf } from "./records.ts";
 import { type Armoury, builtIn } from "./rules/armoury.ts";
-import { spellingsOf, type WeaponGame } from "./rules/weapon.ts";
+import { spellingsOf } from "./rules/weapon.ts";
+import type { WeaponRules } from "./weapon-rules.ts";
 
 const WORD = /[a-z]{4,}|\p{Script=Han}{3,}/giu;
 
@@ -21,24 +22,24 @@ function nearWeapons(typed: string, armoury: Armoury): string[] {
   return [...new Set(nearNames(typed, byWord.keys()).flatMap((word) => byWord.get(word) ?? []))];
 }
 
-export function unknownWeapon(typed: string, armoury: Armoury, game: WeaponGame): Refusal {
+export function unknownWeapon(typed: string, armoury: Armoury, rules: WeaponRules): Refusal {
   const near = nearWeapons(typed, armoury);
-  const asked = { game: phrase(weaponText.games[game]), typed: clip(typed, LONGEST_ECHO) };
+  const asked = { game: phrase(rules.title), typed: clip(typed, LONGEST_ECHO) };
   return near.length > 0
     ? refusal(weaponText.misspelt, { ...asked, near })
-    : refusal(weaponText.unknown, { ...asked, word: WORDS[game] });
+    : refusal(weaponText.unknown, { ...asked, word: rules.word });
 }
 
-export function addedNames(context: Context, game: WeaponGame): string[] {
-  const { weapons, aliases } = additionsOf(context, game);
+export function addedNames(context: Context, rules: WeaponRules): string[] {
+  const { weapons, aliases } = additionsOf(context, rules);
   return [...weapons, ...aliases].map(({ name }) => name);
 }
 
 /** For autocomplete: the channel's own names, then the built-in ones in its language, then in the other. */
-export function weaponNames(context: Context, game: WeaponGame): Set<string> {
-  const known = [...builtIn(game).values()];
+export function weaponNames(context: Context, rules: WeaponRules): Set<string> {
+  const known = [...builtIn(rules.table).values()];
   const local = known.map(({ weapon }) => weaponName(weapon, context.voice));
   const covered = new Set(local.flatMap(spellingsOf));
   const others = known.map(({ name }) => name).filter((name) => !covered.has(name));
-  return new Set([...addedNames(context, game), ...local, ...others]);
+  return new Set([...addedNames(context, rules), ...local, ...others]);
 }

@@ -8,9 +8,9 @@ const CHAT_INPUT = 1;
 const SUBCOMMAND = 1;
 const OPTION_TYPES = { text: 3, choice: 3, integer: 4, flag: 5, player: 6 } as const;
 
-/** By a server, and by a user. */
+/** The app can be installed by a server, and by a user. */
 const INSTALLS = [0, 1];
-/** In a server, in the bot's private chat, and in other people's. */
+/** The commands work in a server, in the bot's private chat, and in other people's. */
 const CONTEXTS = [0, 1, 2];
 
 const ENGLISH = voiceOf("en");

@@ -1,4 +1,4 @@
-import { COMMANDS } from "../../catalogue.ts";
+import { CATALOGUE } from "../../catalogue.ts";
 import type { Label } from "../../core/messages/label.ts";
 import type { Voice } from "../../core/messages/voice.ts";
 import { type AnySlashForm, slashForm } from "../../core/slash.ts";
@@ -11,7 +11,7 @@ const doForm = slashForm({
   toText: ({ command }): string => command,
 });
 
-export const FORMS: readonly AnySlashForm[] = [...COMMANDS.flatMap(({ slash }) => slash), doForm];
+export const FORMS: readonly AnySlashForm[] = [...CATALOGUE.commands.flatMap(({ slash }) => slash), doForm];
 
 /** What a command or option is called in a language, and how it is described. `name` is its name in the code. */
 export function labelIn(voice: Voice, name: string, label: Label): { name: string; description: string } {
@@ -19,7 +19,7 @@ export function labelIn(voice: Voice, name: string, label: Label): { name: strin
   return typeof text === "string" ? { name, description: text } : { name: text[0], description: text[1] };
 }
 
-/** `r`, or `log get`. */
+/** The form's name with its subcommand's, such as `r` or `log get`. */
 export function pathOf({ name, sub }: AnySlashForm): string {
   return sub === undefined ? name : `${name} ${sub.name}`;
 }

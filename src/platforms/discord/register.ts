@@ -9,7 +9,7 @@ import { definitions } from "./definitions.ts";
 export interface Registration {
   readonly applicationId: string | undefined;
   readonly botToken: string | undefined;
-  /** Discord's own, if left out. */
+  /** Discord's own address is used if this is left out. */
   readonly apiBase?: string;
 }
 

@@ -1,6 +1,24 @@
 import { help, label } from "../../core/messages/label.ts";
 import { message, messages } from "../../core/messages/message.ts";
 
+export const gameText = messages("dnd", {
+  title: message({ en: "D&D 5e", "zh-CN": "D&D 5e" }),
+  shortTitle: message({ en: "D&D", "zh-CN": "D&D" }),
+  section: message({ en: "D&D", "zh-CN": "D&D" }),
+  effects: message<{ die: number }>({
+    en: "The default die is D{die}, and .ra makes D20 checks.",
+    "zh-CN": "默认骰为 D{die}，.ra 改作 D20 检定。",
+  }),
+  noDex: message<{ name: string }>({
+    en: "{name} has no DEX on a card, so the modifier is +0.",
+    "zh-CN": "{name} 的角色卡上没有敏捷，调整值按 +0 计。",
+  }),
+  settings: {
+    naturals: message({ en: "where a natural 20 or 1 decides", "zh-CN": "自然 20 和 1 何时定成败" }),
+    karmic: message({ en: "advantage after two failures", "zh-CN": "连败两次后给优势" }),
+  },
+});
+
 export const scoresText = messages("dnd.scores", {
   heading: message<{ name: string }>({
     en: "{name} rolls ability scores (4d6, lowest dropped)",

@@ -7,6 +7,7 @@ import { slashForm, spaced } from "../../core/slash.ts";
 import { Dice } from "../../dice/dice.ts";
 import { signed } from "../../text/signed.ts";
 import { showDropping } from "./check/working.ts";
+import { D20_SECTION } from "./command-traits.ts";
 import { scoresHelp, scoresLabels, scoresText } from "./messages.ts";
 import { modifierOf } from "./rules/abilities.ts";
 import { type RolledScore, rollScores } from "./rules/scores.ts";
@@ -38,7 +39,7 @@ function run(count: number, context: Context): Outcome {
 export const scores = defineCommand({
   words: ["dnd", "dndx", "dnd5e"],
   family: "dnd",
-  section: "d20",
+  section: D20_SECTION,
   help: scoresHelp.scores,
   slash: [
     slashForm({

@@ -1,15 +1,16 @@
 import { blankCard, type Card } from "../../cards/card.ts";
 import { displayName } from "../../cards/vocabulary.ts";
 import type { Context } from "../../core/context.ts";
+import type { GameSystem } from "../../core/game-system.ts";
 import type { Voice } from "../../core/messages/voice.ts";
-import { byline, type Player, subjectOf } from "../../core/player.ts";
+import { byline, type Player, playerOf, subjectOf } from "../../core/player.ts";
 import { refusal } from "../../core/refusal.ts";
 import type { Person } from "../../core/reply.ts";
+import { characterCard } from "./card/rules.ts";
 import { d20Text } from "./check/messages.ts";
 
 /** Whose D&D card a command reads. */
 export interface Sheet {
-  /** The request as a D&D channel would see it, for saving the card. */
   readonly context: Context;
   readonly player: Player;
   /** What the reply calls them. */
@@ -22,18 +23,34 @@ export interface Sheet {
   readonly needsGame: boolean;
 }
 
+/** It is looked up, since its own definition imports this file. */
+function systemOf({ catalogue }: Context): GameSystem {
+  const system = catalogue.system(characterCard.game);
+  if (system === undefined) throw new Error("D&D is not in the catalogue");
+  return system;
+}
+
+function characterOf({ card }: Player): Card | undefined {
+  return card?.game === characterCard.game ? card : undefined;
+}
+
+/** The D&D card that the person uses here, or a blank one. Unlike `sheetOf`, it refuses nobody. */
+export function characterOrBlank(context: Context, person?: Person): Card {
+  return characterOf(playerOf(context, person, systemOf(context))) ?? blankCard("", characterCard);
+}
+
 /** In any channel it is the D&D card that counts: a percentile DEX of 70 must never become +30. */
-export function sheetOf(asked: Context, person?: Person): Sheet {
-  const context: Context = { ...asked, settings: { ...asked.settings, game: "dnd", die: 20 } };
-  const player = subjectOf(context, person);
-  const record = player.card?.game === "dnd" ? player.record : undefined;
+export function sheetOf(context: Context, person: Person | undefined): Sheet {
+  const system = systemOf(context);
+  const player = subjectOf(context, person, system);
+  const card = characterOf(player);
   return {
     context,
     player,
     who: byline(context, player),
-    card: record?.card ?? blankCard("", "dnd"),
-    cardId: record?.id,
-    needsGame: record === undefined && asked.settings.game !== "dnd",
+    card: card ?? blankCard("", characterCard),
+    cardId: card && player.record?.id,
+    needsGame: card === undefined && context.settings.system !== system,
   };
 }
 
@@ -43,5 +60,5 @@ export function requireGame({ needsGame }: Sheet): void {
 }
 
 export function nameIn(voice: Voice, name: string): string {
-  return displayName("dnd", name, voice);
+  return displayName(characterCard, name, voice);
 }

@@ -5,17 +5,18 @@ import { refusal } from "../../core/refusal.ts";
 import { slashForm, spaced } from "../../core/slash.ts";
 import { playerOption } from "../../core/slash-options.ts";
 import { signed } from "../../text/signed.ts";
-import { type Args, ON_A_CARD } from "./args.ts";
 import { attackParts, SPELL_DC_BASE, spellSaveDc, totalOf } from "./card/bonuses.ts";
+import { characterCard } from "./card/rules.ts";
 import { d20Refusals } from "./check/messages.ts";
 import { requireCasting, wearsUnproficientArmour } from "./check/plan.ts";
 import { assumptions, showParts } from "./check/working.ts";
+import { type Args, ON_A_CARD } from "./command-traits.ts";
 import { castingChoices, spellDcHelp, spellDcLabels, spellDcText } from "./messages.ts";
 import { type Ability, isAbility } from "./rules/abilities.ts";
 import { sheetOf } from "./sheet.ts";
 
 function namedAbility(text: string): Ability {
-  const name = findTerm("dnd", text)?.name;
+  const name = findTerm(characterCard, text)?.name;
   if (name === undefined || !isAbility(name)) throw refusal(spellDcText.usage);
   return name;
 }

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { COMMANDS } from "../../catalogue.ts";
+import { CATALOGUE } from "../../catalogue.ts";
 import type { Command } from "../../core/command.ts";
-import { SECTIONS } from "../../core/context.ts";
 import type { Voice } from "../../core/messages/voice.ts";
 import { spellCommand, spellWord } from "../../core/spelling.ts";
 import { helpText } from "../../features/help/messages.ts";
@@ -11,6 +10,10 @@ import { linkTo, type PartProps, withChanges } from "../shell/route.ts";
 import { VERBATIM } from "../widgets/expression-box.tsx";
 import { commandsPageText } from "./messages.ts";
 import "./commands.css";
+
+/** A stand-in has the words of a command that is listed already. */
+const COMMANDS = CATALOGUE.commands.filter(({ standIn }) => !standIn);
+const SECTIONS = CATALOGUE.sections;
 
 /** A command's word finds that command alone, since `ra` is also inside half the English text. */
 function search(query: string, voice: Voice): readonly Command[] {
@@ -27,8 +30,8 @@ function search(query: string, voice: Voice): readonly Command[] {
 export function CommandsPart({ params, update }: PartProps): JSX.Element {
   const voice = useVoice();
   const query = params.get("q") ?? "";
-  const chosen = SECTIONS.find((section) => section === params.get("in"));
-  const found = search(query, voice).filter(({ section }) => section === (chosen ?? section));
+  const chosen = SECTIONS.find(({ id }) => id === params.get("in"));
+  const found = search(query, voice).filter(({ section }) => section.id === (chosen ?? section).id);
   return (
     <div class="stack">
       <div class="card stack">
@@ -44,12 +47,12 @@ export function CommandsPart({ params, update }: PartProps): JSX.Element {
           <div class="chips">
             {[undefined, ...SECTIONS].map((section) => (
               <button
-                key={section}
+                key={section?.id}
                 type="button"
                 aria-pressed={section === chosen}
-                onClick={(): void => update({ in: section, q: undefined })}
+                onClick={(): void => update({ in: section?.id, q: undefined })}
               >
-                {section === undefined ? voice.say(commandsPageText.all) : voice.say(helpText.sections[section])}
+                {voice.say(section?.name ?? commandsPageText.all)}
               </button>
             ))}
           </div>
@@ -60,9 +63,9 @@ export function CommandsPart({ params, update }: PartProps): JSX.Element {
       </div>
       {SECTIONS.map((section) => (
         <Group
-          key={section}
-          name={voice.say(helpText.sections[section])}
-          commands={found.filter((each) => each.section === section)}
+          key={section.id}
+          name={voice.say(section.name)}
+          commands={found.filter((each) => each.section.id === section.id)}
         />
       ))}
     </div>
@@ -82,14 +85,14 @@ function Group({
       <h2>{name}</h2>
       <div class="card">
         {commands.map((command) => (
-          <Entry key={COMMANDS.indexOf(command)} command={command} />
+          <CommandEntry key={COMMANDS.indexOf(command)} command={command} />
         ))}
       </div>
     </section>
   );
 }
 
-function Entry({ command }: { readonly command: Command }): JSX.Element {
+function CommandEntry({ command }: { readonly command: Command }): JSX.Element {
   const voice = useVoice();
   const { summary, examples, notes } = voice.pick(command.help);
   const shown = spellCommand(command, voice);

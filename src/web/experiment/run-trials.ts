@@ -18,7 +18,7 @@ export interface TrialsRequest {
 
 export interface Sample extends Pick<Odds, "mean" | "variance" | "min" | "max"> {
   readonly expression: string;
-  /** For each row. */
+  /** How many results fell in each row. */
   readonly counts: readonly number[];
   /** Undefined if it cannot be worked out. */
   readonly exact: (Pick<Odds, "mean" | "variance"> & { readonly chances: readonly number[] }) | undefined;

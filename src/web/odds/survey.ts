@@ -24,10 +24,10 @@ export interface Series extends Pick<Odds, "mean" | "variance" | "min" | "max" |
   /** Its place among the expressions. */
   readonly index: number;
   readonly expression: string;
-  /** One for each row. */
+  /** The chance of each row. */
   readonly chances: readonly Chance[];
   readonly atTarget: Chance | undefined;
-  /** Of a 1, which for a comparison is success. */
+  /** The chance of a 1, which for a comparison is success. */
   readonly success: Chance;
 }
 
@@ -35,7 +35,7 @@ export interface Survey {
   readonly request: SurveyRequest;
   readonly rows: readonly Row[];
   readonly series: readonly Series[];
-  /** By the place of the expression. */
+  /** What is wrong with each expression, in the order of the expressions. */
   readonly faults: readonly (Fault | undefined)[];
   /** Of two series, the exact chances that the first is higher, equal and lower. */
   readonly versus: readonly number[] | undefined;

@@ -46,7 +46,7 @@ const SHAPES: ReadonlyMap<number, Shape> = new Map([
 
 const BADGES = { dropped: "", exploded: "!", rerolled: "↻", success: "✓", failure: "✗" } as const;
 const LARGEST_TYPE = 42;
-/** Of a bold digit, in ems. */
+/** The width of a bold digit, in ems. */
 const DIGIT_WIDTH = 0.64;
 
 /** Only a picture: whatever shows it also says the same in words. */

@@ -19,7 +19,7 @@ const LAST_INSTANT = 8.64e15;
 const DrawnDieSchema = v.object({ sides: v.number(), label: v.string(), marks: v.array(v.picklist(MARKS)) });
 
 const RoundSchema = v.object({
-  /** Of a comparison, its left side. */
+  /** The total of a comparison is that of its left side. */
   total: v.number(),
   /** Whether a comparison held. */
   held: v.optional(v.boolean()),

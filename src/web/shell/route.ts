@@ -15,7 +15,7 @@ export interface PartProps {
 
 interface Route {
   readonly part: Part;
-  /** Of every part opened so far. */
+  /** The parameters of every part that has been opened so far. */
   readonly opened: ReadonlyMap<Part, URLSearchParams>;
 }
 

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { COMMANDS } from "../../../src/catalogue.ts";
-import { FAMILIES } from "../../../src/core/settings/table.ts";
+import { CATALOGUE } from "../../../src/catalogue.ts";
 import { spellWord } from "../../../src/core/spelling.ts";
 import { openTable } from "../../support/table.ts";
 
@@ -62,9 +61,9 @@ test(".bot off silences all but .bot on", async () => {
   await table.say(".r", { dice: { d100: [1] } });
 });
 
-test.each(FAMILIES)("the %s family can be switched off", async (family) => {
+test.each(CATALOGUE.families)("the %s family can be switched off", async (family) => {
   const table = openTable({ locale: "en" });
-  const members = COMMANDS.filter((command) => command.family === family && command.when === undefined);
+  const members = CATALOGUE.commands.filter((command) => command.family === family && command.when === undefined);
   expect(members).not.toEqual([]);
   await table.say(`.config ${family} off`, admin);
   for (const { words } of members) expect(await table.say(spellWord(words[0]))).toContain(`.config ${family} on`);

@@ -3,8 +3,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { quote } from "../../../src/cards/string/source.ts";
 import { termsOf } from "../../../src/cards/vocabulary.ts";
-import { GAMES } from "../../../src/core/game.ts";
 import { openTable } from "../../support/table.ts";
+import { GAMES, RULES } from "./strings.ts";
 
 const [INVESTIGATOR, ROGUE] = readFileSync("test/fixtures/exported-cards.txt", "utf8").trim().split(/\r?\n/);
 
@@ -49,7 +49,7 @@ const awkward = fc
 const notation = fc.constantFrom("1d8+db", "2 # d20 + 力量", "max(1, d4)*2", "d20 adv", "10d6>=5", "（１d6）×5", "-1");
 
 function entryOn(game) {
-  const term = fc.constantFrom(...termsOf(game).map(({ name }) => name));
+  const term = fc.constantFrom(...termsOf(RULES[game]).map(({ name }) => name));
   const set = (name, star = fc.constant("")) =>
     fc
       .tuple(name, star, fc.integer({ min: -2, max: 30 }))

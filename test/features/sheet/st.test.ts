@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { cardCommands } from "../../../src/features/sheet/index.ts";
+import { CATALOGUE } from "../../../src/catalogue.ts";
 import { helpOf } from "../../support/registry.ts";
 import { openTable } from "../../support/table.ts";
 
@@ -231,7 +231,7 @@ test("the manual's D&D example gives the totals that it states", async () => {
 
 test.each(["en", "zh-CN"])("every help example runs, in %s", async (locale) => {
   const table = openTable({ locale, random: () => 1 });
-  for (const command of cardCommands) {
+  for (const command of CATALOGUE.features.find(({ id }) => id === "sheet").commands) {
     for (const typed of helpOf(command, locale).examples) {
       expect(await table.replies(typed, { admin: true }), typed).toEqual([{ text: expect.any(String) }]);
     }

@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
+import { CATALOGUE } from "../../../src/catalogue.ts";
 import { assembleBot } from "../../../src/core/request/bot.ts";
 import { MemoryStore } from "../../../src/core/store/memory-store.ts";
-import { combatCommands } from "../../../src/features/tracker/index.ts";
-import { weaponCommands } from "../../../src/features/weapons/index.ts";
 import { openTable } from "../../support/table.ts";
 
-const FORMS = [...weaponCommands, ...combatCommands].flatMap(({ slash }) => slash);
+const FORMS = CATALOGUE.commands.flatMap(({ slash }) => slash);
 
 const formAt = (path) => FORMS.find(({ name, sub }) => [name, sub?.name].join(" ").trim() === path);
 
@@ -47,6 +46,7 @@ test.each([
 
 test("autocomplete offers the channel's own names first, from the game being played", async () => {
   const bot = assembleBot({
+    catalogue: CATALOGUE,
     store: new MemoryStore(),
     random: () => 1,
     now: Date.now,

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { WEAPON_TABLES } from "../../../src/features/weapons/rules/armoury.ts";
+import { cthulhuWeapons } from "../../../src/systems/coc/index.ts";
+import { deltaGreenWeapons } from "../../../src/systems/delta-green/index.ts";
 import { openTable } from "../../support/table.ts";
 
 /** Name, English names, damage, whether it impales, and any other effect. */
@@ -114,9 +115,9 @@ function worked(damage, face) {
 const totalling = (total) => new RegExp(`= ${total}$`, "m");
 
 test("the tables hold no other weapon", () => {
-  const names = (game) => [...WEAPON_TABLES[game].values()].flat().map(({ name }) => name);
-  expect(names("coc").sort()).toEqual(CTHULHU.map(([name]) => name).sort());
-  expect(names("dg").sort()).toEqual(DELTA_GREEN.map(([name]) => name).sort());
+  const names = ({ table }) => table.flatMap(({ weapons }) => weapons).map(({ name }) => name);
+  expect(names(cthulhuWeapons).sort()).toEqual(CTHULHU.map(([name]) => name).sort());
+  expect(names(deltaGreenWeapons).sort()).toEqual(DELTA_GREEN.map(([name]) => name).sort());
 });
 
 describe("Call of Cthulhu", () => {

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { d20Commands } from "../../../src/systems/dnd5e/index.ts";
+import { dnd5e } from "../../../src/systems/dnd5e/index.ts";
 import { openD20Table, ROGUE } from "./table.ts";
 
-const forms = new Map(d20Commands.flatMap(({ slash }) => slash.map((form) => [form.name, form])));
+const forms = new Map(dnd5e.commands.flatMap(({ slash }) => slash.map((form) => [form.name, form])));
 
 test.each([
   ["check", {}, 10, {}, "ann · Check: D20 = 10"],

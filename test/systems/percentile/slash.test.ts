@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { cocCommands } from "../../../src/systems/percentile/index.ts";
+import { callOfCthulhu } from "../../../src/systems/coc/index.ts";
+import { percentile } from "../../../src/systems/percentile/index.ts";
 import { tableWith } from "./tables.ts";
 
-const FORMS = cocCommands.flatMap((command) => command.slash);
+const FORMS = [...percentile.commands, ...callOfCthulhu.commands].flatMap((command) => command.slash);
 
 test.each([
   ["ra", {}, { d100: [42] }, "42/50"],

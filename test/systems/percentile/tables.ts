@@ -1,3 +1,4 @@
+import { CATALOGUE } from "../../../src/catalogue.ts";
 import { handle } from "../../../src/core/request/handle.ts";
 import { scriptedDice } from "../../support/dice.ts";
 import { openTable } from "../../support/table.ts";
@@ -25,6 +26,7 @@ export async function sayOffline(text, script) {
       store: { load: down, commit: down },
       random: dice.random,
       now: () => 0,
+      catalogue: CATALOGUE,
       defaults: new Map(),
       superusers: new Set(),
       report: () => "ref",

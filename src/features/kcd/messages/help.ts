@@ -2,6 +2,7 @@ import { help, label } from "../../../core/messages/label.ts";
 import { message, messages } from "../../../core/messages/message.ts";
 
 export const kcdHelp = messages("kcd.help", {
+  section: message({ en: "Tavern", "zh-CN": "游戏" }),
   page: help({
     en: {
       summary: "A push-your-luck dice game for the group",
@@ -58,6 +59,13 @@ export const kcdHelp = messages("kcd.help", {
       "骰子状态、骰子结束、骰子排行：看局面、结束本局、看战绩",
     ].join("\n"),
   }),
+});
+
+export const kcdSettingText = messages("kcd.setting", {
+  target: message({ en: "winning score", "zh-CN": "获胜分数" }),
+  players: message({ en: "most players", "zh-CN": "人数上限" }),
+  timeout: message({ en: "seconds per move", "zh-CN": "每步秒数" }),
+  hints: message({ en: "bust and bank hints", "zh-CN": "爆骰概率提示" }),
 });
 
 export const kcdLabels = messages("kcd.slash", {

@@ -1,56 +1,56 @@
 import type { Dice } from "../../../dice/dice.ts";
-import { type Actor, currentPlayer, type Game, hostOf, isPlaying, withPlayer } from "./game.ts";
 import { join, leave, open, start } from "./lobby.ts";
+import { type Actor, currentPlayer, hostOf, isPlaying, type Match, withPlayer } from "./match.ts";
 import { type Action, accept, refuse, type Transition } from "./transition.ts";
 import { bank, keep, rollHand } from "./turn.ts";
 
 export interface Attempt {
   readonly action: Action;
   readonly player: Actor;
-  /** An admin may end a game that they do not host. */
+  /** An admin may end a match that they do not host. */
   readonly admin: boolean;
 }
 
-/** A player may take a new nickname or card in the middle of a game. */
-function renamed(game: Game, { id, name }: Actor): Game {
-  const seat = game.players.findIndex((player) => player.id === id);
-  const player = game.players[seat];
-  return player === undefined || player.name === name ? game : withPlayer(game, seat, { ...player, name });
+/** A player may take a new nickname or card in the middle of a match. */
+function renamed(match: Match, { id, name }: Actor): Match {
+  const seat = match.players.findIndex((player) => player.id === id);
+  const player = match.players[seat];
+  return player === undefined || player.name === name ? match : withPlayer(match, seat, { ...player, name });
 }
 
-function takeTurn(game: Game, { action, player }: Attempt, dice: Dice, now: number): Transition {
-  if (game.phase === "lobby") return refuse({ reason: "notStarted" });
-  if (!isPlaying(game, player.id)) return refuse({ reason: "notJoined" });
-  const { id, name } = currentPlayer(game);
+function takeTurn(match: Match, { action, player }: Attempt, dice: Dice, now: number): Transition {
+  if (match.phase === "lobby") return refuse({ reason: "notStarted" });
+  if (!isPlaying(match, player.id)) return refuse({ reason: "notJoined" });
+  const { id, name } = currentPlayer(match);
   if (id !== player.id) return refuse({ reason: "notYourTurn", name });
-  if (action.type === "keep") return keep(game, action.positions, now);
-  return action.type === "roll" ? rollHand(game, dice, now) : bank(game, now);
+  if (action.type === "keep") return keep(match, action.positions, now);
+  return action.type === "roll" ? rollHand(match, dice, now) : bank(match, now);
 }
 
-/** Applies an action to a game whose deadline has not passed. A refused action rolls no dice. */
-export function act(before: Game | undefined, attempt: Attempt, dice: Dice, now: number): Transition {
+/** Applies an action to a match whose deadline has not passed. A refused action rolls no dice. */
+export function act(before: Match | undefined, attempt: Attempt, dice: Dice, now: number): Transition {
   const { action, player, admin } = attempt;
   if (before === undefined) {
     return action.type === "new" ? open(action.id, action.rules, player, now) : refuse({ reason: "noGame" });
   }
-  const game = renamed(before, player);
+  const match = renamed(before, player);
   switch (action.type) {
     case "new":
-      return refuse({ reason: game.phase === "lobby" ? "lobbyOpen" : "underWay" });
+      return refuse({ reason: match.phase === "lobby" ? "lobbyOpen" : "underWay" });
     case "join":
-      return join(game, player);
+      return join(match, player);
     case "leave":
-      return leave(game, player);
+      return leave(match, player);
     case "start":
-      return start(game, player, now);
+      return start(match, player, now);
     case "status":
-      return accept(game, { type: "looked" });
+      return accept(match, { type: "looked" });
     case "end":
-      if (admin || hostOf(game).id === player.id) return accept(undefined, { type: "ended", game });
-      return refuse({ reason: "hostEnds", name: hostOf(game).name });
+      if (admin || hostOf(match).id === player.id) return accept(undefined, { type: "ended", match });
+      return refuse({ reason: "hostEnds", name: hostOf(match).name });
     case "roll":
     case "keep":
     case "bank":
-      return takeTurn(game, attempt, dice, now);
+      return takeTurn(match, attempt, dice, now);
   }
 }

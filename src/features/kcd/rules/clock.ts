@@ -1,4 +1,4 @@
-import { currentPlayer, type Game, type Match, nextTurn, withTurn } from "./game.ts";
+import { currentPlayer, type Match, nextTurn, type StartedMatch, withTurn } from "./match.ts";
 
 const PAUSE_LIFE_MS = 24 * 60 * 60 * 1000;
 const FEWEST_TIMEOUTS_TO_PAUSE = 3;
@@ -10,23 +10,23 @@ export interface Timeout {
 }
 
 export interface Expiry {
-  readonly game: Game | undefined;
+  readonly match: Match | undefined;
   readonly timeout?: Timeout;
 }
 
 /**
- * The game as it stands at `now`. However late this is asked, only one turn times out and the next clock starts now:
+ * The match as it stands at `now`. However late this is asked, only one turn times out and the next clock starts now:
  * after an outage, nobody has lost a turn that they were never told of.
  */
-export function expire(game: Game | undefined, now: number): Expiry {
-  if (game === undefined || now < game.deadline) return { game };
-  if (game.phase !== "playing" || now >= game.deadline + PAUSE_LIFE_MS) return { game: undefined };
-  const timeout = { name: currentPlayer(game).name, lost: game.turn.points };
-  const passed = withTurn({ ...game, timeouts: game.timeouts + 1 }, nextTurn(game), now);
-  if (passed.timeouts < Math.max(game.players.length, FEWEST_TIMEOUTS_TO_PAUSE)) return { game: passed, timeout };
-  return { game: { ...passed, phase: "paused", deadline: now + PAUSE_LIFE_MS }, timeout };
+export function expire(match: Match | undefined, now: number): Expiry {
+  if (match === undefined || now < match.deadline) return { match };
+  if (match.phase !== "playing" || now >= match.deadline + PAUSE_LIFE_MS) return { match: undefined };
+  const timeout = { name: currentPlayer(match).name, lost: match.turn.points };
+  const passed = withTurn({ ...match, timeouts: match.timeouts + 1 }, nextTurn(match), now);
+  if (passed.timeouts < Math.max(match.players.length, FEWEST_TIMEOUTS_TO_PAUSE)) return { match: passed, timeout };
+  return { match: { ...passed, phase: "paused", deadline: now + PAUSE_LIFE_MS }, timeout };
 }
 
-export function resume(paused: Match, now: number): Match {
+export function resume(paused: StartedMatch, now: number): StartedMatch {
   return withTurn({ ...paused, timeouts: 0 }, paused.turn, now);
 }

@@ -1,4 +1,4 @@
-import type { Contestant, Game, Rules } from "./game.ts";
+import type { Contestant, Match, Rules } from "./match.ts";
 
 export type Action =
   | { readonly type: "new"; readonly id: string; readonly rules: Rules }
@@ -20,8 +20,8 @@ export type Happening =
       readonly hot: boolean;
     }
   | { readonly type: "banked"; readonly points: number; readonly total: number }
-  | { readonly type: "won"; readonly points: number; readonly total: number; readonly game: Game }
-  | { readonly type: "ended"; readonly game: Game };
+  | { readonly type: "won"; readonly points: number; readonly total: number; readonly match: Match }
+  | { readonly type: "ended"; readonly match: Match };
 
 type PlainReason =
   | "noGame"
@@ -48,13 +48,13 @@ export type Objection =
   | { readonly reason: "twice"; readonly position: number }
   | { readonly reason: "notScoring"; readonly roll: readonly number[]; readonly positions: readonly number[] };
 
-/** No game after an accepted action means that it is over. */
+/** No match after an accepted action means that it is over. */
 export type Transition =
-  | { readonly ok: true; readonly game: Game | undefined; readonly happening: Happening }
+  | { readonly ok: true; readonly match: Match | undefined; readonly happening: Happening }
   | { readonly ok: false; readonly objection: Objection };
 
-export function accept(game: Game | undefined, happening: Happening): Transition {
-  return { ok: true, game, happening };
+export function accept(match: Match | undefined, happening: Happening): Transition {
+  return { ok: true, match, happening };
 }
 
 export function refuse(objection: Objection): Transition {

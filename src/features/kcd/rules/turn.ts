@@ -1,13 +1,13 @@
 import type { Dice } from "../../../dice/dice.ts";
-import { currentPlayer, type Match, nextTurn, withPlayer, withTurn } from "./game.ts";
+import { currentPlayer, nextTurn, type StartedMatch, withPlayer, withTurn } from "./match.ts";
 import { appraise, facesAt, handAfter, isBust } from "./scoring.ts";
 import { accept, type Objection, refuse, type Transition } from "./transition.ts";
 
-function passTurn(match: Match, now: number): Match {
+function passTurn(match: StartedMatch, now: number): StartedMatch {
   return withTurn({ ...match, timeouts: 0 }, nextTurn(match), now);
 }
 
-export function rollHand(match: Match, dice: Dice, now: number): Transition {
+export function rollHand(match: StartedMatch, dice: Dice, now: number): Transition {
   const { turn } = match;
   if (turn.roll !== undefined) return refuse({ reason: "keepFirst" });
   const roll = Array.from({ length: turn.hand }, () => dice.roll(6));
@@ -23,7 +23,7 @@ function misplaced(positions: readonly number[], hand: number): Objection | unde
   return repeated === undefined ? undefined : { reason: "twice", position: repeated };
 }
 
-export function keep(match: Match, positions: readonly number[], now: number): Transition {
+export function keep(match: StartedMatch, positions: readonly number[], now: number): Transition {
   const { seat, points, roll } = match.turn;
   if (roll === undefined) return refuse({ reason: points > 0 ? "alreadyKept" : "rollFirst" });
   const objection = misplaced(positions, roll.length);
@@ -39,13 +39,13 @@ export function keep(match: Match, positions: readonly number[], now: number): T
   return accept(withTurn(match, turn, now), { type: "kept", faces, score, points: turn.points, hot });
 }
 
-export function bank(match: Match, now: number): Transition {
+export function bank(match: StartedMatch, now: number): Transition {
   const { seat, points, roll } = match.turn;
   if (roll !== undefined) return refuse({ reason: "keepFirst" });
   if (points === 0) return refuse({ reason: "rollFirst" });
   const player = currentPlayer(match);
   const total = player.score + points;
-  const game = withPlayer(match, seat, { ...player, score: total, bestTurn: Math.max(player.bestTurn, points) });
-  if (total >= match.rules.target) return accept(undefined, { type: "won", points, total, game });
-  return accept(passTurn(game, now), { type: "banked", points, total });
+  const scored = withPlayer(match, seat, { ...player, score: total, bestTurn: Math.max(player.bestTurn, points) });
+  if (total >= match.rules.target) return accept(undefined, { type: "won", points, total, match: scored });
+  return accept(passTurn(scored, now), { type: "banked", points, total });
 }

@@ -15,11 +15,11 @@ export const pcText = messages("sheet.pc", {
     en: "{who}'s cards ({count}/{most}). Switch with .pc tag NUMBER",
     "zh-CN": "{who} 的角色卡（{count}/{most}），用 .pc tag 序号 切换",
   }),
-  listed: message<{ number: number; name: string; game: string; inUse: boolean }>({
+  listed: message<{ number: number; name: string; game: Phrase; inUse: boolean }>({
     en: "{number}. {name} ({game}){inUse, select, true { ← in use here} other {}}",
     "zh-CN": "{number}. {name}（{game}）{inUse, select, true {← 使用中} other {}}",
   }),
-  created: message<{ name: string; game: string }>({
+  created: message<{ name: string; game: Phrase }>({
     en: "Made the {game} card {name}, now in use here. Store its values with .st",
     "zh-CN": "已新建并换上角色卡「{name}」（{game}），可用 .st 录入。",
   }),
@@ -59,17 +59,13 @@ export const pcText = messages("sheet.pc", {
     en: "{cardRule} This channel's rule, {rule}, comes first here.",
     "zh-CN": "{cardRule}在这里以本群房规 {rule} 为准。",
   }),
-  keepsGame: message({
-    en: "Its skills and base values are still CoC's. For Delta Green's, set the rule on an empty card.",
-    "zh-CN": "技能名和基础值仍按 CoC。要用绿色三角洲的，请在空卡上设置房规。",
-  }),
   unknownRule: message<{ rules: readonly string[] }>({
     en: "The house rules are {rules}. Clear the card's with .pc rule reset",
     "zh-CN": "可选的房规：{rules}。清除用 .pc rule reset",
   }),
-  noRuleInD20: message({
-    en: "House rules judge d100 checks, and this channel plays D&D.",
-    "zh-CN": "房规只用于 d100 检定，而这里在跑 D&D。",
+  noRulesHere: message<{ game: Phrase }>({
+    en: "House rules judge d100 checks, and this channel plays {game}.",
+    "zh-CN": "房规只用于 d100 检定，而这里在跑 {game}。",
   }),
   whichCard: message({
     en: "Give the card's name, or its number in .pc list",

@@ -20,7 +20,6 @@ export const stText = messages("sheet.st", {
   working: message<{ text: string }>({ en: " ({text})", "zh-CN": "（{text}）" }),
   plus: message<{ working: string }>({ en: "plus {working}", "zh-CN": "加 {working}" }),
   minus: message<{ working: string }>({ en: "minus {working}", "zh-CN": "减 {working}" }),
-  extraOf: message<{ skill: string }>({ en: "{skill} extra bonus", "zh-CN": "{skill}额外加值" }),
   floored: message({ en: ", which counts as 0", "zh-CN": "，按 0 计" }),
   capped: message<{ maximum: number }>({ en: ", held at the maximum of {maximum}", "zh-CN": "，已到上限 {maximum}" }),
   ownNames: message<{ names: string }>({ en: "New names of your own: {names}", "zh-CN": "新的自定义项：{names}" }),
@@ -54,29 +53,9 @@ export const stText = messages("sheet.st", {
     en: "Not stored: {part}. A name has at most 32 characters.",
     "zh-CN": "未录入「{part}」：名称最多 32 个字。",
   }),
-  needsD20: message<{ part: string }>({
-    en: "The * in {part} marks D&D proficiency, and this is not a D&D card. Switch the channel with .set dnd first.",
-    "zh-CN": "「{part}」里的 * 是 D&D 的熟练标记，而这不是 D&D 角色卡。请先 .set dnd",
-  }),
-  sheetTotal: message<{ part: string }>({
-    en: "Not stored: {part}. Totals are worked out for you: mark proficiency as Stealth* or DEX*, expertise as Stealth*2.",
-    "zh-CN": "未录入「{part}」：总加值会自动算出。熟练写 隐匿* 或 敏捷*，专精写 隐匿*2",
-  }),
-  ownStar: message<{ part: string }>({
-    en: "Not stored: {part}. Write a tool proficiency as Herbalism Kit*:0, and a count as Potions:2",
-    "zh-CN": "未录入「{part}」：工具熟练写成 盗贼工具*:0，数量写成 药水:2",
-  }),
-  noAbility: message<{ name: string }>({
-    en: "{name} adds no ability modifier. Add one when you roll, as in .check {name}+dex",
-    "zh-CN": "{name}不含属性调整值，检定时请加上，如 .check {name}+敏捷",
-  }),
   alternatives: message<{ part: string }>({
     en: "The / in {part} would divide. Give one amount, or for a Sanity check use .sc 1/1d6",
     "zh-CN": "「{part}」里的 / 会被当作除号。请只写一个数值；理智检定请用 .sc 1/1d6",
-  }),
-  casting: message<{ part: string }>({
-    en: "Not stored: {part}. Name an ability or a class, as in Casting:WIS or Casting:wizard",
-    "zh-CN": "未录入「{part}」：请写属性或职业，如 施法属性:感知、施法属性:法师",
   }),
   range: message<{ part: string; min: number; max: number }>({
     en: "Not stored: {part}. On this card it runs from {min} to {max}.",
@@ -113,10 +92,6 @@ export const stText = messages("sheet.st", {
     en: "Not stored: {part}. {why}",
     "zh-CN": "未录入「{part}」：{why}",
   }),
-  tooSane: message<{ value: number; most: number }>({
-    en: "SAN {value} is above its maximum of {most}. To lower it: .st SAN {most}",
-    "zh-CN": "理智 {value} 高于上限 {most}，可用 .st 理智{most} 调低。",
-  }),
   leftOver: message<{ count: number; names: string }>({
     en: "The card still has {count} older {count, plural, one {value} other {values}}: {names}. For a new character: .undo, then .pc new NAME",
     "zh-CN": "卡上还留有 {count} 项旧数值：{names}。如果这是新角色：先 .undo，再 .pc new 名字",
@@ -136,10 +111,6 @@ export const stText = messages("sheet.st", {
   tooMuch: message<{ most: number }>({
     en: "That is too much to work out at once (at most {most} changes and rolls). Send it in parts. Nothing changed.",
     "zh-CN": "一次要算的太多了（增减和表达式最多 {most} 项），请分几次发。未作改动。",
-  }),
-  tooManyValues: message<{ most: number }>({
-    en: "A card holds at most {most} values, so nothing changed. Make room with .st del",
-    "zh-CN": "一张卡最多 {most} 项数值，未作改动。可用 .st del 删去一些。",
   }),
   tooManyNames: message<{ most: number }>({
     en: "Name at most {most} values at a time.",

@@ -3,14 +3,6 @@ import { message, messages } from "../../../core/messages/message.ts";
 
 export const initiativeText = messages("initiative", {
   heading: message({ en: "Initiative", "zh-CN": "先攻" }),
-  noDex: message<{ name: string }>({
-    en: "{name} has no DEX on a card, so the modifier is +0.",
-    "zh-CN": "{name} 的角色卡上没有敏捷，调整值按 +0 计。",
-  }),
-  orderIsByDex: message({
-    en: "Call of Cthulhu and Delta Green act in order of DEX. For that, use .fi",
-    "zh-CN": "CoC 和绿色三角洲按敏捷排行动顺序，可改用 .fi",
-  }),
   edgeNeedsSign: message({
     en: "Advantage and disadvantage go with a modifier that has a sign: .ri adv+2",
     "zh-CN": "优势和劣势要配带正负号的调整值，如 .ri 优势+2",

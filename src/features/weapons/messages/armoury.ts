@@ -1,42 +1,14 @@
+import { label } from "../../../core/messages/label.ts";
 import { message, messages } from "../../../core/messages/message.ts";
 import type { Phrase } from "../../../core/messages/voice.ts";
 
 export const weaponText = messages("weapon", {
-  games: {
-    coc: message({ en: "CoC", "zh-CN": "CoC" }),
-    dg: message({ en: "Delta Green", "zh-CN": "DG" }),
-  },
-  groups: {
-    melee: message({ en: "melee", "zh-CN": "近战" }),
-    thrown: message({ en: "thrown", "zh-CN": "投射" }),
-    handguns: message({ en: "handguns", "zh-CN": "手枪" }),
-    rifles: message({ en: "rifles", "zh-CN": "步枪" }),
-    shotguns: message({ en: "shotguns", "zh-CN": "霰弹枪" }),
-    firearms: message({ en: "firearms", "zh-CN": "枪械" }),
-    automatic: message({ en: "automatic", "zh-CN": "自动武器" }),
-    heavy: message({ en: "heavy", "zh-CN": "重武器" }),
-  },
   ranges: {
     near: message({ en: "near range", "zh-CN": "近距离" }),
     middle: message({ en: "middle range", "zh-CN": "中距离" }),
     far: message({ en: "far range", "zh-CN": "远距离" }),
   },
-  effects: {
-    burns: message({ en: "burns", "zh-CN": "燃烧" }),
-    stuns: message({ en: "stuns", "zh-CN": "眩晕" }),
-  },
   halfBonus: message({ en: "½DB", "zh-CN": "半DB" }),
-  impales: message({ en: "impales", "zh-CN": "可贯穿" }),
-  blunt: message({ en: "does not impale", "zh-CN": "不贯穿" }),
-  lethality: message<{ rating: number }>({ en: "lethality {rating}%", "zh-CN": "致死等级 {rating}%" }),
-  burstLethality: message<{ rating: number }>({
-    en: "lethality {rating}% on automatic",
-    "zh-CN": "连射致死等级 {rating}%",
-  }),
-  piercing: message<{ points: number }>({ en: "armour piercing {points}", "zh-CN": "穿甲 {points}" }),
-  gunPiercing: message({ en: "pierces as its gun does", "zh-CN": "穿甲同所用枪械" }),
-  rounds: message<{ count: number }>({ en: "{count} rounds", "zh-CN": "{count} 发" }),
-  radius: message<{ metres: number }>({ en: "{metres} m radius", "zh-CN": "半径 {metres} 米" }),
   betweenFacts: message({ en: ", ", "zh-CN": "，" }),
   entry: message<{ name: string; facts: string }>({ en: "{name}: {facts}", "zh-CN": "{name}：{facts}" }),
   atRange: message<{ name: string; range: string }>({ en: "{name} ({range})", "zh-CN": "{name}（{range}）" }),
@@ -44,11 +16,11 @@ export const weaponText = messages("weapon", {
     en: "The damage is for near/middle/far range. Add middle or far after the name.",
     "zh-CN": "伤害依次为近/中/远距离，在名字后加 中 或 远 即可。",
   }),
-  own: message<{ game: string; page: number; pages: number }>({
+  own: message<{ game: Phrase; page: number; pages: number }>({
     en: "{game} weapons and aliases added here{pages, plural, =1 {} other { (page {page} of {pages})}}:",
     "zh-CN": "这里自定义的 {game} 武器和别名{pages, plural, =1 {} other {（第 {page}/{pages} 页）}}：",
   }),
-  noneAdded: message<{ game: string; word: string }>({
+  noneAdded: message<{ game: Phrase; word: string }>({
     en: "No {game} weapons have been added here. Add one with .{word}new",
     "zh-CN": "这里还没有自定义的 {game} 武器，可用 .{word}new 添加。",
   }),
@@ -60,7 +32,7 @@ export const weaponText = messages("weapon", {
     en: "Built in: {groups}. To see a group: .{word} list {firstGroup}",
     "zh-CN": "内置武器分为{groups}。按类查看：.{word} list {firstGroup}",
   }),
-  group: message<{ game: string; group: string }>({
+  group: message<{ game: Phrase; group: string }>({
     en: "{game} weapons, {group}:",
     "zh-CN": "{game} 内置武器（{group}）：",
   }),
@@ -68,7 +40,7 @@ export const weaponText = messages("weapon", {
     en: 'There is no page or group "{typed}".',
     "zh-CN": "没有“{typed}”这一页或这一类。",
   }),
-  added: message<{ game: string; entry: string }>({
+  added: message<{ game: Phrase; entry: string }>({
     en: "Added the {game} weapon {entry}",
     "zh-CN": "已添加 {game} 武器 {entry}",
   }),
@@ -94,7 +66,7 @@ export const weaponText = messages("weapon", {
     "zh-CN": "它的别名也一并删除：{names}。",
   }),
   builtInIsBack: message({ en: "The built-in weapon of that name is back.", "zh-CN": "同名的内置武器已恢复。" }),
-  otherGame: message<{ game: string; word: string }>({
+  otherGame: message<{ game: Phrase; word: string }>({
     en: "Your damage rolls here use {game} weapons, so they will not find it. For those, use .{word}",
     "zh-CN": "你在这里掷伤害时查的是 {game} 武器表，用不到它。那张表请用 .{word}",
   }),
@@ -134,27 +106,9 @@ export const weaponText = messages("weapon", {
     en: "There are already {most} weapons and aliases here. Make room with .{word} del",
     "zh-CN": "这里的武器和别名已达 {most} 个，请先用 .{word} del 删去一些。",
   }),
-  newUsage: {
-    coc: message({
-      en: "Give a name, the damage and whether it impales: .wpnew Sabre, 1d8+1+db, true",
-      "zh-CN": "请依次写名称、伤害、是否贯穿，如 .wpnew 军刀，1d8+1+db，是",
-    }),
-    dg: message({
-      en: "Give a name, the damage, whether it has lethality, and the rating: .wpdgnew SMG, 1d6, true, 40",
-      "zh-CN": "请依次写名称、伤害、是否致死、致死等级，如 .wpdgnew 冲锋枪，1d6，是，40",
-    }),
-  },
   notYesOrNo: message<{ typed: string }>({
     en: '"{typed}" should be true or false. Nothing changed.',
     "zh-CN": "“{typed}”处应写 是 或 否（true 或 false），未作改动。",
-  }),
-  badRating: message({
-    en: "A lethality rating is a whole number from 1 to 100. Nothing changed.",
-    "zh-CN": "致死等级须为 1 到 100 的整数，未作改动。",
-  }),
-  badPiercing: message<{ most: number }>({
-    en: "Armour piercing is a whole number from 0 to {most}. Nothing changed.",
-    "zh-CN": "穿甲值须为 0 到 {most} 的整数，未作改动。",
   }),
   tooLong: message<{ most: number }>({
     en: "That is over {most} characters. Nothing changed.",
@@ -167,10 +121,6 @@ export const weaponText = messages("weapon", {
   badDamage: message<{ typed: string; fault: Phrase }>({
     en: 'The damage "{typed}" cannot be used. {fault}',
     "zh-CN": "无法使用伤害“{typed}”。{fault}",
-  }),
-  noRanges: message({
-    en: "Delta Green weapons have one damage for every range.",
-    "zh-CN": "绿色三角洲的武器不分距离，只写一个伤害。",
   }),
   faults: {
     unreadable: message({
@@ -188,4 +138,15 @@ export const weaponText = messages("weapon", {
       "zh-CN": "其中的数字最大为 {largest}。",
     }),
   },
+});
+
+export const weaponLabels = messages("weapon.slash", {
+  alias: label({ en: "Give a weapon another name", "zh-CN": ["别名", "给武器设置别名"] }),
+  list: label({ en: "List weapons", "zh-CN": ["列表", "列出武器"] }),
+  show: label({ en: "Show a weapon", "zh-CN": ["查看", "查看一件武器"] }),
+  del: label({ en: "Delete an alias or a custom weapon", "zh-CN": ["删除", "删除别名或自定义武器"] }),
+  name: label({ en: "The new name", "zh-CN": ["名称", "新的名称"] }),
+  weapon: label({ en: "The weapon", "zh-CN": ["武器", "武器名"] }),
+  group: label({ en: "A built-in group, or a page number", "zh-CN": ["分类", "内置武器的分类，或页码"] }),
+  damage: label({ en: "Such as 1d8+2+db", "zh-CN": ["伤害", "如 1d8+2+db"] }),
 });

@@ -7,54 +7,18 @@ export const damageText = messages("damage", {
     "zh-CN": "{who} 使用 {weapon}（{facts}）",
   }),
   damage: message({ en: "Damage", "zh-CN": "伤害" }),
-  kinds: {
-    normal: message({ en: "Normal", "zh-CN": "普通" }),
-    maximum: message({ en: "Maximum", "zh-CN": "满伤" }),
-    impale: message({ en: "Impale", "zh-CN": "贯穿" }),
-  },
-  critical: message({ en: "Critical", "zh-CN": "大成功" }),
   armour: message<{ points: number }>({ en: "armour {points}", "zh-CN": "护甲{points}" }),
   floored: message({ en: " (never below 0)", "zh-CN": "（最低为 0）" }),
-  volleyOf: message<{ bullets: number }>({ en: "volley of {bullets}", "zh-CN": "每轮弹幕 {bullets} 发" }),
-  volley: message<{ extreme: boolean; hits: number; damage: number }>({
-    en: "{extreme, select, true {Extreme, } other {}}{hits, plural, one {{hits} hit} other {{hits} hits}} = {damage}",
-    "zh-CN": "{extreme, select, true {极难成功，} other {}}命中 {hits} 发 = {damage}",
-  }),
   total: message<{ damage: number }>({ en: "Total damage = {damage}", "zh-CN": "合计伤害 = {damage}" }),
-  kills: message({ en: "kills", "zh-CN": "致死！" }),
-  survives: message({ en: "no kill", "zh-CN": "未致死" }),
-  fallback: message({ en: "Damage if it cannot be killed outright", "zh-CN": "若目标不会即死，伤害" }),
-  lethalityTotal: message<{ kills: number; others: number; all: number }>({
-    en: "Kills: {kills}. Damage from the rest = {others}\nTotal damage if it cannot be killed outright = {all}",
-    "zh-CN": "致死 {kills} 次，其余伤害合计 = {others}\n若目标不会即死，合计伤害 = {all}",
-  }),
   also: message<{ effect: string }>({ en: "Also: {effect}", "zh-CN": "附加：{effect}" }),
-  notD20: message({
-    en: "This is the Call of Cthulhu weapon. For a D&D attack, use .atk",
-    "zh-CN": "这是 CoC 武器的伤害，D&D 攻击请用 .atk",
-  }),
   bonusOff: message({ en: "DB was left out, because wp_db is off.", "zh-CN": "wp_db 已关闭，未计入 DB。" }),
-  noBonus: {
-    coc: message({
-      en: "You have no STR and SIZ on a card, so DB is 0.",
-      "zh-CN": "角色卡上缺少力量或体型，DB 按 0 计。",
-    }),
-    dg: message({
-      en: "You have no Delta Green STR on a card, so the STR bonus (DB) is 0.",
-      "zh-CN": "角色卡上没有绿色三角洲的力量值，力量加值（DB）按 0 计。",
-    }),
-  },
-  burstHint: message<{ rating: number }>({
-    en: "For automatic fire (lethality {rating}%), start with d#",
-    "zh-CN": "连射时（致死 {rating}%）请以 d# 开头。",
-  }),
-  gunPiercing: message({
-    en: "Take the gun's own armour piercing off the armour that you give.",
-    "zh-CN": "穿甲值取决于所用的枪，请先从护甲中减去再填写。",
-  }),
   twoReadings: message<{ typed: string; other: string }>({
     en: "If you meant {other}, write {typed}",
     "zh-CN": "如果指的是 {other}，请写 {typed}",
+  }),
+  noTable: message({
+    en: "The game played here has no weapon table. Roll damage with .r",
+    "zh-CN": "这里的规则没有武器表，请用 .r 掷伤害。",
   }),
   usage: message({
     en: "Name a weapon, as in .dmg 3#2i knife. Send .help dmg for the letters.",
@@ -81,26 +45,14 @@ export const damageText = messages("damage", {
     en: "The number before a letter can be at most {most}.",
     "zh-CN": "字母前的数字最大为 {most}。",
   }),
-  tooManyHits: message<{ hits: number; mostHits: number; mostDice: number }>({
-    en: "That is {hits} hits. One command can have at most {mostHits} hits and {mostDice} dice.",
-    "zh-CN": "这样会命中 {hits} 次。一条指令最多命中 {mostHits} 次、掷 {mostDice} 个骰子。",
-  }),
-  lethalityIsDeltaGreen: message({
-    en: "d# rolls lethality, which only Delta Green has. An admin can switch with .setcoc DG",
-    "zh-CN": "d# 是致死检定，只用于绿色三角洲。管理员可用 .setcoc DG 切换。",
-  }),
-  volleyIsCthulhu: message({
-    en: "Delta Green has no volleys (v). For automatic fire, roll lethality: d#Long burst",
-    "zh-CN": "绿色三角洲没有弹幕（v）。连射请用致死检定，如 d#长点射",
-  }),
-  noLethality: message<{ weapon: string }>({
-    en: "{weapon} has no lethality rating. Leave out the d.",
-    "zh-CN": "{weapon} 没有致死等级，请去掉 d。",
-  }),
   unboundedBonus: message({
     en: "The DB on your card has no maximum, so it cannot be used. Remove it with .st del DB",
     "zh-CN": "角色卡上的 DB 没有最大值，无法使用。可用 .st del DB 删去。",
   }),
+  settings: {
+    bare: message({ en: "hear #weapon with no prefix", "zh-CN": "响应不带前缀的 #武器" }),
+    bonus: message({ en: "add DB to weapon damage", "zh-CN": "武器伤害计入 DB" }),
+  },
   help: help({
     en: {
       summary: "Roll a weapon's damage",

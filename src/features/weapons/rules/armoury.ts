@@ -1,16 +1,6 @@
-import { COC_WEAPONS } from "../../../systems/coc/rules/weapons.ts";
-import { DELTA_GREEN_WEAPONS } from "../../../systems/delta-green/rules/weapons.ts";
 import { fold } from "../../../text/fold.ts";
 import { type Damage, readDamage } from "./formula.ts";
-import {
-  RANGES,
-  type Range,
-  spellingsOf,
-  type Weapon,
-  type WeaponGame,
-  type WeaponTable,
-  weaponKey,
-} from "./weapon.ts";
+import { RANGES, type Range, spellingsOf, type Weapon, weaponKey } from "./weapon.ts";
 
 /** It points at a weapon and never at another alias, so there can be no cycle. */
 export interface Alias {
@@ -25,8 +15,8 @@ export interface Additions {
   readonly aliases: readonly Alias[];
 }
 
-export interface Found {
-  readonly weapon: Weapon;
+export interface Found<Own extends Weapon = Weapon> {
+  readonly weapon: Own;
   /** The weapon's own name that led to it. */
   readonly target: string;
   readonly range?: Range;
@@ -35,12 +25,12 @@ export interface Found {
 /** Every name that is known in a channel, by its key. */
 export type Armoury = ReadonlyMap<string, Found & { readonly name: string }>;
 
-export const WEAPON_TABLES: Readonly<Record<WeaponGame, WeaponTable>> = { coc: COC_WEAPONS, dg: DELTA_GREEN_WEAPONS };
+type Table = readonly { readonly weapons: readonly Weapon[] }[];
 
-function indexOf(table: WeaponTable): Armoury {
+function indexOf(table: Table): Armoury {
   return new Map(
-    [...table.values()]
-      .flat()
+    table
+      .flatMap(({ weapons }) => weapons)
       .flatMap((weapon) =>
         [weapon.name, weapon.english ?? weapon.name]
           .flatMap(spellingsOf)
@@ -49,14 +39,15 @@ function indexOf(table: WeaponTable): Armoury {
   );
 }
 
-const indexes: Partial<Record<WeaponGame, Armoury>> = {};
+const indexes = new WeakMap<Table, Armoury>();
 
-export function builtIn(game: WeaponGame): Armoury {
-  indexes[game] ??= indexOf(WEAPON_TABLES[game]);
-  return indexes[game];
+export function builtIn(table: Table): Armoury {
+  const index = indexes.get(table) ?? indexOf(table);
+  indexes.set(table, index);
+  return index;
 }
 
-/** Undefined for a weapon that has only a lethality rating. */
+/** Undefined for a weapon that has no damage formula. */
 export function damageOf(weapon: Weapon): Damage | undefined {
   const damage = readDamage(weapon.damage);
   return typeof damage === "string" ? undefined : damage;
@@ -67,8 +58,8 @@ export function hasRanges(weapon: Weapon): boolean {
 }
 
 /** Custom weapons shadow built-in ones, and aliases shadow both. An alias whose weapon is gone is not known. */
-export function armouryOf(game: WeaponGame, { weapons, aliases }: Additions): Armoury {
-  const real = new Map(builtIn(game));
+export function armouryOf(table: Table, { weapons, aliases }: Additions): Armoury {
+  const real = new Map(builtIn(table));
   for (const weapon of weapons) real.set(weaponKey(weapon.name), { name: weapon.name, weapon, target: weapon.name });
   const all = new Map(real);
   for (const { name, target, range } of aliases) {

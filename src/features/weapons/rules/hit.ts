@@ -1,9 +1,13 @@
 import { applyOperator } from "../../../dice/arithmetic.ts";
 import type { Dice } from "../../../dice/dice.ts";
 import { evaluate } from "../../../dice/evaluate.ts";
+import { MAX_BASE_DICE } from "../../../dice/limits.ts";
 import { diceOf } from "../../../dice/outcome.ts";
 import type { Notation } from "../../../dice/syntax.ts";
 import type { Formula, Term } from "./formula.ts";
+
+/** At least half of a volley's hits are rolled, so this stops only what the limit on dice cannot: constant damage. */
+export const MOST_HITS = 2 * MAX_BASE_DICE;
 
 /** The attacker's damage bonus. */
 export interface Bonus {

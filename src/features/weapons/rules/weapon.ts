@@ -1,9 +1,5 @@
 import { nameKey } from "../../../text/fold.ts";
 
-export type WeaponGame = "coc" | "dg";
-
-export type WeaponGroup = "melee" | "thrown" | "handguns" | "rifles" | "shotguns" | "firearms" | "automatic" | "heavy";
-
 export const RANGES = ["near", "middle", "far"] as const;
 
 export type Range = (typeof RANGES)[number];
@@ -12,21 +8,9 @@ export interface Weapon {
   /** A built-in weapon's Chinese name, or a custom weapon's only one. */
   readonly name: string;
   readonly english?: string;
-  /** As `readDamage` takes it. Empty for a weapon that has only a lethality rating. */
+  /** As `readDamage` takes it. It is empty for a weapon that does its harm by some other rule. */
   readonly damage: string;
-  readonly impales?: boolean;
-  readonly effect?: "burns" | "stuns";
-  readonly lethality?: number;
-  /** The rating is for automatic fire alone. */
-  readonly burst?: boolean;
-  /** A burst or spray pierces as the gun that fires it does. */
-  readonly piercing?: number | "gun";
-  readonly rounds?: number;
-  /** In metres. */
-  readonly radius?: number;
 }
-
-export type WeaponTable = ReadonlyMap<WeaponGroup, readonly Weapon[]>;
 
 /**
  * Translations write calibres and models every which way, so `45自动手枪`, `.45(11.43mm)自动手枪` and `AK47` must be

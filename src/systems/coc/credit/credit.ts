@@ -11,9 +11,7 @@ import { slashForm, spaced } from "../../../core/slash.ts";
 import { playerOption } from "../../../core/slash-options.ts";
 import { clip } from "../../../text/clip.ts";
 import { fold, nameKey } from "../../../text/fold.ts";
-import { LONGEST_EXCERPT } from "../../percentile/check/cursor.ts";
-import { findSkill } from "../../percentile/check/skills.ts";
-import { requireCard } from "../../percentile/percentile-card.ts";
+import { agentCard, CTHULHU, findSkill, LONGEST_EXCERPT, requireCard } from "../../percentile/index.ts";
 import { BAND_STARTS, BANDS, type Band, bandOf, HIGHEST_CREDIT, meansOf, raiseCredit } from "../rules/credit.ts";
 import { creditHelp, creditLabels, creditText } from "./messages.ts";
 
@@ -29,7 +27,7 @@ const BAND_WORDS: Readonly<Record<Band, readonly string[]>> = {
 };
 
 interface CreditArgs {
-  /** With none, the rating is only shown. */
+  /** With no target, the rating is only shown. */
   readonly target: number | undefined;
   readonly person: Person | undefined;
 }
@@ -67,7 +65,7 @@ function runCredit({ target, person }: CreditArgs, context: Context): Outcome {
   const subject = subjectOf(context, person);
   if (target !== undefined) requireMayChange(context, subject);
   const card = requireCard(context, subject);
-  if (card.game === "dg" && !card.values.has(CREDIT_RATING)) throw refusal(creditText.agentsHaveNone);
+  if (card.rules === agentCard && !card.values.has(CREDIT_RATING)) throw refusal(creditText.agentsHaveNone);
   const before = findSkill(context, card, CREDIT_RATING).value;
   const who = byline(context, subject);
   const { voice } = context;
@@ -95,7 +93,7 @@ function runCredit({ target, person }: CreditArgs, context: Context): Outcome {
 export const creditRating = defineCommand({
   words: ["cr"],
   family: "cr",
-  section: "coc",
+  section: CTHULHU,
   help: creditHelp.cr,
   joins: true,
   takesMentions: true,

@@ -1,7 +1,19 @@
-import type { Step } from "../../../cards/string/entry.ts";
+import { CASTING as CASTING_NAME, type CardState } from "../../../cards/card.ts";
+import type { CardRules } from "../../../cards/card-rules.ts";
+import { type Cause, type Name, type Step, unreadable } from "../../../cards/string/entry.ts";
 import type { Source } from "../../../cards/string/source.ts";
+import type { Starred, StringRules } from "../../../cards/string/string-rules.ts";
 import { findTerm } from "../../../cards/vocabulary.ts";
-import { type Ability, isAbility } from "../rules/abilities.ts";
+import { type Ability, isAbility, isSkill, modifierOf } from "../rules/abilities.ts";
+import { DECIDING_SAVES } from "../rules/hit-points.ts";
+import { D20_KEYS } from "./bonuses.ts";
+import { characterCardText as text } from "./messages.ts";
+import { D20 } from "./terms.ts";
+
+/** The card's full rules are made from this file, and its names are all that is needed here. */
+const NAMES: CardRules = { game: "dnd", glossary: D20 };
+const NO_SUCH_CASTING: Cause = { kind: "game", why: text.unknownCasting };
+const SHEET_TOTAL: Cause = { kind: "game", why: text.sheetTotal };
 
 const CLASSES: readonly (readonly [Ability, string])[] = [
   ["智力", "法师|奇械师|wizard|artificer"],
@@ -23,20 +35,60 @@ const SAVE = new RegExp(
 const CRITICAL = /(?:critical|crit|暴击|重击)(?= *$| +[^\d :=])/y;
 
 function abilityOf(word: string): Ability | undefined {
-  const name = findTerm("dnd", word)?.name ?? "";
+  const name = findTerm(NAMES, word)?.name ?? "";
   return isAbility(name) ? name : CLASSES.find(([, words]) => words.split("|").includes(word))?.[0];
 }
 
 /** What only a D&D card string holds: the casting ability, a save written out, and the word for a critical hit. */
-export function readD20Words(source: Source, at: number): Step | undefined {
+function readWords(source: Source, at: number): Step | undefined {
   const [casting, caster = ""] = source.match(CASTING, at) ?? [];
   const ability = casting === undefined ? undefined : abilityOf(caster);
   if (ability !== undefined) return { entries: [{ kind: "casting", ability }], end: CASTING.lastIndex };
-  if (source.sees(UNKNOWN_CASTING, at)) return { cause: { kind: "casting" }, end: UNKNOWN_CASTING.lastIndex };
+  if (source.sees(UNKNOWN_CASTING, at)) return { cause: NO_SUCH_CASTING, end: UNKNOWN_CASTING.lastIndex };
   if (source.sees(CRITICAL, at)) return { entries: [{ kind: "critical" }], end: CRITICAL.lastIndex };
   const [save, saved = "", none] = source.match(SAVE, at) ?? [];
   if (save === undefined) return undefined;
   const end = at + save.length;
-  if (!/\*0?(?::0)?$/.test(save)) return { cause: { kind: "sheetTotal" }, end };
+  if (!/\*0?(?::0)?$/.test(save)) return { cause: SHEET_TOTAL, end };
   return { entries: [{ kind: "train", name: abilityOf(saved) ?? saved, share: none === undefined ? 1 : 0 }], end };
 }
+
+/** A star after an ability marks its save, after a skill the skill, and after a name of the player's own a tool. */
+function readStarred(source: Source, { name, share, starEnd, valueEnd, value }: Starred): Step {
+  const end = valueEnd ?? starEnd;
+  const isOwn = name.term === undefined;
+  if (!(isOwn || isAbility(name.name) || isSkill(name.name))) return unreadable(end);
+  // With no value after it, `药水*2` is a count.
+  if (isOwn && !(valueEnd !== undefined && source.sees(/ *[:=]/y, starEnd)))
+    return { end, cause: { kind: "game", why: text.ownStar } };
+  // `隐匿*3` is no factor that exists, and no bonus either.
+  if (isSkill(name.name) && source.sees(/ *\d/y, starEnd)) return unreadable(end);
+  if ("cause" in value) return value;
+  return { entries: [{ kind: "train", name: name.name, share }, ...value.entries], end: value.end };
+}
+
+function starredElsewhere(typed: string): Cause | undefined {
+  const name = findTerm(NAMES, typed)?.name ?? "";
+  return isAbility(name) || isSkill(name) ? { kind: "game", why: text.starElsewhere, wrongGame: true } : undefined;
+}
+
+function readTag(tag: string, value: string): CardState | undefined {
+  const found = tag === "saves" ? /^(\d{1,9})\/(\d{1,9})$/.exec(value) : null;
+  if (found === null) return undefined;
+  const [successes, failures] = [Number(found[1]), Number(found[2])];
+  return Math.max(successes, failures) <= DECIDING_SAVES ? { deathSaves: { successes, failures } } : undefined;
+}
+
+export const CHARACTER_STRINGS: StringRules = {
+  signed: [D20_KEYS.proficiency],
+  // Some tables keep a sanity score as a value of their own.
+  alternatives: ["理智"],
+  reserved: /^(?:职业|class|施法|crit|[暴重]击)|casting|(?:豁免|save)$/,
+  readWords,
+  readStarred,
+  starredElsewhere,
+  readTag,
+  printedBeside: modifierOf,
+  refuseNumber: ({ term }: Name): Cause | undefined => (term?.name === CASTING_NAME ? NO_SUCH_CASTING : undefined),
+  refuseSigned: ({ term }: Name): Cause | undefined => (term?.kind === "skill" ? SHEET_TOTAL : undefined),
+};

@@ -1,130 +1,85 @@
-import { defineCommand, type Outcome, type Result } from "../../../core/command.ts";
-import type { Context, Origin, Reads } from "../../../core/context.ts";
+import type { Check, CheckInput, CheckResult } from "../../../core/check.ts";
+import type { Context } from "../../../core/context.ts";
 import { refusal } from "../../../core/refusal.ts";
 import type { Button } from "../../../core/reply.ts";
-import type { Settings } from "../../../core/settings/table.ts";
 import { spaced } from "../../../core/slash.ts";
-import { hiddenReads, hide } from "../../../features/hidden/hide.ts";
-import { type Args, ON_A_CARD, readsLuck } from "../args.ts";
 import { D20_KEYS } from "../card/bonuses.ts";
-import { rollDeathSave } from "../health/death-save.ts";
+import { readsLuck, refuseAskingForHelp } from "../command-traits.ts";
+import { rollDeathSave } from "../health/health.ts";
 import { fails } from "../rules/judge.ts";
-import { sheetOf } from "../sheet.ts";
-import { d20Help } from "./help.ts";
+import { characterOrBlank, type Sheet, sheetOf } from "../sheet.ts";
 import { d20Refusals, d20Text } from "./messages.ts";
-import { planRoll } from "./plan.ts";
+import { checkNames } from "./names.ts";
+import { d20CheckOdds } from "./odds.ts";
+import { type Plan, planRoll } from "./plan.ts";
 import { luckOf, play, saveLuck } from "./play.ts";
 import { opensRequest, readRequest } from "./read-request.ts";
+import type { Request } from "./request.ts";
 import { showPlayed } from "./show.ts";
-import { attackForm, checkForm, saveForm } from "./slash.ts";
 
-const WORDS = { check: ".check", save: ".save", attack: ".atk" } as const;
-
-function isOurs({ text, tentative }: Args, context: Context): boolean {
-  return !tentative || opensRequest(text, sheetOf(context).card);
+interface Prepared {
+  readonly input: CheckInput;
+  readonly sheet: Sheet;
+  readonly request: Request;
+  /** Undefined for a death save, which is planned only once the character is known to be dying. */
+  readonly plan: Plan | undefined;
 }
 
-function rollOpenly(kind: keyof typeof WORDS, args: Args, context: Context): Outcome | undefined {
-  if (!isOurs(args, context)) return undefined;
-  const { text, person } = args;
-  const sheet = sheetOf(context, person);
-  const request = readRequest(text, kind, sheet.card);
-  if (request.kind === "death") return rollDeathSave(request, sheet);
+function rollOpenly(plan: Plan, sheet: Sheet, { text, person }: CheckInput, command: string): CheckResult {
+  const { voice, now } = sheet.context;
   const luck = luckOf(sheet);
-  const played = play(planRoll(request, sheet), sheet, luck.streak);
-  const failed = request.kind === "check" && played.rounds.some(({ verdict }) => fails(verdict));
-  const inspiration = failed ? (sheet.card.values.get(D20_KEYS.inspiration) ?? 0) : 0;
-  const again: Button = { kind: "button", label: context.voice.say(d20Text.again), command: spaced(WORDS[kind], text) };
+  const played = play(plan, sheet, luck.streak);
+  const failed = plan.request.kind === "check" && played.rounds.some(({ verdict }) => fails(verdict));
+  const points = failed ? (sheet.card.values.get(D20_KEYS.inspiration) ?? 0) : 0;
+  const again: Button = { kind: "button", label: voice.say(d20Text.again), command: spaced(command, text) };
   const inspire: Button = {
     kind: "button",
-    label: context.voice.say(d20Text.inspire),
+    label: voice.say(d20Text.inspire),
     command: ".inspire",
-    stamp: String(context.now),
+    stamp: String(now),
   };
-  const buttons = [...(person === undefined ? [again] : []), ...(inspiration > 0 ? [inspire] : [])];
-  const reply = showPlayed(
-    played,
-    sheet,
-    inspiration > 0 ? [context.voice.say(d20Text.mayInspire, { points: inspiration })] : [],
-  );
+  const buttons = [...(person === undefined ? [again] : []), ...(points > 0 ? [inspire] : [])];
+  const reply = showPlayed(played, sheet, points > 0 ? [voice.say(d20Text.mayInspire, { points })] : []);
   return {
     reply: buttons.length > 0 ? { ...reply, controls: [buttons] } : reply,
-    changes: saveLuck(sheet, played.streak, failed ? { text, at: context.now, cardId: sheet.cardId } : luck.failed),
-    changesIncidental: true,
-    checks: played.checks,
+    changes: saveLuck(sheet, played.streak, failed ? { text, at: now, cardId: sheet.cardId } : luck.failed),
+    levels: played.checks,
     faces: played.faces,
   };
 }
 
-function rollHidden(args: Args, context: Context): Result | Promise<Result> {
-  if (!isOurs(args, context)) return undefined;
-  const sheet = sheetOf(context, args.person);
-  const request = readRequest(args.text, "check", sheet.card);
-  if (request.kind === "death") throw refusal(d20Refusals.hiddenDeathSave);
-  // It leaves no streak and nothing to reroll, since either would give its result away later.
-  const played = play(planRoll(request, sheet), sheet, undefined);
-  return hide(context, { reply: showPlayed(played, sheet), checks: played.checks });
+/** It leaves no streak and nothing to reroll, since either would give its result away later. */
+function rollHidden(plan: Plan, sheet: Sheet): CheckResult {
+  const played = play(plan, sheet, undefined);
+  return { reply: showPlayed(played, sheet), levels: played.checks };
 }
 
-const OPEN_ROLL = {
-  ...ON_A_CARD,
-  family: "check",
-  joins: true,
-  reads: readsLuck,
-  // Only reading the text tells whether it needs the card, so it is `planRoll` that refuses while storage is down.
-  worksOffline: ({ person }: Args): boolean => person === undefined,
-} as const;
+export function namesOnCard(context: Context): string[] {
+  return checkNames(characterOrBlank(context), context.voice);
+}
 
-const playsD20 = ({ game }: Settings): boolean => game === "dnd";
+/** `command` is what its button for rolling again sends. */
+function d20Check(kind: "check" | "save" | "attack", command: string): Check<Prepared> {
+  return {
+    reads: readsLuck,
+    plan(input: CheckInput, context: Context): Prepared | undefined {
+      const { text, person, tentative } = input;
+      // Another bot's command gets silence even if it mentions someone with no card.
+      if (tentative && !opensRequest(text, characterOrBlank(context, person))) return undefined;
+      if (!tentative) refuseAskingForHelp(input);
+      const sheet = sheetOf(context, person);
+      const request = readRequest(text, kind, sheet.card);
+      return { input, sheet, request, plan: request.kind === "death" ? undefined : planRoll(request, sheet) };
+    },
+    roll({ input, sheet, request, plan }: Prepared, _context: Context, how: "open" | "hidden"): CheckResult {
+      if (plan !== undefined) return how === "open" ? rollOpenly(plan, sheet, input, command) : rollHidden(plan, sheet);
+      if (how === "hidden") throw refusal(d20Refusals.hiddenDeathSave);
+      return { ...rollDeathSave(request, sheet), mustSave: true };
+    },
+    odds: ({ sheet, request, plan }: Prepared): string[] => d20CheckOdds(plan ?? planRoll(request, sheet), sheet),
+  };
+}
 
-export const check = defineCommand({
-  ...OPEN_ROLL,
-  words: ["check", "检定"],
-  help: d20Help.check,
-  slash: [checkForm],
-  run: (args: Args, context: Context): Result => rollOpenly("check", args, context),
-});
-
-export const shortCheck = defineCommand({
-  ...OPEN_ROLL,
-  words: ["rc", "ra"],
-  help: d20Help.shortCheck,
-  slash: [],
-  when: playsD20,
-  run: (args: Args, context: Context): Result => rollOpenly("check", args, context),
-});
-
-export const save = defineCommand({
-  ...OPEN_ROLL,
-  words: ["save", "豁免"],
-  help: d20Help.save,
-  slash: [saveForm],
-  run: (args: Args, context: Context): Result => rollOpenly("save", args, context),
-});
-
-export const attack = defineCommand({
-  ...OPEN_ROLL,
-  words: ["atk", "attack", "攻击"],
-  help: d20Help.attack,
-  slash: [attackForm],
-  run: (args: Args, context: Context): Result => rollOpenly("attack", args, context),
-});
-
-const HIDDEN_ROLL = {
-  ...ON_A_CARD,
-  family: "rh",
-  slash: [],
-  joins: true,
-  secret: true,
-  reads: (_args: Args, origin: Origin): Reads => hiddenReads(origin),
-  run: rollHidden,
-} as const;
-
-export const hiddenCheck = defineCommand({ ...HIDDEN_ROLL, words: ["hcheck"], help: d20Help.hiddenCheck });
-
-export const shortHiddenCheck = defineCommand({
-  ...HIDDEN_ROLL,
-  words: ["rch", "rah"],
-  help: d20Help.shortHiddenCheck,
-  when: playsD20,
-});
+export const abilityCheck: Check<Prepared> = { ...d20Check("check", ".check"), names: namesOnCard };
+export const savingThrow = d20Check("save", ".save");
+export const attackRoll = d20Check("attack", ".atk");

@@ -6,8 +6,8 @@ import { refusal } from "../../../core/refusal.ts";
 import { saveCard } from "../../../core/save-card.ts";
 import { slashForm, spaced } from "../../../core/slash.ts";
 import { playerOption } from "../../../core/slash-options.ts";
-import { type Args, ON_A_CARD, readsLuck } from "../args.ts";
 import { D20_KEYS } from "../card/bonuses.ts";
+import { type Args, ON_A_CARD, readsLuck } from "../command-traits.ts";
 import { inspireHelp, inspireLabels, inspireText } from "../messages.ts";
 import { requireGame, sheetOf } from "../sheet.ts";
 import { planRoll } from "./plan.ts";
@@ -15,11 +15,11 @@ import { luckOf, play, saveLuck } from "./play.ts";
 import { readRequest } from "./read-request.ts";
 import { showPlayed } from "./show.ts";
 
-function run({ text, person }: Args, asked: Context): Outcome {
+function run({ text, person }: Args, context: Context): Outcome {
   // `.inspire +1` is meant to give a point, and must not spend one.
   if (text !== "") throw refusal(inspireText.usage);
-  const sheet = sheetOf(asked, person);
-  const { context, player, card, cardId } = sheet;
+  const sheet = sheetOf(context, person);
+  const { player, card, cardId } = sheet;
   requireMayChange(context, player);
   requireGame(sheet);
   const { failed, streak } = luckOf(sheet);

@@ -3,6 +3,7 @@ import { namesByKey } from "../../../cards/values.ts";
 import { findTerm, meaningOf, termsOf } from "../../../cards/vocabulary.ts";
 import type { Voice } from "../../../core/messages/voice.ts";
 import { nameKey } from "../../../text/fold.ts";
+import { characterCard } from "../card/rules.ts";
 import { ABILITIES, isAbility, isSkill, SKILLS } from "../rules/abilities.ts";
 import { nameIn } from "../sheet.ts";
 
@@ -19,7 +20,7 @@ const isRolled = (name: string): boolean => isAbility(name) || isSkill(name);
 
 /** Tools and the like: whatever the card holds that the game has no name for. */
 function ownNames({ values }: Card): string[] {
-  return [...values.keys()].filter((name) => !findTerm("dnd", name));
+  return [...values.keys()].filter((name) => !findTerm(characterCard, name));
 }
 
 export function checkNames(card: Card, voice: Voice): string[] {
@@ -30,7 +31,7 @@ export function checkNames(card: Card, voice: Voice): string[] {
 export function abbreviatedName(folded: string): Named | undefined {
   const word = /^[a-z]+/.exec(folded)?.[0] ?? "";
   if (word.length < SHORTEST_ABBREVIATION) return undefined;
-  const [only, another] = termsOf("dnd").filter(
+  const [only, another] = termsOf(characterCard).filter(
     ({ name, english, aliases }) =>
       isRolled(name) && [english, ...aliases].some((full) => nameKey(full).startsWith(word)),
   );
@@ -43,8 +44,8 @@ export function findName({ values }: Card, folded: string): Named | undefined {
     const typed = folded.slice(0, length);
     const runsOn = /[a-z]$/.test(typed) && /^(?!adv|dis|[da]c\d)[a-z]/.test(folded.slice(length));
     if (runsOn || typed.endsWith(" ")) continue;
-    const { key, term } = meaningOf("dnd", typed);
-    const name = term?.name ?? namesByKey("dnd", values).get(key);
+    const { key, term } = meaningOf(characterCard, typed);
+    const name = term?.name ?? namesByKey(characterCard, values).get(key);
     if (name !== undefined && (term === undefined || isRolled(name))) return { name, length };
   }
   return undefined;

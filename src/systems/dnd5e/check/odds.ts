@@ -1,23 +1,19 @@
 import { labelled } from "../../../core/messages/punctuation.ts";
 import { refusal } from "../../../core/refusal.ts";
-import { oddsText } from "../../../features/odds/messages.ts";
-import { explainingFaults } from "../../../features/odds/query.ts";
+import { explainingFaults, oddsText } from "../../../features/odds/index.ts";
 import { percent } from "../../../odds/figures.ts";
 import { chancesOf } from "../rules/chance.ts";
 import type { Sheet } from "../sheet.ts";
 import { d20OddsText, d20Text } from "./messages.ts";
-import { planRoll } from "./plan.ts";
-import { readRequest } from "./read-request.ts";
-import type { RollKind } from "./request.ts";
+import type { Plan } from "./plan.ts";
 import { titleOf } from "./show.ts";
 import { assumptions, showParts } from "./working.ts";
 
 const EDGES = ["plain", "advantage", "disadvantage"] as const;
 
 /** The chance of a D20 check, save or attack: plain, with advantage and with disadvantage. */
-export function d20CheckOdds(text: string, kind: RollKind, sheet: Sheet): string[] {
+export function d20CheckOdds(plan: Plan, sheet: Sheet): string[] {
   const { voice } = sheet.context;
-  const plan = planRoll(readRequest(text, kind, sheet.card), sheet);
   const { request, target, parts, extras } = plan;
   const attack = request.kind === "attack";
   if (target === undefined) throw refusal(attack ? d20OddsText.needsAc : d20OddsText.needsDc);

@@ -17,6 +17,7 @@ import { countDice } from "../rules/addends.ts";
 import type { Attempt } from "../rules/chance.ts";
 import { DEATH_SAVE_DC } from "../rules/hit-points.ts";
 import { concentrationDc } from "../rules/judge.ts";
+import { karmicSetting, naturalsSetting } from "../settings.ts";
 import { requireGame, type Sheet } from "../sheet.ts";
 import { d20Refusals } from "./messages.ts";
 import { abilitiesInDamage, hasOwnBonus, hasSubject, type Request } from "./request.ts";
@@ -107,7 +108,7 @@ export function planRoll(asked: Request, sheet: Sheet): Plan {
   if (kind === "save" && !hasSubject(request) && extras.length === 0 && request.target === undefined) {
     throw refusal(d20Refusals.saveUsage);
   }
-  requireFewDice(request, settings.karmic);
+  requireFewDice(request, settings.get(karmicSetting));
   const parts = partsOf(request, sheet).filter(({ kind }) => !unproficient || kind === "ability" || kind === "extra");
   return {
     request,
@@ -116,6 +117,6 @@ export function planRoll(asked: Request, sheet: Sheet): Plan {
     modifier: totalOf(parts),
     extras,
     target: targetOf(request),
-    naturals: settings.naturals === "all" || kind === "attack" || kind === "death",
+    naturals: settings.get(naturalsSetting) === "all" || kind === "attack" || kind === "death",
   };
 }

@@ -6,6 +6,7 @@ import { totalOf } from "../card/bonuses.ts";
 import { type Chances, chancesOf } from "../rules/chance.ts";
 import { earnsKarma, edgeOf, fails, streakAfter } from "../rules/judge.ts";
 import { type D20Roll, type DamageRoll, rollD20, rollDamage } from "../rules/roll.ts";
+import { karmicSetting } from "../settings.ts";
 import type { Sheet } from "../sheet.ts";
 import type { Plan } from "./plan.ts";
 import { type Luck, lucks } from "./records.ts";
@@ -56,8 +57,9 @@ function rollRound(plan: Plan, karmic: boolean, { context }: Sheet): Round {
 export function play(plan: Plan, sheet: Sheet, streakBefore: number | undefined): Played {
   const { context } = sheet;
   const chances = chancesOf(plan);
-  const counted = context.settings.karmic && streakBefore !== undefined && plan.target !== undefined;
-  let streak = context.settings.karmic ? (streakBefore ?? 0) : 0;
+  const karmicOn = context.settings.get(karmicSetting);
+  const counted = karmicOn && streakBefore !== undefined && plan.target !== undefined;
+  let streak = karmicOn ? (streakBefore ?? 0) : 0;
   const faces: Face[] = [];
   const rounds = Array.from({ length: plan.request.rounds }, (): Round => {
     const drawn = context.faces.length;

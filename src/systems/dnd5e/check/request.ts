@@ -1,4 +1,5 @@
 import { findTerm } from "../../../cards/vocabulary.ts";
+import { characterCard } from "../card/rules.ts";
 import { type Ability, isAbility } from "../rules/abilities.ts";
 import { type Addend, countDice } from "../rules/addends.ts";
 
@@ -59,6 +60,8 @@ export function hasOwnBonus({ extras }: Request): boolean {
 
 /** Those that the damage adds by name, as `1d8+str` does. */
 export function abilitiesInDamage({ damage }: Request): Ability[] {
-  const names = damage.map(({ node }) => (node.kind === "group" && findTerm("dnd", node.name ?? "")?.name) || "");
+  const names = damage.map(
+    ({ node }) => (node.kind === "group" && findTerm(characterCard, node.name ?? "")?.name) || "",
+  );
   return names.filter(isAbility);
 }

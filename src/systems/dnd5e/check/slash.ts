@@ -2,15 +2,16 @@ import type { Context } from "../../../core/context.ts";
 import { slashForm, spaced } from "../../../core/slash.ts";
 import { playerOption, spellReason, spellRounds } from "../../../core/slash-options.ts";
 import { fold } from "../../../text/fold.ts";
+import { checkMeansD20 } from "../command-traits.ts";
 import { ABILITIES } from "../rules/abilities.ts";
-import { nameIn, sheetOf } from "../sheet.ts";
+import { characterOrBlank, nameIn } from "../sheet.ts";
+import { namesOnCard } from "./check.ts";
 import { d20Labels, edgeChoices, suggestionNames } from "./help.ts";
-import { checkNames } from "./names.ts";
 import { HIGHEST_NUMBER } from "./read-numbers.ts";
 import { MOST_ROUNDS } from "./request.ts";
 
 const abilityNames = ({ voice }: Context): string[] => ABILITIES.map((ability) => nameIn(voice, ability));
-const savedRolls = { list: (context: Context): Iterable<string> => sheetOf(context).card.rolls.keys() };
+const savedRolls = { list: (context: Context): Iterable<string> => characterOrBlank(context).rolls.keys() };
 const NUMBER = { type: "integer", min: 0, max: HIGHEST_NUMBER } as const;
 
 export const bonusOption = { type: "text", label: d20Labels.bonus, suggest: savedRolls } as const;
@@ -33,6 +34,11 @@ function spellSubject(subject: string): string {
   return /^\d+$/.test(fold(subject)) ? `+${subject}` : subject;
 }
 
+function namesToCheck(context: Context): Iterable<string> {
+  const { settings } = context;
+  return checkMeansD20(settings) ? namesOnCard(context) : (settings.system.check?.names?.(context) ?? []);
+}
+
 export const checkForm = slashForm({
   name: "check",
   label: d20Labels.check,
@@ -40,7 +46,7 @@ export const checkForm = slashForm({
     skill: {
       type: "text",
       label: d20Labels.skill,
-      suggest: { list: (context: Context): string[] => checkNames(sheetOf(context).card, context.voice) },
+      suggest: { list: namesToCheck },
     },
     dc: { ...NUMBER, label: d20Labels.dc },
     roll: edgeOption,

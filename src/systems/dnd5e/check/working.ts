@@ -4,6 +4,7 @@ import type { Voice } from "../../../core/messages/voice.ts";
 import { diceOf } from "../../../dice/outcome.ts";
 import { withDice } from "../../../dice/render-dice.ts";
 import type { BonusPart } from "../card/bonuses.ts";
+import { characterCard } from "../card/rules.ts";
 import type { RolledAddend } from "../rules/addends.ts";
 import { nameIn } from "../sheet.ts";
 import { d20Text } from "./messages.ts";
@@ -26,7 +27,7 @@ function showAddend({ addend, outcome, value }: RolledAddend, voice: Voice): str
   }
   if (outcome.kind === "constant") return added(value);
   if (outcome.kind === "group" && outcome.node.name !== undefined) {
-    return `${added(value)} ${findTerm("dnd", label) === undefined ? label : nameIn(voice, label)}`;
+    return `${added(value)} ${findTerm(characterCard, label) === undefined ? label : nameIn(voice, label)}`;
   }
   const dice = diceOf(outcome).map((die) => die.value);
   return `${added(value)} (${label}${dice.length > 0 ? `: ${dice.join(", ")}` : ""})`;

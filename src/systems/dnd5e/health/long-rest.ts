@@ -5,18 +5,18 @@ import { refusal } from "../../../core/refusal.ts";
 import { saveCard } from "../../../core/save-card.ts";
 import { slashForm, spaced } from "../../../core/slash.ts";
 import { playerOption } from "../../../core/slash-options.ts";
-import { type Args, ON_A_CARD } from "../args.ts";
 import { withHealth } from "../card/bonuses.ts";
+import { type Args, ON_A_CARD } from "../command-traits.ts";
 import { afterLongRest, conditionOf } from "../rules/hit-points.ts";
 import { sheetOf } from "../sheet.ts";
 import { requireHealth } from "./health.ts";
 import { healthHelp, healthLabels, healthText } from "./messages.ts";
 
-function run({ text, person }: Args, asked: Context): Outcome {
+function run({ text, person }: Args, context: Context): Outcome {
   // A name typed here is meant as someone else, and must not rest the caller.
   if (text !== "") throw refusal(healthText.restUsage);
-  const sheet = sheetOf(asked, person);
-  const { context, player, card, who } = sheet;
+  const sheet = sheetOf(context, person);
+  const { player, card, who } = sheet;
   requireMayChange(context, player);
   const before = requireHealth(sheet);
   const { hp, max, temporary, saves } = before;

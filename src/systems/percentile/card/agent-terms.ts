@@ -1,4 +1,5 @@
-import { type Glossary, HIT_POINTS, SANITY, terms } from "../../../cards/term.ts";
+import { type Glossary, HIT_POINTS, terms } from "../../../cards/term.ts";
+import { SANITY_TERMS } from "./values.ts";
 
 // biome-ignore format: a table reads best in rows
 export const DELTA_GREEN: Glossary = {
@@ -7,7 +8,7 @@ export const DELTA_GREEN: Glossary = {
       ["力量", "STR", "strength"], ["体质", "CON", "constitution"], ["敏捷", "DEX", "dexterity"],
       ["智力", "INT", "intelligence 灵感"], ["意志", "POW", "power"], ["魅力", "CHA", "charisma"]),
     ...terms("other", undefined,
-      ...HIT_POINTS, ...SANITY,
+      ...HIT_POINTS, ...SANITY_TERMS,
       ["毅力", "WP", "毅力值 意志力 willpower"], ["毅力上限", "WP max", "maxwp wp上限 意志力上限"],
       ["崩溃点", "Breaking Point", "bp 临界点 崩溃值"], ["DB", "DB", "伤害加值 damagebonus"],
       ["护甲", "Armor", "armour"], ["年龄", "Age"]),

@@ -1,4 +1,5 @@
-import { type Glossary, HIT_POINTS, SANITY, terms } from "../../../cards/term.ts";
+import { type Glossary, HIT_POINTS, terms } from "../../../cards/term.ts";
+import { SANITY_TERMS } from "./values.ts";
 
 // biome-ignore format: a table reads best in rows
 export const COC: Glossary = {
@@ -8,7 +9,7 @@ export const COC: Glossary = {
       ["敏捷", "DEX", "dexterity"], ["外貌", "APP", "外表 appearance"], ["智力", "INT", "灵感 intelligence idea"],
       ["意志", "POW", "power"], ["教育", "EDU", "知识 education know"]),
     ...terms("other", undefined,
-      ["幸运", "Luck", "运气 幸运值 luk"], ...HIT_POINTS, ...SANITY,
+      ["幸运", "Luck", "运气 幸运值 luk"], ...HIT_POINTS, ...SANITY_TERMS,
       ["魔法值", "MP", "魔法 魔力 魔力值 magicpoints 当前mp currentmp"],
       ["魔法值上限", "MP max", "maxmp mp上限 魔法上限 魔力上限 最大魔法值"],
       ["移动力", "MOV", "move 移动"], ["DB", "DB", "伤害加值 damagebonus"], ["体格", "Build"],

@@ -1,8 +1,6 @@
-import type { Context } from "../../../core/context.ts";
 import { levelNames } from "../../../core/messages/levels.ts";
 import { labelled, noted } from "../../../core/messages/punctuation.ts";
 import type { Voice } from "../../../core/messages/voice.ts";
-import type { Player } from "../../../core/player.ts";
 import { spaced } from "../../../core/slash.ts";
 import { percent } from "../../../odds/figures.ts";
 import { chanceWhere, overTries, percentileRolls, type Weighted } from "../../../odds/percentile.ts";
@@ -12,8 +10,7 @@ import type { HouseRule } from "../rules/house-rule.ts";
 import { isSuccess, LEVELS, type Level } from "../rules/judge.ts";
 import { checkText } from "./messages.ts";
 import { checkOddsText } from "./odds-messages.ts";
-import { type CheckPlan, planCheck, type Trial } from "./plan.ts";
-import type { CheckText } from "./read.ts";
+import type { CheckPlan, Trial } from "./plan.ts";
 import { trialNotes } from "./show.ts";
 
 /** `Listen 35 (hard; from 70; 1 bonus die)`. */
@@ -47,11 +44,8 @@ function trialLines({ trials, bonusDice, rule }: CheckPlan, judged: Judged, voic
   });
 }
 
-/** The chance of each level of a d100 check. Undefined if the text is not a check. */
-export function percentileCheckOdds(text: CheckText, subject: Player, context: Context): string[] | undefined {
-  const plan = planCheck(context, subject, text);
-  if (plan === undefined) return undefined;
-  const { voice } = context;
+/** The chance of each level of a d100 check. */
+export function checkOdds(plan: CheckPlan, who: string, voice: Voice): string[] {
   const { trials, rule, rounds, doubtful } = plan;
   const judged = percentileRolls(plan.bonusDice).map(({ value, chance }) => ({
     value: trials.map((trial) => judgeTask(value, trial, rule)),
@@ -63,7 +57,7 @@ export function percentileCheckOdds(text: CheckText, subject: Player, context: C
   const { any, all } = overTries(every, rounds);
   const overRounds = trials.length > 1 ? checkOddsText.combinedRounds : checkOddsText.rounds;
   return [
-    voice.say(checkOddsText.heading, { who: subject.name, rule: voice.say(ruleNames[rule]) }),
+    voice.say(checkOddsText.heading, { who, rule: voice.say(ruleNames[rule]) }),
     ...trialLines(plan, judged, voice),
     ...(trials.length > 1 ? [voice.say(checkOddsText.combined, { every: percent(every), some: percent(some) })] : []),
     ...(rounds > 1 ? [voice.say(overRounds, { rounds, any: percent(any), all: percent(all) })] : []),

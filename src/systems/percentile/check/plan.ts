@@ -1,8 +1,9 @@
 import type { Card } from "../../../cards/card.ts";
 import type { Context } from "../../../core/context.ts";
-import { type Player, ruleInForce } from "../../../core/player.ts";
+import type { Player } from "../../../core/player.ts";
+import { ruleInForce } from "../house-rule/setting.ts";
 import { percentileCard } from "../percentile-card.ts";
-import { modifiedTarget, STEP } from "../rules/agent-modifier.ts";
+import { MODIFIER_STEP, modifiedTarget } from "../rules/agent.ts";
 import type { Task } from "../rules/difficulty.ts";
 import type { HouseRule } from "../rules/house-rule.ts";
 import { type CheckRequest, type CheckText, readCheck } from "./read.ts";
@@ -22,7 +23,7 @@ export interface CheckPlan extends Pick<CheckRequest, "rounds" | "reason" | "dou
   readonly rule: HouseRule;
   /** Negative for penalty dice. Always 0 under Delta Green, where the trials hold the bonus instead. */
   readonly bonusDice: number;
-  /** More than one in a combined check. */
+  /** A combined check has more than one trial. */
   readonly trials: readonly Trial[];
 }
 
@@ -34,7 +35,13 @@ export function trialOf(context: Context, card: Card, entry: CheckEntry, rule: H
   const target = targetOf(context, card, entry, rule);
   const value = rule === "DG" ? modifiedTarget(target.value, bonus) : target.value;
   const shift = value - target.value;
-  return { ...target, value, difficulty: entry.difficulty, shift, limited: rule === "DG" && shift !== bonus * STEP };
+  return {
+    ...target,
+    value,
+    difficulty: entry.difficulty,
+    shift,
+    limited: rule === "DG" && shift !== bonus * MODIFIER_STEP,
+  };
 }
 
 /** Reads a check and finds its targets on the subject's card, rolling nothing. Undefined if the text is not a check. */

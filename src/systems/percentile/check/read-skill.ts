@@ -73,9 +73,9 @@ function lastWordEnd(cursor: Cursor, firstEnd: number, gap: RegExp): number {
   }
 }
 
-function namesSomething({ game, values }: Card, name: string): boolean {
-  const { key, term, base } = meaningOf(game, name);
-  if (term !== undefined || namesByKey(game, values).has(key)) return true;
+function namesSomething({ rules, values }: Card, name: string): boolean {
+  const { key, term, base } = meaningOf(rules, name);
+  if (term !== undefined || namesByKey(rules, values).has(key)) return true;
   // Anything at all after `科学:` has a base value, a reason included, so only a closing bracket can end such a name.
   return base !== undefined && SPECIALISED.test(name);
 }

@@ -27,7 +27,7 @@ export interface CheckText {
 
 export interface CheckRequest {
   readonly rounds: number;
-  /** Negative for penalties. */
+  /** The number of bonus dice, which is negative for penalty dice. */
   readonly bonus: number;
   readonly entries: readonly CheckEntry[];
   readonly reason: string;

@@ -1,3 +1,4 @@
+import { blankCard } from "../../../cards/card.ts";
 import { knownNames } from "../../../cards/values.ts";
 import type { Context } from "../../../core/context.ts";
 import { playerOf } from "../../../core/player.ts";
@@ -5,16 +6,16 @@ import { type SlashForm, type Suggestions, slashForm, spaced } from "../../../co
 import { playerOption, spellReason, spellRounds } from "../../../core/slash-options.ts";
 import { MAX_BONUS_DICE, MAX_ROUNDS } from "../../../dice/limits.ts";
 import { signed } from "../../../text/signed.ts";
-import { checkNames } from "../../dnd5e/check/names.ts";
-import { sheetOf } from "../../dnd5e/sheet.ts";
 import { percentileCard } from "../percentile-card.ts";
 import { checkLabels, difficultyChoices } from "./messages.ts";
 import { DEFAULT_TARGET } from "./read-skill.ts";
 
+export function skillNames(context: Context): string[] {
+  return knownNames(percentileCard(context, playerOf(context)), context.voice);
+}
+
 /** Autocomplete for a slash option that takes a skill. */
-export const skillSuggestions: Suggestions = {
-  list: (context: Context): string[] => knownNames(percentileCard(context, playerOf(context)), context.voice),
-};
+export const skillSuggestions: Suggestions = { list: skillNames };
 
 export const skillOption = { type: "text", label: checkLabels.skill, suggest: skillSuggestions } as const;
 export const bonusOption = {
@@ -39,11 +40,10 @@ export function spellBonus(bonus = 0): string {
   return bonus > 0 ? `b${bonus}` : `p${-bonus}`;
 }
 
-/** In a D&D channel `/ra` and `/rah` are d20 checks. */
-function checkedNames(context: Context, typed: string): Iterable<string> {
-  return context.settings.game === "dnd"
-    ? checkNames(sheetOf(context).card, context.voice)
-    : skillSuggestions.list(context, typed);
+/** Discord has one `/ra` and one `/rah` for every game, so they suggest the names of whichever is played. */
+function checkedNames(context: Context): Iterable<string> {
+  const { check, card } = context.settings.system;
+  return check?.names?.(context) ?? knownNames(playerOf(context).card ?? blankCard("", card), context.voice);
 }
 
 export function checkForm(word: "ra" | "rah"): SlashForm {

@@ -1,4 +1,5 @@
 import { message, messages } from "../../../core/messages/message.ts";
+import type { Phrase } from "../../../core/messages/voice.ts";
 
 export const targetText = messages("coc.target", {
   unknownSkill: message<{ name: string }>({
@@ -21,9 +22,9 @@ export const targetText = messages("coc.target", {
     en: "The damage bonus is rolled, not checked: .r 1d3+db",
     "zh-CN": "伤害加值不能检定，只能用来掷骰，如 .r 1d3+db",
   }),
-  playingD20: message({
-    en: "This channel plays D&D, so there is no percentile card to read. Give a number, or switch with .set coc",
-    "zh-CN": "这里正在玩 D&D，没有百分骰角色卡可读。请直接写数值，或用 .set coc 切换。",
+  otherGame: message<{ game: Phrase }>({
+    en: "This channel plays {game}, so there is no percentile card to read. Give a number, or switch with .set coc",
+    "zh-CN": "这里正在玩 {game}，没有百分骰角色卡可读。请直接写数值，或用 .set coc 切换。",
   }),
   divisionByZero: message({ en: "An adjustment cannot divide by 0.", "zh-CN": "调整值不能除以 0。" }),
   tooLarge: message({ en: "That number is too large.", "zh-CN": "这个数字太大了。" }),

@@ -1,10 +1,10 @@
 import type { Card } from "../../../cards/card.ts";
 import { type Found, lookUp } from "../../../cards/values.ts";
-import { SAN } from "../../../cards/vocabulary.ts";
 import type { Context } from "../../../core/context.ts";
 import { refusal } from "../../../core/refusal.ts";
+import { SAN } from "../card/values.ts";
 import { isAgentStat } from "../percentile-card.ts";
-import { STAT_MULTIPLIER } from "../rules/agent-stat.ts";
+import { STAT_MULTIPLIER } from "../rules/agent.ts";
 import type { HouseRule } from "../rules/house-rule.ts";
 import { applySteps, type Step, showSteps } from "../rules/steps.ts";
 import { sanityOf } from "../sanity/on-card.ts";
@@ -23,7 +23,7 @@ export interface Target {
   readonly label: string;
   /** The name under which the card has a value for it, if it has one. */
   readonly skill: string | undefined;
-  /** Never below 0. */
+  /** The value after every step, which is never below 0. */
   readonly value: number;
   readonly source: Found["source"] | "typed";
   /** How the value came about (`12×5`, `70-10`), or just the value. */

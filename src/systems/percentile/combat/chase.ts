@@ -2,11 +2,12 @@ import { lookUp } from "../../../cards/values.ts";
 import { defineCommand, type Outcome } from "../../../core/command.ts";
 import type { Context } from "../../../core/context.ts";
 import { refusal } from "../../../core/refusal.ts";
-import { briefName, listing, numbered } from "../../../features/tracker/show.ts";
+import { COMBAT } from "../../../core/section.ts";
+import { briefName, listing, numbered } from "../../../features/tracker/index.ts";
 import type { Trial } from "../check/plan.ts";
-import { movAfter, movementActions } from "../rules/chase.ts";
+import { movAfter, movementActions } from "../rules/combat.ts";
 import { rosterHelp, rosterLabels, rosterText } from "./messages.ts";
-import { aftermath, type Participant, participantsOf, plainValue, rollCheck, trialFor } from "./participants.ts";
+import { marksAndLevels, type Participant, participantsOf, plainValue, rollCheck, trialFor } from "./participants.ts";
 import { type Listed, readRoster } from "./read-roster.ts";
 import { rosterForm } from "./roster-slash.ts";
 
@@ -51,7 +52,7 @@ function runChase(roster: readonly Listed[], context: Context): Outcome {
   const brief = results.map(({ name, after }) =>
     voice.say(rosterText.briefRunner, { name: briefName(name), mov: after, actions: movementActions(after, slowest) }),
   );
-  const { notes, changes, levels } = aftermath(
+  const { notes, changes, levels } = marksAndLevels(
     context,
     results.flatMap(({ check }) => check ?? []),
   );
@@ -66,7 +67,7 @@ function runChase(roster: readonly Listed[], context: Context): Outcome {
 export const chase = defineCommand({
   words: ["mov"],
   family: "mov",
-  section: "combat",
+  section: COMBAT,
   help: rosterHelp.mov,
   slash: [rosterForm("mov", rosterLabels.chase, rosterLabels.runners)],
   joins: true,

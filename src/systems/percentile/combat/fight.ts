@@ -2,16 +2,29 @@ import { lookUp } from "../../../cards/values.ts";
 import { defineCommand, type Outcome } from "../../../core/command.ts";
 import type { Context, Origin, Reads } from "../../../core/context.ts";
 import { labelled, noted } from "../../../core/messages/punctuation.ts";
+import { COMBAT } from "../../../core/section.ts";
 import { spaced } from "../../../core/slash.ts";
-import { type Arrival, join } from "../../../features/tracker/join.ts";
-import { identityOf } from "../../../features/tracker/names.ts";
-import { byPrecedence, MOST_ENTRIES, present, type TrackerEntry } from "../../../features/tracker/order.ts";
-import { orderOf, saveOrder, trackerReads } from "../../../features/tracker/records.ts";
-import { listing, nextButton, numbered, showBriefly } from "../../../features/tracker/show.ts";
+import {
+  type Arrival,
+  byPrecedence,
+  identityOf,
+  join,
+  listing,
+  MOST_ENTRIES,
+  nextButton,
+  numbered,
+  orderOf,
+  present,
+  saveOrder,
+  showBriefly,
+  type TrackerEntry,
+  trackerReads,
+} from "../../../features/tracker/index.ts";
+import { investigatorCard } from "../card/investigator.ts";
 import { checkText } from "../check/messages.ts";
-import { COMBAT_SKILLS } from "../rules/combat-skills.ts";
+import { COMBAT_SKILLS } from "../rules/combat.ts";
 import { rosterHelp, rosterLabels, rosterText } from "./messages.ts";
-import { aftermath, type Participant, participantsOf, plainValue, rollCheck, trialFor } from "./participants.ts";
+import { marksAndLevels, type Participant, participantsOf, plainValue, rollCheck, trialFor } from "./participants.ts";
 import { type Listed, readRoster } from "./read-roster.ts";
 import { rosterForm } from "./roster-slash.ts";
 
@@ -33,7 +46,7 @@ function place(
 }
 
 function bestCombatSkill({ player, card, rule }: Participant): number | undefined {
-  if (player?.card?.game !== "coc" || rule === "DG") return undefined;
+  if (player?.card?.rules !== investigatorCard || rule === "DG") return undefined;
   return Math.max(...COMBAT_SKILLS.map((skill) => lookUp(card, skill)?.value ?? 0));
 }
 
@@ -95,13 +108,13 @@ function runRolledFight(roster: readonly Listed[], context: Context): Outcome {
   const placed = checks.map(({ participant, trial, level, text }) =>
     place(context, participant, { score: trial.value, level }, text),
   );
-  const { notes, changes, levels } = aftermath(context, checks);
+  const { notes, changes, levels } = marksAndLevels(context, checks);
   const entered = enter(context, voice.say(rosterText.byLevel), placed, notes);
   return { ...entered, changes: [...(entered.changes ?? []), ...changes], checks: levels };
 }
 
 const SHARED = {
-  section: "combat",
+  section: COMBAT,
   takesMentions: true,
   usesCard: true,
   joins: true,

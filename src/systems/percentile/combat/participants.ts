@@ -1,22 +1,21 @@
 import { blankCard, type Card } from "../../../cards/card.ts";
 import { displayName } from "../../../cards/vocabulary.ts";
 import type { Context } from "../../../core/context.ts";
-import { type Player, playerOf, ruleInForce } from "../../../core/player.ts";
+import { type Player, playerOf } from "../../../core/player.ts";
 import type { Change } from "../../../core/records/record.ts";
 import { refusal } from "../../../core/refusal.ts";
 import { spaced } from "../../../core/slash.ts";
 import { rollPercentile } from "../../../dice/percentile.ts";
-import { checkedScore } from "../../../features/tracker/limits.ts";
-import { clipName, namer, requireEachOnce } from "../../../features/tracker/names.ts";
-import type { TrackerEntry } from "../../../features/tracker/order.ts";
+import type { TrackerEntry } from "../../../features/tracker/index.ts";
+import { checkedScore, clipName, namer, requireEachOnce } from "../../../features/tracker/index.ts";
 import { bonusDiceUnder, type Trial, trialOf } from "../check/plan.ts";
 import { diceNotes, showVerdict, trialNotes } from "../check/show.ts";
 import { findSkill, isKnownName } from "../check/skills.ts";
 import { type Target, targetOf } from "../check/target.ts";
 import { awardMarks, markEarned } from "../growth/marks.ts";
-import { percentileCard, withNameInRefusal } from "../percentile-card.ts";
+import { ruleInForce } from "../house-rule/setting.ts";
+import { cardRulesUnder, percentileCard, withNameInRefusal } from "../percentile-card.ts";
 import type { HouseRule } from "../rules/house-rule.ts";
-import { gameOfRule } from "../rules/house-rule.ts";
 import { judge, type Level } from "../rules/judge.ts";
 import { rosterText } from "./messages.ts";
 import type { Adjustment, Listed } from "./read-roster.ts";
@@ -47,7 +46,7 @@ export function participantsOf(
   requireEachOnce(players);
   const namesFor = namer(players, inOrder);
   const tableRule = ruleInForce(context, playerOf(context).card);
-  const npc = { player: undefined, card: blankCard("", gameOfRule(tableRule)), rule: tableRule };
+  const npc = { player: undefined, card: blankCard("", cardRulesUnder(tableRule)), rule: tableRule };
   return roster.flatMap((listed): Participant[] => {
     if (listed.kind === "npc") return namesFor(listed.name, listed.count).map((name) => ({ ...listed, ...npc, name }));
     const player = playerOf(context, listed.person);
@@ -77,7 +76,7 @@ export function plainValue(context: Context, participant: Participant, usual: st
     const found = number === undefined ? findSkill(context, card, skill) : { value: number, source: "typed" as const };
     const target = targetOf(context, card, { number: found.value, steps }, rule);
     checkedScore(target.value);
-    return { ...target, source: found.source, label: clipName(displayName(card.game, skill, context.voice)) };
+    return { ...target, source: found.source, label: clipName(displayName(card.rules, skill, context.voice)) };
   });
 }
 
@@ -101,7 +100,7 @@ export function rollCheck({ dice, voice }: Context, participant: Participant, tr
 }
 
 /** What checks leave behind: growth marks with a note of the new ones, and the caller's own levels for the log. */
-export function aftermath(
+export function marksAndLevels(
   { voice, from }: Context,
   checks: readonly Checked[],
 ): { readonly notes: string[]; readonly changes: Change[]; readonly levels: Level[] } {

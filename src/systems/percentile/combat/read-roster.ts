@@ -12,9 +12,17 @@ import { TARGET, takeTargets } from "../../../core/phrases/targets.ts";
 import { refuseTypedMention } from "../../../core/player.ts";
 import { type Refusal, refusal } from "../../../core/refusal.ts";
 import type { Person } from "../../../core/reply.ts";
-import { checkedCount, checkedPart, requireRoomFor, requireShort } from "../../../features/tracker/limits.ts";
-import { clipName, isName, tidyName } from "../../../features/tracker/names.ts";
+import {
+  checkedCount,
+  checkedPart,
+  clipName,
+  isName,
+  requireRoomFor,
+  requireShort,
+  tidyName,
+} from "../../../features/tracker/index.ts";
 import { fold } from "../../../text/fold.ts";
+import { investigatorCard } from "../card/investigator.ts";
 import { netBonus } from "../check/read-bonus.ts";
 import { parseSteps, type Step } from "../rules/steps.ts";
 import { rosterText } from "./messages.ts";
@@ -62,7 +70,7 @@ function readFlags(read: () => BonusFlag | undefined): BonusFlag[] {
 
 /** No card is at hand while the list is read, so only the game's own names can be told from bonus dice beside them. */
 function isGlossarySkill(name: string): boolean {
-  return findTerm("coc", name) !== undefined;
+  return findTerm(investigatorCard, name) !== undefined;
 }
 
 /** The 60 of `b60` was probably meant as the value, and a list has no room for the warning that a check gives. */

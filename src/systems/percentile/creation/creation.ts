@@ -1,30 +1,44 @@
 import { blankCard, type Card } from "../../../cards/card.ts";
-import { damageBonus, lookUp } from "../../../cards/values.ts";
-import { BREAKING_POINT, DB, displayName, HP, SAN } from "../../../cards/vocabulary.ts";
+import type { CardRules } from "../../../cards/card-rules.ts";
+import { lookUp } from "../../../cards/values.ts";
+import { displayName } from "../../../cards/vocabulary.ts";
 import { type Command, defineCommand, type Input, type Outcome } from "../../../core/command.ts";
 import type { Context } from "../../../core/context.ts";
 import { diceText } from "../../../core/messages/dice.ts";
+import type { Help, Label } from "../../../core/messages/label.ts";
+import type { Message } from "../../../core/messages/message.ts";
 import type { Voice } from "../../../core/messages/voice.ts";
 import { playerOf } from "../../../core/player.ts";
 import { refusal } from "../../../core/refusal.ts";
 import { slashForm, spaced } from "../../../core/slash.ts";
 import { Dice } from "../../../dice/dice.ts";
-import { LUCK, rollInvestigator } from "../../coc/rules/creation.ts";
-import { rollAgent } from "../../delta-green/rules/creation.ts";
-import { creationHelp, creationLabels, creationText } from "./messages.ts";
+import { DB, damageBonus } from "../card/values.ts";
+import { CTHULHU } from "../messages.ts";
+import { creationLabels, creationText } from "./messages.ts";
 
 const MOST_SETS = 10;
 
-const GAMES = {
-  coc: { roll: rollInvestigator, derived: [HP, "魔法值", SAN, DB, "体格", "移动力"] },
-  dg: { roll: rollAgent, derived: [HP, "毅力", SAN, BREAKING_POINT, DB] },
-} as const;
+/** What a game says of its command for rolling up characters. */
+export interface Creation {
+  /** The command's word, which is also the name of its family and of its slash command. */
+  readonly word: string;
+  readonly rules: CardRules;
+  readonly help: Help;
+  readonly label: Label;
+  readonly heading: Message<{ who: string }>;
+  /** The names of the derived values that are shown under each set. */
+  readonly derived: readonly string[];
+  /** An edition's number that may come before the count, as other bots write it. */
+  readonly edition?: string;
+  roll(dice: Dice): Map<string, number>;
+  /** How a set is summed up, if not by its plain total. */
+  showTotal?(total: number, card: Card, voice: Voice): string;
+}
 
-type PercentileGame = keyof typeof GAMES;
-
-function parseCount({ folded, word }: Input): number {
-  // Other bots write the edition first: `.coc7 5`.
-  const count = folded === "" ? 1 : Number((word === "coc" ? /^(?:7 +)?(\d+)$/ : /^(\d+)$/).exec(folded)?.[1]);
+function parseCount({ folded, word }: Input, { edition }: Creation): number {
+  const typed =
+    edition !== undefined && folded.startsWith(`${edition} `) ? folded.slice(edition.length).trim() : folded;
+  const count = typed === "" ? 1 : Number(/^\d+$/.exec(typed)?.[0]);
   if (count >= 1 && count <= MOST_SETS) return count;
   throw refusal(creationText.badCount, { word, most: MOST_SETS });
 }
@@ -37,29 +51,26 @@ function showValues(card: Card, names: Iterable<string>, voice: Voice): string {
           .replace(/^(?=[1-9])/, "+")
           .toUpperCase()
       : lookUp(card, name)?.value;
-  return Array.from(names, (name) => `${displayName(card.game, name, voice)}:${shown(name)}`).join(" ");
+  return Array.from(names, (name) => `${displayName(card.rules, name, voice)}:${shown(name)}`).join(" ");
 }
 
-function showTotals({ values }: Card, voice: Voice): string {
-  const total = [...values.values()].reduce((sum, value) => sum + value);
-  const luck = values.get(LUCK);
-  return luck === undefined
-    ? voice.say(creationText.total, { total })
-    : voice.say(creationText.totals, { total: total - luck, withLuck: total });
+function showTotal(creation: Creation, card: Card, voice: Voice): string {
+  const total = [...card.values.values()].reduce((sum, value) => sum + value);
+  return creation.showTotal?.(total, card, voice) ?? voice.say(creationText.total, { total });
 }
 
-function rollSets(game: PercentileGame, count: number, context: Context): Outcome {
+function rollSets(creation: Creation, count: number, context: Context): Outcome {
   const { voice } = context;
-  const { roll, derived } = GAMES[game];
+  const { rules, roll, heading, derived } = creation;
   // Ten sets are 240 dice, which is more than one budget holds.
   const sets = Array.from({ length: count }, () => ({
-    ...blankCard("", game),
+    ...blankCard("", rules),
     values: roll(new Dice(context.random)),
   }));
   const compose = (withDerived: boolean): string[] => [
-    voice.say(creationText.heading[game], { who: playerOf(context).ownName }),
+    voice.say(heading, { who: playerOf(context).ownName }),
     ...sets.flatMap((card, index) => [
-      spaced(count > 1 && `#${index + 1}`, showTotals(card, voice)),
+      spaced(count > 1 && `#${index + 1}`, showTotal(creation, card, voice)),
       showValues(card, card.values.keys(), voice),
       ...(withDerived ? [showValues(card, derived, voice)] : []),
     ]),
@@ -68,25 +79,23 @@ function rollSets(game: PercentileGame, count: number, context: Context): Outcom
   return { reply: { text: compose(true).join("\n"), briefer } };
 }
 
-function creation(game: PercentileGame): Command {
+export function creationCommand(creation: Creation): Command {
+  const { word, help, label } = creation;
   return defineCommand({
-    words: [game],
-    family: game,
-    section: "coc",
-    help: creationHelp[game],
+    words: [word],
+    family: word,
+    section: CTHULHU,
+    help,
     slash: [
       slashForm({
-        name: game,
-        label: creationLabels[game],
+        name: word,
+        label,
         options: { sets: { type: "integer", label: creationLabels.sets, min: 1, max: MOST_SETS } },
-        toText: ({ sets }): string => spaced(`.${game}`, sets),
+        toText: ({ sets }): string => spaced(`.${word}`, sets),
       }),
     ],
-    parse: parseCount,
+    parse: (input: Input): number => parseCount(input, creation),
     worksOffline: (): boolean => true,
-    run: (count: number, context: Context): Outcome => rollSets(game, count, context),
+    run: (count: number, context: Context): Outcome => rollSets(creation, count, context),
   });
 }
-
-export const newInvestigators = creation("coc");
-export const newAgents = creation("dg");

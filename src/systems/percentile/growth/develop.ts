@@ -1,16 +1,18 @@
 import type { Card } from "../../../cards/card.ts";
 import { lookUp, withValue } from "../../../cards/values.ts";
-import { displayName, findTerm, SAN } from "../../../cards/vocabulary.ts";
+import { displayName, findTerm } from "../../../cards/vocabulary.ts";
 import type { Outcome } from "../../../core/command.ts";
 import type { Context } from "../../../core/context.ts";
 import { diceText } from "../../../core/messages/dice.ts";
 import { labelled, noted } from "../../../core/messages/punctuation.ts";
 import type { Voice } from "../../../core/messages/voice.ts";
-import { byline, type Player, requireMayChange, ruleInForce } from "../../../core/player.ts";
+import { byline, type Player, requireMayChange } from "../../../core/player.ts";
 import { refusal } from "../../../core/refusal.ts";
 import { saveCard, touchCard } from "../../../core/save-card.ts";
+import { SAN } from "../card/values.ts";
 import { checkText } from "../check/messages.ts";
 import { findSkill, skillLabel } from "../check/skills.ts";
+import { ruleInForce } from "../house-rule/setting.ts";
 import { percentileCard, requireCard } from "../percentile-card.ts";
 import {
   type Development,
@@ -26,7 +28,8 @@ import { isMarkable, withoutMarks } from "./marks.ts";
 import { growthText } from "./messages.ts";
 import { distinct, MOST_SKILLS, type Named } from "./read.ts";
 
-interface Pupil {
+/** A skill or characteristic that is about to be developed. */
+interface Candidate {
   /** If it `saves`, the name under which the card keeps it. */
   readonly name: string;
   readonly value: number;
@@ -35,21 +38,22 @@ interface Pupil {
   readonly saves: boolean;
 }
 
-interface Lesson {
+/** The card after one development, and the lines that tell of it. */
+interface Progress {
   readonly card: Card;
   readonly lines: readonly string[];
-  /** Empty if nothing was gained. */
+  /** The lines for a short reply, of which there are none if nothing was gained. */
   readonly briefLines: readonly string[];
 }
 
-function pupilOf(context: Context, card: Card, { name: typed, number }: Named, rule: HouseRule): Pupil {
+function candidateOf(context: Context, card: Card, { name: typed, number }: Named, rule: HouseRule): Candidate {
   const { name, value } = number === undefined ? findSkill(context, card, typed) : { name: typed, value: number };
   const saves = number === undefined;
   if (isMarkable(card, name)) return { name, value, saves, method: rule === "DG" ? "agent" : "skill" };
-  if (rule !== "DG" && IMPROVABLE_CHARACTERISTICS.includes(findTerm(card.game, name)?.name ?? "")) {
+  if (rule !== "DG" && IMPROVABLE_CHARACTERISTICS.includes(findTerm(card.rules, name)?.name ?? "")) {
     return { name, value, saves, method: "characteristic" };
   }
-  throw refusal(growthText.neverGrows, { name: displayName(card.game, name, context.voice) });
+  throw refusal(growthText.neverGrows, { name: displayName(card.rules, name, context.voice) });
 }
 
 function showDevelopment({ before, after, test, gain }: Development, voice: Voice): string {
@@ -66,7 +70,7 @@ function showDevelopment({ before, after, test, gain }: Development, voice: Voic
   );
 }
 
-function rewardMastery({ dice, voice }: Context, card: Card, saves: boolean, rule: HouseRule): Lesson {
+function rewardMastery({ dice, voice }: Context, card: Card, saves: boolean, rule: HouseRule): Progress {
   const before = saves ? sanityOf(card, rule) : undefined;
   if (before === undefined) {
     const lines = [voice.say(growthText.masteryOwed, { level: MASTERY })];
@@ -87,17 +91,22 @@ function rewardMastery({ dice, voice }: Context, card: Card, saves: boolean, rul
   };
 }
 
-function teach(context: Context, card: Card, { name, value, method, saves }: Pupil, rule: HouseRule): Lesson {
+function developSkill(
+  context: Context,
+  card: Card,
+  { name, value, method, saves }: Candidate,
+  rule: HouseRule,
+): Progress {
   const development = develop(context.dice, value, method);
   const gained = development.after > value;
   // A value that gained nothing is not written, so Dodge goes on following DEX.
-  const taught = saves && gained ? { ...card, values: new Map(card.values).set(name, development.after) } : card;
-  const reward = reachesMastery(development, method) ? rewardMastery(context, taught, saves, rule) : undefined;
+  const developed = saves && gained ? { ...card, values: new Map(card.values).set(name, development.after) } : card;
+  const reward = reachesMastery(development, method) ? rewardMastery(context, developed, saves, rule) : undefined;
   const { voice } = context;
   const notes = saves || !gained ? [] : [voice.say(checkText.notSaved)];
   const line = (text: string): string => labelled(voice, skillLabel(card, name, voice), noted(voice, text, notes));
   return {
-    card: reward?.card ?? taught,
+    card: reward?.card ?? developed,
     lines: [line(showDevelopment(development, voice)), ...(reward?.lines ?? [])],
     briefLines: gained ? [line(`${value} → ${development.after}`), ...(reward?.briefLines ?? [])] : [],
   };
@@ -119,13 +128,16 @@ export function developSkills(context: Context, subject: Player, named: readonly
   const start = saves ? requireCard(context, subject) : percentileCard(context, subject);
   const rule = ruleInForce(context, subject.card);
   const { skills, stale } = named.length > 0 ? { skills: named, stale: [] } : markedSkills(start);
-  const pupils = skills.slice(0, MOST_SKILLS).map((skill) => pupilOf(context, start, skill, rule));
+  const candidates = skills.slice(0, MOST_SKILLS).map((skill) => candidateOf(context, start, skill, rule));
 
-  let card = withoutMarks(start, [...stale, ...pupils.flatMap((pupil) => (pupil.saves ? [pupil.name] : []))]);
-  const lessons = pupils.map((pupil) => {
-    const lesson = teach(context, card, pupil, rule);
-    card = lesson.card;
-    return lesson;
+  let card = withoutMarks(start, [
+    ...stale,
+    ...candidates.flatMap((candidate) => (candidate.saves ? [candidate.name] : [])),
+  ]);
+  const results = candidates.map((candidate) => {
+    const progress = developSkill(context, card, candidate, rule);
+    card = progress.card;
+    return progress;
   });
   const compose = (lines: readonly string[]): string[] => [
     voice.say(growthText.heading, { who: byline(context, subject) }),
@@ -133,12 +145,12 @@ export function developSkills(context: Context, subject: Player, named: readonly
     ...(stale.length > 0
       ? [voice.say(growthText.stale, { skills: stale.map((mark) => skillLabel(start, mark, voice)) })]
       : []),
-    ...(skills.length > pupils.length
-      ? [voice.say(growthText.remaining, { count: skills.length - pupils.length })]
+    ...(skills.length > candidates.length
+      ? [voice.say(growthText.remaining, { count: skills.length - candidates.length })]
       : []),
   ];
-  const text = compose(lessons.flatMap(({ lines }) => lines)).join("\n");
-  const brief = [...compose(lessons.flatMap(({ briefLines }) => briefLines)), voice.say(diceText.detailLeftOut)];
+  const text = compose(results.flatMap(({ lines }) => lines)).join("\n");
+  const brief = [...compose(results.flatMap(({ briefLines }) => briefLines)), voice.say(diceText.detailLeftOut)];
   const changed = card.values !== start.values || card.marks.length < start.marks.length;
   const unchanged = saves ? touchCard(context, subject) : [];
   return {

@@ -15,6 +15,7 @@ import { Cursor } from "../check/cursor.ts";
 import { knownNameEnd } from "../check/read-skill.ts";
 import { findSkill, skillLabel } from "../check/skills.ts";
 import { skillSuggestions } from "../check/slash.ts";
+import { CTHULHU } from "../messages.ts";
 import { percentileCard, requireCard } from "../percentile-card.ts";
 import { developSkills } from "./develop.ts";
 import { except, isMarkable, withoutMarks } from "./marks.ts";
@@ -26,7 +27,7 @@ const ACTIONS = { show: ["show", "list"], clr: ["clr", "clear"], add: ["add"], d
 type Action = keyof typeof ACTIONS;
 
 interface GrowthArgs {
-  /** With none, skills are developed. */
+  /** With no action, skills are developed. */
   readonly action: Action | undefined;
   readonly text: string;
   readonly tentative: boolean;
@@ -119,7 +120,7 @@ function growthForm(name: string, label: Label, word: string, suggest?: Suggesti
 export const growth = defineCommand({
   words: ["en", "enshow", "enclr", "enadd", "endel"],
   family: "en",
-  section: "coc",
+  section: CTHULHU,
   help: growthHelp.en,
   joins: true,
   takesMentions: true,

@@ -5,20 +5,22 @@ import type { Player } from "../../../core/player.ts";
 import type { Change } from "../../../core/records/record.ts";
 import { addMarks } from "../../../core/save-card.ts";
 import { spaced } from "../../../core/slash.ts";
+import { agentCard } from "../card/agent.ts";
 import { checkText } from "../check/messages.ts";
 import type { Trial } from "../check/plan.ts";
+import { isPercentile } from "../percentile-card.ts";
 import { type Attempt, earnsMark, NEVER_MARKED } from "../rules/growth.ts";
 
 /** Whether checks can mark it: any skill but a few, and every value of the player's own. */
 export function isMarkable(card: Card, name: string): boolean {
-  const term = findTerm(card.game, name) ?? findTerm("dg", name);
+  const term = findTerm(card.rules, name) ?? findTerm(agentCard, name);
   return term === undefined || (term.kind === "skill" && !NEVER_MARKED.includes(term.name));
 }
 
 /** The skill that a roll marks, as a list of one or none. */
 export function markEarned(card: Card | undefined, trial: Trial, attempt: Omit<Attempt, "difficulty">): string[] {
   const { skill, difficulty } = trial;
-  if (card === undefined || card.game === "dnd" || skill === undefined) return [];
+  if (!isPercentile(card) || skill === undefined) return [];
   return earnsMark({ ...attempt, difficulty }) && isMarkable(card, skill) ? [skill] : [];
 }
 
@@ -36,7 +38,7 @@ export function awardMarks(voice: Voice, earners: readonly Earner[]): { notes: s
     if (card === undefined) return [];
     return marks
       .filter((mark) => !card.marks.includes(mark))
-      .map((mark) => spaced(name, displayName(card.game, mark, voice)));
+      .map((mark) => spaced(name, displayName(card.rules, mark, voice)));
   });
   return {
     notes: fresh.length > 0 ? [voice.say(checkText.marked, { skills: fresh })] : [],
@@ -45,9 +47,9 @@ export function awardMarks(voice: Voice, earners: readonly Earner[]): { notes: s
 }
 
 /** The names that are not among `others` in any spelling. */
-export function except({ game }: Card, names: readonly string[], others: readonly string[]): string[] {
-  const keys = new Set(others.map((name) => meaningOf(game, name).key));
-  return names.filter((name) => !keys.has(meaningOf(game, name).key));
+export function except({ rules }: Card, names: readonly string[], others: readonly string[]): string[] {
+  const keys = new Set(others.map((name) => meaningOf(rules, name).key));
+  return names.filter((name) => !keys.has(meaningOf(rules, name).key));
 }
 
 export function withoutMarks(card: Card, names: readonly string[]): Card {

@@ -16,13 +16,13 @@ const BETWEEN_NAMES = /[ ,;|]*/y;
 
 export interface Named {
   readonly name: string;
-  /** Used instead of the card's value. */
+  /** A typed number is used instead of the card's value. */
   readonly number?: number | undefined;
 }
 
-/** One of each, however they are spelled. */
+/** Keeps one item for each skill, however its name is spelled. */
 export function distinct<Item extends Named>(card: Card, items: readonly Item[]): Item[] {
-  return [...new Map(items.map((item) => [meaningOf(card.game, item.name).key, item])).values()];
+  return [...new Map(items.map((item) => [meaningOf(card.rules, item.name).key, item])).values()];
 }
 
 /** A list of skills, with commas or spaces between them. */

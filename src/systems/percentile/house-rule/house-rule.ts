@@ -1,14 +1,16 @@
 import { defineCommand, type Input, type Outcome } from "../../../core/command.ts";
 import type { Context } from "../../../core/context.ts";
 import type { Voice } from "../../../core/messages/voice.ts";
-import { playerOf, ruleInForce } from "../../../core/player.ts";
+import { playerOf } from "../../../core/player.ts";
 import { refusal } from "../../../core/refusal.ts";
 import { changeSetting } from "../../../core/settings/change.ts";
 import { slashForm, spaced } from "../../../core/slash.ts";
 import { clip } from "../../../text/clip.ts";
 import { nameKey } from "../../../text/fold.ts";
+import { CTHULHU } from "../messages.ts";
 import { DEFAULT_HOUSE_RULE, findHouseRule, HOUSE_RULES, type HouseRule } from "../rules/house-rule.ts";
 import { houseRuleHelp, houseRuleLabels, houseRuleText, ruleNames } from "./messages.ts";
+import { ruleInForce, ruleSetting } from "./setting.ts";
 
 type Request =
   | { readonly action: "show" | "list" }
@@ -32,7 +34,7 @@ function parseRequest({ text }: Input): Request {
 function show(context: Context): string {
   const { card } = playerOf(context);
   const rule = ruleInForce(context, card);
-  const source = context.settings.rule ? "group" : card?.rule ? "card" : "default";
+  const source = context.settings.get(ruleSetting) ? "group" : card?.rule ? "card" : "default";
   const { voice } = context;
   const heading = voice.say(houseRuleText.inForce, {
     name: voice.say(ruleNames[rule]),
@@ -54,10 +56,10 @@ function list(voice: Voice): string {
 
 function set(context: Context, rule: HouseRule | undefined): Outcome {
   if (context.isPrivate) throw refusal(houseRuleText.notInPrivate);
-  const { change, settings } = changeSetting(context, "rule", rule);
-  const now = settings.rule ?? DEFAULT_HOUSE_RULE;
+  const { change, settings } = changeSetting(context, ruleSetting.key, rule);
+  const now = settings.get(ruleSetting) ?? DEFAULT_HOUSE_RULE;
   const { voice } = context;
-  const cleared = settings.rule === undefined ? houseRuleText.cleared : houseRuleText.reset;
+  const cleared = settings.get(ruleSetting) === undefined ? houseRuleText.cleared : houseRuleText.reset;
   const heading = voice.say(rule === undefined ? cleared : houseRuleText.set, { name: voice.say(ruleNames[now]) });
   return { reply: `${heading}\n${voice.say(houseRuleText.rules[now])}`, changes: [change] };
 }
@@ -66,7 +68,7 @@ const CHOICES = { ...ruleNames, list: houseRuleLabels.list, reset: houseRuleLabe
 
 export const houseRule = defineCommand({
   words: ["骰子房规", "setcoc", "dice房规", "dice 房规"],
-  section: "coc",
+  section: CTHULHU,
   help: houseRuleHelp.setcoc,
   joins: true,
   slash: [

@@ -76,6 +76,11 @@ export const houseRuleText = messages("coc.rule", {
     en: 'There is no house rule "{name}". Choose C0 to C5, DG or BRP; .setcoc list explains them.',
     "zh-CN": "没有“{name}”这条房规。可选 C0 到 C5、DG、BRP，详见“骰子房规 列表”。",
   }),
+  meaning: message({ en: "house rule for checks", "zh-CN": "检定房规" }),
+  noSettingInPrivate: message({
+    en: "A private chat has no house rule. Give your card one with .pc rule",
+    "zh-CN": "私聊不能设房规。可以用 .pc rule 给角色卡设定。",
+  }),
   notInPrivate: message({
     en: "A private chat has no house rule of its own. Give your card one instead: .pc rule C0",
     "zh-CN": "私聊不能设置房规。可以给角色卡指定，如 .pc rule C0",

@@ -1,20 +1,21 @@
+import type { CheckInput } from "../../../core/check.ts";
 import type { Context } from "../../../core/context.ts";
 import { labelled } from "../../../core/messages/punctuation.ts";
-import { playerOf, ruleInForce } from "../../../core/player.ts";
+import { playerOf } from "../../../core/player.ts";
 import { refusal } from "../../../core/refusal.ts";
-import type { Person } from "../../../core/reply.ts";
 import { percent } from "../../../odds/figures.ts";
 import { chanceWhere, percentileRolls, type Weighted } from "../../../odds/percentile.ts";
 import { showTrial } from "../check/odds.ts";
 import { checkOddsText } from "../check/odds-messages.ts";
 import { ruleNames } from "../house-rule/messages.ts";
+import { ruleInForce } from "../house-rule/setting.ts";
 import { percentileCard } from "../percentile-card.ts";
 import type { HouseRule } from "../rules/house-rule.ts";
 import { isSuccess, judge } from "../rules/judge.ts";
 import { type Contender, decide } from "../rules/opposed.ts";
 import { opposedText } from "./messages.ts";
-import { type Side, sideOf } from "./opposed.ts";
 import { readOpposed } from "./read.ts";
+import { type Side, sideOf } from "./side.ts";
 
 /** Rolls that fare alike are gathered: beyond its level, a roll matters only to a Delta Green success. */
 function contendersOf({ trial, bonusDice }: Side, rule: HouseRule): Weighted<Contender>[] {
@@ -27,7 +28,7 @@ function contendersOf({ trial, bonusDice }: Side, rule: HouseRule): Weighted<Con
   return [...alike.values()];
 }
 
-/** By the winner: 0, 1, or undefined for nobody. */
+/** The chance of each winner: 0 for the first side, 1 for the second, and undefined for nobody. */
 function winnersOf(first: Side, second: Side, rule: HouseRule): Weighted<number | undefined>[] {
   const chances = new Map<number | undefined, number>();
   const theirs = contendersOf(second, rule);
@@ -41,7 +42,9 @@ function winnersOf(first: Side, second: Side, rule: HouseRule): Weighted<number 
 }
 
 /** The chance that each side wins an opposed check: the caller's, and that of a number or a mentioned player. */
-export function opposedCheckOdds(text: string, person: Person | undefined, context: Context): string[] {
+export function opposedOdds({ text, person, tentative }: CheckInput, context: Context): string[] | undefined {
+  // In `.odds ravens` the letters belong to a name.
+  if (tentative) return undefined;
   const { voice } = context;
   const player = playerOf(context);
   const opponent = person && playerOf(context, person);

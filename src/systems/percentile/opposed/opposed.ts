@@ -1,33 +1,27 @@
-import { blankCard } from "../../../cards/card.ts";
 import { defineCommand, type Input, type Outcome, type Result } from "../../../core/command.ts";
 import type { Context } from "../../../core/context.ts";
 import { replaceMarks } from "../../../core/mention.ts";
 import { labelled, noted } from "../../../core/messages/punctuation.ts";
-import {
-  type Player,
-  playerOf,
-  refuseTypedMention,
-  requireSeated,
-  ruleInForce,
-  subjectOf,
-} from "../../../core/player.ts";
+import { playerOf, refuseTypedMention, subjectOf } from "../../../core/player.ts";
 import { refusal } from "../../../core/refusal.ts";
 import type { Person } from "../../../core/reply.ts";
 import { slashForm, spaced } from "../../../core/slash.ts";
 import { type PercentileRoll, rollPercentile } from "../../../dice/percentile.ts";
-import { bonusDiceUnder, type Trial, trialOf } from "../check/plan.ts";
 import { opensCheck } from "../check/read.ts";
 import { diceNotes, showVerdict, trialNotes } from "../check/show.ts";
 import { isKnownName } from "../check/skills.ts";
 import { bonusOption, skillOption, spellBonus } from "../check/slash.ts";
 import { awardMarks, markEarned } from "../growth/marks.ts";
-import { percentileCard, withNameInRefusal } from "../percentile-card.ts";
+import { ruleInForce } from "../house-rule/setting.ts";
+import { CTHULHU } from "../messages.ts";
+import { percentileCard } from "../percentile-card.ts";
 import type { HouseRule } from "../rules/house-rule.ts";
-import { gameOfRule } from "../rules/house-rule.ts";
 import { isSuccess, judge, type Level } from "../rules/judge.ts";
 import { type Contender, type Decision, decide } from "../rules/opposed.ts";
 import { opposedHelp, opposedLabels, opposedText } from "./messages.ts";
-import { readOpposed, type SideRequest } from "./read.ts";
+import { opposedOdds } from "./odds.ts";
+import { readOpposed } from "./read.ts";
+import { type Side, sideOf } from "./side.ts";
 
 const DODGE = "闪避";
 
@@ -37,14 +31,6 @@ interface OpposedArgs {
   /** The first side is the caller unless two people are mentioned. */
   readonly first: Person | undefined;
   readonly second: Person | undefined;
-}
-
-export interface Side {
-  /** Undefined for an opponent who is only a number. */
-  readonly player: Player | undefined;
-  readonly name: string;
-  readonly trial: Trial;
-  readonly bonusDice: number;
 }
 
 interface RolledSide extends Side {
@@ -58,22 +44,6 @@ function parseOpposed(input: Input): OpposedArgs {
   const text = replaceMarks(input.text, people, () => " ").trim();
   refuseTypedMention(text);
   return { text, tentative: input.tentative, first: people.at(-2), second: people.at(-1) };
-}
-
-export function sideOf(
-  context: Context,
-  player: Player | undefined,
-  { entry, bonus }: SideRequest,
-  rule: HouseRule,
-): Side {
-  if (entry.number === undefined) {
-    if (player === undefined) throw refusal(opposedText.needsTwo);
-    requireSeated(context, player);
-  }
-  const card = player ? percentileCard(context, player) : blankCard("", gameOfRule(rule));
-  const name = player?.name ?? context.voice.say(opposedText.opponent);
-  const trial = withNameInRefusal(name, () => trialOf(context, card, entry, rule, bonus));
-  return { player, name, trial, bonusDice: bonusDiceUnder(rule, bonus) };
 }
 
 function rollSide({ dice }: Context, side: Side, rule: HouseRule): RolledSide {
@@ -135,7 +105,7 @@ function settle(context: Context, first: RolledSide, second: RolledSide, rule: H
 export const opposedCheck = defineCommand({
   words: ["rav", "rcv"],
   family: "ra",
-  section: "coc",
+  section: CTHULHU,
   help: opposedHelp.rav,
   joins: true,
   takesMentions: true,
@@ -156,6 +126,7 @@ export const opposedCheck = defineCommand({
     }),
   ],
   parse: parseOpposed,
+  odds: opposedOdds,
   worksOffline: ({ second }: OpposedArgs): boolean => second === undefined,
   run(args: OpposedArgs, context: Context): Result {
     const ownCard = percentileCard(context, playerOf(context, args.first));

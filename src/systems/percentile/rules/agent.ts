@@ -17,3 +17,31 @@ export function breakingPoint(sanity: number, pow: number): number {
 export function meleeBonus(str: number): number {
   return Math.max(-2, Math.min(2, Math.ceil(str / 4) - 3));
 }
+
+/** A stat is checked at five times its value. */
+export const STAT_MULTIPLIER = 5;
+
+/** The highest numbers that are read as stats, not percentages, on an agent's card and on any other. */
+const HIGHEST_ON_AGENT = 30;
+const HIGHEST_ELSEWHERE = 20;
+
+/**
+ * Whether a characteristic is on Delta Green's scale of 3 to 18. Call of Cthulhu cards reach Delta Green tables with
+ * percentages, and the card's characteristics as a whole tell whether a 15 among them is one.
+ */
+export function isStat(value: number, characteristics: readonly number[], onAgent: boolean): boolean {
+  const highest = onAgent ? HIGHEST_ON_AGENT : HIGHEST_ELSEWHERE;
+  const percentages = characteristics.filter((other) => other > highest).length;
+  return value <= highest && percentages * 2 <= characteristics.length;
+}
+
+/** Each bonus or penalty moves the target by this much. */
+export const MODIFIER_STEP = 20;
+
+/**
+ * The target after Delta Green's bonuses, or penalties if `bonus` is negative. They cannot take it out of 1 to 99,
+ * and a target that was already outside is not pulled in: a penalty must not give a skill of 0 a chance.
+ */
+export function modifiedTarget(target: number, bonus: number): number {
+  return Math.max(Math.min(1, target), Math.min(Math.max(99, target), target + bonus * MODIFIER_STEP));
+}

@@ -24,8 +24,3 @@ export function findHouseRule(name: string): HouseRule | undefined {
     (rule, number) => key === rule.toLowerCase() || key === String(number) || OTHER_NAMES[rule].includes(key),
   );
 }
-
-/** Whose skills and weapons go with the rule. */
-export function gameOfRule(rule: HouseRule): "coc" | "dg" {
-  return rule === "DG" ? "dg" : "coc";
-}

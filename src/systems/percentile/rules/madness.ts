@@ -7,9 +7,9 @@ const FIXATIONS: ReadonlyMap<number, "phobia" | "mania"> = new Map([
 
 /** Real-time and summary bouts are rolled alike, on tables of their own. */
 export interface Bout {
-  /** 1 to 10. */
+  /** The row of the table, from 1 to 10. */
   readonly entry: number;
-  /** In rounds or in hours. */
+  /** The duration is in rounds for a real-time bout, and in hours for a summary. */
   readonly duration: number;
   /** The second table, and the d100 rolled on it. */
   readonly fixation: { readonly table: "phobia" | "mania"; readonly entry: number } | undefined;

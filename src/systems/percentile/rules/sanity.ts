@@ -18,7 +18,7 @@ export interface Loss {
   readonly horror: Horror;
   /** Undefined after a fumble, which takes the worst without a roll. */
   readonly rolled: Rolled | undefined;
-  /** Never negative. */
+  /** The SAN that it costs, which is never negative. */
   readonly amount: number;
   /** Whether being used to the horror made it less than was rolled. */
   readonly capped: boolean;

@@ -6,6 +6,7 @@ import { byline, playerOf, takeMention } from "../../../core/player.ts";
 import type { Person } from "../../../core/reply.ts";
 import { type SlashForm, slashForm, spaced } from "../../../core/slash.ts";
 import { singleSpaced } from "../../../text/single-spaced.ts";
+import { CTHULHU } from "../messages.ts";
 import { rollBout } from "../rules/madness.ts";
 import { fixationText } from "./fixations.ts";
 import { madnessHelp, madnessLabels, madnessText } from "./madness-messages.ts";
@@ -28,7 +29,7 @@ function boutForm(word: "ti" | "li"): SlashForm {
 export const madness = defineCommand({
   words: ["ti", "li"],
   family: "ti",
-  section: "coc",
+  section: CTHULHU,
   help: madnessHelp.ti,
   takesMentions: true,
   slash: [boutForm("ti"), boutForm("li")],

@@ -1,16 +1,17 @@
 import type { Card } from "../../../cards/card.ts";
 import { lookUp, withValue } from "../../../cards/values.ts";
-import { BREAKING_POINT, findTerm, MAX_SAN, SAN } from "../../../cards/vocabulary.ts";
+import { findTerm } from "../../../cards/vocabulary.ts";
+import { agentCard } from "../card/agent.ts";
+import { BREAKING_POINT, MAX_SAN, SAN } from "../card/values.ts";
 import { isAgentStat } from "../percentile-card.ts";
-import { breakingPoint, startingSanity } from "../rules/agent.ts";
-import { STAT_MULTIPLIER } from "../rules/agent-stat.ts";
+import { breakingPoint, STAT_MULTIPLIER, startingSanity } from "../rules/agent.ts";
 import type { HouseRule } from "../rules/house-rule.ts";
 import { dayAfter } from "../rules/sanity.ts";
 
 const POW = "意志";
 
 /** What a loss of SAN leaves. */
-export interface Shaken {
+export interface AfterLoss {
   readonly card: Card;
   /** Set if an agent reached the Breaking Point. With no POW on the card, the next one is unknown. */
   readonly broke: { readonly at: number; readonly next: number | undefined } | undefined;
@@ -24,11 +25,11 @@ function agentPower(card: Card): number | undefined {
 
 /** An investigator's card has no such term, so there it is found under any of Delta Green's names for it. */
 function breakingPointName(card: Card): string {
-  return [...card.values.keys()].find((name) => findTerm("dg", name)?.name === BREAKING_POINT) ?? BREAKING_POINT;
+  return [...card.values.keys()].find((name) => findTerm(agentCard, name)?.name === BREAKING_POINT) ?? BREAKING_POINT;
 }
 
 /** `lost` is more than 0, and no more than `sanity`. */
-export function loseSanity(card: Card, sanity: number, lost: number, rule: HouseRule): Shaken {
+export function loseSanity(card: Card, sanity: number, lost: number, rule: HouseRule): AfterLoss {
   const left = sanity - lost;
   const lowered = { ...withValue(card, SAN, left), sanityDay: dayAfter(card.sanityDay, sanity, lost) };
   if (rule !== "DG") return { card: lowered, broke: undefined };

@@ -23,7 +23,7 @@ const HIGHEST_TYPED_SANITY = 999;
 const LARGEST_LIKELY_LOSS = 20;
 
 export interface SanityRequest {
-  /** Negative for penalties. */
+  /** The number of bonus dice, which is negative for penalty dice. */
   readonly bonus: number;
   /** What this kind of horror has already cost, if the character is getting used to it. */
   readonly alreadyLost: number | undefined;

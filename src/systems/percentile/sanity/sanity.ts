@@ -4,7 +4,7 @@ import { defineCommand, type Input, type Outcome } from "../../../core/command.t
 import type { Context } from "../../../core/context.ts";
 import { diceText } from "../../../core/messages/dice.ts";
 import { labelled, noted } from "../../../core/messages/punctuation.ts";
-import { byline, type Player, requireMayChange, ruleInForce, subjectOf, takeMention } from "../../../core/player.ts";
+import { byline, type Player, requireMayChange, subjectOf, takeMention } from "../../../core/player.ts";
 import { refusal } from "../../../core/refusal.ts";
 import type { Person } from "../../../core/reply.ts";
 import { withWarnings } from "../../../core/reply.ts";
@@ -18,6 +18,8 @@ import { checkText } from "../check/messages.ts";
 import { bonusDiceUnder, trialOf } from "../check/plan.ts";
 import { diceNotes, showVerdict, trialNotes } from "../check/show.ts";
 import { bonusOption, reasonOption, spellBonus } from "../check/slash.ts";
+import { ruleInForce } from "../house-rule/setting.ts";
+import { CTHULHU } from "../messages.ts";
 import { percentileCard, requireReadableCard } from "../percentile-card.ts";
 import type { HouseRule } from "../rules/house-rule.ts";
 import { judge } from "../rules/judge.ts";
@@ -77,7 +79,7 @@ function checkSanity(context: Context, subject: Player, request: SanityRequest):
   const losses = horrors.map((horror) => rollLoss(dice, horror, level, alreadyLost));
   const lost = Math.min(sanity, Math.max(...losses.map(({ amount }) => amount)));
   const left = sanity - lost;
-  const shaken = saves && lost > 0 ? loseSanity(card, sanity, lost, rule) : undefined;
+  const afterLoss = saves && lost > 0 ? loseSanity(card, sanity, lost, rule) : undefined;
 
   const heading = noted(
     voice,
@@ -93,18 +95,16 @@ function checkSanity(context: Context, subject: Player, request: SanityRequest):
       voice.say(sanityText.change, { before: sanity, after: left }),
       saves ? [] : [voice.say(checkText.notSaved)],
     ),
-    ...showWarnings({ lost, left, shaken }, rule, voice),
+    ...showWarnings({ lost, left, afterLoss }, rule, voice),
   ];
   const text = compose("full").join("\n");
-  const briefer =
-    text.length > ALWAYS_FITS ? [[...compose("totals"), voice.say(diceText.detailLeftOut)].join("\n")] : [];
-  const unshaken = mayCost ? touchCard(context, subject) : [];
+  const warning = doubtful === undefined ? undefined : voice.say(sanityText.loneNumber, { number: doubtful });
+  const fits = withWarnings({ text }, warning).text.length <= ALWAYS_FITS;
+  const briefer = fits ? [] : [[...compose("totals"), voice.say(diceText.detailLeftOut)].join("\n")];
+  const touched = mayCost ? touchCard(context, subject) : [];
   return {
-    reply: withWarnings(
-      { text, briefer },
-      doubtful === undefined ? undefined : voice.say(sanityText.loneNumber, { number: doubtful }),
-    ),
-    changes: shaken ? saveCard(context, subject, shaken.card) : unshaken,
+    reply: withWarnings({ text, briefer }, warning),
+    changes: afterLoss ? saveCard(context, subject, afterLoss.card) : touched,
     checks: [level],
   };
 }
@@ -112,7 +112,7 @@ function checkSanity(context: Context, subject: Player, request: SanityRequest):
 export const sanityCheck = defineCommand({
   words: ["sc"],
   family: "sc",
-  section: "coc",
+  section: CTHULHU,
   help: sanityHelp.sc,
   joins: true,
   takesMentions: true,

@@ -6,7 +6,7 @@ import { clip } from "../../../text/clip.ts";
 import type { HouseRule } from "../rules/house-rule.ts";
 import { dailyLimit, type Loss, SHOCKING_LOSS } from "../rules/sanity.ts";
 import { sanityText } from "./messages.ts";
-import type { Shaken } from "./on-card.ts";
+import type { AfterLoss } from "./on-card.ts";
 
 const BRIEF_NOTATION = 30;
 
@@ -46,19 +46,23 @@ export function showBreak(point: number, next: number | undefined, voice: Voice)
     : voice.say(sanityText.broke, { point, next });
 }
 
-/** `shaken` is undefined when no card was changed. */
+/** `afterLoss` is undefined when no card was changed. */
 export function showWarnings(
-  { lost, left, shaken }: { readonly lost: number; readonly left: number; readonly shaken: Shaken | undefined },
+  {
+    lost,
+    left,
+    afterLoss,
+  }: { readonly lost: number; readonly left: number; readonly afterLoss: AfterLoss | undefined },
   rule: HouseRule,
   voice: Voice,
 ): string[] {
-  const day = rule === "DG" ? undefined : shaken?.card.sanityDay;
+  const day = rule === "DG" ? undefined : afterLoss?.card.sanityDay;
   return [
     ...(lost >= SHOCKING_LOSS ? [voice.say(rule === "DG" ? sanityText.agentShock : sanityText.shock)] : []),
     ...(day && day.lost >= dailyLimit(day.start)
       ? [voice.say(sanityText.indefinite, { lost: day.lost, start: day.start })]
       : []),
-    ...(shaken?.broke ? [showBreak(shaken.broke.at, shaken.broke.next, voice)] : []),
+    ...(afterLoss?.broke ? [showBreak(afterLoss.broke.at, afterLoss.broke.next, voice)] : []),
     ...(left === 0 ? [voice.say(sanityText.permanent)] : []),
   ];
 }

@@ -1,0 +1,17 @@
+import type { Command } from "./command.ts";
+import type { Journal } from "./journal.ts";
+import type { MessageCatalogue } from "./messages/message.ts";
+import type { Setting } from "./settings/setting.ts";
+
+/** One folder's worth of the bot. `src/catalogue.ts` lists them all. */
+export interface Feature {
+  readonly id: string;
+  readonly commands: readonly Command[];
+  /** Every text that it can show, so that each can be listed, translated and overridden. */
+  readonly messages: readonly MessageCatalogue[];
+  /** The switches of its commands' families need no declaration. */
+  readonly settings?: readonly Setting[];
+  /** The order in which `.config` lists those switches, where that is not the order of the commands. */
+  readonly familyOrder?: readonly string[];
+  readonly journal?: Journal;
+}

@@ -1,0 +1,51 @@
+import type { Catalogue } from "../catalogue.ts";
+import type { GameSystem } from "../game-system.ts";
+import type { Locale } from "../messages/locale.ts";
+import { botSetting, dieSetting, GAME_KEY, langSetting } from "./built-in.ts";
+import type { Setting } from "./setting.ts";
+
+/** A channel's settings: for each, its own value, else the operator's default, else the game's or the built-in one. */
+export interface Settings {
+  get<Value>(setting: Setting<Value>): Value;
+  /** The value as `.config` shows it, or undefined if nothing gives it one. */
+  text(setting: Setting): string | undefined;
+  /** Undefined follows the platform. */
+  readonly lang: Locale | undefined;
+  /** The game in force, which is `chosen` unless that is `playedAs` another. */
+  readonly system: GameSystem;
+  /** The game as it was set. */
+  readonly chosen: GameSystem;
+  readonly die: number;
+  readonly botOn: boolean;
+  readonly familiesOff: readonly string[];
+}
+
+type Values = ReadonlyMap<string, string>;
+
+export function gameDefault(system: GameSystem, key: string): string | undefined {
+  return key === dieSetting.key ? String(system.defaultDie) : system.defaults?.[key];
+}
+
+export function resolveSettings(own: Values, defaults: Values, catalogue: Catalogue): Settings {
+  const given = (key: string): string | undefined => own.get(key) ?? defaults.get(key);
+  const chosen = catalogue.system(given(GAME_KEY) ?? "") ?? catalogue.defaultSystem;
+  const text = ({ key, followsGame, initial }: Setting): string | undefined => {
+    if (key === GAME_KEY) return chosen.id;
+    if (!followsGame) return given(key) ?? initial;
+    // The operator chose the default for the default game, so it does not reach a channel that chose its own.
+    return (own.has(GAME_KEY) ? own.get(key) : given(key)) ?? gameDefault(chosen, key) ?? initial;
+  };
+  const get = <Value>(setting: Setting<Value>): Value => setting.decode(text(setting));
+  const settings: Settings = {
+    get,
+    text,
+    lang: get(langSetting),
+    system: chosen,
+    chosen,
+    die: get(dieSetting),
+    botOn: get(botSetting),
+    familiesOff: catalogue.families.filter((family) => given(family) === "off"),
+  };
+  const playedAs = catalogue.system(chosen.playedAs?.(settings) ?? "");
+  return playedAs === undefined ? settings : { ...settings, system: playedAs };
+}

@@ -1,0 +1,11 @@
+import type { Feature } from "../../core/feature.ts";
+import { gameCheck, hiddenGameCheck } from "./game-check.ts";
+import { checksHelp, checksText } from "./messages.ts";
+
+export { type CheckTraits, hiddenCheck, openCheck } from "./check-command.ts";
+
+export const checks: Feature = {
+  id: "checks",
+  commands: [gameCheck, hiddenGameCheck],
+  messages: [checksText, checksHelp],
+};

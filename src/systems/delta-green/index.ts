@@ -1,0 +1,17 @@
+import type { GameSystem } from "../../core/game-system.ts";
+import { agentCard, percentileGame, ruleSetting } from "../percentile/index.ts";
+import { newAgents } from "./creation.ts";
+import { agentText, deltaGreenText } from "./messages.ts";
+
+export { deltaGreenWeapons } from "./weapons/index.ts";
+
+export const deltaGreen: GameSystem = {
+  ...percentileGame,
+  id: "dg",
+  title: deltaGreenText.title,
+  names: ["deltagreen", "delta_green", "绿色三角洲"],
+  card: agentCard,
+  defaults: { [ruleSetting.key]: "DG" },
+  commands: [newAgents],
+  messages: [deltaGreenText, agentText],
+};

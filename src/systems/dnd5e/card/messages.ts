@@ -1,0 +1,55 @@
+import { message, messages } from "../../../core/messages/message.ts";
+
+export const characterCardText = messages("dnd.card", {
+  halfProficient: message({ en: "half proficiency", "zh-CN": "半熟练" }),
+  proficient: message({ en: "proficient", "zh-CN": "熟练" }),
+  expert: message({ en: "expertise", "zh-CN": "专精" }),
+  extra: message<{ bonus: string }>({ en: "extra {bonus}", "zh-CN": "额外 {bonus}" }),
+  save: message<{ ability: string }>({ en: "{ability} save", "zh-CN": "{ability}豁免" }),
+  passive: message<{ skill: string }>({ en: "Passive {skill}", "zh-CN": "被动{skill}" }),
+  casting: message<{ ability: string; dc: number }>({
+    en: "Casting {ability} (DC {dc})",
+    "zh-CN": "施法属性 {ability}（DC {dc}）",
+  }),
+  withSource: message<{ skill: string; source: string }>({ en: "{skill} ({source})", "zh-CN": "{skill}（{source}）" }),
+  withSources: message<{ skill: string; training: string; extra: string }>({
+    en: "{skill} ({training}, {extra})",
+    "zh-CN": "{skill}（{training}，{extra}）",
+  }),
+  extraOf: message<{ skill: string }>({ en: "{skill} extra bonus", "zh-CN": "{skill}额外加值" }),
+  noAbility: message<{ name: string }>({
+    en: "{name} adds no ability modifier. Add one when you roll, as in .check {name}+dex",
+    "zh-CN": "{name}不含属性调整值，检定时请加上，如 .check {name}+敏捷",
+  }),
+  starElsewhere: message<{ part: string }>({
+    en: "The * in {part} marks D&D proficiency, and this is not a D&D card. Switch the channel with .set dnd first.",
+    "zh-CN": "「{part}」里的 * 是 D&D 的熟练标记，而这不是 D&D 角色卡。请先 .set dnd",
+  }),
+  sheetTotal: message<{ part: string }>({
+    en: "Not stored: {part}. Totals are worked out for you: mark proficiency as Stealth* or DEX*, expertise as Stealth*2.",
+    "zh-CN": "未录入「{part}」：总加值会自动算出。熟练写 隐匿* 或 敏捷*，专精写 隐匿*2",
+  }),
+  ownStar: message<{ part: string }>({
+    en: "Not stored: {part}. Write a tool proficiency as Herbalism Kit*:0, and a count as Potions:2",
+    "zh-CN": "未录入「{part}」：工具熟练写成 盗贼工具*:0，数量写成 药水:2",
+  }),
+  unknownCasting: message<{ part: string }>({
+    en: "Not stored: {part}. Name an ability or a class, as in Casting:WIS or Casting:wizard",
+    "zh-CN": "未录入「{part}」：请写属性或职业，如 施法属性:感知、施法属性:法师",
+  }),
+  absorbed: message<{ amount: number }>({ en: "Temporary HP took {amount}.", "zh-CN": "临时生命抵消了 {amount} 点。" }),
+  down: message({
+    en: "0 HP: unconscious. Roll death saves with .ds",
+    "zh-CN": "生命值归零：昏迷。用 .ds 进行死亡豁免。",
+  }),
+  failedSaves: message<{ count: number }>({
+    en: "Damage at 0 HP fails a death save: {count}/3 failures.",
+    "zh-CN": "生命值为 0 时受伤，计死亡豁免失败：已失败 {count}/3。",
+  }),
+  dead: message({ en: "Three failed death saves: dead.", "zh-CN": "死亡豁免失败三次：死亡。" }),
+  killedOutright: message({
+    en: "The damage beyond 0 HP reached maximum HP: dead.",
+    "zh-CN": "溢出的伤害达到生命值上限：当场死亡。",
+  }),
+  revived: message({ en: "Conscious again. Death saves are reset.", "zh-CN": "恢复意识，死亡豁免清零。" }),
+});

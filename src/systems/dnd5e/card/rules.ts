@@ -1,0 +1,71 @@
+import type { Card } from "../../../cards/card.ts";
+import type { CardRules, Consequence, ValueChange } from "../../../cards/card-rules.ts";
+import { derivedFrom, sameAs } from "../../../cards/derived.ts";
+import { ANY_COUNT, type Range } from "../../../cards/limits.ts";
+import type { Term } from "../../../cards/term.ts";
+import { lookUp, storedName } from "../../../cards/values.ts";
+import { type Phrase, phrase } from "../../../core/messages/voice.ts";
+import { HIGHEST_SCORE, isAbility, proficiencyAt } from "../rules/abilities.ts";
+import { conditionOf, type Health, heal, takeDamage } from "../rules/hit-points.ts";
+import { checkParts, D20_KEYS, hasWorkedBonus, healthOf, totalOf, withHealth } from "./bonuses.ts";
+import { characterCardText as text } from "./messages.ts";
+import { CHARACTER_SHEET } from "./sheet.ts";
+import { CHARACTER_STRINGS } from "./string-words.ts";
+import { D20 } from "./terms.ts";
+
+/** The ranges are narrow enough to catch a card of a percentile game. */
+function rangeOf({ name, kind }: Term): Range {
+  if (kind === "skill") return { min: -HIGHEST_SCORE, max: HIGHEST_SCORE };
+  return kind === "characteristic" || name === D20_KEYS.level ? { min: 0, max: HIGHEST_SCORE } : ANY_COUNT;
+}
+
+/**
+ * What a D&D table adds to a die is the modifier, never the score, so `d20+str` and `d20+stealth` are the checks
+ * that they look like. Where the card lacks a part of the bonus, the name has no value.
+ */
+function inNotation(card: Card, typed: string): number | undefined {
+  const name = storedName(card, typed);
+  if (!(isAbility(name) || hasWorkedBonus(card, name))) return lookUp(card, typed)?.value;
+  const parts = checkParts(card, name);
+  return parts.some(({ assumed }) => assumed) ? undefined : totalOf(parts);
+}
+
+function changeHealth(before: Health, by: number, critical: boolean): { health: Health; warnings: Phrase[] } {
+  if (by >= 0) {
+    const health = heal(before, by);
+    return { health, warnings: before.hp <= 0 && health.hp > 0 ? [phrase(text.revived)] : [] };
+  }
+  const { health, absorbed, effect } = takeDamage(before, -by, critical);
+  const warnings = absorbed > 0 ? [phrase(text.absorbed, { amount: absorbed })] : [];
+  if (effect === "down" || effect === "killedOutright") warnings.push(phrase(text[effect]));
+  if (effect === "failedSave") {
+    const count = health.saves.failures;
+    warnings.push(conditionOf(health) === "dead" ? phrase(text.dead) : phrase(text.failedSaves, { count }));
+  }
+  return { health, warnings };
+}
+
+function afterChange(card: Card, { name, after, by, critical }: ValueChange): Consequence | undefined {
+  const before = name === D20_KEYS.hp ? healthOf(card) : undefined;
+  if (before === undefined) return undefined;
+  if (by === undefined) return after > 0 ? { state: { deathSaves: undefined } } : undefined;
+  const { health, warnings } = changeHealth(before, by, critical);
+  const { values, deathSaves } = withHealth({ ...card, values: new Map() }, health);
+  return { values: [[D20_KEYS.temporaryHp, undefined], ...values], state: { deathSaves }, warnings };
+}
+
+export const characterCard: CardRules = {
+  game: "dnd",
+  glossary: D20,
+  formulas: new Map([
+    [D20_KEYS.hp, sameAs(D20_KEYS.maxHp)],
+    [D20_KEYS.proficiency, derivedFrom([D20_KEYS.level], proficiencyAt)],
+  ]),
+  // The game has no damage bonus, but its cards may hold one that was set by hand, and their saved rolls may name it.
+  bonusRolls: [{ name: "DB" }],
+  sheet: CHARACTER_SHEET,
+  strings: CHARACTER_STRINGS,
+  rangeOf,
+  inNotation,
+  afterChange,
+};

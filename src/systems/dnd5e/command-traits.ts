@@ -1,0 +1,44 @@
+import type { Input } from "../../core/command.ts";
+import type { Origin, Reads } from "../../core/context.ts";
+import { takeMention } from "../../core/player.ts";
+import { refusal } from "../../core/refusal.ts";
+import type { Person } from "../../core/reply.ts";
+import type { Section } from "../../core/section.ts";
+import type { Settings } from "../../core/settings/resolve.ts";
+import { fold } from "../../text/fold.ts";
+import { d20Refusals } from "./check/messages.ts";
+import { luckReads } from "./check/play.ts";
+import { gameText } from "./messages.ts";
+
+export const D20_SECTION: Section = { id: "d20", name: gameText.section };
+
+/** The text can be read only once the card is known, so until then it stays text. */
+export interface Args {
+  readonly text: string;
+  readonly person: Person | undefined;
+}
+
+/** Otherwise `.ds help` would be a death save with a reason. */
+export function refuseAskingForHelp({ word, text }: Pick<Input, "word" | "text">): void {
+  if (/^(?:help|帮助|\?)$/.test(fold(text))) throw refusal(d20Refusals.seeHelp, { word });
+}
+
+/** What the commands that act on the caller's card, or on a mentioned player's, have in common. */
+export const ON_A_CARD = {
+  section: D20_SECTION,
+  takesMentions: true,
+  usesCard: true,
+  parse(input: Input): Args {
+    refuseAskingForHelp(input);
+    return takeMention(input);
+  },
+} as const;
+
+export function readsLuck({ person }: Args, origin: Origin): Reads {
+  return luckReads(origin, person);
+}
+
+/** The percentile games say `.ra`, so their tables keep `.check` for D&D. In any other game it is that game's check. */
+export function checkMeansD20({ system }: Settings): boolean {
+  return system.seat === "d20" || system.seat === "d100";
+}
