@@ -1,5 +1,4 @@
-import { NEARLY_ONE } from "./result.ts";
-import { blank, type Series } from "./series.ts";
+import { blank, NEARLY_ONE, type Series } from "./series.ts";
 
 export const PERCENTILE = { low: 1, high: 100 };
 

@@ -1,6 +1,6 @@
 import { chanceIn, countBelow, type Listing } from "./listing.ts";
 import { OPEN, reaches } from "./reach.ts";
-import { massOf, type Window } from "./series.ts";
+import { massOf, NEARLY_ONE, type Window } from "./series.ts";
 import type { Solution } from "./solve.ts";
 
 export interface Interval {
@@ -50,7 +50,6 @@ export interface Odds {
 /** Below this, a chance is made of the traces that kept it from underflowing. */
 const UNRELIABLE = 1e-280;
 const CANCELLED = 1e-12;
-export const NEARLY_ONE = 1 - Number.EPSILON / 2;
 
 /** The listing's chances need only be in proportion. */
 export function oddsFrom(

@@ -1,3 +1,6 @@
+/** The highest chance that is not a certainty. Rounding must never make something that can fail look certain. */
+export const NEARLY_ONE = 1 - Number.EPSILON / 2;
+
 /** The chances of the whole numbers from `low` upwards. They may add up to less than 1. */
 export interface Series {
   readonly low: number;
