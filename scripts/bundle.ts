@@ -1,6 +1,7 @@
-import { build } from "esbuild";
+import { build, type Plugin, type PluginBuild } from "esbuild";
 import { type InputOptions, rolldown } from "rolldown";
 import { ROOT } from "../src/cli/project.ts";
+import { precompiledModule } from "./templates.ts";
 
 export interface Bundle {
   readonly code: string;
@@ -17,7 +18,14 @@ export async function bundle(entry: string, options: InputOptions): Promise<Bund
   return { code, inputs: moduleIds };
 }
 
-/** A Worker, bundled by esbuild as wrangler would. */
+const precompileTemplates: Plugin = {
+  name: "precompile-templates",
+  setup({ onLoad }: PluginBuild): void {
+    onLoad({ filter: /messages[\\/]precompiled\.ts$/ }, () => ({ contents: precompiledModule() }));
+  },
+};
+
+/** A Worker with its templates parsed. `edgedice serve` runs this, and wrangler minifies and uploads it. */
 export async function bundleWorker(entry = "src/index.ts"): Promise<Bundle> {
   const { outputFiles, metafile } = await build({
     absWorkingDir: ROOT,
@@ -28,6 +36,7 @@ export async function bundleWorker(entry = "src/index.ts"): Promise<Bundle> {
     minifySyntax: true,
     conditions: ["workerd", "worker", "browser"],
     external: ["cloudflare:*"],
+    plugins: [precompileTemplates],
     write: false,
     metafile: true,
   });

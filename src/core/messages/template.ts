@@ -1,5 +1,6 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import type { SourceLocale } from "./locale.ts";
+import { PRECOMPILED } from "./precompiled.ts";
 
 export type TemplateValues = Readonly<Record<string, string | number>>;
 
@@ -7,8 +8,11 @@ export type TemplateValues = Readonly<Record<string, string | number>>;
 const formats: Readonly<Record<SourceLocale, Map<string, IntlMessageFormat>>> = { "zh-CN": new Map(), en: new Map() };
 
 function read(template: string, locale: SourceLocale): IntlMessageFormat {
+  const tree = PRECOMPILED.get(template);
   // Dice notation is full of angle brackets, and no reply has markup.
-  return new IntlMessageFormat(template, locale, undefined, { ignoreTag: true });
+  return new IntlMessageFormat(tree === undefined ? template : JSON.parse(tree), locale, undefined, {
+    ignoreTag: true,
+  });
 }
 
 /** Fills in one of the bot's own templates. */

@@ -1,0 +1,77 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { paramsUsed, parseTemplate, sourceMessages } from "../../scripts/templates.ts";
+import { CATALOGUE } from "../../src/catalogue.ts";
+import { message, messages, wordingsOf } from "../../src/core/messages/message.ts";
+import { voiceOf } from "../../src/core/messages/voice.ts";
+
+const listed = [...new Set(CATALOGUE.messages.flatMap(wordingsOf))];
+const ids = listed.map(({ id }) => id);
+
+test("every template can be read, and uses only the parameters that its type declares", () => {
+  const all = sourceMessages();
+  const undeclared = all.flatMap(({ file, params, templates }) =>
+    templates.flatMap((template) =>
+      paramsUsed(parseTemplate(template)).flatMap((name) => (params.includes(name) ? [] : `${file}: {${name}}`)),
+    ),
+  );
+  expect(all.length).toBeGreaterThan(500);
+  expect(undeclared).toEqual([]);
+});
+
+test("no two texts share an id", () => {
+  expect(ids.filter((id, index) => ids.indexOf(id) !== index)).toEqual([]);
+});
+
+test("every catalogue of the core, the features and the games is listed", () => {
+  const files = readdirSync("src", { recursive: true, encoding: "utf8" }).filter((name) =>
+    /^(?:core|cards|features|systems)\b.*\.ts$/.test(name),
+  );
+  const prefixes = files.flatMap((name) =>
+    [...readFileSync(`src/${name}`, "utf8").matchAll(/\bmessages\(\s*"([^"]+)"/g)].map(([, prefix]) => prefix),
+  );
+  expect(prefixes.filter((prefix) => !ids.some((id) => id.startsWith(`${prefix}.`)))).toEqual([]);
+});
+
+test("every command's help and slash labels have ids", () => {
+  const texts = CATALOGUE.commands.flatMap(({ help, slash }) => [
+    help,
+    ...slash.flatMap(({ label, sub, options = {} }) => [
+      label,
+      ...(sub ? [sub.label] : []),
+      ...Object.values(options).map((option) => option.label),
+    ]),
+  ]);
+  expect(texts.filter(({ id }) => !ids.includes(id)).map(({ texts }) => texts.en)).toEqual([]);
+});
+
+describe("a voice", () => {
+  const text = messages("test", {
+    found: message({ en: "{who} finds {things}", "zh-CN": "{who} 找到了{things}" }),
+    left: message({ en: "{count, plural, one {1 die} other {{count} dice}} left", "zh-CN": "还剩 {count} 个" }),
+  });
+
+  test("joins a list as its language does, and leaves a user's braces alone", () => {
+    const params = { who: "{things}'", things: ["a", "b"] };
+    expect(voiceOf("en").say(text.found, params)).toBe("{things}' finds a, b");
+    expect(voiceOf("zh-CN").say(text.found, params)).toBe("{things}' 找到了a、b");
+  });
+
+  test("writes a number with no separators, so that it can be typed back", () => {
+    expect([1, 10000].map((count) => voiceOf("en").say(text.left, { count }))).toEqual([
+      "1 die left",
+      "10000 dice left",
+    ]);
+  });
+
+  test("takes the group's text before the operator's, and the operator's before its own", () => {
+    const group = new Map([["test.found", "{who}!"]]);
+    const operator = new Map([
+      ["test.found", "unused"],
+      ["test.left", "only {count}"],
+    ]);
+    const voice = voiceOf("en", group, operator);
+    expect(voice.say(text.found, { who: "Ann", things: [] })).toBe("Ann!");
+    expect(voice.say(text.left, { count: 2 })).toBe("only 2");
+  });
+});
