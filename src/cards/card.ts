@@ -6,6 +6,14 @@ export type Proficiency = 0.5 | 1 | 2;
 /** The name under which `casting` is typed and shown. */
 export const CASTING = "施法属性";
 
+/** How the attack is made whose damage is the saved roll of the same name. */
+export interface Attack {
+  /** What is added to the die, in a game that rolls to reach a number. */
+  readonly bonus?: number;
+  /** The share of hits that kill outright, as a percentage. */
+  readonly lethality?: number;
+}
+
 /** A character as it is stored. Every map is keyed by the canonical name of its game's vocabulary, or by the player's own name for it. */
 export interface CardData {
   readonly name: string;
@@ -18,6 +26,10 @@ export interface CardData {
   readonly proficiencies: ReadonlyMap<string, Proficiency>;
   /** Saved rolls, as notation. */
   readonly rolls: ReadonlyMap<string, string>;
+  /** Keyed as `rolls` is. */
+  readonly attacks?: ReadonlyMap<string, Attack>;
+  /** What is text and no number, such as an occupation. */
+  readonly notes?: ReadonlyMap<string, string>;
   /** The skills marked for the next development phase. */
   readonly marks: readonly string[];
   /** The canonical name of the spellcasting ability. */

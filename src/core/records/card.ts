@@ -23,6 +23,8 @@ const CardSchema: v.GenericSchema<unknown, CardData> = v.object({
   values: StoredValues,
   proficiencies: storedMap(v.picklist([0.5, 1, 2])),
   rolls: storedMap(v.string()),
+  attacks: v.optional(storedMap(v.object({ bonus: v.optional(v.number()), lethality: v.optional(v.number()) }))),
+  notes: v.optional(storedMap(v.string())),
   marks: v.array(v.string()),
   casting: v.optional(v.string()),
   sanityDay: v.optional(v.object({ start: v.number(), lost: v.number() })),

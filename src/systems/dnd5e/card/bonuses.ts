@@ -15,6 +15,8 @@ import { type Health, NO_SAVES } from "../rules/hit-points.ts";
 export const D20_KEYS = {
   level: "等级",
   proficiency: "熟练",
+  /** The whole bonus, which stands in place of the DEX modifier. */
+  initiative: "先攻",
   hp: "生命值",
   maxHp: "生命值上限",
   temporaryHp: "临时生命",

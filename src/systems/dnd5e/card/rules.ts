@@ -15,7 +15,7 @@ import { D20 } from "./terms.ts";
 
 /** The ranges are narrow enough to catch a card of a percentile game. */
 function rangeOf({ name, kind }: Term): Range {
-  if (kind === "skill") return { min: -HIGHEST_SCORE, max: HIGHEST_SCORE };
+  if (kind === "skill" || name === D20_KEYS.initiative) return { min: -HIGHEST_SCORE, max: HIGHEST_SCORE };
   return kind === "characteristic" || name === D20_KEYS.level ? { min: 0, max: HIGHEST_SCORE } : ANY_COUNT;
 }
 

@@ -80,7 +80,7 @@ function readTag(tag: string, value: string): CardState | undefined {
 }
 
 export const CHARACTER_STRINGS: StringRules = {
-  signed: [D20_KEYS.proficiency],
+  signed: [D20_KEYS.proficiency, D20_KEYS.initiative],
   // Some tables keep a sanity score as a value of their own.
   alternatives: ["理智"],
   reserved: /^(?:职业|class|施法|crit|[暴重]击)|casting|(?:豁免|save)$/,

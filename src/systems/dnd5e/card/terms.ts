@@ -9,6 +9,7 @@ export const D20: Glossary = {
     ...terms("other", undefined,
       ["等级", "Level", "lv lvl"], ["熟练", "Proficiency", "熟练加值 prof pb proficiencybonus"], ...HIT_POINTS,
       ["护甲等级", "AC", "护甲 armorclass armourclass armor armour"],
+      ["先攻", "Initiative", "init 先攻加值 先攻值 initiativebonus"],
       ["施法属性", "Casting", "施法 spellcasting castingability spellcastingability"]),
     ...terms("other", 0,
       ["临时生命", "Temp HP", "临时生命值 临时hp thp temp temporaryhp"], ["激励", "Inspiration", "激励点"],
