@@ -15,6 +15,7 @@ import { weapons } from "./features/weapons/index.ts";
 import { callOfCthulhu, cthulhuWeapons } from "./systems/coc/index.ts";
 import { deltaGreen, deltaGreenWeapons } from "./systems/delta-green/index.ts";
 import { dnd5e } from "./systems/dnd5e/index.ts";
+import { outcomes } from "./systems/outcomes/index.ts";
 import { percentile, percentileCombat } from "./systems/percentile/index.ts";
 
 /** Every feature and game, in the order of the menu and of the command reference. The first game is the default. */
@@ -31,6 +32,7 @@ export const FEATURES: readonly (Feature | DerivedFeature)[] = [
   percentileCombat,
   tracker,
   dnd5e,
+  outcomes,
   checks,
   kcd,
   logging,

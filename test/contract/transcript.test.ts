@@ -1,9 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { COMMANDS, GAMES, helpOf, LOCALES, nameOf } from "../support/registry.ts";
+import { COMMANDS, gameOf, helpOf, LOCALES, nameOf } from "../support/registry.ts";
 import { prepareTable } from "./prepared-table.ts";
 import { expectRecorded, leftOver } from "./snapshots.ts";
 
 const NAMES = COMMANDS.map(nameOf);
+/** Any other game is recorded only for its own commands, so that adding one does not rewrite every transcript. */
+const GAMES = ["coc", "dg", "dnd"];
 const ALSO_IN_PRIVATE = ["peek", "link"];
 
 /** Salts, seals and link codes do not come from the dice, so only their shape is kept. */
@@ -35,7 +37,7 @@ function shown(replies) {
 async function transcriptOf(command, locale) {
   const parts = [];
   const firstAsked = new Map();
-  for (const game of GAMES) {
+  for (const game of new Set([...GAMES, gameOf(command)])) {
     parts.push(`======== ${game} ========`);
     const say = await prepareTable(nameOf(command), game, locale);
     for (const word of command.words) {

@@ -19,15 +19,16 @@ export function helpOf(command, locale) {
 
 /** A command's first Latin word, which no other command has in that place. */
 export function nameOf(command) {
-  return command.words.find((word) => /^[a-z]+$/.test(word));
+  return command.words.find((word) => /^[a-z][a-z\d]*$/.test(word));
 }
 
 /** The game that a command's examples are written for. */
 export function gameOf(command) {
+  if (command.section.id === "games") return CATALOGUE.systems.find(({ commands }) => commands.includes(command)).id;
   return command.section.id === "d20" ? "dnd" : "coc";
 }
 
 /** Whether the command is a game's own, as `.sc` is and `.log` is not. */
 export function belongsToGame(command) {
-  return ["coc", "d20"].includes(command.section.id);
+  return ["coc", "d20", "games"].includes(command.section.id);
 }

@@ -1,0 +1,11 @@
+import type { Feature } from "../../core/feature.ts";
+import { outcomesLabels, outcomesText } from "./messages.ts";
+
+export { binomial, chanceOf, type OutcomeChance } from "./chances.ts";
+export type { FollowUp, Played, Rolled } from "./declaration.ts";
+export { type Arguments, DIFFICULTY_WORDS } from "./grammar.ts";
+export { showFaces } from "./show.ts";
+export { outcomeGame } from "./system.ts";
+
+/** What the games that are made with `outcomeGame` have in common. */
+export const outcomes: Feature = { id: "outcomes", commands: [], messages: [outcomesText, outcomesLabels] };
