@@ -17,6 +17,7 @@ import { deltaGreen, deltaGreenWeapons } from "./systems/delta-green/index.ts";
 import { dnd5e } from "./systems/dnd5e/index.ts";
 import { outcomes } from "./systems/outcomes/index.ts";
 import { percentile, percentileCombat } from "./systems/percentile/index.ts";
+import { vampire } from "./systems/vampire/index.ts";
 
 /** Every feature and game, in the order of the menu and of the command reference. The first game is the default. */
 export const FEATURES: readonly (Feature | DerivedFeature)[] = [
@@ -33,6 +34,7 @@ export const FEATURES: readonly (Feature | DerivedFeature)[] = [
   tracker,
   dnd5e,
   outcomes,
+  vampire,
   checks,
   kcd,
   logging,
