@@ -24,7 +24,9 @@ function messagesIn(file: string, code: string): SourceMessage[] {
       const values = texts.properties.flatMap((property) => (property.type === "Property" ? property.value : []));
       found.push({
         file,
-        params: members.flatMap((member) => ("key" in member && "name" in member.key ? member.key.name : [])),
+        params: members.flatMap((member) =>
+          "key" in member && member.key.type === "Identifier" ? member.key.name : [],
+        ),
         templates: values.flatMap((text) =>
           text.type === "Literal" && typeof text.value === "string" ? text.value : [],
         ),
