@@ -15,6 +15,7 @@ import { listText } from "./messages/voice.ts";
 import { type Section, sectionNames } from "./section.ts";
 import { botSetting, dieSetting, exitSetting, familySwitch, gameSetting, langSetting } from "./settings/built-in.ts";
 import type { Setting } from "./settings/setting.ts";
+import { unreadText } from "./unread/messages.ts";
 
 /** Everything that the bot can do. Each list is in the order of the features. */
 export interface Catalogue {
@@ -49,6 +50,7 @@ const CORE_MESSAGES: readonly MessageCatalogue[] = [
   punctuationText,
   sectionNames,
   settingMeanings,
+  unreadText,
 ];
 
 const NO_TERMS: Glossary = { terms: [], groups: [] };

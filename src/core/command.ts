@@ -70,7 +70,10 @@ export interface Traits extends Listing {
 
 interface Declaration<Args> extends Traits {
   readonly slash: readonly SlashForm<NoInfer<Args>>[];
-  /** Undefined means "not mine". Throws a refusal for bad input. */
+  /**
+   * Undefined means "not mine". Throws a refusal for bad input. Text that it does not understand goes to
+   * `context.unread` in `run`. If it takes no parameter, all of the text goes there by itself.
+   */
   parse(input: Input): Args | undefined;
   adminOnly?(args: Args): boolean;
   /** Whether it can answer truthfully with no storage. */
@@ -110,7 +113,10 @@ export function defineCommand<Args>(declaration: Declaration<Args>): Command {
         worksOffline: worksOffline?.(args) ?? false,
         wakes: wakes?.(args) ?? false,
         reads: (origin: Origin): Reads => reads?.(args, origin) ?? {},
-        run: (context: Context): Result | Promise<Result> => run(args, context),
+        run(context: Context): Result | Promise<Result> {
+          if (parse.length === 0) context.unread.ignore(input.text);
+          return run(args, context);
+        },
       };
     },
   };

@@ -7,6 +7,7 @@ import type { Range, Records, Slot } from "./records/record.ts";
 import type { Person } from "./reply.ts";
 import type { Section } from "./section.ts";
 import type { Settings } from "./settings/resolve.ts";
+import type { Unread } from "./unread/unread.ts";
 
 /** Who is speaking, and where. */
 export interface Origin {
@@ -113,6 +114,8 @@ export interface Context extends Origin {
   readonly random: Random;
   /** The dice drawn so far. */
   readonly faces: readonly Face[];
+  /** Takes every reason, free name or other text that the command does not understand. */
+  readonly unread: Unread;
   readonly now: number;
   /** The stamp of the control that was pressed, if one was. */
   readonly stamp: string | undefined;

@@ -9,6 +9,7 @@ import { seats } from "../records/seat.ts";
 import { resolveSettings } from "../settings/resolve.ts";
 import { offlineSnapshot, type Snapshot, snapshotOf } from "../store/snapshot.ts";
 import type { Loaded, Query } from "../store/store.ts";
+import { Unread } from "../unread/unread.ts";
 import type { DiceTape } from "./dice-tape.ts";
 import { type Message, originOf } from "./message.ts";
 import type { Services } from "./services.ts";
@@ -81,6 +82,7 @@ export async function load(
     dice: new Dice(random),
     random,
     faces,
+    unread: new Unread(),
     now: services.now(),
     stamp: message.stamp,
     catalogue,

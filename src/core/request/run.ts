@@ -1,9 +1,10 @@
-import type { Move, Outcome, Result } from "../command.ts";
+import { type Move, type Outcome, type Result, repliesOf } from "../command.ts";
 import type { Context } from "../context.ts";
 import { botText } from "../messages/bot.ts";
 import { explainDiceError } from "../messages/dice.ts";
 import { Refusal, type RefusalCode, refusal, storageDown } from "../refusal.ts";
-import type { Reply } from "../reply.ts";
+import { type Reply, withWarnings } from "../reply.ts";
+import { Unread } from "../unread/unread.ts";
 import { type Candidate, isExplained } from "./match.ts";
 import type { Message } from "./message.ts";
 
@@ -42,6 +43,15 @@ function runOne({ command, input, call }: Candidate, context: Context, message: 
   return call.run(context);
 }
 
+/** The first reply takes the warnings, since for a secret command it is the one that only the sender sees. */
+function warned(result: Outcome | Move, warnings: readonly string[]): Outcome | Move {
+  if (warnings.length === 0 || "play" in result) return result;
+  return {
+    ...result,
+    reply: repliesOf(result).map((reply, at) => (at === 0 ? withWarnings(reply, ...warnings) : reply)),
+  };
+}
+
 /** The answer of the first candidate that takes the message. */
 export async function run(
   candidates: readonly Candidate[],
@@ -50,8 +60,11 @@ export async function run(
 ): Promise<Answer | undefined> {
   for (const candidate of candidates) {
     try {
-      const result = await runOne(candidate, context, message);
-      if (result !== undefined) return { candidate, result, refused: false };
+      // What a candidate hands over before it says "not mine" must not reach the next one's reply.
+      const unread = new Unread();
+      const result = await runOne(candidate, { ...context, unread }, message);
+      if (result !== undefined)
+        return { candidate, result: warned(result, unread.warnings(context.voice)), refused: false };
     } catch (error) {
       if (!isExplained(error)) throw error;
       const text = error instanceof Refusal ? error.explain(context.voice) : explainDiceError(error, context.voice);
