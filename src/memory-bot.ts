@@ -1,5 +1,7 @@
 import { CATALOGUE } from "./catalogue.ts";
 import type { Catalogue } from "./core/catalogue.ts";
+import type { Abilities } from "./core/context.ts";
+import { incomingFile } from "./core/files.ts";
 import { markMention, withoutMarks } from "./core/mention.ts";
 import type { Locale } from "./core/messages/locale.ts";
 import type { Person, Reply } from "./core/reply.ts";
@@ -21,6 +23,8 @@ export interface BotOptions {
 
 export interface MemoryBotOptions extends BotOptions {
   readonly catalogue?: Catalogue;
+  /** Actions are not done, but stay on the replies. */
+  readonly can?: Partial<Abilities>;
 }
 
 export interface Sender {
@@ -30,6 +34,8 @@ export interface Sender {
   readonly admin?: boolean;
   /** The stamp of the control that was pressed. */
   readonly stamp?: string;
+  /** Attached to the message. */
+  readonly files?: readonly { readonly name: string; readonly content: Uint8Array }[];
 }
 
 export interface ChatBot {
@@ -62,6 +68,7 @@ export function createMemoryBot({
   locale = "zh-CN",
   files = false,
   catalogue = CATALOGUE,
+  can: abilities,
 }: MemoryBotOptions = {}): MemoryBot {
   const store = new MemoryStore();
   const services: Services = {
@@ -79,10 +86,14 @@ export function createMemoryBot({
   async function send(text: string, mentions: Person[], sender: Sender, slash?: FilledForm): Promise<Reply[]> {
     const { user, channel, admin = false, stamp } = sender;
     const from = { id: user, name: user };
-    const can = { files, ephemeral: false };
+    const can = { files, ephemeral: false, ...abilities };
+    const attached = sender.files?.map(({ name, content }) => incomingFile(name, content.length, async () => content));
     const addressed = slash !== undefined;
     return [
-      ...(await handle({ text, mentions, from, channel, admin, locale, stamp, can, slash, addressed }, services)),
+      ...(await handle(
+        { text, mentions, files: attached, from, channel, admin, locale, stamp, can, slash, addressed },
+        services,
+      )),
     ];
   }
   return {

@@ -1,3 +1,4 @@
+import type { Action } from "./action.ts";
 import type { CheckInput } from "./check.ts";
 import type { Context, Face, Listing, Origin, Reads } from "./context.ts";
 import type { Change } from "./records/record.ts";
@@ -31,6 +32,8 @@ export interface Outcome {
   readonly checks?: readonly CheckLevel[];
   /** The dice that the log's fairness test counts, if not those that were drawn. Empty keeps them out. */
   readonly faces?: readonly Face[];
+  /** Done after the reply, unless the changes were not saved. `Abilities` says which are possible here. */
+  readonly actions?: readonly Action[];
 }
 
 export const CHECK_LEVELS = ["critical", "special", "extreme", "hard", "success", "failure", "fumble"] as const;
@@ -80,6 +83,8 @@ interface Declaration<Args> extends Traits {
   worksOffline?(args: Args): boolean;
   /** Whether it is heard after `.bot off`. */
   wakes?(args: Args): boolean;
+  /** Whether it can take over 5 ms of CPU, in which case it runs where there is time for that. */
+  heavy?(args: Args): boolean;
   reads?(args: Args, origin: Origin): Reads;
   /** Sends nothing and writes nothing. After a conflict or a `records.need` it runs again on fresh records. */
   run(args: Args, context: Context): Result | Promise<Result>;
@@ -90,6 +95,7 @@ export interface Call {
   readonly adminOnly: boolean;
   readonly worksOffline: boolean;
   readonly wakes: boolean;
+  readonly heavy: boolean;
   reads(origin: Origin): Reads;
   run(context: Context): Result | Promise<Result>;
 }
@@ -100,7 +106,7 @@ export interface Command extends Traits {
 }
 
 export function defineCommand<Args>(declaration: Declaration<Args>): Command {
-  const { parse, adminOnly, worksOffline, wakes, reads, run, ...traits } = declaration;
+  const { parse, adminOnly, worksOffline, wakes, heavy, reads, run, ...traits } = declaration;
   return {
     ...traits,
     prepare(input: Input, filled?: FilledForm): Call | undefined {
@@ -112,6 +118,7 @@ export function defineCommand<Args>(declaration: Declaration<Args>): Command {
         adminOnly: adminOnly?.(args) ?? false,
         worksOffline: worksOffline?.(args) ?? false,
         wakes: wakes?.(args) ?? false,
+        heavy: heavy?.(args) ?? false,
         reads: (origin: Origin): Reads => reads?.(args, origin) ?? {},
         run(context: Context): Result | Promise<Result> {
           if (parse.length === 0) context.unread.ignore(input.text);

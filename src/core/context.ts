@@ -1,6 +1,7 @@
 import type { Dice } from "../dice/dice.ts";
 import type { Random } from "../dice/random.ts";
 import type { Catalogue } from "./catalogue.ts";
+import type { IncomingFile } from "./files.ts";
 import type { Help } from "./messages/label.ts";
 import type { Voice } from "./messages/voice.ts";
 import type { Range, Records, Slot } from "./records/record.ts";
@@ -76,6 +77,12 @@ export interface Abilities {
   readonly files: boolean;
   /** A reply in a channel can be shown to the sender alone. */
   readonly ephemeral: boolean;
+  /** A `nickname` action can be tried here. It still fails if the bot lacks the right. */
+  readonly nickname?: boolean;
+  /** A `leave` action can be tried here. */
+  readonly leave?: boolean;
+  /** A `send` action can be tried. */
+  readonly send?: boolean;
 }
 
 /** What `.help` needs to know of a command. */
@@ -119,6 +126,8 @@ export interface Context extends Origin {
   readonly now: number;
   /** The stamp of the control that was pressed, if one was. */
   readonly stamp: string | undefined;
+  /** Those attached to the message, or given as a slash command's options. */
+  readonly files: readonly IncomingFile[];
   readonly catalogue: Catalogue;
   /** Unpredictable bytes in hex, for salts, codes and ids. They never come from the dice. */
   token(bytes: number): string;

@@ -1,3 +1,4 @@
+import type { Action } from "./action.ts";
 import type { Locale } from "./messages/locale.ts";
 
 /** Someone on a platform. The id carries the platform (`discord:123`); the name is empty if none arrived. */
@@ -63,6 +64,8 @@ export interface Reply {
   readonly monospace?: boolean;
   /** Its language, where a setting made that differ from the message's. A platform's own notices follow it. */
   readonly locale?: Locale;
+  /** The outcome's actions, which travel on its last reply. */
+  readonly actions?: readonly Action[];
 }
 
 /** The reply with a line added at its end, at every level of detail. */

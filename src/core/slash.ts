@@ -19,6 +19,8 @@ export type SlashOption = Labelled &
     | { readonly type: "text"; readonly suggest?: Suggestions }
     | { readonly type: "integer"; readonly min?: number; readonly max?: number }
     | { readonly type: "flag" }
+    /** Its value is the name of the file, which is in `context.files`. `extensions` are written as ".json". */
+    | { readonly type: "file"; readonly extensions?: readonly string[] }
     /** Its value is the text that stands for a mention. */
     | { readonly type: "player" }
     /** Each choice's value, and the name shown for it. */

@@ -68,6 +68,11 @@ export function split(text: string, room: Room): string[] {
   return divide(text, room).parts;
 }
 
+/** The start of a nickname that fits. Its numbers are a character's, so it is cut as a message is. */
+export function fitNickname(nickname: string, limit: number, size: Room["size"]): string {
+  return split(nickname, { limit, messages: 1, size, cut: "" })[0]?.trim() ?? "";
+}
+
 /** Several replies as one, for a platform where each message counts. */
 export function merge(replies: readonly Reply[], room: Room): Reply {
   const ping = replies.findLast((reply) => reply.ping !== undefined)?.ping;

@@ -19,20 +19,27 @@ export function refuse(status: keyof typeof PROBLEMS, error: string = PROBLEMS[s
   return Response.json({ error }, { status });
 }
 
-async function readStream(stream: ReadableStream<Uint8Array>): Promise<Uint8Array | undefined> {
+/** Undefined if there are over `most` bytes. Reading stops after `drained`. */
+export async function readUpTo(
+  stream: ReadableStream<Uint8Array>,
+  most: number,
+  drained: number = most,
+): Promise<Uint8Array | undefined> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of stream) {
     size += chunk.length;
-    if (size > MOST_DRAINED) break;
-    if (size <= LARGEST_BODY) chunks.push(chunk);
+    if (size > drained) break;
+    if (size <= most) chunks.push(chunk);
   }
-  return size > LARGEST_BODY ? undefined : new Uint8Array(await new Blob(chunks).arrayBuffer());
+  return size > most ? undefined : new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
 /** The raw bytes, which are what is signed. Undefined if there are too many. */
 export async function readBody(request: Request): Promise<Uint8Array | undefined> {
   const declared = request.headers.get("content-length");
   const isSmall = declared !== null && Number(declared) <= LARGEST_BODY;
-  return isSmall || request.body === null ? new Uint8Array(await request.arrayBuffer()) : readStream(request.body);
+  return isSmall || request.body === null
+    ? new Uint8Array(await request.arrayBuffer())
+    : readUpTo(request.body, LARGEST_BODY, MOST_DRAINED);
 }

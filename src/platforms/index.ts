@@ -13,13 +13,14 @@ import type { Chat as QqChat } from "./qq/event.ts";
 import { receiveQq } from "./qq/routes.ts";
 import { announceOnQq } from "./qq/send.ts";
 
+export { perform } from "./perform.ts";
 export { readiness } from "./readiness.ts";
 
 export function platformRoutes(botFor: (env: Env) => Bot): Hono<{ Bindings: Env }> {
   return new Hono<{ Bindings: Env }>()
     .post("/discord", ({ req, env, executionCtx }) => receiveDiscord(req.raw, env, botFor(env), executionCtx))
     .post("/qq", ({ req, env, executionCtx }) => receiveQq(req.raw, env, botFor(env), executionCtx))
-    .post("/onebot", ({ req, env }) => receiveOneBot(req.raw, env, botFor(env)))
+    .post("/onebot", ({ req, env, executionCtx }) => receiveOneBot(req.raw, env, botFor(env), executionCtx))
     .get("/onebot", ({ req, env, executionCtx }) => connectOneBot(req.raw, env, executionCtx));
 }
 

@@ -16,7 +16,7 @@ export interface Call {
   readonly method?: string;
   readonly headers?: Readonly<Record<string, string>>;
   /** Sent as JSON, unless it is a form. */
-  readonly body: unknown;
+  readonly body?: unknown;
   readonly timeoutMs?: number;
 }
 
@@ -25,28 +25,35 @@ function objectIn(text: string): Answer["body"] {
   return typeof value === "object" && value !== null ? (value as Answer["body"]) : {};
 }
 
-/** Never throws and never hangs. */
-export async function call(base: string, path: string, { method, headers, body, timeoutMs }: Call): Promise<Answer> {
-  const isForm = body instanceof FormData;
+/** A pending timer keeps a Durable Object awake, so it is cleared, which `AbortSignal.timeout` cannot be. */
+export async function withTimeout<Value>(
+  milliseconds: number,
+  work: (signal: AbortSignal) => Promise<Value>,
+): Promise<Value> {
   const abort = new AbortController();
-  // A pending timer keeps a Durable Object awake, so it is cleared, which `AbortSignal.timeout` cannot be.
-  const timer = setTimeout(() => abort.abort(), timeoutMs ?? TIMEOUT_MS);
+  const timer = setTimeout(() => abort.abort(), milliseconds);
   try {
-    const response = await fetch(base.trim().replace(/\/+$/, "") + path, {
-      method: method ?? "POST",
-      headers: isForm ? headers : { ...headers, "content-type": "application/json" },
-      body: isForm ? body : JSON.stringify(body),
-      // A redirect would carry the token to another host.
-      redirect: "manual",
-      signal: abort.signal,
-    });
-    const retryAfter = Number(response.headers.get("retry-after")) || undefined;
-    return { status: response.status, body: objectIn(await response.text()), retryAfter };
-  } catch {
-    return { status: 0, body: {} };
+    return await work(abort.signal);
   } finally {
     clearTimeout(timer);
   }
+}
+
+/** Never throws and never hangs. */
+export function call(base: string, path: string, { method, headers, body, timeoutMs }: Call): Promise<Answer> {
+  const isJson = body !== undefined && !(body instanceof FormData);
+  return withTimeout(timeoutMs ?? TIMEOUT_MS, async (signal): Promise<Answer> => {
+    const response = await fetch(base.trim().replace(/\/+$/, "") + path, {
+      method: method ?? "POST",
+      headers: isJson ? { ...headers, "content-type": "application/json" } : headers,
+      body: isJson ? JSON.stringify(body) : body,
+      // A redirect would carry the token to another host.
+      redirect: "manual",
+      signal,
+    });
+    const retryAfter = Number(response.headers.get("retry-after")) || undefined;
+    return { status: response.status, body: objectIn(await response.text()), retryAfter };
+  }).catch(() => ({ status: 0, body: {} }));
 }
 
 export function isOk({ status }: Answer): boolean {

@@ -35,6 +35,18 @@ export const botText = messages("bot", {
     "zh-CN": "（掷骰结果有效，但没能保存任何内容。）",
   }),
   notLogged: message({ en: "(This could not be written to the log.)", "zh-CN": "（这一条没能写入日志。）" }),
+  fileTooLarge: message<{ name: string; most: string }>({
+    en: "{name} is too large: the limit is {most}. Nothing changed.",
+    "zh-CN": "文件 {name} 太大，上限是 {most}。未作改动。",
+  }),
+  fileExpired: message<{ name: string }>({
+    en: "The link to {name} has expired. Nothing changed. Send the file again.",
+    "zh-CN": "文件 {name} 的链接已过期，未作改动。请重新发送文件。",
+  }),
+  fileUnreachable: message<{ name: string }>({
+    en: "{name} could not be fetched. Nothing changed. Send it again, or paste its text.",
+    "zh-CN": "没能下载文件 {name}，未作改动。请重新发送，或直接粘贴内容。",
+  }),
   tooBusy: message({
     en: "Too many changes arrived at once, so nothing was saved. Please send it again.",
     "zh-CN": "同时改动的人太多，没有保存任何内容。请再发一次。",

@@ -1,8 +1,10 @@
 import { nameKey } from "../../text/fold.ts";
+import type { Action } from "../action.ts";
 import type { Reply } from "../reply.ts";
 import { exitSetting } from "../settings/built-in.ts";
 import type { Suggestions } from "../slash.ts";
 import { Attempts } from "./attempts.ts";
+import { noticeFor } from "./failed-action.ts";
 import { handle } from "./handle.ts";
 import { match } from "./match.ts";
 import { type Message, originOf } from "./message.ts";
@@ -16,6 +18,8 @@ export interface Bot {
   isSecret(message: Message): boolean;
   /** The candidates for an option that hold `message.text`, those that start with it first. */
   suggest(suggestions: Suggestions, message: Message): Promise<string[]>;
+  /** What to tell the message's chat of an action that could not be done, if anything. */
+  actionFailed(action: Action, message: Message): Promise<readonly Reply[]>;
   /** The bot was removed from a group. */
   removedFrom(channel: string): Promise<void>;
 }
@@ -57,6 +61,8 @@ export function assembleBot(services: Services): Bot {
     },
     suggest: (suggestions: Suggestions, message: Message): Promise<string[]> =>
       suggest(suggestions, message, services).catch(orElse("suggest_failed", [])),
+    actionFailed: (action: Action, message: Message): Promise<readonly Reply[]> =>
+      noticeFor(action, message, services).catch(orElse("notice_failed", [])),
     removedFrom: (channel: string): Promise<void> =>
       removedFrom(channel, services).catch(orElse("exit_failed", undefined)),
   };

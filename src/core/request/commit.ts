@@ -30,6 +30,10 @@ function noted(replies: readonly Reply[], note: string | undefined): readonly Re
   );
 }
 
+function withActions(replies: readonly Reply[], { actions = [] }: Outcome): readonly Reply[] {
+  return actions.length === 0 ? replies : [...replies.slice(0, -1), { text: "", ...replies.at(-1), actions }];
+}
+
 /** A batch can apply and its answer still be lost. Told that nothing was saved, a player would lose the same hit points twice. */
 async function wasApplied([first]: readonly Write[], { store }: Services): Promise<boolean> {
   if (first?.type !== "receipt") return false;
@@ -71,19 +75,21 @@ export async function commit(
   if (message.eventId !== undefined && (writes.length > 0 || message.redelivers)) {
     writes.unshift({ type: "receipt", id: message.eventId, at: context.now });
   }
+  const saved = withActions(noted(replies, logged?.warning), outcome);
   const unsaved = (reason: string): readonly Reply[] => {
-    if (changes.length === 0) return noted(replies, logged?.changes.length ? voice.say(botText.notLogged) : undefined);
+    if (changes.length === 0)
+      return withActions(noted(replies, logged?.changes.length ? voice.say(botText.notLogged) : undefined), outcome);
     return outcome.changesIncidental ? noted(replies, voice.say(botText.notKept)) : [refusalReply(reason)];
   };
   try {
     const status = writes.length === 0 ? "committed" : await services.store.commit(writes);
     return {
       status,
-      replies: status === "committed" ? noted(replies, logged?.warning) : unsaved(voice.say(botText.tooBusy)),
+      replies: status === "committed" ? saved : unsaved(voice.say(botText.tooBusy)),
     };
   } catch (error) {
     services.report("commit_failed", error);
-    if (await wasApplied(writes, services)) return { status: "committed", replies: noted(replies, logged?.warning) };
+    if (await wasApplied(writes, services)) return { status: "committed", replies: saved };
     return { status: "failed", replies: unsaved(voice.say(botText.storageDown)) };
   }
 }

@@ -85,6 +85,7 @@ export async function load(
     unread: new Unread(),
     now: services.now(),
     stamp: message.stamp,
+    files: message.files ?? [],
     catalogue,
     token,
   };

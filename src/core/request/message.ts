@@ -1,4 +1,5 @@
 import { type Abilities, type Origin, privateChannel } from "../context.ts";
+import type { IncomingFile } from "../files.ts";
 import type { Locale } from "../messages/locale.ts";
 import type { Person } from "../reply.ts";
 import type { FilledForm } from "../slash.ts";
@@ -14,6 +15,7 @@ export interface Message {
   /** Plain text, without the bot's own mention. Other mentions are marks: see `markMention`. */
   readonly text: string;
   readonly mentions: readonly Person[];
+  readonly files?: readonly IncomingFile[];
   readonly from: Person;
   /** Carries the platform, as a person's id does. Undefined in a private chat. */
   readonly channel: string | undefined;

@@ -7,9 +7,9 @@ const DISCORD_API = "https://discord.com/api/v10";
 const USER_AGENT = `DiscordBot (${name}, ${version})`;
 
 export interface DiscordCall {
-  readonly method: "POST" | "PUT" | "PATCH";
+  readonly method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
   readonly path: string;
-  readonly body: unknown;
+  readonly body?: unknown;
   /** Left out where the path holds an interaction's token. */
   readonly botToken?: string;
   readonly timeoutMs?: number;

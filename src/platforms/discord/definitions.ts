@@ -6,7 +6,7 @@ import { FORMS, labelIn } from "./forms.ts";
 
 const CHAT_INPUT = 1;
 const SUBCOMMAND = 1;
-const OPTION_TYPES = { text: 3, choice: 3, integer: 4, flag: 5, player: 6 } as const;
+const OPTION_TYPES = { text: 3, choice: 3, integer: 4, flag: 5, player: 6, file: 11 } as const;
 
 /** The app can be installed by a server, and by a user. */
 const INSTALLS = [0, 1];
@@ -37,6 +37,8 @@ function particulars(option: SlashOption): object {
       return { autocomplete: option.suggest && true };
     case "integer":
       return { min_value: option.min, max_value: option.max };
+    case "file":
+      return { file_types: option.extensions };
     case "choice":
       return {
         choices: Object.entries(option.choices).map(([value, name]) => ({

@@ -25,6 +25,9 @@ const DataSchema = v.object({
   resolved: v.optional(
     v.object({
       users: v.optional(v.record(v.string(), v.object({ username: Text, global_name: Text }))),
+      attachments: v.optional(
+        v.record(v.string(), v.object({ filename: v.string(), size: v.number(), url: v.string() })),
+      ),
       members: v.optional(v.record(v.string(), v.object({ nick: Text }))),
     }),
   ),
@@ -60,10 +63,10 @@ export type Option = v.InferOutput<typeof OptionSchema>;
 
 /** Administrator, Manage Channels and Manage Server. */
 const MANAGES = (1n << 3n) | (1n << 4n) | (1n << 5n);
+/** The bot can only leave a whole server, which is not for one who manages a channel to decide. */
+const MANAGES_SERVER = (1n << 3n) | (1n << 5n);
 const BOT_DM_CONTEXT = 1;
 const GROUP_DM_CHANNEL = 3;
-
-const ABILITIES = { files: true, ephemeral: true };
 
 /** A server that is not a community always reports English, so Chinese on either side decides. */
 function localeOf({ locale, guild_locale }: Interaction): Locale {
@@ -97,15 +100,17 @@ export function senderOf(interaction: Interaction): Sender | undefined {
   const alone = isPrivate(interaction);
   const { application_id: application, token } = interaction;
   const present = alone || !installs || installs[0] !== undefined;
+  const guild = (present && interaction.guild_id) || "";
+  const leave = guild !== "" && (BigInt(member?.permissions || 0) & MANAGES_SERVER) !== 0n;
   return {
     from: personOn("discord", user.id, member?.nick, user.global_name, user.username),
     channel: alone ? undefined : `discord:${channel}`,
     admin: isAdmin(interaction, user.id),
     locale,
-    can: ABILITIES,
+    can: { files: true, ephemeral: true, nickname: guild !== "", leave, send: true },
     eventId: `discord:${interaction.id}`,
     addressed: true,
-    route: { platform: "discord", application, token, at: Date.now(), channel, present, locale },
+    route: { platform: "discord", application, token, at: Date.now(), channel, guild, present, locale },
   };
 }
 

@@ -1,6 +1,8 @@
+import type { IncomingFile } from "../../core/files.ts";
 import { markMention, withoutMarks } from "../../core/mention.ts";
 import type { Person } from "../../core/reply.ts";
 import type { AnySlashForm, FilledForm, SlashOption, SlashValue } from "../../core/slash.ts";
+import { remoteFile } from "../download.ts";
 import { formAt } from "./forms.ts";
 import { type Interaction, mentioned, type Option } from "./interaction.ts";
 
@@ -8,6 +10,7 @@ import { type Interaction, mentioned, type Option } from "./interaction.ts";
 export interface Said {
   readonly text: string;
   readonly mentions: readonly Person[];
+  readonly files?: readonly IncomingFile[];
   readonly slash?: FilledForm;
   readonly stamp?: string;
 }
@@ -20,7 +23,21 @@ export interface Invocation {
 const MENTION = /<@!?(\d{1,32})>/g;
 const CUSTOM_EMOJI = /<a?(:\w+:)\d+>/g;
 
-const VALUE_TYPES = { text: "string", choice: "string", player: "string", integer: "number", flag: "boolean" } as const;
+const VALUE_TYPES = {
+  text: "string",
+  choice: "string",
+  player: "string",
+  file: "string",
+  integer: "number",
+  flag: "boolean",
+} as const;
+
+const FILE_HOSTS = /^(?:cdn\.discordapp\.com|media\.discordapp\.net)$/;
+
+function attachment({ data }: Interaction, id: string, standIn: string | undefined): IncomingFile | undefined {
+  const found = new Map(Object.entries(data.resolved?.attachments ?? {})).get(id);
+  return found && remoteFile({ ...found, name: found.filename }, { names: FILE_HOSTS, standIn });
+}
 
 /** Undefined for a command that the code no longer has. */
 export function invocationOf({ data: { name = "", options = [] } }: Interaction): Invocation | undefined {
@@ -44,7 +61,8 @@ function suits(option: SlashOption, value: SlashValue): boolean {
  * Undefined if the options are not the form's, as when a client still holds an older definition.
  * To go on without one of them would roll something other than what was asked for.
  */
-export function spell({ form, given }: Invocation, interaction: Interaction): Said | undefined {
+export function spell({ form, given }: Invocation, interaction: Interaction, apiBase?: string): Said | undefined {
+  const files: IncomingFile[] = [];
   const mentions: Person[] = [];
   const mark = (id: string): string =>
     id === interaction.application_id ? "" : markMention(mentions, mentioned(interaction, id));
@@ -52,7 +70,12 @@ export function spell({ form, given }: Invocation, interaction: Interaction): Sa
   for (const { name, value } of given) {
     const option = optionOf(form, name);
     if (option === undefined || value === undefined || !suits(option, value)) return undefined;
-    if (typeof value !== "string") values[name] = value;
+    if (option.type === "file") {
+      const file = attachment(interaction, String(value), apiBase);
+      if (file === undefined) return undefined;
+      files.push(file);
+      values[name] = file.name;
+    } else if (typeof value !== "string") values[name] = value;
     else if (option.type === "player") values[name] = mark(value);
     else
       values[name] = withoutMarks(value)
@@ -60,5 +83,5 @@ export function spell({ form, given }: Invocation, interaction: Interaction): Sa
         .replace(MENTION, (_tag, id: string) => mark(id));
   }
   const lacking = Object.entries(form.options ?? {}).some(([name, { required }]) => required && !(name in values));
-  return lacking ? undefined : { text: form.toText(values), mentions, slash: { form, values } };
+  return lacking ? undefined : { text: form.toText(values), mentions, files, slash: { form, values } };
 }

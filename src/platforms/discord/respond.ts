@@ -9,6 +9,7 @@ import { sendPrivately } from "../audience.ts";
 import type { Background } from "../inbound.ts";
 import { platformText } from "../messages.ts";
 import { pause, within } from "../outbound.ts";
+import { hasActions, performAll } from "../perform.ts";
 import { whisperFor } from "../whisper.ts";
 import { EPHEMERAL, isEphemeral, type Post, render } from "./render.ts";
 import { asEdit, editOriginal, followUp, type Webhook } from "./send.ts";
@@ -28,9 +29,9 @@ export interface Exchange {
   readonly pressed: boolean;
 }
 
-async function postsFor({ env, bot, message, pressed }: Exchange): Promise<Post[]> {
+async function postsFor(replies: readonly Reply[], { env, message, pressed }: Exchange): Promise<Post[]> {
   const posts: Post[] = [];
-  for (const reply of await bot.handle(message)) {
+  for (const reply of replies) {
     const isForAnother = reply.to !== undefined && reply.to !== message.from.id;
     const shown = isForAnother ? await sendPrivately(reply, message, whisperFor(env)) : [reply];
     for (const each of shown) posts.push(...render(each, message.locale));
@@ -90,17 +91,37 @@ async function afterPress(posts: readonly Post[], exchange: Exchange): Promise<v
   await followWith(replaced ? rest : posts, exchange);
 }
 
-function later({ background }: Exchange, work: () => Promise<void>): void {
-  const done = pause(HEAD_START_MS).then(work);
+/** All that the bot has to say and do about an interaction. */
+interface Answer {
+  readonly replies: readonly Reply[];
+  readonly posts: readonly Post[];
+}
+
+async function answerTo(exchange: Exchange): Promise<Answer> {
+  const replies = await exchange.bot.handle(exchange.message);
+  return { replies, posts: await postsFor(replies, exchange) };
+}
+
+/** After the first response, sends what is left of the posts and does the actions. */
+function later(work: Promise<Answer>, exchange: Exchange, send: (posts: readonly Post[]) => Promise<void>): void {
+  const { env, bot, message, background } = exchange;
+  const done = Promise.all([work, pause(HEAD_START_MS)]).then(async ([{ replies, posts }]) => {
+    await send(posts);
+    const notices = await performAll(env, bot, message, replies);
+    await followWith(
+      notices.flatMap((notice) => render(notice, message.locale)),
+      exchange,
+    );
+  });
   background.waitUntil(done.catch((error: unknown) => report("discord_reply_failed", error)));
 }
 
-function defer(posts: Promise<readonly Post[]>, ephemeral: boolean, exchange: Exchange): Response {
+function defer(work: Promise<Answer>, ephemeral: boolean, exchange: Exchange): Response {
   if (exchange.pressed) {
-    later(exchange, async () => afterPress(await posts, exchange));
+    later(work, exchange, (posts) => afterPress(posts, exchange));
     return Response.json({ type: InteractionResponseType.DEFERRED_UPDATE_MESSAGE });
   }
-  later(exchange, async () => fillIn(await posts, ephemeral, exchange));
+  later(work, exchange, (posts) => fillIn(posts, ephemeral, exchange));
   const type = InteractionResponseType.DEFERRED_CHANNEL_MESSAGE_WITH_SOURCE;
   return Response.json(ephemeral ? { type, data: { flags: EPHEMERAL } } : { type });
 }
@@ -108,12 +129,13 @@ function defer(posts: Promise<readonly Post[]>, ephemeral: boolean, exchange: Ex
 /** Answers in the HTTP response where it can, since calls out share their address, and its bans, with other Workers. */
 export async function respond(exchange: Exchange): Promise<Response> {
   const { bot, message, pressed } = exchange;
-  const work = postsFor(exchange);
-  const posts = await within(INLINE_MS, work);
-  const first = posts?.[0];
-  if (posts === undefined || first === undefined) return defer(work, bot.isSecret(message), exchange);
+  const work = answerTo(exchange);
+  const answer = await within(INLINE_MS, work);
+  const first = answer?.posts[0];
+  if (answer === undefined || first === undefined) return defer(work, bot.isSecret(message), exchange);
   if (first.file !== undefined) return defer(work, isEphemeral(first), exchange);
-  if (posts.length > 1) later(exchange, () => followWith(posts.slice(1), exchange));
+  if (answer.posts.length > 1 || hasActions(answer.replies))
+    later(work, exchange, (posts) => followWith(posts.slice(1), exchange));
   return pressed && replaces(first)
     ? Response.json({ type: InteractionResponseType.UPDATE_MESSAGE, data: { ...first.payload, ...asEdit(first) } })
     : Response.json({ type: InteractionResponseType.CHANNEL_MESSAGE_WITH_SOURCE, data: first.payload });

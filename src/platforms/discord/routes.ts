@@ -40,7 +40,7 @@ async function autocomplete(interaction: Interaction, sender: Sender, bot: Bot):
 }
 
 /** The typed command that the interaction stands for, or else the whole answer to it. Undefined if it is out of date. */
-function understand(interaction: Interaction, sender: Sender): Said | Response | undefined {
+function understand(interaction: Interaction, sender: Sender, env: Env): Said | Response | undefined {
   const { type, data } = interaction;
   if (type === InteractionType.MESSAGE_COMPONENT) {
     const press = readPress(data.custom_id ?? "", data.values?.[0]);
@@ -53,7 +53,7 @@ function understand(interaction: Interaction, sender: Sender): Said | Response |
     return decline(voiceOf(sender.locale).say(platformText.boxFull, { most: BOX_LENGTH }), sender);
   }
   const invocation = invocationOf(interaction);
-  if (!invocation?.form.modal) return invocation && spell(invocation, interaction);
+  if (!invocation?.form.modal) return invocation && spell(invocation, interaction, env.DISCORD_API_BASE);
   return Response.json({
     type: InteractionResponseType.MODAL,
     data: modalFor(invocation.form, voiceOf(sender.locale)),
@@ -79,7 +79,8 @@ export async function receiveDiscord(request: Request, env: Env, bot: Bot, backg
   const sender = interaction && senderOf(interaction);
   if (interaction === undefined || sender === undefined) return refuse(400);
   if (type === InteractionType.APPLICATION_COMMAND_AUTOCOMPLETE) return autocomplete(interaction, sender, bot);
-  const said = understand(interaction, sender) ?? decline(voiceOf(sender.locale).say(platformText.outdated), sender);
+  const said =
+    understand(interaction, sender, env) ?? decline(voiceOf(sender.locale).say(platformText.outdated), sender);
   if (said instanceof Response) return said;
   const pressed = type === InteractionType.MESSAGE_COMPONENT;
   return respond({ env, bot, background, message: { ...sender, ...said }, pressed });

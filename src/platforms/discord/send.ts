@@ -14,6 +14,8 @@ export type Webhook = {
   /** When the token was issued. */
   readonly at: number;
   readonly channel: string;
+  /** The server, if the bot is a member of it. */
+  readonly guild?: string;
   /** Whether the bot itself is in the channel, and not only brought there by a user's own install. */
   readonly present: boolean;
   readonly locale: Locale;
@@ -32,7 +34,7 @@ function bodyOf({ payload, file }: Post, changes: object = {}): object | FormDat
   return form;
 }
 
-function arrived(what: string, answer: Answer): boolean {
+export function arrived(what: string, answer: Answer): boolean {
   if (!isOk(answer)) report("discord_send_failed", undefined, { what, status: answer.status, code: codeOf(answer) });
   return isOk(answer);
 }
@@ -102,6 +104,13 @@ export async function announceOnDiscord(env: Env, webhook: Webhook, reply: Reply
   return true;
 }
 
+export async function sayAsBot(env: Env, channel: string, reply: Reply): Promise<boolean> {
+  for (const post of render(reply, "en")) {
+    if (!(await postAsBot(env, channel, bodyOf(post, asEdit(post))))) return false;
+  }
+  return true;
+}
+
 export async function whisperOnDiscord(env: Env, id: string, reply: Reply): Promise<boolean> {
   const botToken = env.DISCORD_BOT_TOKEN;
   if (!botToken) return false;
@@ -109,8 +118,5 @@ export async function whisperOnDiscord(env: Env, id: string, reply: Reply): Prom
   const opened = await callDiscord(env.DISCORD_API_BASE, open);
   const channel = opened.body.id;
   if (!arrived("private chat", opened) || typeof channel !== "string") return false;
-  for (const post of render(reply, "en")) {
-    if (!(await postAsBot(env, channel, bodyOf(post, asEdit(post))))) return false;
-  }
-  return true;
+  return sayAsBot(env, channel, reply);
 }

@@ -65,8 +65,13 @@ export function actAs(env: Env, account: string): Act {
   };
 }
 
+/** Ids are numbers by the standard. */
+export function numbered(id: string): number | string {
+  return /^\d{1,15}$/.test(id) ? Number(id) : id;
+}
+
 function addressOf({ kind, id }: Pick<Chat, "kind" | "id">): Action["params"] {
-  return { [kind === "group" ? "group_id" : "user_id"]: /^\d{1,15}$/.test(id) ? Number(id) : id };
+  return { [kind === "group" ? "group_id" : "user_id"]: numbered(id) };
 }
 
 /** Sends the messages in order, and gives those that are left when one fails. */
@@ -93,9 +98,12 @@ export async function say(act: Act, chat: Pick<Chat, "kind" | "id">, reply: Repl
   return (await send(act, chat, render([reply], "zh-CN", chat.kind === "group"))).length === 0;
 }
 
-/** A private message for an event on another platform, which names no account to send it from. */
+/** For the page, or an event on another platform, which names no account to act as. */
+export async function actAsLatest(env: Env): Promise<Act> {
+  return actAs(env, (await within(TIMEOUT_MS, socketOf(env, DIRECTORY).latestAccount())) ?? DIRECTORY);
+}
+
 export async function whisperOnOneBot(env: Env, id: string, reply: Reply): Promise<boolean> {
   if (!env.ONEBOT_TOKEN) return false;
-  const account = await within(TIMEOUT_MS, socketOf(env, DIRECTORY).latestAccount());
-  return say(actAs(env, account ?? DIRECTORY), { kind: "private", id }, reply);
+  return say(await actAsLatest(env), { kind: "private", id }, reply);
 }

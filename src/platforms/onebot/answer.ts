@@ -2,10 +2,12 @@ import { voiceOf } from "../../core/messages/voice.ts";
 import type { Reply } from "../../core/reply.ts";
 import type { Bot } from "../../core/request/bot.ts";
 import type { Message } from "../../core/request/message.ts";
+import type { Env } from "../../env.ts";
 import { forTheChat, type Whisper } from "../audience.ts";
 import { platformText } from "../messages.ts";
+import { performAll } from "../perform.ts";
 import { idOn } from "../person.ts";
-import { type Act, say, upload } from "./actions.ts";
+import { type Act, say, send, upload } from "./actions.ts";
 import type { Chat } from "./event.ts";
 import { render, type Segment } from "./segments.ts";
 
@@ -40,4 +42,13 @@ export async function answer(replies: readonly Reply[], exchange: Exchange): Pro
   const shown: Reply[] = [];
   for (const reply of await forTheChat(replies, message, whisper)) shown.push(...(await withoutFile(reply, exchange)));
   return render(shown, message.locale, chat.kind === "group");
+}
+
+/** Does the replies' actions, once the replies have been said. */
+export async function finish(
+  env: Env,
+  replies: readonly Reply[],
+  { bot, message, chat, act }: Exchange,
+): Promise<void> {
+  await send(act, chat, render(await performAll(env, bot, message, replies), message.locale, chat.kind === "group"));
 }

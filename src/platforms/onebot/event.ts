@@ -72,7 +72,7 @@ async function readMessage(payload: unknown, kind: Chat["kind"]): Promise<OneBot
     channel: kind === "group" ? `onebot:${id}` : undefined,
     admin: sender?.role ? sender.role === "owner" || sender.role === "admin" : undefined,
     locale: "zh-CN",
-    can: { files: true, ephemeral: false },
+    can: { files: true, ephemeral: false, nickname: kind === "group", leave: kind === "group", send: true },
     eventId: `onebot:${account}:${event.message_id ?? crypto.randomUUID()}:${hash.slice(0, 16)}`,
     route: chat,
   };

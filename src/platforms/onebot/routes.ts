@@ -2,14 +2,19 @@ import type { Bot } from "../../core/request/bot.ts";
 import { report } from "../../core/request/report.ts";
 import type { Env } from "../../env.ts";
 import { type Background, readBody, refuse } from "../inbound.ts";
+import { pause } from "../outbound.ts";
+import { hasActions } from "../perform.ts";
 import { parseJson } from "../shape.ts";
 import { fromHex, keyCache } from "../signing.ts";
 import { whisperFor } from "../whisper.ts";
 import { actAs, DIRECTORY, send, socketOf } from "./actions.ts";
-import { answer } from "./answer.ts";
+import { answer, finish } from "./answer.ts";
 import { readEvent } from "./event.ts";
 import { joined } from "./segments.ts";
 import { TERMINAL_ACCOUNT } from "./terminal-account.ts";
+
+/** Lets the client send the reply in the response before the bot is made to leave. */
+const HEAD_START_MS = 500;
 
 const encoder = new TextEncoder();
 
@@ -22,7 +27,7 @@ function acknowledge(): Response {
 }
 
 /** HTTP reporting: the answer to the request is the reply. */
-export async function receiveOneBot(request: Request, env: Env, bot: Bot): Promise<Response> {
+export async function receiveOneBot(request: Request, env: Env, bot: Bot, background: Background): Promise<Response> {
   const body = await readBody(request);
   if (body === undefined) return refuse(413);
   const token = env.ONEBOT_TOKEN?.trim();
@@ -37,8 +42,11 @@ export async function receiveOneBot(request: Request, env: Env, bot: Bot): Promi
 
   const { message, chat } = event;
   const act = actAs(env, chat.account);
-  const messages = await answer(await bot.handle(message), { bot, message, chat, act, whisper: whisperFor(env) });
+  const exchange = { bot, message, chat, act, whisper: whisperFor(env) };
+  const replies = await bot.handle(message);
+  const messages = await answer(replies, exchange);
   const left = messages.length > 1 ? await send(act, chat, messages) : messages;
+  if (hasActions(replies)) background.waitUntil(pause(HEAD_START_MS).then(() => finish(env, replies, exchange)));
   return left.length === 0 ? acknowledge() : Response.json({ reply: joined(left), at_sender: false });
 }
 

@@ -10,7 +10,7 @@ import { within } from "../outbound.ts";
 import { parseJson, shaped } from "../shape.ts";
 import { whisperFor } from "../whisper.ts";
 import { type Action, actByHttp, isDone, type Socket, send, timeoutFor } from "./actions.ts";
-import { answer } from "./answer.ts";
+import { answer, finish } from "./answer.ts";
 import { readEvent } from "./event.ts";
 
 const ResultSchema = v.object({ echo: v.string(), retcode: v.optional(v.unknown()) });
@@ -93,6 +93,8 @@ export abstract class OneBotSocketObject extends DurableObject<Env> implements S
       return result === "closed" ? actByHttp(this.env, action) : result === "done";
     };
     const exchange = { bot: this.bot(), message, chat, act, whisper: whisperFor(this.env) };
-    await send(act, chat, await answer(await this.#handleInTurn(message), exchange));
+    const replies = await this.#handleInTurn(message);
+    await send(act, chat, await answer(replies, exchange));
+    await finish(this.env, replies, exchange);
   }
 }

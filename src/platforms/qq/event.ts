@@ -1,5 +1,7 @@
 import * as v from "valibot";
+import type { IncomingFile } from "../../core/files.ts";
 import type { Message } from "../../core/request/message.ts";
+import { remoteFile } from "../download.ts";
 import { personOn } from "../person.ts";
 import { lenient, shaped } from "../shape.ts";
 import { type Listed, readContent } from "./content.ts";
@@ -28,6 +30,7 @@ const MessageSchema = v.object({
   channel_id: lenient(Id),
   member: lenient(v.object({ nick: Text, roles: lenient(v.array(v.string())) })),
   mentions: lenient(v.array(UserSchema)),
+  attachments: lenient(v.array(v.object({ url: Text, filename: Text, size: lenient(v.number()) }))),
 });
 
 type User = v.InferOutput<typeof UserSchema>;
@@ -79,7 +82,17 @@ function listedIn({ mentions }: Incoming, toBot: boolean): Listed[] | undefined 
   });
 }
 
-function readMessage(type: string, scene: Scene, data: unknown): QqEvent {
+const FILE_HOSTS = /\.(?:qq\.com|qq\.com\.cn|qpic\.cn)$/;
+
+function filesIn({ attachments = [] }: Incoming, standIn: string | undefined): IncomingFile[] {
+  return attachments.map(({ url = "", filename = "", size = 0 }) => {
+    // A guild's links come with no scheme, and some others with plain HTTP.
+    const address = standIn && url.startsWith(standIn) ? url : url.replace(/^(?:https?:)?(?:\/\/)?/, "https://");
+    return remoteFile({ name: filename, size, url: address }, { names: FILE_HOSTS, standIn });
+  });
+}
+
+function readMessage(type: string, scene: Scene, data: unknown, apiBase: string | undefined): QqEvent {
   const event = shaped(MessageSchema, data);
   if (event === undefined) return { type: "invalid" };
   const { author } = event;
@@ -91,11 +104,12 @@ function readMessage(type: string, scene: Scene, data: unknown): QqEvent {
   const chat: Chat = { platform: "qq", scene, id, messageId: event.id };
   const message: Message = {
     ...readContent(event.content, listedIn(event, toBot), toBot),
+    files: filesIn(event, apiBase),
     from: personOn("qq", user, event.member?.nick, author.username),
     channel: scene === "group" || scene === "channel" ? `qq:${id}` : undefined,
     admin: isAdmin(event),
     locale: "zh-CN",
-    can: { files: false, ephemeral: false },
+    can: { files: false, ephemeral: false, send: true },
     // One message may arrive under two event names, each with an outer id of its own.
     eventId: `qq:${event.id}`,
     redelivers: true,
@@ -104,9 +118,9 @@ function readMessage(type: string, scene: Scene, data: unknown): QqEvent {
   return { type: "message", message, chat, guild: scene === "channel" ? event.guild_id : undefined };
 }
 
-export function readEvent(type: string, data: unknown): QqEvent {
+export function readEvent(type: string, data: unknown, apiBase?: string): QqEvent {
   const scene = SCENES.get(type);
-  if (scene !== undefined) return readMessage(type, scene, data);
+  if (scene !== undefined) return readMessage(type, scene, data, apiBase);
   if (type !== "GROUP_DEL_ROBOT") return { type: "ignored" };
   const group = shaped(v.object({ group_openid: Id }), data)?.group_openid;
   return group === undefined ? { type: "invalid" } : { type: "removed", channel: `qq:${group}` };

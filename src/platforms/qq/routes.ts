@@ -5,12 +5,13 @@ import { report } from "../../core/request/report.ts";
 import type { Env } from "../../env.ts";
 import { forTheChat, type Whisper } from "../audience.ts";
 import { type Background, readBody, refuse } from "../inbound.ts";
+import { performAll } from "../perform.ts";
 import { idOn } from "../person.ts";
 import { lenient, parseJson, shaped } from "../shape.ts";
 import { signatureOf } from "../signing.ts";
 import { whisperFor } from "../whisper.ts";
 import { type QqEvent, readEvent } from "./event.ts";
-import { answerOnQq, whisperInGuild } from "./send.ts";
+import { addOnQq, answerOnQq, whisperInGuild } from "./send.ts";
 import { signChallenge, verify } from "./signature.ts";
 
 const DISPATCH = 0;
@@ -26,13 +27,20 @@ async function answerChallenge(secret: string, data: unknown): Promise<Response 
   return challenge && signature ? Response.json({ plain_token: challenge.plain_token, signature }) : undefined;
 }
 
-async function answer(env: Env, event: QqEvent & { type: "message" }, replies: readonly Reply[]): Promise<void> {
+async function answer(
+  env: Env,
+  bot: Bot,
+  event: QqEvent & { type: "message" },
+  replies: readonly Reply[],
+): Promise<void> {
   const { message, chat, guild } = event;
   const whisper: Whisper = (person: string, reply: Reply): Promise<boolean> => {
     const id = person === message.from.id ? idOn("qq", person) : undefined;
     return guild && id ? whisperInGuild(env, guild, chat, id, reply) : whisperFor(env)(person, reply);
   };
   await answerOnQq(env, chat, await forTheChat(replies, message, whisper));
+  const notices = await performAll(env, bot, message, replies);
+  if (notices.length > 0) await addOnQq(env, chat, notices);
 }
 
 /** The command is applied before the event is acknowledged, so a crash brings it again. Its reply is sent afterwards. */
@@ -40,7 +48,7 @@ async function dispatch(event: QqEvent, env: Env, bot: Bot, background: Backgrou
   if (event.type === "invalid") return refuse(400);
   if (event.type === "removed") await bot.removedFrom(event.channel);
   if (event.type === "message") {
-    const sent = answer(env, event, await bot.handle(event.message));
+    const sent = answer(env, bot, event, await bot.handle(event.message));
     background.waitUntil(sent.catch((error: unknown) => report("qq_reply_failed", error)));
   }
   return Response.json({ op: ACKNOWLEDGEMENT, d: 0 });
@@ -62,5 +70,7 @@ export async function receiveQq(request: Request, env: Env, bot: Bot, background
   if (!claimsSignature) return refuse(401);
   if (envelope === undefined || envelope.op === ADDRESS_CHECK) return refuse(400);
   if (envelope.op !== DISPATCH) return dispatch({ type: "ignored" }, env, bot, background);
-  return envelope.t === undefined ? refuse(400) : dispatch(readEvent(envelope.t, envelope.d), env, bot, background);
+  return envelope.t === undefined
+    ? refuse(400)
+    : dispatch(readEvent(envelope.t, envelope.d, env.QQ_API_BASE), env, bot, background);
 }

@@ -1,3 +1,4 @@
+import type { Action } from "../../core/action.ts";
 import { voiceOf } from "../../core/messages/voice.ts";
 import type { Reply } from "../../core/reply.ts";
 import { report } from "../../core/request/report.ts";
@@ -35,6 +36,7 @@ const RETRY_PAUSES_MS = [400, 1500];
 
 // A pair of message id and number is accepted once, so each use of a message has numbers of its own.
 const FIRST_NOTICE = MOST_MESSAGES + 1;
+const ADDITION = 900;
 const REWORDED = 1000;
 
 /** A chat with no message to answer gets an active message, which its owner must have allowed. */
@@ -114,6 +116,17 @@ async function say(env: Env, target: Target, reply: Reply, firstNumber: number):
 
 export function announceOnQq(env: Env, chat: Chat, reply: Reply, nth: number): Promise<boolean> {
   return say(env, chat, reply, FIRST_NOTICE + (nth - 1) * MOST_MESSAGES);
+}
+
+/** Says more after the answer. */
+export function addOnQq(env: Env, chat: Chat, replies: readonly Reply[]): Promise<boolean> {
+  return say(env, chat, { text: replies.map(({ text }) => text).join("\n") }, ADDITION);
+}
+
+/** An official bot can neither rename a member nor leave. A guild's channel has digits for an id, and a group letters too. */
+export async function performOnQq(env: Env, action: Action, id: string): Promise<boolean> {
+  if (action.type !== "send" || !env.QQ_APP_ID || !env.QQ_APP_SECRET) return false;
+  return say(env, { scene: /^\d{1,20}$/.test(id) ? "channel" : "group", id }, { text: action.text }, 1);
 }
 
 export async function whisperOnQq(env: Env, id: string, reply: Reply): Promise<boolean> {

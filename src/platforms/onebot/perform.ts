@@ -1,0 +1,21 @@
+import type { Action } from "../../core/action.ts";
+import type { Route } from "../../core/request/message.ts";
+import type { Env } from "../../env.ts";
+import { fitNickname, utf8Size } from "../fit.ts";
+import { idOn } from "../person.ts";
+import { actAs, actAsLatest, numbered, say } from "./actions.ts";
+
+const MOST_CARD_BYTES = 60;
+
+export async function performOnOneBot(env: Env, action: Action, group: string, route?: Route): Promise<boolean> {
+  if (!env.ONEBOT_TOKEN) return false;
+  const act = route?.platform === "onebot" ? actAs(env, String(route.account)) : await actAsLatest(env);
+  if (action.type === "send") return say(act, { kind: "group", id: group }, { text: action.text });
+  const params = { group_id: numbered(group) };
+  // With `is_dismiss`, a bot that owns the group would dissolve it.
+  if (action.type === "leave") return act({ action: "set_group_leave", params: { ...params, is_dismiss: false } });
+  const member = idOn("onebot", action.person);
+  if (member === undefined) return false;
+  const card = fitNickname(action.nickname, MOST_CARD_BYTES, utf8Size);
+  return act({ action: "set_group_card", params: { ...params, user_id: numbered(member), card } });
+}
