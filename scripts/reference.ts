@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { CATALOGUE } from "../src/catalogue.ts";
 import { ROOT } from "../src/cli/project.ts";
 import type { Command } from "../src/core/command.ts";
-import { LOCALES } from "../src/core/messages/locale.ts";
+import { SOURCE_LOCALES } from "../src/core/messages/locale.ts";
 import { type Voice, voiceOf } from "../src/core/messages/voice.ts";
 import { spellCommand, spellWord } from "../src/core/spelling.ts";
 import { describeValues, listedSettings } from "../src/features/settings/index.ts";
@@ -71,7 +71,7 @@ function reference(voice: Voice): string {
   return `${parts.filter((part) => part !== "").join("\n\n")}\n`;
 }
 
-for (const locale of LOCALES) {
+for (const locale of SOURCE_LOCALES) {
   const voice = voiceOf(locale);
   const name = voice.pick(referenceText.path);
   const path = join(ROOT, name);

@@ -60,7 +60,7 @@ describe("who is speaking", () => {
   test("the language is Chinese if the user's or the server's is", async () => {
     const localeOf = async (locale, guild_locale) => (await heard("x", { locale, more: { guild_locale } })).locale;
     expect([await localeOf("zh-TW", "en-US"), await localeOf("en-GB", "zh-CN"), await localeOf("fr", "de")]).toEqual([
-      "zh-CN",
+      "zh-TW",
       "zh-CN",
       "en",
     ]);

@@ -1,6 +1,6 @@
 // What the tests know of the list of commands, so that a change in its shape is met in one place.
 import { CATALOGUE } from "../../src/catalogue.ts";
-import { LOCALES } from "../../src/core/messages/locale.ts";
+import { SOURCE_LOCALES as LOCALES } from "../../src/core/messages/locale.ts";
 import { voiceOf } from "../../src/core/messages/voice.ts";
 
 export { LOCALES };

@@ -24,6 +24,8 @@ export interface Voice {
   say<Params>(message: Message<Params>, ...params: ParamsOf<Params>): string;
   /** The content of a text that is not a template, such as a help page. */
   pick<Content>(wording: Wording<Content>): Content;
+  /** One of a game's own terms, given in the `source` language. A player's words must never go through this. */
+  term(name: string): string;
 }
 
 export const listText = messages("list", { comma: message({ en: ", ", "zh-CN": "、" }) });
@@ -38,8 +40,15 @@ function valuesOf(params: object | undefined, voice: Voice): TemplateValues {
   return values;
 }
 
+function mapStrings(content: unknown, change: (text: string) => string): unknown {
+  if (typeof content === "string") return change(content);
+  if (Array.isArray(content)) return content.map((part) => mapStrings(part, change));
+  if (typeof content !== "object" || content === null) return content;
+  return Object.fromEntries(Object.entries(content).map(([key, part]) => [key, mapStrings(part, change)]));
+}
+
 function makeVoice(locale: Locale, overrides: readonly Overrides[]): Voice {
-  const { fallback: source, translations } = LANGUAGES[locale];
+  const { fallback: source, translations, respell } = LANGUAGES[locale];
   const voice: Voice = {
     locale,
     source,
@@ -52,7 +61,8 @@ function makeVoice(locale: Locale, overrides: readonly Overrides[]): Voice {
       return fill(voice.pick(message), source, values);
     },
     pick: <Content>({ id, texts }: Wording<Content>): Content =>
-      (translations?.[id] as Content | undefined) ?? texts[source],
+      (translations?.[id] ?? (respell ? mapStrings(texts[source], respell) : texts[source])) as Content,
+    term: (name: string): string => respell?.(name) ?? name,
   };
   return voice;
 }

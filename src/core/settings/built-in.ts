@@ -6,7 +6,8 @@ import { phrase } from "../messages/voice.ts";
 import { bySpelling, choiceSetting, numberSetting, type Setting, switchSetting } from "./setting.ts";
 
 const LANGUAGE_SPELLINGS: Readonly<Record<Locale, readonly string[]>> = {
-  "zh-CN": ["zh", "cn", "zh_cn", "chinese", "中文"],
+  "zh-CN": ["zh", "cn", "zh_cn", "chinese", "中文", "简体", "简体中文", "简中"],
+  "zh-TW": ["tw", "zh_tw", "zh-hk", "zh-hant", "繁体", "繁体中文", "繁中", "正体中文"],
   en: ["english", "en-us", "英文", "英语"],
 };
 

@@ -15,8 +15,8 @@ const CONTEXTS = [0, 1, 2];
 
 const ENGLISH = voiceOf("en");
 
-/** The language for each of Discord's locales. Simplified characters serve a reader of traditional ones better than English does. */
-const TRANSLATED: Readonly<Record<string, Locale>> = { "zh-CN": "zh-CN", "zh-TW": "zh-CN" };
+/** The language for each of Discord's locales. */
+const TRANSLATED: Readonly<Record<string, Locale>> = { "zh-CN": "zh-CN", "zh-TW": "zh-TW" };
 
 function localizations(text: Phrase): Record<string, string> {
   return Object.fromEntries(Object.entries(TRANSLATED).map(([tag, locale]) => [tag, text(voiceOf(locale))]));

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Locale } from "../../core/messages/locale.ts";
+import { type Locale, localeFor } from "../../core/messages/locale.ts";
 import type { Person } from "../../core/reply.ts";
 import type { Message } from "../../core/request/message.ts";
 import { personOn } from "../person.ts";
@@ -70,7 +70,7 @@ const GROUP_DM_CHANNEL = 3;
 
 /** A server that is not a community always reports English, so Chinese on either side decides. */
 function localeOf({ locale, guild_locale }: Interaction): Locale {
-  return locale?.startsWith("zh") || guild_locale?.startsWith("zh") ? "zh-CN" : "en";
+  return localeFor([locale, guild_locale].find((tag) => tag?.startsWith("zh")) ?? "en");
 }
 
 /** A user's own install also works in chats with other people, which are no more private than a server. */

@@ -12,7 +12,7 @@ export const GLOSSARY: Glossary = {
   terms: [
     ...terms("characteristic", undefined,
       ["力量", "Strength", "str"], ["敏捷", "Dexterity", "dex"], ["耐力", "Stamina", "sta 体质"],
-      ["魅力", "Charisma", "cha 风度"], ["操控", "Manipulation", "操纵"], ["沉着", "Composure", "镇定 冷静"],
+      ["魅力", "Charisma", "cha 风度"], ["操控", "Manipulation", "操纵"], ["沉着", "Composure", "沉著 镇定 冷静"],
       ["智力", "Intelligence", "int"], ["机智", "Wits"], ["决心", "Resolve"]),
     ...terms("other", undefined,
       [HUNGER, "Hunger", "饥饿 饥渴度"], ["人性", "Humanity"], ["意志力", "Willpower", "意志 wp"], ["健康", "Health"],
