@@ -31,6 +31,10 @@ export interface Sender {
   readonly user: string;
   /** None means a private chat. */
   readonly channel?: string;
+  /** The server that the channel is part of. Its channels share default settings and cards. */
+  readonly server?: string;
+  /** For a thread: the channel that it follows. */
+  readonly parent?: string;
   readonly admin?: boolean;
   /** The stamp of the control that was pressed. */
   readonly stamp?: string;
@@ -85,13 +89,15 @@ export function createMemoryBot({
   };
   async function send(text: string, mentions: Person[], sender: Sender, slash?: FilledForm): Promise<Reply[]> {
     const { user, channel, admin = false, stamp } = sender;
+    const where =
+      channel === undefined ? {} : { parent: sender.parent, server: sender.server && `server:${sender.server}` };
     const from = { id: user, name: user };
     const can = { files, ephemeral: false, ...abilities };
     const attached = sender.files?.map(({ name, content }) => incomingFile(name, content.length, async () => content));
     const addressed = slash !== undefined;
     return [
       ...(await handle(
-        { text, mentions, files: attached, from, channel, admin, locale, stamp, can, slash, addressed },
+        { text, mentions, files: attached, from, channel, ...where, admin, locale, stamp, can, slash, addressed },
         services,
       )),
     ];

@@ -28,6 +28,8 @@ export interface Outcome {
   readonly changes?: readonly Change[];
   /** The reply stands even if the changes cannot be saved. Withholding only some results would skew the dice. */
   readonly changesIncidental?: boolean;
+  /** It read the caller's card, though its command does not always: see `usesCard`. */
+  readonly usedCard?: boolean;
   /** The level of each check made, for the log's statistics. */
   readonly checks?: readonly CheckLevel[];
   /** The dice that the log's fairness test counts, if not those that were drawn. Empty keeps them out. */
@@ -62,7 +64,7 @@ export interface Traits extends Listing {
   readonly bareOnlyOnTurn?: boolean;
   /** Mentions stay marks in the input. Other commands see them as the text `@name`. */
   readonly takesMentions?: boolean;
-  /** It reads the caller's card, which from then on is their card in this channel. */
+  /** It reads the caller's card, which from then on is their card in this place. */
   readonly usesCard?: boolean;
   /** Its first reply is for the sender alone, and logs keep only its word. */
   readonly secret?: boolean;
@@ -79,6 +81,8 @@ interface Declaration<Args> extends Traits {
    */
   parse(input: Input): Args | undefined;
   adminOnly?(args: Args): boolean;
+  /** Whether a keeper whom an admin named may do what `adminOnly` keeps from others. */
+  keeperMay?(args: Args): boolean;
   /** Whether it can answer truthfully with no storage. */
   worksOffline?(args: Args): boolean;
   /** Whether it is heard after `.bot off`. */
@@ -93,6 +97,7 @@ interface Declaration<Args> extends Traits {
 /** A command with its arguments parsed. */
 export interface Call {
   readonly adminOnly: boolean;
+  readonly keeperMay: boolean;
   readonly worksOffline: boolean;
   readonly wakes: boolean;
   readonly heavy: boolean;
@@ -106,7 +111,7 @@ export interface Command extends Traits {
 }
 
 export function defineCommand<Args>(declaration: Declaration<Args>): Command {
-  const { parse, adminOnly, worksOffline, wakes, heavy, reads, run, ...traits } = declaration;
+  const { parse, adminOnly, keeperMay, worksOffline, wakes, heavy, reads, run, ...traits } = declaration;
   return {
     ...traits,
     prepare(input: Input, filled?: FilledForm): Call | undefined {
@@ -116,6 +121,7 @@ export function defineCommand<Args>(declaration: Declaration<Args>): Command {
       if (args === undefined) return undefined;
       return {
         adminOnly: adminOnly?.(args) ?? false,
+        keeperMay: keeperMay?.(args) ?? false,
         worksOffline: worksOffline?.(args) ?? false,
         wakes: wakes?.(args) ?? false,
         heavy: heavy?.(args) ?? false,

@@ -15,6 +15,10 @@ export interface Origin {
   readonly from: Person;
   /** The channel's id. A private chat is a channel of one, with an id of its own. */
   readonly channel: string;
+  /** The id of the whole server where there is one, else of the channel. A card is chosen, or on loan, in a place. */
+  readonly place: string;
+  /** The channel, then what it follows where it has chosen nothing itself: a thread's parent, and the server. */
+  readonly scopes: readonly string[];
   readonly isPrivate: boolean;
   readonly can: Abilities;
 }
@@ -106,6 +110,8 @@ export type Face = readonly [sides: number, face: number];
 export interface Context extends Origin {
   /** A group's owner or admin, a superuser, or anyone in their own private chat. */
   readonly admin: boolean;
+  /** An admin whose rights reach the whole place, and not only this channel. */
+  readonly placeAdmin: boolean;
   readonly voice: Voice;
   readonly settings: Settings;
   /** The operator's defaults, which `settings` already includes. */

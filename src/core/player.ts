@@ -90,6 +90,13 @@ export function isKeeper(context: Context): boolean {
   return context.records.get(keepers.at(context.channel))?.id === context.from.id;
 }
 
+/** Whether the caller is the keeper, and was made so by an admin. */
+export function isNamedKeeper(context: Context): boolean {
+  const slot = keepers.at(context.channel);
+  context.records.need({ slots: [slot] });
+  return isKeeper(context) && context.records.get(slot)?.named === true;
+}
+
 function mayChange(context: Context, subject: Player): boolean {
   return subject.id === context.from.id || context.admin || isKeeper(context);
 }

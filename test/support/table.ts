@@ -11,10 +11,10 @@ export function openTable(options = {}) {
   let clock = Date.UTC(2026, 0, 1);
   const bot = createBot({ random: (sides) => dice.random(sides), now: () => clock, ...options });
 
-  async function replies(text, { user = "ann", channel = "table", admin = false, stamp, dice: script } = {}) {
+  async function replies(text, { user = "ann", channel = "table", admin = false, dice: script, ...more } = {}) {
     dice = scriptedDice(script);
     clock += 1;
-    const all = await bot.say(text, { user, channel: channel ?? undefined, admin, stamp });
+    const all = await bot.say(text, { user, channel: channel ?? undefined, admin, ...more });
     expect(dice.unused(), `${text} gave ${JSON.stringify(all)}`).toEqual([]);
     return all;
   }

@@ -13,6 +13,14 @@ export const channelSettings = defineRecord({
 export const keepers = defineRecord({
   kind: "keeper",
   format: 1,
-  schema: v.object({ id: v.string(), name: v.string() }),
-  place: ([channel]: [channel: string], keeper: Person): Placement => ({ channel, owner: keeper.id }),
+  schema: v.object({
+    id: v.string(),
+    name: v.string(),
+    /** An admin named them. Anyone can take an empty seat, so that alone earns no say in settings. */
+    named: v.optional(v.boolean()),
+  }),
+  place: ([channel]: [channel: string], keeper: Person & { readonly named?: boolean }): Placement => ({
+    channel,
+    owner: keeper.id,
+  }),
 });

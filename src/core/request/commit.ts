@@ -1,27 +1,18 @@
 import { type Outcome, repliesOf } from "../command.ts";
 import { spellMentions } from "../mention.ts";
 import { botText } from "../messages/bot.ts";
-import { playerOf } from "../player.ts";
-import type { Change } from "../records/record.ts";
 import { type Reply, withNote } from "../reply.ts";
-import { useCard } from "../save-card.ts";
 import type { Write } from "../store/store.ts";
 import type { Situation } from "./load.ts";
 import type { Message } from "./message.ts";
 import { type Answer, refusalReply } from "./run.ts";
+import { seating } from "./seating.ts";
 import type { Services } from "./services.ts";
 
 export interface Committed {
   readonly status: "committed" | "conflict" | "failed";
   /** What to say. Unless it was committed, this never claims a change. */
   readonly replies: readonly Reply[];
-}
-
-/** A card that was only the caller's last used one becomes this channel's, so that play elsewhere cannot swap it. */
-function seating({ context }: Situation, { candidate, refused }: Answer): Change[] {
-  if (!candidate.command.usesCard || refused) return [];
-  const caller = playerOf(context);
-  return caller.record === undefined || caller.seated ? [] : useCard(context, caller, caller.record);
 }
 
 function noted(replies: readonly Reply[], note: string | undefined): readonly Reply[] {
@@ -69,7 +60,7 @@ export async function commit(
       ? undefined
       : context.catalogue.journal.record(context, { typed, replies, faces, checks: outcome.checks ?? [] });
   const writes = snapshot.writesFor(
-    [...seating(situation, answer), ...changes, ...(logged?.changes ?? [])],
+    [...seating(context, answer, outcome), ...changes, ...(logged?.changes ?? [])],
     context.now,
   );
   if (message.eventId !== undefined && (writes.length > 0 || message.redelivers)) {

@@ -6,7 +6,7 @@ import { voiceOf } from "../messages/voice.ts";
 import { accounts } from "../records/account.ts";
 import { channelSettings, keepers } from "../records/channel.ts";
 import { seats } from "../records/seat.ts";
-import { resolveSettings } from "../settings/resolve.ts";
+import { inherit, resolveSettings } from "../settings/resolve.ts";
 import { offlineSnapshot, type Snapshot, snapshotOf } from "../store/snapshot.ts";
 import type { Loaded, Query } from "../store/store.ts";
 import { Unread } from "../unread/unread.ts";
@@ -23,11 +23,14 @@ export interface Situation {
 
 function queryFor(message: Message, reads: readonly Reads[], journal: Journal): Query {
   const origin = originOf(message);
-  const { channel, from } = origin;
+  const { channel, scopes, from } = origin;
   const slots = [
-    channelSettings.at(channel),
+    ...scopes.map((scope) => channelSettings.at(scope)),
     ...(message.mentions.length > 0 ? [keepers.at(channel)] : []),
-    ...[from, ...message.mentions].flatMap(({ id }) => [seats.at(channel, id), accounts.at(id)]),
+    ...[from, ...message.mentions].flatMap(({ id }) => [
+      ...scopes.map((scope) => seats.at(scope, id)),
+      accounts.at(id),
+    ]),
     ...journal.slots(origin),
     ...reads.flatMap((read) => read.slots ?? []),
   ];
@@ -65,14 +68,17 @@ export async function load(
   }
   const origin = originOf(message);
   const snapshot = loaded === undefined ? offlineSnapshot() : snapshotOf(loaded.rows, query);
-  const settings = resolveSettings(snapshot.get(channelSettings.at(origin.channel)) ?? new Map(), defaults, catalogue);
+  const layers = origin.scopes.map((scope) => snapshot.get(channelSettings.at(scope)));
+  const settings = resolveSettings(inherit(layers, catalogue), defaults, catalogue);
   const need = (more: Reads): void => {
     if (loaded === undefined) return;
     if (!snapshot.includes(queryFor(message, [more], catalogue.journal))) throw new MoreReadsNeeded(more);
   };
+  const alwaysAdmin = origin.isPrivate || services.superusers.has(message.from.id);
   const context: Context = {
     ...origin,
-    admin: origin.isPrivate || message.admin === true || services.superusers.has(message.from.id),
+    admin: alwaysAdmin || message.admin === true,
+    placeAdmin: alwaysAdmin || (message.serverAdmin ?? message.admin) === true,
     voice: voiceOf(settings.lang ?? message.locale),
     settings,
     defaults,

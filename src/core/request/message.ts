@@ -19,6 +19,12 @@ export interface Message {
   readonly from: Person;
   /** Carries the platform, as a person's id does. Undefined in a private chat. */
   readonly channel: string | undefined;
+  /** The server that the channel is part of. Its id is never that of a channel. */
+  readonly server?: string;
+  /** The channel that a thread was opened in. */
+  readonly parent?: string;
+  /** Whether the sender manages the whole server. Undefined follows `admin`. */
+  readonly serverAdmin?: boolean;
   /** Undefined if the platform did not say. */
   readonly admin: boolean | undefined;
   /** The language to use unless one is set. */
@@ -36,6 +42,8 @@ export interface Message {
   readonly route?: Route;
 }
 
-export function originOf({ from, channel, can }: Message): Origin {
-  return { from, channel: channel ?? privateChannel(from.id), isPrivate: channel === undefined, can };
+export function originOf({ from, channel: group, parent, server, can }: Message): Origin {
+  const channel = group ?? privateChannel(from.id);
+  const scopes = [channel, parent, server].filter((scope) => scope !== undefined);
+  return { from, channel, place: server ?? channel, scopes, isPrivate: group === undefined, can };
 }

@@ -2,6 +2,7 @@ import { type Move, type Outcome, type Result, repliesOf } from "../command.ts";
 import type { Context } from "../context.ts";
 import { botText } from "../messages/bot.ts";
 import { explainDiceError } from "../messages/dice.ts";
+import { isNamedKeeper } from "../player.ts";
 import { Refusal, type RefusalCode, refusal, storageDown } from "../refusal.ts";
 import { type Reply, withWarnings } from "../reply.ts";
 import { Unread } from "../unread/unread.ts";
@@ -35,7 +36,7 @@ function runOne({ command, input, call }: Candidate, context: Context, message: 
     if (input.tentative) return undefined;
     throw storageDown();
   }
-  if (call.adminOnly && !context.admin) {
+  if (call.adminOnly && !context.admin && !(call.keeperMay && isNamedKeeper(context))) {
     throw message.admin === undefined
       ? refusal(botText.roleUnknown, { id: message.from.id })
       : refusal(botText.adminOnly);

@@ -3,11 +3,11 @@ import type { Context } from "../context.ts";
 import { channelSettings } from "../records/channel.ts";
 import type { Change } from "../records/record.ts";
 import { dieSetting, GAME_KEY } from "./built-in.ts";
-import { gameDefault, resolveSettings, type Settings } from "./resolve.ts";
+import { gameDefault, inherit, resolveSettings, type Settings } from "./resolve.ts";
 
 export interface SettingChange {
   readonly change: Change;
-  /** The settings once it is committed. */
+  /** The settings of that scope once it is committed. */
   readonly settings: Settings;
 }
 
@@ -23,18 +23,26 @@ function endsWithGame(key: string, value: string, nextGame: string | undefined, 
   );
 }
 
-/** Sets one of the channel's settings, or with no value returns it to its default. */
-export function changeSetting(context: Context, key: string, value: string | undefined): SettingChange {
+/** Sets one of the settings of the channel or of another of its scopes, or with no value returns it to its default. */
+export function changeSetting(
+  context: Context,
+  key: string,
+  value: string | undefined,
+  scope: string = context.channel,
+): SettingChange {
   const { catalogue, defaults, records } = context;
-  const slot = channelSettings.at(context.channel);
+  const slot = channelSettings.at(scope);
   const own = new Map(records.get(slot));
   if (key === GAME_KEY) {
     for (const [other, held] of own) if (endsWithGame(other, held, value, catalogue)) own.delete(other);
   }
   if (value === undefined) own.delete(key);
   else own.set(key, value);
+  const layers = context.scopes
+    .slice(context.scopes.indexOf(scope) + 1)
+    .map((outer) => records.get(channelSettings.at(outer)));
   return {
     change: own.size === 0 ? slot.remove() : slot.put(own),
-    settings: resolveSettings(own, defaults, catalogue),
+    settings: resolveSettings(inherit([own, ...layers], catalogue), defaults, catalogue),
   };
 }

@@ -26,6 +26,16 @@ export function gameDefault(system: GameSystem, key: string): string | undefined
   return key === dieSetting.key ? String(system.defaultDie) : system.defaults?.[key];
 }
 
+/** What holds in the first of these scopes, each of which follows the next. A scope with its own game inherits nothing that follows the game. */
+export function inherit(layers: readonly (Values | undefined)[], { settings }: Catalogue): Values {
+  const held = new Map<string, string>();
+  for (const own of [...layers].reverse()) {
+    for (const key of held.keys()) if (own?.has(GAME_KEY) && settings.get(key)?.followsGame) held.delete(key);
+    for (const [key, value] of own ?? []) held.set(key, value);
+  }
+  return held;
+}
+
 export function resolveSettings(own: Values, defaults: Values, catalogue: Catalogue): Settings {
   const given = (key: string): string | undefined => own.get(key) ?? defaults.get(key);
   const chosen = catalogue.system(given(GAME_KEY) ?? "") ?? catalogue.defaultSystem;

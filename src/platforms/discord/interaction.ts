@@ -49,7 +49,7 @@ export const InteractionSchema = v.object({
   context: v.nullish(v.number()),
   guild_id: v.nullish(Id),
   channel_id: v.nullish(Id),
-  channel: v.nullish(v.object({ id: Id, type: v.optional(v.number()), owner_id: Text })),
+  channel: v.nullish(v.object({ id: Id, type: v.optional(v.number()), owner_id: Text, parent_id: v.nullish(Id) })),
   member: v.nullish(v.object({ user: UserSchema, nick: Text, permissions: v.nullish(v.pipe(v.string(), v.digits())) })),
   user: v.nullish(UserSchema),
   locale: Text,
@@ -63,8 +63,10 @@ export type Option = v.InferOutput<typeof OptionSchema>;
 
 /** Administrator, Manage Channels and Manage Server. */
 const MANAGES = (1n << 3n) | (1n << 4n) | (1n << 5n);
-/** The bot can only leave a whole server, which is not for one who manages a channel to decide. */
+/** Leaving a server, and its default settings, are not for one who manages a single channel to decide. */
 const MANAGES_SERVER = (1n << 3n) | (1n << 5n);
+/** Any other channel's parent is a category, in which nobody can type. */
+const THREAD_CHANNELS = [10, 11, 12];
 const BOT_DM_CONTEXT = 1;
 const GROUP_DM_CHANNEL = 3;
 
@@ -83,6 +85,17 @@ function isAdmin({ member, guild_id, channel }: Interaction, user: string): bool
   if (member?.permissions) return (BigInt(member.permissions) & MANAGES) !== 0n;
   if (member || guild_id) return undefined;
   return !channel?.owner_id || channel.owner_id === user;
+}
+
+/** A server's id may also be that of its first channel, so it has a prefix of its own. */
+function surroundings({ guild_id, channel, member }: Interaction): Pick<Message, "server" | "parent" | "serverAdmin"> {
+  if (!guild_id) return {};
+  const parent = THREAD_CHANNELS.includes(channel?.type ?? 0) && channel?.parent_id;
+  return {
+    server: `discord:server:${guild_id}`,
+    parent: parent ? `discord:${parent}` : undefined,
+    serverAdmin: (BigInt(member?.permissions ?? 0) & MANAGES_SERVER) !== 0n,
+  };
 }
 
 /** Who is speaking and where: a message that still lacks its text. */
@@ -105,6 +118,7 @@ export function senderOf(interaction: Interaction): Sender | undefined {
   return {
     from: personOn("discord", user.id, member?.nick, user.global_name, user.username),
     channel: alone ? undefined : `discord:${channel}`,
+    ...surroundings(interaction),
     admin: isAdmin(interaction, user.id),
     locale,
     can: { files: true, ephemeral: true, nickname: guild !== "", leave, send: true },
