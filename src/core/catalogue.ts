@@ -13,7 +13,15 @@ import { punctuationText } from "./messages/punctuation.ts";
 import { settingMeanings } from "./messages/settings.ts";
 import { listText } from "./messages/voice.ts";
 import { type Section, sectionNames } from "./section.ts";
-import { botSetting, dieSetting, exitSetting, familySwitch, gameSetting, langSetting } from "./settings/built-in.ts";
+import {
+  botSetting,
+  dieSetting,
+  exitSetting,
+  familySwitch,
+  gameSetting,
+  langSetting,
+  prefixSetting,
+} from "./settings/built-in.ts";
 import type { Setting } from "./settings/setting.ts";
 import { unreadText } from "./unread/messages.ts";
 
@@ -91,6 +99,7 @@ function catalogueOf(features: readonly Feature[]): Catalogue {
     gameSetting(systems),
     dieSetting,
     ...features.flatMap((feature) => feature.settings ?? []),
+    prefixSetting,
     botSetting,
     exitSetting,
     ...families.map(familySwitch),

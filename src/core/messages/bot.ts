@@ -55,6 +55,10 @@ export const botText = messages("bot", {
     en: "That message is over {most} characters. Nothing changed.",
     "zh-CN": "消息超过 {most} 字，未作改动。",
   }),
+  tooManyCommands: message<{ most: number }>({
+    en: "One message may hold {most} commands at most. None was run.",
+    "zh-CN": "一条消息最多 {most} 条指令，本次都没有执行。",
+  }),
   slowDown: message({
     en: "You are sending commands too fast. Wait a moment.",
     "zh-CN": "指令发得太快了，请稍等片刻。",

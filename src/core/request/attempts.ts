@@ -15,22 +15,33 @@ export interface Attempt<Value> {
   readonly gaveUp?: true;
 }
 
-/** The runs of one message. They share their dice, the reads asked for so far, and one allowance of D1 calls. */
+/** The attempts that one command may still make. The commands of one message draw on the same D1 calls. */
+export interface Allowance {
+  left: number;
+}
+
+/** The runs of one command. They share their dice, the reads asked for so far, and one allowance of D1 calls. */
 export class Attempts {
   readonly #message: Message;
   readonly #services: Services;
   #reads: readonly Reads[];
   #tape: DiceTape | undefined;
-  #count = 0;
+  readonly #allowance: Allowance;
 
-  constructor(message: Message, reads: readonly Reads[], services: Services) {
+  constructor(
+    message: Message,
+    reads: readonly Reads[],
+    services: Services,
+    allowance: Allowance = { left: MOST_ATTEMPTS },
+  ) {
+    this.#allowance = allowance;
     this.#message = message;
     this.#reads = reads;
     this.#services = services;
   }
 
   get areSpent(): boolean {
-    return this.#count >= MOST_ATTEMPTS;
+    return this.#allowance.left <= 0;
   }
 
   /** Does the work on freshly loaded records, and again whenever it asks for more of them. */
@@ -50,7 +61,7 @@ export class Attempts {
   }
 
   #load(): Promise<Situation> {
-    this.#count++;
+    this.#allowance.left--;
     const earlier = this.#tape === undefined ? [] : [...this.#tape.faces, ...this.#tape.unshown];
     this.#tape = diceTape(this.#services.random, earlier);
     return load(this.#message, this.#reads, this.#tape, this.#services);

@@ -6,6 +6,7 @@ import type { Suggestions } from "../slash.ts";
 import { Attempts } from "./attempts.ts";
 import { noticeFor } from "./failed-action.ts";
 import { handle } from "./handle.ts";
+import { splitCommands } from "./lines.ts";
 import { match } from "./match.ts";
 import { type Message, originOf } from "./message.ts";
 import type { Services } from "./services.ts";
@@ -54,7 +55,10 @@ export function assembleBot(services: Services): Bot {
     handle: (message: Message): Promise<readonly Reply[]> => handle(message, services),
     isSecret(message: Message): boolean {
       try {
-        return match(message, services.catalogue).some(({ command }) => command.secret);
+        const { catalogue } = services;
+        return splitCommands(message, catalogue).some((line) =>
+          match(line, catalogue).some(({ command }) => command.secret),
+        );
       } catch (error) {
         return orElse("match_failed", true)(error);
       }

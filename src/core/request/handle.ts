@@ -1,32 +1,45 @@
 import type { Outcome } from "../command.ts";
+import type { Context } from "../context.ts";
 import { botText } from "../messages/bot.ts";
 import { voiceOf } from "../messages/voice.ts";
 import type { Reply } from "../reply.ts";
-import { Attempts } from "./attempts.ts";
+import { prefixSetting } from "../settings/built-in.ts";
+import { type Allowance, Attempts } from "./attempts.ts";
 import { commit } from "./commit.ts";
+import { MOST_COMMANDS, splitCommands } from "./lines.ts";
 import { type Candidate, isExplained, match } from "./match.ts";
 import { type Message, originOf } from "./message.ts";
-import { pauseAfterConflict } from "./retry.ts";
+import { MOST_ATTEMPTS, pauseAfterConflict } from "./retry.ts";
 import { refusalReply, run, wakes } from "./run.ts";
 import type { Services } from "./services.ts";
 
 /** Twice the longest card string, so that the command can explain its own limit. */
 const LONGEST_MESSAGE = 12_000;
 
+/** Kept back for each command still to run: one attempt, and one more in case it asks for more records. */
+const ATTEMPTS_RESERVED = 2;
+
 /** Silence, except for a message that must be answered. */
 function silence(message: Message, reason: string): Reply[] {
   return message.addressed ? [refusalReply(reason)] : [];
+}
+
+function heardHere(candidates: readonly Candidate[], { settings }: Context): Candidate[] {
+  return candidates.filter(
+    (each) => (settings.botOn || wakes(each)) && (!each.afterBang || settings.get(prefixSetting)),
+  );
 }
 
 async function answer(
   candidates: readonly Candidate[],
   message: Message,
   services: Services,
+  allowance: Allowance,
 ): Promise<readonly Reply[]> {
   const origin = originOf(message);
   const reads = candidates.flatMap(({ call }) => (isExplained(call) ? [] : [call.reads(origin)]));
   let played: Outcome | undefined;
-  const attempts = new Attempts(message, reads, services);
+  const attempts = new Attempts(message, reads, services, allowance);
   for (let attempt = 1; ; attempt++) {
     const {
       situation,
@@ -34,7 +47,7 @@ async function answer(
       gaveUp,
     } = await attempts.next(({ context, seen }) => {
       if (seen && played === undefined) return undefined;
-      return run(context.settings.botOn ? candidates : candidates.filter(wakes), context, message);
+      return run(heardHere(candidates, context), context, message);
     });
     const { voice, settings } = situation.context;
     if (situation.seen && played === undefined) return silence(message, voice.say(botText.repeated));
@@ -52,6 +65,8 @@ async function answer(
       outcome = played;
     }
     const { status, replies } = await commit(situation, found, outcome, message, services);
+    // A failed commit has made a third call, to learn whether it applied.
+    if (status === "failed") allowance.left--;
     if (status !== "conflict" || attempts.areSpent) {
       const { locale } = voice;
       return locale === message.locale ? replies : replies.map((reply) => ({ ...reply, locale }));
@@ -60,7 +75,7 @@ async function answer(
   }
 }
 
-async function admitAndAnswer(message: Message, services: Services): Promise<readonly Reply[]> {
+async function admitAndAnswer(message: Message, services: Services, allowance: Allowance): Promise<readonly Reply[]> {
   const voice = voiceOf(message.locale);
   const tooLong = message.text.length > LONGEST_MESSAGE;
   const candidates = match(
@@ -69,7 +84,7 @@ async function admitAndAnswer(message: Message, services: Services): Promise<rea
   );
   const [first] = candidates;
   if (first === undefined) return silence(message, voice.say(botText.unknownCommand));
-  const surelyOurs = candidates.some(({ input }) => !input.tentative);
+  const surelyOurs = candidates.some(({ input, afterBang }) => !input.tentative && !afterBang);
   if (tooLong)
     return surelyOurs
       ? [refusalReply(voice.say(botText.tooLong, { most: LONGEST_MESSAGE }))]
@@ -90,15 +105,40 @@ async function admitAndAnswer(message: Message, services: Services): Promise<rea
       });
     if (!due) return silence(message, voice.say(botText.unknownCommand));
   }
-  return answer(candidates, message, services);
+  return answer(candidates, message, services, allowance);
 }
 
-/** The bot's replies to a message: match, load, run, commit. A fault becomes an apology with a reference. */
-export async function handle(message: Message, services: Services): Promise<readonly Reply[]> {
+/** A fault becomes an apology with a reference. */
+async function orApology(
+  message: Message,
+  services: Services,
+  work: () => Promise<readonly Reply[]>,
+): Promise<readonly Reply[]> {
   try {
-    return await admitAndAnswer(message, services);
+    return await work();
   } catch (error) {
     const reference = services.report("command_failed", error);
     return [refusalReply(voiceOf(message.locale).say(botText.apology, { reference }))];
   }
+}
+
+async function answerEach(message: Message, services: Services): Promise<readonly Reply[]> {
+  const commands = message.text.length > LONGEST_MESSAGE ? [message] : splitCommands(message, services.catalogue);
+  if (commands.length > MOST_COMMANDS) {
+    if ((services.admit?.(message.from.id) ?? "admit") === "drop") return [];
+    return [refusalReply(voiceOf(message.locale).say(botText.tooManyCommands, { most: MOST_COMMANDS }))];
+  }
+  const replies: Reply[] = [];
+  const allowance = { left: MOST_ATTEMPTS - ATTEMPTS_RESERVED * commands.length };
+  for (const command of commands) {
+    allowance.left += ATTEMPTS_RESERVED;
+    // What the earlier commands saved must be told even if this one fails.
+    replies.push(...(await orApology(command, services, () => admitAndAnswer(command, services, allowance))));
+  }
+  return replies;
+}
+
+/** The bot's replies to a message. Each command in it takes the whole path in turn: match, load, run, commit. */
+export function handle(message: Message, services: Services): Promise<readonly Reply[]> {
+  return orApology(message, services, () => answerEach(message, services));
 }

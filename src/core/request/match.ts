@@ -13,11 +13,14 @@ export interface Candidate {
   readonly command: Command;
   readonly input: Input;
   readonly call: Call | Refusal | DiceError;
+  /** It was typed after `!`, and so counts only where the prefix setting is on. */
+  readonly afterBang?: true;
 }
 
 const LONGEST_HEAD = 24;
 const LONGEST_BARE = 120;
-const INVISIBLE_EDGES = /^[\s\u200b-\u200f\u2060]+|[\u200b-\u200f\u2060]+$/g;
+const INVISIBLE = /[\s\u200b-\u200f\u2060]/;
+const ASKS_FOR_HELP = /^(?:help|帮助|\?)$/;
 
 interface CommandIndex {
   /** The longest come first, so that `.rab` is tried as `rab` before `ra` and `r`. */
@@ -60,12 +63,26 @@ function candidateFor(command: Command, word: string, rest: string, tentative: b
   }
 }
 
-function matchWords(body: string, prefixed: boolean, message: Message, { words }: CommandIndex): Candidate[] {
+export function hasOwnHelp({ ownHelp, words }: Command): boolean {
+  return ownHelp ?? (words.includes("kcd") || words.includes("setcoc"));
+}
+
+/** `.nn help` is `.help nn`, and renames nobody. A slash option that says "help" means the word itself. */
+function helpAskedFor(head: string, message: Message, { words }: CommandIndex): Candidate[] {
+  const asked = words.find(({ word }) => head.startsWith(word) && ASKS_FOR_HELP.test(head.slice(word.length).trim()));
+  if (asked === undefined || hasOwnHelp(asked.command) || message.slash !== undefined) return [];
+  const help = words.find(({ word }) => word === "help");
+  return help === undefined ? [] : candidateFor(help.command, help.word, asked.word, false, message);
+}
+
+function matchWords(body: string, prefixed: boolean, message: Message, index: CommandIndex): Candidate[] {
   const head = fold(body.slice(0, LONGEST_HEAD));
   if (!prefixed && !head.startsWith(NEEDS_NO_PREFIX)) return [];
+  const help = body.length <= LONGEST_HEAD ? helpAskedFor(head, message, index) : [];
+  if (help.length > 0) return help;
   const found: Candidate[] = [];
   let claimed = 0;
-  for (const { word, command } of words) {
+  for (const { word, command } of index.words) {
     if (word.length < claimed) break;
     if (!head.startsWith(word)) continue;
     const next = head.charAt(word.length);
@@ -78,11 +95,22 @@ function matchWords(body: string, prefixed: boolean, message: Message, { words }
   return found;
 }
 
+function withoutInvisibleEdges(text: string): string {
+  let start = 0;
+  let end = text.length;
+  while (INVISIBLE.test(text.charAt(start))) start++;
+  while (end > start && INVISIBLE.test(text.charAt(end - 1))) end--;
+  return text.slice(start, end);
+}
+
 /** The commands that the message could be, likeliest first. None for chat. It touches no storage. */
 export function match(message: Message, catalogue: Catalogue): Candidate[] {
   const index = indexOf(catalogue);
-  const text = message.text.replace(INVISIBLE_EDGES, "").trimEnd();
-  if (/^[./]/.test(fold(text.charAt(0)))) return matchWords(text.slice(1).trimStart(), true, message, index);
+  const text = withoutInvisibleEdges(message.text);
+  const prefix = fold(text.charAt(0));
+  if (prefix === "." || prefix === "/") return matchWords(text.slice(1).trimStart(), true, message, index);
+  if (prefix === "!")
+    return matchWords(text.slice(1), true, message, index).map((each) => ({ ...each, afterBang: true }));
   const byWord = matchWords(text, message.addressed === true, message, index);
   if (byWord.length > 0 || text.length > LONGEST_BARE) return byWord;
   const folded = fold(text);

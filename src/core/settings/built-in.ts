@@ -41,6 +41,14 @@ export const dieSetting = numberSetting({
 
 export const botSetting = switchSetting({ key: "bot", meaning: settingMeanings.bot, initial: "on" });
 
+const prefixSwitch = switchSetting({ key: "prefix", meaning: settingMeanings.prefix, initial: "off" });
+
+/** Other bots answer to `!`, so a group must ask for it. It takes `! on` as well as `on`. */
+export const prefixSetting: Setting<boolean> = {
+  ...prefixSwitch,
+  read: (typed: string): string | undefined => prefixSwitch.read(typed.replace(/^[!！]/, "") || "on"),
+};
+
 export const exitSetting = switchSetting({
   key: "exit",
   meaning: settingMeanings.exit,

@@ -253,7 +253,6 @@ test.each([
   [".check initiative", ".ri"],
   [".check passive perception", "not rolled"],
   [".rab stealth", "adv or dis"],
-  [".ds help", ".help ds"],
   [`.check stealth${"+1".repeat(40)}`, "too many terms"],
   [".save stealth", "Use STR, DEX"],
   [".save", "Which save?"],

@@ -106,7 +106,7 @@ describe("the arguments", () => {
 
   test.each([
     ...["21", "3 6", "3 2 1", "3+", "2.5", "2*3", "3 dc", "3 难度三", "3 dc21", "3 dc2 dc3", "3 dc2+1", "3 x2", "3 d"],
-    ...["3 climb dc4", "3 climb 4", "3 climb adv", "3 climb edge", "3 climb +grit", "grit", "3+grit", "help"],
+    ...["3 climb dc4", "3 climb 4", "3 climb adv", "3 climb edge", "3 climb +grit", "grit", "3+grit"],
     ...["150a 51b", "0#3", "11#3", "2#2#3", "9".repeat(400), `3 ${"x".repeat(500)}`],
   ])("%s gets the usage line", async (typed) => {
     const reply = await sitDown().say(`.echo ${typed}`);
