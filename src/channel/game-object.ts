@@ -83,7 +83,7 @@ export abstract class GameObject extends DurableObject<Env> {
   }
 
   override async alarm(): Promise<void> {
-    const { room, announcement, due, dropped } = visitByAlarm(this.#load(), this.#moment());
+    const { room, announcement, due, dropped } = visitByAlarm(this.#load(), this.dice(), this.#moment());
     const saved = this.#save(room);
     if (dropped > 0) report("game_result_lost", undefined, { games: dropped });
     // One alarm runs at a time, so waiting here for a silent platform or for D1 would hold up the next timeout.

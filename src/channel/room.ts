@@ -6,7 +6,12 @@ const FORMAT = 1;
 
 const RouteSchema = v.objectWithRest({ platform: v.string() }, v.union([v.string(), v.number(), v.boolean()]));
 
-const NoticeSchema = v.object({ id: v.string(), name: v.string(), lost: v.number() });
+const NoticeSchema = v.object({
+  id: v.string(),
+  name: v.string(),
+  lost: v.number(),
+  sequel: v.optional(v.pipe(v.array(v.string()), v.readonly())),
+});
 
 const PendingResultSchema = v.object({
   channel: v.string(),

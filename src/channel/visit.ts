@@ -4,7 +4,7 @@ import type { Delivery } from "../core/request/game-host.ts";
 import type { Route } from "../core/request/message.ts";
 import type { Dice } from "../dice/dice.ts";
 import type { MatchRequest } from "../features/kcd/index.ts";
-import { announcement, expire, RESULT_LIFE_MS, step } from "../features/kcd/index.ts";
+import { announcement, passTime, RESULT_LIFE_MS, step } from "../features/kcd/index.ts";
 import type { Notice, PendingResult, Room } from "./room.ts";
 
 const MINUTE_MS = 60 * 1000;
@@ -82,13 +82,19 @@ function withRetries(room: Room, now: number): Visit & { readonly dropped: numbe
 /** The alarm rings: early, late or twice, since only the stored times decide what is due. */
 export function visitByAlarm(
   before: Room,
+  dice: Dice,
   moment: Moment,
 ): Visit & { readonly dropped: number; readonly announcement?: Announcement } {
-  const visit = withRetries(before, moment.now);
-  const { match, timeout } = expire(before.game, moment.now);
-  if (match === undefined || timeout === undefined) return { ...visit, room: { ...visit.room, game: match } };
+  const { now } = moment;
+  const { game: was, channel } = before;
+  const { match, timeout, result } = passTime(was, dice, now, voiceOf(before.locale));
+  const won = result && channel ? [{ channel, result, wonAt: now, retryAt: now + FIRST_RETRY_MS }] : [];
+  const retried = withRetries(before, now);
+  const results = [...retried.room.results, ...won];
+  const visit = { ...retried, room: { ...retried.room, results }, due: [...retried.due, ...won] };
+  if (was === undefined || timeout === undefined) return { ...visit, room: { ...visit.room, game: match } };
 
-  const outbox = [...before.outbox, { ...timeout, id: `${match.id}-${match.revision}` }].slice(-MOST_NOTICES);
+  const outbox = [...before.outbox, { ...timeout, id: `${was.id}-${was.revision + 1}` }].slice(-MOST_NOTICES);
   const room = { ...visit.room, game: match, outbox };
   if (room.route === undefined) return { ...visit, room };
   const untold = waiting(outbox, moment);

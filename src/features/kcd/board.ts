@@ -28,6 +28,7 @@ function lobbyLines(lobby: Lobby, voice: Voice): string[] {
   return [
     voice.say(kcdText.lobby, { names, count: players.length, most: rules.players, target: rules.target }),
     voice.say(prompt, { host: hostOf(lobby).name }),
+    ...(players.length === 1 ? [voice.say(kcdText.alonePrompt)] : []),
   ];
 }
 

@@ -1,12 +1,12 @@
 import { defineCommand, type Move, type Result } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
 import { playerOf } from "../../core/player.ts";
-import { refusal } from "../../core/refusal.ts";
 import { type SlashForm, slashForm } from "../../core/slash.ts";
 import { clip } from "../../text/clip.ts";
 import { kcdHelp, kcdLabels } from "./messages/help.ts";
-import { kcdRefusalText } from "./messages/refusals.ts";
+import { kcdText } from "./messages/play.ts";
 import { isDigits, KCD_WORD, type KcdArgs, parseKcd, SUBCOMMANDS, type Subcommand } from "./parse.ts";
+import type { Rules } from "./rules/match.ts";
 import type { Action } from "./rules/transition.ts";
 import { rulesOf } from "./settings.ts";
 import { ranking, rankingReads } from "./standings.ts";
@@ -27,7 +27,6 @@ function slashFormOf(name: Subcommand): SlashForm {
 }
 
 function move(action: Action, context: Context): Move {
-  if (context.isPrivate) throw refusal(kcdRefusalText.groupsOnly);
   const { id, name } = playerOf(context);
   const { admin, voice, stamp } = context;
   const play: MatchRequest = {
@@ -40,6 +39,10 @@ function move(action: Action, context: Context): Move {
   return { play };
 }
 
+function opening(context: Context): { readonly id: string; readonly rules: Rules } {
+  return { id: context.token(MATCH_ID_BYTES), rules: rulesOf(context.settings) };
+}
+
 function run(args: KcdArgs, context: Context): Result {
   switch (args.type) {
     case "help":
@@ -47,7 +50,9 @@ function run(args: KcdArgs, context: Context): Result {
     case "rank":
       return { reply: ranking(context) };
     case "new":
-      return move({ type: "new", id: context.token(MATCH_ID_BYTES), rules: rulesOf(context.settings) }, context);
+      return move({ type: "new", ...opening(context) }, context);
+    case "bot":
+      return move({ type: "bot", ...opening(context), name: context.voice.say(kcdText.computer) }, context);
     case "keep":
       return move(args, context);
     default:

@@ -2,7 +2,7 @@ import type { Voice } from "../../core/messages/voice.ts";
 import type { Button, Menu, Reply } from "../../core/reply.ts";
 import { showFaces } from "./glyphs.ts";
 import { kcdText } from "./messages/play.ts";
-import type { Match } from "./rules/match.ts";
+import { COMPUTER, isPlaying, type Match } from "./rules/match.ts";
 import { choicesOf, facesAt } from "./rules/scoring.ts";
 import type { Action } from "./rules/transition.ts";
 
@@ -10,7 +10,7 @@ import type { Action } from "./rules/transition.ts";
 const STAMP_FORMAT = "k1";
 
 /** These mean the same whatever has happened since, so one person's press does not spoil another's. */
-const LASTING_ACTIONS: readonly Action["type"][] = ["join", "leave", "start", "status"];
+const LASTING_ACTIONS: readonly Action["type"][] = ["join", "bot", "leave", "start", "status"];
 
 function matchStamp({ id }: Match): string {
   return `${STAMP_FORMAT}-${id}-`;
@@ -29,8 +29,13 @@ function button(type: Action["type"], label: string, stamp?: string, style?: But
   return { kind: "button", label, command: `.kcd ${type}`, stamp, style };
 }
 
-/** No roll has more choices than the 25 that a menu may hold. */
-function menuOf(roll: readonly number[], stamp: string, voice: Voice): Menu {
+/** A lone choice is a button, which takes one tap. No roll has more choices than the 25 that a menu may hold. */
+function choiceControl(roll: readonly number[], stamp: string, voice: Voice): Menu | Button[] {
+  const [only, another] = choicesOf(roll);
+  if (only !== undefined && another === undefined) {
+    const label = voice.say(kcdText.onlyChoice, { dice: showFaces(facesAt(roll, only.positions)), score: only.score });
+    return [{ kind: "button", label, command: `.kcd keep ${only.positions.join("")}`, stamp, style: "primary" }];
+  }
   const choices = choicesOf(roll).map(({ positions, score }) => ({
     label: voice.say(kcdText.choice, { dice: showFaces(facesAt(roll, positions).sort()), score }),
     description: voice.say(kcdText.choiceDetail, {
@@ -53,12 +58,13 @@ export function controlsOf(match: Match | undefined, voice: Voice): NonNullable<
         join,
         button("leave", voice.say(kcdText.leaveButton), stamp),
         button("start", voice.say(kcdText.startButton), stamp, "success"),
+        ...(isPlaying(match, COMPUTER) ? [] : [button("bot", voice.say(kcdText.computerButton), stamp)]),
       ],
     ];
   }
   if (match.phase === "paused") return [[button("status", voice.say(kcdText.resumeButton), stamp, "primary")]];
   const { roll, hand, points } = match.turn;
-  if (roll !== undefined) return [menuOf(roll, stamp, voice)];
+  if (roll !== undefined) return [choiceControl(roll, stamp, voice)];
   const bank = points > 0 ? [button("bank", voice.say(kcdText.bankButton, { points }), stamp, "success")] : [];
   return [[button("roll", voice.say(kcdText.rollButton, { hand }), stamp, "primary"), ...bank]];
 }

@@ -5,9 +5,9 @@ import { kcdText } from "./messages/play.ts";
 import { kcdRefusalText } from "./messages/refusals.ts";
 import { kcdSettings } from "./settings.ts";
 
+export { passTime } from "./follow-on.ts";
 export { memoryGames } from "./memory-host.ts";
 export { RESULT_LIFE_MS, recordResult } from "./record-result.ts";
-export { expire } from "./rules/clock.ts";
 export { awaitsChoice, ContestantSchema, MatchSchema } from "./rules/match.ts";
 export { announcement, type MatchRequest, step, withTimeoutsFirst } from "./step.ts";
 export { isKcdOff } from "./switched-off.ts";

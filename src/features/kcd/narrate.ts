@@ -4,6 +4,7 @@ import { showFaces, showRoll } from "./glyphs.ts";
 import { kcdText } from "./messages/play.ts";
 import { kcdRefusalText } from "./messages/refusals.ts";
 import type { Timeout } from "./rules/clock.ts";
+import type { ComputerTurn } from "./rules/computer.ts";
 import type { Match } from "./rules/match.ts";
 import type { Happening, Objection } from "./rules/transition.ts";
 
@@ -15,9 +16,10 @@ function finalScores(match: Match, voice: Voice): string[] {
 
 /** These lines tell only what is past, so that they are still true if they are told late. */
 export function tellTimeouts(timeouts: readonly Timeout[], voice: Voice): string[] {
-  return timeouts.map(({ name, lost }) =>
+  return timeouts.flatMap(({ name, lost, sequel = [] }) => [
     lost > 0 ? voice.say(kcdText.timedOut, { name, lost }) : voice.say(kcdText.skipped, { name }),
-  );
+    ...sequel,
+  ]);
 }
 
 /** What the named player just did. What the board shows anyway gets no line. */
@@ -28,6 +30,7 @@ export function tellHappening(happening: Happening, name: string, voice: Voice):
       return [];
     case "opened":
     case "joined":
+    case "computerJoined":
     case "closed":
       return [voice.say(kcdText[happening.type], { name })];
     case "left":
@@ -59,6 +62,13 @@ export function tellHappening(happening: Happening, name: string, voice: Voice):
     case "ended":
       return [voice.say(kcdText.ended, { name }), ...finalScores(happening.match, voice)];
   }
+}
+
+export function tellComputerTurn({ name, throws, ending }: ComputerTurn, voice: Voice): string[] {
+  const lines = throws.map(({ roll, kept, score }) =>
+    voice.say(kcdText.computerThrow, { name, dice: showFaces(roll), kept: showFaces(kept), score }),
+  );
+  return [...lines, ...tellHappening(ending, name, voice)];
 }
 
 export function tellObjection(objection: Objection, voice: Voice): string {

@@ -11,6 +11,7 @@ export const SUBCOMMANDS = {
   help: ["帮助", "help", "规则", "rules"],
   new: ["开局", "new"],
   join: ["加入", "join"],
+  bot: ["人机", "bot", "人机对战", "cpu"],
   leave: ["退出", "leave"],
   start: ["开始", "start"],
   roll: ["投掷", "roll", "掷骰", "投骰"],

@@ -4,10 +4,11 @@ import type { Reply } from "../../core/reply.ts";
 import type { Dice } from "../../dice/dice.ts";
 import { board } from "./board.ts";
 import { isStale } from "./controls.ts";
+import { type FollowOn, followOn, passTime, resultOf } from "./follow-on.ts";
 import { kcdText } from "./messages/play.ts";
 import { tellHappening, tellObjection, tellTimeouts } from "./narrate.ts";
 import { type Attempt, act } from "./rules/act.ts";
-import { expire, resume, type Timeout } from "./rules/clock.ts";
+import { resume, type Timeout } from "./rules/clock.ts";
 import { currentPlayer, isPlaying, type Match, type StartedMatch } from "./rules/match.ts";
 import { type Happening, type Objection, refuse } from "./rules/transition.ts";
 import type { MatchResult } from "./standings.ts";
@@ -61,12 +62,12 @@ function refused(lead: readonly string[], objection: Objection, match: Match | u
 function accepted(
   lead: readonly string[],
   happening: Happening,
-  match: Match | undefined,
+  { match, lines }: FollowOn,
   request: MatchRequest,
 ): Reply {
   const { player, stamp } = request;
   const voice = voiceOf(request.locale);
-  const news = [...lead, ...tellHappening(happening, player.name, voice)];
+  const news = [...lead, ...tellHappening(happening, player.name, voice), ...lines];
   const pressed = stamp !== undefined;
   const notify = BEGINS_A_TURN.includes(happening.type) || lead.length > 0;
   const scores = pressed || happening.type === "looked";
@@ -82,22 +83,25 @@ function wakes(paused: StartedMatch, { action, player }: MatchRequest, justPause
   return action.type === "roll" && currentPlayer(paused).id === player.id;
 }
 
-/** One request against a channel's match: the clock first, then the move. It sends nothing and writes nothing. */
+/** One request against a channel's match: the clock, the move, then the computer's turn. It sends and writes nothing. */
 export function step(state: MatchState, request: MatchRequest, dice: Dice, now: number): Step {
   const { action, player, stamp } = request;
   const voice = voiceOf(request.locale);
-  const { match: current, timeout } = expire(state.match, now);
+  const { match: current, timeout, result: wonMeanwhile } = passTime(state.match, dice, now, voice);
   const stale = stamp !== undefined && isStale(stamp, current, action);
   const resumes = current?.phase === "paused" && !stale && wakes(current, request, timeout !== undefined);
-  const match = resumes ? resume(current, now) : current;
+  // A match that is being ended gives the computer no last turn.
+  const woken = resumes && action.type !== "end" ? followOn(resume(current, now), dice, now, voice) : undefined;
+  const match = woken ? woken.match : resumes ? resume(current, now) : current;
   const outcome = stale ? refuse({ reason: "stale" }) : act(match, request, dice, now);
   const lead = tellTimeouts([...state.untold, ...(timeout === undefined ? [] : [timeout])], voice);
   if (resumes && (!outcome.ok || outcome.match !== undefined)) lead.push(voice.say(kcdText.resumed));
-  if (!outcome.ok) return { match, reply: refused(lead, outcome.objection, match, voice) };
+  lead.push(...(woken?.lines ?? []));
+  const earlier = wonMeanwhile ?? woken?.result;
+  if (!outcome.ok) return { match, reply: refused(lead, outcome.objection, match, voice), result: earlier };
 
   const { happening } = outcome;
-  const reply = accepted(lead, happening, outcome.match, request);
-  if (happening.type !== "won") return { match: outcome.match, reply };
-  const { id, players } = happening.match;
-  return { match: undefined, reply, result: { id, winner: player.id, players } };
+  const after = followOn(outcome.match, dice, now, voice);
+  const result = earlier ?? resultOf(happening, player.id) ?? after.result;
+  return { match: after.match, reply: accepted(lead, happening, after, request), result };
 }

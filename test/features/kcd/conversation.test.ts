@@ -32,7 +32,7 @@ describe("a game", () => {
   test("in Chinese says what to type at every step", async () => {
     const table = openTable();
     expect(await table.say("骰子开局")).toBe(
-      "ann 开了一局骰子游戏。\n玩家（1/6）：ann\n先到 4000 分者胜。\n发送“骰子加入”参加，人齐后由房主 ann 发送“骰子开始”。",
+      "ann 开了一局骰子游戏。\n玩家（1/6）：ann\n先到 4000 分者胜。\n发送“骰子加入”参加，人齐后由房主 ann 发送“骰子开始”。\n想和电脑对战，请发送“骰子人机”。",
     );
     expect(await table.say("骰子加入", bob)).toContain("玩家（2/6）：ann、bob");
     expect(await table.say("骰子开始")).toBe(
@@ -79,11 +79,11 @@ describe("a game", () => {
     expect(await table.say("骰子排行")).toContain("还没有");
   });
 
-  test("belongs to one channel, and needs a group", async () => {
+  test("belongs to one channel, which may be a private chat", async () => {
     const table = await choosing();
     expect(await table.say("1", { channel: "elsewhere" })).toBe("");
     expect(await table.say("骰子开局", { channel: "elsewhere" })).toContain("开了一局");
-    expect(await table.say("骰子开局", { channel: null })).toContain("请到群里玩");
+    expect(await table.say("骰子开局", { channel: null })).toContain("骰子人机");
     expect(await table.say("骰子帮助", { channel: null })).toContain("先存到 4000 分者胜");
   });
 });

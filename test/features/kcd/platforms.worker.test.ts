@@ -3,7 +3,7 @@ import { appraise } from "../../../src/features/kcd/rules/scoring.ts";
 import { discordControls } from "../../support/discord.ts";
 import { eventually } from "../../support/mock-server.ts";
 import { connectOneBot } from "../../support/onebot.ts";
-import { ADMIN, ANN, BOB, startGame, startPlatforms } from "./chats.ts";
+import { ADMIN, ANN, BOB, PLATFORMS, startGame, startPlatforms } from "./chats.ts";
 
 const TARGET = 600;
 const PLAYERS = [ANN, BOB];
@@ -69,6 +69,16 @@ describe("a game is played to its end", () => {
     await chat.client.close();
   });
 
+  test.each(PLATFORMS)("on %s, against the computer", async (platform) => {
+    const chat = platforms.openChat(platform);
+    for (const setting of [`kcd.target ${TARGET}`, "kcd.timeout 240"]) await chat.say(`.config ${setting}`, ADMIN);
+    await chat.say("骰子人机", ANN);
+    let text = await chat.say("骰子开始", ANN);
+    while (!text.includes("获胜")) ({ text } = await typedTurn(chat)(ANN));
+    const ranking = await eventually(async () => (await chat.say("骰子排行", ANN)).match(/1\. .*/s)?.[0]);
+    expect(ranking).toMatch(new RegExp(`^1\\. ann：${text.includes("ann 获胜") ? 1 : 0} 胜 / 1 局，[^\\n]+$`));
+  });
+
   test("on Discord, by buttons and menus alone", async () => {
     const chat = platforms.openChat("discord");
     await chat.say(`.config kcd.target ${TARGET}`, ADMIN);
@@ -82,11 +92,11 @@ describe("a game is played to its end", () => {
       expect(board.type).not.toBe(7);
       board = await chat.press(button(board, "投掷"), player);
       if (board.text.includes("爆骰")) return { points: 0, text: board.text };
-      const [menu] = board.controls;
-      const { label, value } = menu.options[0];
+      const [control] = board.controls;
+      const { label, value } = control.options?.[0] ?? control;
       const { score } = appraise(facesIn(label));
-      expect(label).toMatch(new RegExp(`^${score} 分`));
-      board = await chat.press(menu, { ...player, value });
+      expect(label).toMatch(new RegExp(`(^|得 )${score} 分`));
+      board = await chat.press(control, { ...player, value });
       board = await chat.press(button(board, `存下 ${score} 分`), player);
       return { points: score, text: board.text };
     });

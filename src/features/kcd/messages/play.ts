@@ -4,6 +4,15 @@ import { message, messages } from "../../../core/messages/message.ts";
 export const kcdText = messages("kcd.play", {
   opened: message<{ name: string }>({ en: "{name} opened a game of dice.", "zh-CN": "{name} 开了一局骰子游戏。" }),
   joined: message<{ name: string }>({ en: "{name} joined.", "zh-CN": "{name} 加入了。" }),
+  computer: message({ en: "Computer", "zh-CN": "电脑" }),
+  computerJoined: message<{ name: string }>({
+    en: "{name} added a computer player.",
+    "zh-CN": "{name} 请来了电脑玩家。",
+  }),
+  computerThrow: message<{ name: string; dice: string; kept: string; score: number }>({
+    en: "{name} rolled {dice}, and kept {kept} for {score}.",
+    "zh-CN": "{name} 掷出 {dice}，保留 {kept}，得 {score} 分。",
+  }),
   left: message<{ name: string }>({ en: "{name} left.", "zh-CN": "{name} 退出了。" }),
   newHost: message<{ name: string }>({ en: "{name} is now the host.", "zh-CN": "{name} 成为房主。" }),
   closed: message<{ name: string }>({
@@ -51,6 +60,7 @@ export const kcdText = messages("kcd.play", {
     en: "Join with /kcd join. {host} begins with /kcd start",
     "zh-CN": "发送“骰子加入”参加，人齐后由房主 {host} 发送“骰子开始”。",
   }),
+  alonePrompt: message({ en: "To play the computer, send /kcd bot", "zh-CN": "想和电脑对战，请发送“骰子人机”。" }),
   fullLobbyPrompt: message<{ host: string }>({
     en: "The lobby is full. {host} begins with /kcd start",
     "zh-CN": "人已满，请房主 {host} 发送“骰子开始”。",
@@ -96,6 +106,7 @@ export const kcdText = messages("kcd.play", {
   }),
   joinButton: message({ en: "Join", "zh-CN": "加入" }),
   leaveButton: message({ en: "Leave", "zh-CN": "退出" }),
+  computerButton: message({ en: "Add the computer", "zh-CN": "添加电脑" }),
   startButton: message({ en: "Start", "zh-CN": "开始" }),
   rollButton: message<{ hand: number }>({
     en: "Roll {hand} {hand, plural, one {die} other {dice}}",
@@ -106,6 +117,10 @@ export const kcdText = messages("kcd.play", {
   againButton: message({ en: "Play again", "zh-CN": "再来一局" }),
   menuPlaceholder: message({ en: "Choose the dice to keep", "zh-CN": "选择要保留的骰子" }),
   choice: message<{ dice: string; score: number }>({ en: "{score} points: {dice}", "zh-CN": "{score} 分：{dice}" }),
+  onlyChoice: message<{ dice: string; score: number }>({
+    en: "Keep {dice} for {score}",
+    "zh-CN": "保留 {dice}，得 {score} 分",
+  }),
   choiceDetail: message<{ positions: string; left: number }>({
     en: "Keeps {positions}. {left, plural, =0 {Hot dice!} other {{left} left to roll.}}",
     "zh-CN": "保留 {positions}，{left, plural, =0 {热骰！} other {还剩 {left} 颗。}}",

@@ -2,17 +2,14 @@ import { message, messages } from "../../../core/messages/message.ts";
 
 export const kcdRefusalText = messages("kcd.refusal", {
   unknownWord: message({
-    en: "After .kcd comes one of: help, new, join, leave, start, roll, keep, bank, status, end, rank.",
-    "zh-CN": ".kcd 后面可接：帮助、开局、加入、退出、开始、投掷、保留、停止、状态、结束、排行。",
+    en: "After .kcd comes one of: help, new, join, bot, leave, start, roll, keep, bank, status, end, rank.",
+    "zh-CN": ".kcd 后面可接：帮助、开局、加入、人机、退出、开始、投掷、保留、停止、状态、结束、排行。",
   }),
   nothingAfter: message({
     en: "That game command takes nothing after it. The game's settings are under .config",
     "zh-CN": "这条游戏指令后面不用加内容。游戏设置请用 .config 修改。",
   }),
-  groupsOnly: message({
-    en: "The dice game takes two or more players, so it is played in a group.",
-    "zh-CN": "骰子游戏至少要两个人，请到群里玩。",
-  }),
+  computerSeated: message({ en: "The computer is already in this game.", "zh-CN": "电脑玩家已经在本局里了。" }),
   noGame: message({
     en: "There is no dice game here. Open one with /kcd new",
     "zh-CN": "这里没有进行中的骰子游戏。发送“骰子开局”来一局。",
@@ -36,8 +33,8 @@ export const kcdRefusalText = messages("kcd.refusal", {
     "zh-CN": "开始后不能退出。房主或管理员可发送“骰子结束”。",
   }),
   tooFew: message({
-    en: "It takes at least two players. Others can join with /kcd join",
-    "zh-CN": "至少要两个人才能开始。其他人可发送“骰子加入”。",
+    en: "It takes at least two players. Others can join with /kcd join, or /kcd bot adds the computer.",
+    "zh-CN": "至少要两个人才能开始。其他人可发送“骰子加入”，或发送“骰子人机”和电脑对战。",
   }),
   notStarted: message({
     en: "The game has not started. Its host begins with /kcd start",

@@ -1,5 +1,5 @@
 import type { Dice } from "../../../dice/dice.ts";
-import { join, leave, open, start } from "./lobby.ts";
+import { addComputer, join, leave, open, start } from "./lobby.ts";
 import { type Actor, currentPlayer, hostOf, isPlaying, type Match, withPlayer } from "./match.ts";
 import { type Action, accept, refuse, type Transition } from "./transition.ts";
 import { bank, keep, rollHand } from "./turn.ts";
@@ -31,7 +31,9 @@ function takeTurn(match: Match, { action, player }: Attempt, dice: Dice, now: nu
 export function act(before: Match | undefined, attempt: Attempt, dice: Dice, now: number): Transition {
   const { action, player, admin } = attempt;
   if (before === undefined) {
-    return action.type === "new" ? open(action.id, action.rules, player, now) : refuse({ reason: "noGame" });
+    if (action.type !== "new" && action.type !== "bot") return refuse({ reason: "noGame" });
+    const opened = open(action.id, action.rules, player, now);
+    return action.type === "bot" && opened.ok ? act(opened.match, attempt, dice, now) : opened;
   }
   const match = renamed(before, player);
   switch (action.type) {
@@ -39,6 +41,8 @@ export function act(before: Match | undefined, attempt: Attempt, dice: Dice, now
       return refuse({ reason: match.phase === "lobby" ? "lobbyOpen" : "underWay" });
     case "join":
       return join(match, player);
+    case "bot":
+      return addComputer(match, player, action.name);
     case "leave":
       return leave(match, player);
     case "start":

@@ -7,6 +7,8 @@ const FEWEST_TIMEOUTS_TO_PAUSE = 3;
 export interface Timeout {
   readonly name: string;
   readonly lost: number;
+  /** The lines that tell of the computer's turn, if that came next. */
+  readonly sequel?: readonly string[];
 }
 
 export interface Expiry {

@@ -1,5 +1,6 @@
 import {
   type Actor,
+  COMPUTER,
   type Contestant,
   freshTurn,
   hostOf,
@@ -30,11 +31,21 @@ export function join(match: Match, actor: Actor): Transition {
   return accept({ ...match, revision: match.revision + 1, players }, { type: "joined" });
 }
 
+export function addComputer(match: Match, actor: Actor, name: string): Transition {
+  if (match.phase !== "lobby") return refuse({ reason: "underWay" });
+  if (!isPlaying(match, actor.id)) return refuse({ reason: "notJoined" });
+  if (isPlaying(match, COMPUTER)) return refuse({ reason: "computerSeated" });
+  const joined = join(match, { id: COMPUTER, name });
+  return joined.ok ? accept(joined.match, { type: "computerJoined" }) : joined;
+}
+
 export function leave(match: Match, actor: Actor): Transition {
   if (!isPlaying(match, actor.id)) return refuse({ reason: "notJoined" });
   if (match.phase !== "lobby") return refuse({ reason: "tooLateToLeave" });
-  const [host, ...others] = match.players.filter(({ id }) => id !== actor.id);
+  const staying = match.players.filter(({ id }) => id !== actor.id);
+  const host = staying.find(({ id }) => id !== COMPUTER);
   if (host === undefined) return accept(undefined, { type: "closed" });
+  const others = staying.filter((player) => player !== host);
   const newHost = host.id === hostOf(match).id ? undefined : host.name;
   return accept({ ...match, revision: match.revision + 1, players: [host, ...others] }, { type: "left", newHost });
 }

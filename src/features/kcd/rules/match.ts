@@ -68,6 +68,9 @@ export type Match = Lobby | StartedMatch;
 
 export type Actor = Pick<Contestant, "id" | "name">;
 
+/** The id of the computer player. No platform gives a person an id with a space in it. */
+export const COMPUTER = "kcd computer";
+
 export function hostOf(match: Match): Contestant {
   return match.players[0];
 }

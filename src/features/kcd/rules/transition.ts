@@ -2,12 +2,15 @@ import type { Contestant, Match, Rules } from "./match.ts";
 
 export type Action =
   | { readonly type: "new"; readonly id: string; readonly rules: Rules }
+  /** Adds the computer under this name, to a new lobby if none is open. */
+  | { readonly type: "bot"; readonly id: string; readonly rules: Rules; readonly name: string }
   | { readonly type: "keep"; readonly positions: readonly number[] }
   | { readonly type: "join" | "leave" | "start" | "roll" | "bank" | "status" | "end" };
 
 /** What an accepted action did. */
 export type Happening =
   | { readonly type: "opened" | "joined" | "closed" | "rolled" | "looked" }
+  | { readonly type: "computerJoined" }
   | { readonly type: "left"; readonly newHost: string | undefined }
   | { readonly type: "started"; readonly players: readonly Contestant[] }
   | { readonly type: "busted"; readonly roll: readonly number[]; readonly lost: number }
@@ -29,6 +32,7 @@ type PlainReason =
   | "underWay"
   | "alreadyJoined"
   | "notJoined"
+  | "computerSeated"
   | "tooLateToJoin"
   | "tooLateToLeave"
   | "tooFew"
