@@ -42,23 +42,39 @@ function unknownEntry(order: Order, typed: string, mentions: readonly Person[]):
     : refusal(trackerText.unknown, { typed: name });
 }
 
-function newEntry(context: Context, typed: string, mentions: readonly Person[]): Omit<TrackerEntry, "score"> {
-  const person = personNamed(typed, mentions);
-  if (person !== undefined) return identityOf(playerOf(context, person));
-  if (!isName(typed) || isNumber(typed)) throw unknownEntry(orderOf(context), typed, mentions);
-  return { name: tidyName(typed) };
+/** Who `.init set` is for, and their new score. */
+export interface Placing {
+  readonly name: string;
+  readonly score: number;
+  /** The name came in an option of its own, and so may hold any mark. */
+  readonly nameIsExact?: true;
 }
 
-export function setScore(context: Context, before: Order, text: string, mentions: readonly Person[]): Outcome {
-  const [tail = "", gap, digits] = /([\s:=]*)(-?\d+)$/.exec(fold(text)) ?? [];
-  const typed = text.slice(0, text.length - tail.length);
-  const old = findEntry(before, typed, mentions);
+function newEntry(
+  context: Context,
+  { name, nameIsExact }: Placing,
+  mentions: readonly Person[],
+): Omit<TrackerEntry, "score"> {
+  const person = personNamed(name, mentions);
+  if (person !== undefined) return identityOf(playerOf(context, person));
+  if (isNumber(name) || !(nameIsExact || isName(name))) throw unknownEntry(orderOf(context), name, mentions);
+  return { name: tidyName(nameIsExact ? spellMentions(name, mentions) : context.unread.name(name)) };
+}
+
+export function readPlacing(order: Order, text: string, mentions: readonly Person[]): Placing {
+  const folded = fold(text);
+  const digits = /-?(?<!\d)\d+$/.exec(folded)?.[0] ?? "";
+  const gap = /(?<![\s:=])[\s:=]+$/.exec(folded.slice(0, folded.length - digits.length))?.[0] ?? "";
+  const name = text.slice(0, text.length - digits.length - gap.length);
   // With no gap, `goblin116` and `goblin-2` could be cut in several places.
-  const unclear = gap === "" && (old === undefined || digits?.startsWith("-"));
-  if (digits === undefined || typed === "" || unclear || /[-+]$/.test(fold(typed))) {
-    throw refusal(trackerText.setUsage);
-  }
-  const entry = { ...(old ?? newEntry(context, typed, mentions)), score: checkedScore(Number(digits)) };
+  const unclear = gap === "" && (findEntry(order, name, mentions) === undefined || digits.startsWith("-"));
+  if (digits === "" || name === "" || unclear || /[-+]$/.test(fold(name))) throw refusal(trackerText.setUsage);
+  return { name, score: Number(digits) };
+}
+
+export function setScore(context: Context, before: Order, placing: Placing, mentions: readonly Person[]): Outcome {
+  const old = findEntry(before, placing.name, mentions);
+  const entry = { ...(old ?? newEntry(context, placing, mentions)), score: checkedScore(placing.score) };
   const order = withEntry(before, entry, old);
   requireRoomFor(present(order).length);
   const reply = old

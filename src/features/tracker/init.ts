@@ -5,7 +5,7 @@ import type { Person } from "../../core/reply.ts";
 import { COMBAT } from "../../core/section.ts";
 import { type SlashForm, slashForm, spaced } from "../../core/slash.ts";
 import { findSubcommand } from "../../core/subcommand.ts";
-import { entryNames, removeEntries, setScore } from "./edit-order.ts";
+import { entryNames, type Placing, readPlacing, removeEntries, setScore } from "./edit-order.ts";
 import { checkedPart, requireShort } from "./limits.ts";
 import { initLabels, trackerText } from "./messages/tracker.ts";
 import { holderOf, type Order, passTurn, present } from "./order.ts";
@@ -24,6 +24,8 @@ interface Args {
   readonly action: keyof typeof SUBCOMMANDS;
   readonly text: string;
   readonly mentions: readonly Person[];
+  /** From a slash command, in place of `text`. */
+  readonly placing?: Placing;
 }
 
 function parseInit({ text, mentions }: Input): Args {
@@ -46,12 +48,12 @@ function next(context: Context, before: Order): Outcome {
   };
 }
 
-function runInit({ action, text, mentions }: Args, context: Context): Outcome {
+function runInit({ action, text, mentions, placing }: Args, context: Context): Outcome {
   const { voice } = context;
   const order = orderOf(context);
   const count = present(order).length;
   if (action === "show") return { reply: showOrder(order, voice) };
-  if (action === "set") return setScore(context, order, text, mentions);
+  if (action === "set") return setScore(context, order, placing ?? readPlacing(order, text, mentions), mentions);
   if (action === "clr") {
     const reply = voice.say(count === 0 ? trackerText.alreadyEmpty : trackerText.cleared);
     return { reply, changes: saveOrder(context, { ...order, entries: [] }) };
@@ -86,6 +88,12 @@ export const init = defineCommand<Args>({
       sub: { name: "set", label: initLabels.set },
       options: { name: NAME, value: { type: "integer", label: initLabels.value, required: true } },
       toText: ({ name, value }): string => `.init set ${name} ${value}`,
+      toArgs: ({ name, value }, mentions): Args => ({
+        action: "set",
+        text: "",
+        mentions,
+        placing: { name, score: value, nameIsExact: true },
+      }),
     }),
     slashForm({
       ...COMMAND,

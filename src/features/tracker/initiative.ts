@@ -22,7 +22,7 @@ import { checkedScore } from "./limits.ts";
 import { edgeChoices, initiativeLabels, initiativeText } from "./messages/initiative.ts";
 import { identityOf, namer, requireEachOnce } from "./names.ts";
 import { MOST_ENTRIES, type TrackerEntry } from "./order.ts";
-import { type Request, readRequests } from "./read-initiative.ts";
+import { filledRequest, type Request, readRequests } from "./read-initiative.ts";
 import { orderOf, saveOrder, trackerReads } from "./records.ts";
 import { listing, showBriefly } from "./show.ts";
 
@@ -62,7 +62,8 @@ function plansOf(context: Context, requests: readonly Request[]): Plan[] {
     const roll = rollOf(context, request, player, own);
     const identity = identityOf(player);
     if (own) return [{ ...roll, who: identity }];
-    return namesFor(request.name ?? "", request.count).map((name) => ({
+    const { name: typed = "", nameIsExact, count } = request;
+    return namesFor(nameIsExact ? typed : context.unread.name(typed), count).map((name) => ({
       ...roll,
       who: { name, player: identity.player },
     }));
@@ -94,6 +95,10 @@ function runInitiative(requests: readonly Request[], context: Context): Outcome 
   };
 }
 
+function spellValue(fixed: number | undefined, modifier: number | undefined): string {
+  return `${fixed ?? ""}${modifier === undefined ? "" : signed(modifier)}`;
+}
+
 export const initiative = defineCommand<readonly Request[]>({
   words: ["ri"],
   family: "init",
@@ -111,12 +116,11 @@ export const initiative = defineCommand<readonly Request[]>({
         fixed: { type: "integer", label: initiativeLabels.fixed, min: 0 },
         player: { type: "player", label: initiativeLabels.player },
       },
-      toText({ modifier, roll, name, count, fixed, player }): string {
-        // A name alone is +0, and saying so keeps one such as `Goblin 2` from being read as a number.
-        const added = modifier ?? (fixed === undefined && /\d/.test(name ?? "") ? 0 : undefined);
-        const value = `${fixed ?? ""}${added === undefined ? "" : signed(added)}`;
-        return spaced(".ri", roll, value, count && `${count}#`, name, player);
-      },
+      toText: ({ modifier, roll, name, count, fixed, player }): string =>
+        spaced(".ri", roll, spellValue(fixed, modifier), count && `${count}#`, name, player),
+      toArgs: ({ modifier, roll, name, count, fixed, player }, mentions): Request[] => [
+        filledRequest(spaced(roll, spellValue(fixed, modifier), player), name, count, mentions),
+      ],
     }),
   ],
   joins: true,

@@ -1,8 +1,8 @@
 import type { Player } from "../../core/player.ts";
 import { refusal } from "../../core/refusal.ts";
+import { oneLine } from "../../core/unread/unread.ts";
 import { clip } from "../../text/clip.ts";
 import { fold, nameKey } from "../../text/fold.ts";
-import { singleSpaced } from "../../text/single-spaced.ts";
 import { trackerText } from "./messages/tracker.ts";
 import type { TrackerEntry } from "./order.ts";
 
@@ -17,13 +17,14 @@ export function isName(typed: string): boolean {
 }
 
 export function tidyName(typed: string): string {
-  const name = singleSpaced(typed);
+  const name = oneLine(typed);
+  if (name === "") throw refusal(trackerText.usage);
   if (name.length > LONGEST_NAME) throw refusal(trackerText.nameTooLong, { most: LONGEST_NAME });
   return name;
 }
 
 export function clipName(typed: string): string {
-  return clip(singleSpaced(typed), LONGEST_NAME);
+  return clip(oneLine(typed), LONGEST_NAME);
 }
 
 export function identityOf({ id, name, ownName }: Player): Pick<TrackerEntry, "name" | "player" | "own"> {

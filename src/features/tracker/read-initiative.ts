@@ -12,6 +12,7 @@ import { onlyTargets, takeTargets } from "../../core/phrases/targets.ts";
 import { takeMention } from "../../core/player.ts";
 import { refusal } from "../../core/refusal.ts";
 import type { Person } from "../../core/reply.ts";
+import { spaced } from "../../core/slash.ts";
 import { fold } from "../../text/fold.ts";
 import { checkedCount, checkedPart, requireRoomFor, requireShort } from "./limits.ts";
 import { initiativeText } from "./messages/initiative.ts";
@@ -27,6 +28,8 @@ export interface Request {
   readonly name: string | undefined;
   readonly person: Person | undefined;
   readonly count: number | undefined;
+  /** The name came in an option of its own, so no part of it can have been meant as a number. */
+  readonly nameIsExact?: true;
 }
 
 const NUMBER = String.raw`\d*d\d[a-z\d!=<>]*|\d+(?![\d号])|(?:min|max)?\((?:[^()]|\([^()]*\))*\)`;
@@ -34,7 +37,7 @@ const OPERAND = String.raw`${NUMBER}|[a-z_]+|\p{Script=Han}+`;
 const MORE = String.raw`(?:\s*[-+*/]\s*(?:${OPERAND}))*`;
 const LEADING_VALUE = new RegExp(String.raw`^\s*(?:=\s*)?((?:[-+]\s*(?:${OPERAND})|${NUMBER})${MORE})`, "u");
 // A hyphen joins a name (`T-800`), so a minus after one needs a space before it.
-const TRAILING_VALUE = new RegExp(String.raw`(?:\+|(?<=\s)-)\s*(?:${NUMBER})${MORE}\s*$`, "u");
+const SIGN_AFTER_NAME = /(?:\+|(?<=\s)-)\s*(?:d?\d|(?:min|max)?\()/;
 /** Commas inside brackets belong to the notation. */
 const SEPARATOR = /[,，、;；\n](?![^(（]{0,40}[)）])/;
 /** A word starts after these with no space, as in `+2adv` and `3#dis`. */
@@ -98,8 +101,9 @@ function cutValue(text: string): { readonly value?: string; readonly name: strin
     // `+2d` and `+2x3` are broken notation, and no one's name.
     return /^[a-z](?![a-z]{2})/.test(folded.slice(end)) ? undefined : { value: leading[1], name: text.slice(end) };
   }
-  const trailing = TRAILING_VALUE.exec(folded);
-  if (trailing !== null) return { value: trailing[0].trim(), name: text.slice(0, trailing.index) };
+  const sign = folded.search(SIGN_AFTER_NAME);
+  const value = folded.slice(sign);
+  if (sign >= 0 && LEADING_VALUE.exec(value)?.[0] === value) return { value, name: text.slice(0, sign) };
   // `goblin 12` and `goblin-1` may each be a name, or a name and its number.
   return /[-\s](?:\d*d)?\d+$/.test(folded) ? undefined : { name: text };
 }
@@ -120,6 +124,27 @@ function readRequest(part: string, input: Input): Request {
   const asksForEdge = edges.found.some((each) => each !== "denied");
   if (asksForEdge && /^[^-+]/.test(value ?? "")) throw refusal(initiativeText.edgeNeedsSign);
   return { die: dieFor(edges.found), value, name: name && tidyName(name), person, count };
+}
+
+/** What `/ri` asks for. `rest` is every option but the name and the count, as they would be typed. */
+export function filledRequest(
+  rest: string,
+  name: string | undefined,
+  count: number | undefined,
+  mentions: readonly Person[],
+): Request {
+  const read = (text: string): Request =>
+    readRequest(text, { word: "ri", text, folded: fold(text), tentative: false, mentions });
+  if (!name || onlyTargets(name)) return read(spaced(rest, count && `${count}#`, name));
+  const request = read(rest);
+  if (request.person !== undefined && count !== undefined) throw refusal(initiativeText.groupForPlayer);
+  const exact = tidyName(spellMentions(name, mentions));
+  return {
+    ...request,
+    name: exact,
+    count: count === undefined ? undefined : checkedCount(`${count}`),
+    nameIsExact: true,
+  };
 }
 
 function opensInitiative(text: string): boolean {

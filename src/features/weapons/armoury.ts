@@ -104,7 +104,12 @@ function remove(context: Context, rules: WeaponRules, typed: string): Outcome {
   return { reply: lines.join("\n"), changes: [saveAdditions(context, rules, { weapons, aliases })] };
 }
 
-function slashForms(rules: WeaponRules): SlashForm[] {
+function checkedText(text: string): string {
+  requireShort(text);
+  return text;
+}
+
+function slashForms(rules: WeaponRules): SlashForm<Args>[] {
   const word = rules.word;
   const command = { name: word, label: rules.label };
   const from = (list: (context: Context, rules: WeaponRules) => Iterable<string>): Suggestions => ({
@@ -118,6 +123,7 @@ function slashForms(rules: WeaponRules): SlashForm[] {
       sub: { name: "alias", label: weaponLabels.alias },
       options: { name: { type: "text", label: weaponLabels.name, required: true }, weapon },
       toText: (values): string => `.${word} ${values.name}=${values.weapon}`,
+      toArgs: (values): Args => ({ action: "alias", name: newName(values.name), target: checkedText(values.weapon) }),
     }),
     slashForm({
       ...command,
@@ -126,18 +132,21 @@ function slashForms(rules: WeaponRules): SlashForm[] {
         group: { type: "text", label: weaponLabels.group, suggest: from(({ voice }) => groupNames(rules, voice)) },
       },
       toText: ({ group }): string => spaced(`.${word} list`, group),
+      toArgs: ({ group = "" }): Args => ({ action: "list", name: checkedText(group) }),
     }),
     slashForm({
       ...command,
       sub: { name: "show", label: weaponLabels.show },
       options: { weapon },
       toText: (values): string => `.${word} show ${values.weapon}`,
+      toArgs: (values): Args => ({ action: "show", name: checkedText(values.weapon) }),
     }),
     slashForm({
       ...command,
       sub: { name: "del", label: weaponLabels.del },
       options: { weapon: { ...weapon, suggest: from(addedNames) } },
       toText: (values): string => `.${word} del ${values.weapon}`,
+      toArgs: (values): Args => ({ action: "del", name: checkedText(values.weapon) }),
     }),
   ];
 }

@@ -1,6 +1,6 @@
 import { refusal } from "../../core/refusal.ts";
+import { oneLine } from "../../core/unread/unread.ts";
 import { fold } from "../../text/fold.ts";
-import { singleSpaced } from "../../text/single-spaced.ts";
 import { weaponText } from "./messages/armoury.ts";
 import { weaponKey } from "./rules/weapon.ts";
 
@@ -21,7 +21,7 @@ export function isNamed(name: string): (entry: { readonly name: string }) => boo
 
 /** The name as it is stored. It may hold nothing that the weapon commands would cut it at. */
 export function newName(typed: string): string {
-  const name = singleSpaced(typed);
+  const name = oneLine(typed);
   if (name.length > LONGEST_NAME || weaponKey(name) === "" || /[#=!,]/.test(fold(name))) {
     throw refusal(weaponText.badName, { most: LONGEST_NAME });
   }

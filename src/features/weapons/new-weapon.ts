@@ -24,7 +24,7 @@ const NO = ["false", "flase", "否", "no", "n", "f", "0", "无", "不", "不是"
 /** The fields are cut at commas, or at spaces if there is no comma. */
 function fieldsOf({ text, folded }: Input): string[] {
   requireShort(text);
-  const fields = text.replace(/[,，、\s]+$/, "").split(folded.includes(",") ? /[,，、]/ : /\s+/);
+  const fields = text.replace(/(?<![,，、\s])[,，、\s]+$/, "").split(folded.includes(",") ? /[,，、]/ : /\s+/);
   return fields.map(singleSpaced);
 }
 

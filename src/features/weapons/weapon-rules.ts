@@ -18,7 +18,7 @@ export interface WeaponGroup<Own extends Weapon = Weapon> {
 /** The command that adds a weapon. Its word is the armoury's, followed by `new`. */
 export interface NewWeaponSyntax<Own extends Weapon> {
   readonly help: Help;
-  readonly slash: SlashForm;
+  readonly slash: SlashForm<Own>;
   /** Makes a weapon of the fields that were typed, or throws a refusal. */
   read(fields: readonly string[]): Own;
 }

@@ -1,12 +1,9 @@
 import type { Input } from "../../core/command.ts";
 import type { Origin, Reads } from "../../core/context.ts";
 import { takeMention } from "../../core/player.ts";
-import { refusal } from "../../core/refusal.ts";
 import type { Person } from "../../core/reply.ts";
 import type { Section } from "../../core/section.ts";
 import type { Settings } from "../../core/settings/resolve.ts";
-import { fold } from "../../text/fold.ts";
-import { d20Refusals } from "./check/messages.ts";
 import { luckReads } from "./check/play.ts";
 import { gameText } from "./messages.ts";
 
@@ -18,20 +15,12 @@ export interface Args {
   readonly person: Person | undefined;
 }
 
-/** Otherwise `.ds help` would be a death save with a reason. */
-export function refuseAskingForHelp({ word, text }: Pick<Input, "word" | "text">): void {
-  if (/^(?:help|帮助|\?)$/.test(fold(text))) throw refusal(d20Refusals.seeHelp, { word });
-}
-
 /** What the commands that act on the caller's card, or on a mentioned player's, have in common. */
 export const ON_A_CARD = {
   section: D20_SECTION,
   takesMentions: true,
   usesCard: true,
-  parse(input: Input): Args {
-    refuseAskingForHelp(input);
-    return takeMention(input);
-  },
+  parse: (input: Input): Args => takeMention(input),
 } as const;
 
 export function readsLuck({ person }: Args, origin: Origin): Reads {

@@ -2,6 +2,7 @@ import type { Card } from "../../cards/card.ts";
 import type { GameSystem, InitiativeBonus } from "../../core/game-system.ts";
 import { type Phrase, phrase } from "../../core/messages/voice.ts";
 import type { Settings } from "../../core/settings/resolve.ts";
+import { D20_KEYS } from "./card/bonuses.ts";
 import { characterCardText } from "./card/messages.ts";
 import { characterCard } from "./card/rules.ts";
 import { abilityCheck } from "./check/check.ts";
@@ -32,6 +33,8 @@ import { karmicSetting, naturalsSetting } from "./settings.ts";
 import { spellDc } from "./spell-dc.ts";
 
 function initiative({ values }: Card, who: string): InitiativeBonus {
+  const total = values.get(D20_KEYS.initiative);
+  if (total !== undefined) return { modifier: total };
   const dex = values.get("敏捷");
   return dex === undefined
     ? { modifier: undefined, note: phrase(gameText.noDex, { name: who }) }

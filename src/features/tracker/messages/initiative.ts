@@ -7,6 +7,10 @@ export const initiativeText = messages("initiative", {
     en: "Advantage and disadvantage go with a modifier that has a sign: .ri adv+2",
     "zh-CN": "优势和劣势要配带正负号的调整值，如 .ri 优势+2",
   }),
+  groupForPlayer: message({
+    en: "A count cannot go with a player. Leave out one of the two.",
+    "zh-CN": "数量和玩家不能同时填写，请去掉其中一项。",
+  }),
   unreadable: message<{ typed: string }>({
     en: 'Could not read "{typed}". Put the number before the name, and commas between entries: .ri +2 Aria, 12 orc, +1 4#goblin',
     "zh-CN": "看不懂“{typed}”。数值写在名字前面，多位之间用逗号隔开，如 .ri +2 甲，12 乙，+1 4#哥布林",
@@ -15,7 +19,7 @@ export const initiativeText = messages("initiative", {
     en: {
       summary: "Roll initiative and join the turn order",
       examples: [
-        [".ri", "d20 plus your card's DEX modifier"],
+        [".ri", "d20 plus your card's initiative, or else its DEX modifier"],
         [".ri adv+2", "With advantage, and +2 as the whole modifier"],
         [".ri 12 Aria", "A number with no sign is fixed, not rolled"],
         [".ri +2 wolf, +1 orc", "Several at once"],
@@ -26,7 +30,7 @@ export const initiativeText = messages("initiative", {
     "zh-CN": {
       summary: "掷先攻，加入先攻列表",
       examples: [
-        [".ri", "d20 加角色卡上的敏捷调整值"],
+        [".ri", "d20 加角色卡上的先攻，没有则加敏捷调整值"],
         [".ri 优势+2", "带优势，调整值共 +2"],
         [".ri 12 艾莉", "不带正负号的数字是固定值，不掷骰"],
         [".ri +2 甲，+1 乙", "一次加入多位"],

@@ -32,7 +32,7 @@ function indexOf(table: Table): Armoury {
     table
       .flatMap(({ weapons }) => weapons)
       .flatMap((weapon) =>
-        [weapon.name, weapon.english ?? weapon.name]
+        [weapon.name, weapon.english ?? weapon.name, ...(weapon.everyday ?? [])]
           .flatMap(spellingsOf)
           .map((name) => [weaponKey(name), { name, weapon, target: name }] as const),
       ),

@@ -22,10 +22,10 @@ export const LARGEST_CONSTANT = 100_000;
 
 const HALF_BONUS = String.raw`(?:半|half|1/2|0\.5|½)\s*db|db\s*/\s*2(?![\dd/])`;
 const TERM = new RegExp(
-  String.raw`^\s*(?<sign>[-+]?)\s*(?:(?<half>${HALF_BONUS})|(?:(?<times>\d+)\*?)?(?<bonus>db)|(?<count>\d*)d(?<sides>\d+)|(?<value>\d+))(?![a-z\d])`,
+  String.raw`^\s*(?:(?<sign>[-+])\s*)?(?:(?<half>${HALF_BONUS})|(?:(?<times>\d+)\*?)?(?<bonus>db)|(?<count>\d*)d(?<sides>\d+)|(?<value>\d+))(?![a-z\d])`,
 );
 // What is left of `1d6+d`, `1d6 x2` or `1d8+半` is a slip, and echoing it would pass off a wrong number as right.
-const NOTE = /^\s*\+?\s*(?!d\b|d\d|db\b|x\s*\d|半\s*$|[乘除加减]\D?\d)(?=[(["]?\p{L})/u;
+const NOTE = /^(?:\+\s*)?(?!d\b|d\d|db\b|x\s*\d|半\s*$|[乘除加减]\D?\d)(?=[(["]?\p{L})/u;
 
 function termOf(parts: Readonly<Record<string, string | undefined>>): Term | DamageFault {
   const sign = parts.sign === "-" ? -1 : 1;
@@ -54,7 +54,7 @@ function readFormula(folded: string): { readonly formula: Formula; readonly rest
   const formula: Term[] = [];
   let rest = folded;
   for (let found = TERM.exec(rest); found?.groups; found = TERM.exec(rest)) {
-    if (formula.length > 0 && found.groups.sign === "") return "unreadable";
+    if (formula.length > 0 && found.groups.sign === undefined) return "unreadable";
     const term = termOf(found.groups);
     if (typeof term === "string") return term;
     addTerm(formula, term);
@@ -80,7 +80,7 @@ export function readDamage(typed: string): Damage | DamageFault {
   if (rest === "") return { formulas, note: "" };
   const lead = NOTE.exec(rest);
   if (lead === null) return "unreadable";
-  if (/\+\s*(半|half|\d+)?\s*db\b/.test(rest)) return "bonusAfterText";
+  if (/\+\s*(?:(?:半|half|\d+)\s*)?db\b/.test(rest)) return "bonusAfterText";
   return { formulas, note: typed.slice(typed.length - rest.length + lead[0].length).trim() };
 }
 

@@ -8,6 +8,8 @@ export interface Weapon {
   /** A built-in weapon's Chinese name, or a custom weapon's only one. */
   readonly name: string;
   readonly english?: string;
+  /** What players call it at the table. These find it, and are not shown. */
+  readonly everyday?: readonly string[];
   /** As `readDamage` takes it. It is empty for a weapon that does its harm by some other rule. */
   readonly damage: string;
 }

@@ -41,6 +41,7 @@ export const cthulhuWeapons: WeaponRules<CthulhuWeapon> = {
       label: cthulhuWeaponLabels.create,
       options: { ...NAME_AND_DAMAGE, impales: { type: "flag", label: cthulhuWeaponLabels.impales, required: true } },
       toText: ({ name, damage, impales }): string => `.wpnew ${name},${damage},${impales}`,
+      toArgs: ({ name, damage, impales }): CthulhuWeapon => readWeapon([name, damage, `${impales}`]),
     }),
     read: readWeapon,
   },

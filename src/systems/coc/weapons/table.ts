@@ -7,22 +7,22 @@ export interface CthulhuWeapon extends Weapon {
 }
 
 const MELEE: readonly CthulhuWeapon[] = [
-  { name: "徒手格斗", english: "Unarmed", damage: "1D3+DB" },
+  { name: "徒手格斗", english: "Unarmed", everyday: ["拳", "拳头", "拳击"], damage: "1D3+DB" },
   { name: "黄铜指虎", english: "Brass knuckles", damage: "1D3+1+DB" },
   { name: "长鞭", english: "Bullwhip", damage: "1D3+半DB" },
   { name: "燃烧的火把", english: "Burning torch", damage: "1D6", effect: "burns" },
   { name: "包革金属棒", english: "Blackjack", damage: "1D8+DB" },
-  { name: "大型棍棒", english: "Large club", damage: "1D8+DB" },
+  { name: "大型棍棒", english: "Large club", everyday: ["棒球棍", "球棒"], damage: "1D8+DB" },
   { name: "小型棍棒", english: "Small club", damage: "1D6+DB" },
   { name: "双节棍", english: "Nunchaku", damage: "1D8+DB" },
   { name: "泰瑟枪", english: "Taser", damage: "1D3", effect: "stuns" },
   { name: "链锯", english: "Chainsaw", damage: "2D8", impales: true },
   { name: "绞索", english: "Garrote", damage: "1D6+DB", impales: true },
   { name: "手斧/镰刀", english: "Hatchet/Sickle", damage: "1D6+1+DB", impales: true },
-  { name: "伐木斧", english: "Wood axe", damage: "1D8+2+DB", impales: true },
+  { name: "伐木斧", english: "Wood axe", everyday: ["消防斧"], damage: "1D8+2+DB", impales: true },
   { name: "大型刀具", english: "Large knife", damage: "1D8+DB", impales: true },
-  { name: "中型刀具", english: "Medium knife", damage: "1D4+2+DB", impales: true },
-  { name: "小型刀具", english: "Small knife", damage: "1D4+DB", impales: true },
+  { name: "中型刀具", english: "Medium knife", everyday: ["匕首"], damage: "1D4+2+DB", impales: true },
+  { name: "小型刀具", english: "Small knife", everyday: ["小刀"], damage: "1D4+DB", impales: true },
   { name: "大型刀剑", english: "Heavy sword", damage: "1D8+1+DB", impales: true },
   { name: "中型刀剑", english: "Medium sword", damage: "1D6+1+DB", impales: true },
   { name: "轻型刀剑", english: "Light sword", damage: "1D6+DB", impales: true },
@@ -57,7 +57,7 @@ const HANDGUNS: readonly CthulhuWeapon[] = [
 
 const RIFLES: readonly CthulhuWeapon[] = [
   { name: ".22栓动步枪", english: ".22 bolt-action rifle", damage: "1D6+1", impales: true },
-  { name: ".30杠杆步枪", english: ".30 lever-action carbine", damage: "2D6", impales: true },
+  { name: ".30杠杆步枪", english: ".30 lever-action carbine", everyday: ["卡宾枪"], damage: "2D6", impales: true },
   { name: ".303李-恩菲尔德步枪", english: ".303 Lee-Enfield", damage: "2D6+4", impales: true },
   { name: ".30-06栓动步枪", english: ".30-06 bolt-action rifle", damage: "2D6+4", impales: true },
   { name: "双管猎象枪", english: "Elephant gun", damage: "3D6+4", impales: true },
@@ -75,7 +75,7 @@ const AUTOMATIC: readonly CthulhuWeapon[] = [
   { name: "冲锋枪", english: "Submachine gun/SMG", damage: "1D10", impales: true },
   { name: "AK-47或AKM", english: "AK-47/AKM", damage: "2D6+1", impales: true },
   { name: "M16A2", english: "M16A2", damage: "2D6", impales: true },
-  { name: "汤普森冲锋枪", english: "Thompson", damage: "1D10+2", impales: true },
+  { name: "汤普森冲锋枪", english: "Thompson", everyday: ["汤姆逊", "汤姆逊冲锋枪"], damage: "1D10+2", impales: true },
   { name: "H&K MP5", english: "MP5", damage: "1D10", impales: true },
   { name: "乌兹冲锋枪", english: "Uzi", damage: "1D10", impales: true },
   { name: "M1918勃朗宁自动步枪", english: "BAR M1918", damage: "2D6+4", impales: true },
@@ -84,7 +84,7 @@ const AUTOMATIC: readonly CthulhuWeapon[] = [
 const HEAVY: readonly CthulhuWeapon[] = [
   { name: "莫洛托夫鸡尾酒", english: "Molotov cocktail", damage: "2D6", impales: true, effect: "burns" },
   { name: "炸药棒", english: "Dynamite stick", damage: "4D10", impales: true },
-  { name: "手榴弹", english: "Hand grenade", damage: "4D10", impales: true },
+  { name: "手榴弹", english: "Hand grenade", everyday: ["手雷"], damage: "4D10", impales: true },
 ];
 
 export const COC_WEAPONS: readonly WeaponGroup<CthulhuWeapon>[] = [

@@ -82,6 +82,8 @@ export const deltaGreenWeapons: WeaponRules<AgentWeapon> = {
       },
       toText: ({ name, damage, lethality = 0, piercing = 0 }): string =>
         `.wpdgnew ${name},${damage},${lethality > 0},${lethality},${piercing}`,
+      toArgs: ({ name, damage, lethality = 0, piercing = 0 }): AgentWeapon =>
+        readWeapon([name, damage, `${lethality > 0}`, `${lethality}`, `${piercing}`]),
     }),
     read: readWeapon,
   },

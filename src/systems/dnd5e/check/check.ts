@@ -4,7 +4,7 @@ import { refusal } from "../../../core/refusal.ts";
 import type { Button } from "../../../core/reply.ts";
 import { spaced } from "../../../core/slash.ts";
 import { D20_KEYS } from "../card/bonuses.ts";
-import { readsLuck, refuseAskingForHelp } from "../command-traits.ts";
+import { readsLuck } from "../command-traits.ts";
 import { rollDeathSave } from "../health/health.ts";
 import { fails } from "../rules/judge.ts";
 import { characterOrBlank, type Sheet, sheetOf } from "../sheet.ts";
@@ -66,9 +66,8 @@ function d20Check(kind: "check" | "save" | "attack", command: string): Check<Pre
       const { text, person, tentative } = input;
       // Another bot's command gets silence even if it mentions someone with no card.
       if (tentative && !opensRequest(text, characterOrBlank(context, person))) return undefined;
-      if (!tentative) refuseAskingForHelp(input);
       const sheet = sheetOf(context, person);
-      const request = readRequest(text, kind, sheet.card);
+      const request = readRequest(text, kind, sheet);
       return { input, sheet, request, plan: request.kind === "death" ? undefined : planRoll(request, sheet) };
     },
     roll({ input, sheet, request, plan }: Prepared, _context: Context, how: "open" | "hidden"): CheckResult {

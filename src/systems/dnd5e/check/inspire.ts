@@ -28,7 +28,7 @@ function run({ text, person }: Args, context: Context): Outcome {
   if (points < 1) throw refusal(inspireText.noneLeft, { name: player.name });
   if (failed === undefined) throw refusal(inspireText.nothingToReroll);
   if ((failed.cardId ?? cardId) !== cardId) throw refusal(inspireText.otherCard);
-  const played = play(planRoll({ ...readRequest(failed.text, "check", card), rounds: 1 }, sheet), sheet, streak);
+  const played = play(planRoll({ ...readRequest(failed.text, "check", sheet), rounds: 1 }, sheet), sheet, streak);
   return {
     reply: showPlayed(played, sheet, [context.voice.say(inspireText.spent, { left: points - 1 })]),
     changes: [

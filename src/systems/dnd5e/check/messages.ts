@@ -142,10 +142,6 @@ export const d20Refusals = messages("dnd.refusal", {
     en: "Checks roll at most two d20. For Elven Accuracy, use .r 3d20kh1+5",
     "zh-CN": "检定最多掷两个 D20。精灵之准请用 .r 3d20kh1+5",
   }),
-  seeHelp: message<{ word: string }>({
-    en: "For examples, send .help {word}",
-    "zh-CN": "用法和示例请发送 .help {word}",
-  }),
   tooManyTerms: message({
     en: "This roll has too many terms. Add some of the numbers together.",
     "zh-CN": "这次掷骰的项数太多，请先合并一部分数字。",

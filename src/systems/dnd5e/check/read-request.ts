@@ -5,6 +5,7 @@ import { readRounds } from "../../../core/phrases/rounds.ts";
 import { refusal } from "../../../core/refusal.ts";
 import { MAX_LENGTH } from "../../../dice/limits.ts";
 import { clip } from "../../../text/clip.ts";
+import type { Sheet } from "../sheet.ts";
 import { d20Refusals } from "./messages.ts";
 import { findName } from "./names.ts";
 import { readNumbers, readSavedRoll, withinRange } from "./read-numbers.ts";
@@ -81,7 +82,7 @@ function readCritical(reading: Reading): boolean {
 
 function readReasonWord(reading: Reading): void {
   const { request, text, at, quoted } = reading;
-  if (/^[<>=≤*/^%#] *=? *\d/.test(reading.ahead)) throw refusal(d20Refusals.unreadable, { typed: quoted });
+  if (/^[<>=≤*/^%#](?: *=)? *\d/.test(reading.ahead)) throw refusal(d20Refusals.unreadable, { typed: quoted });
   if (reading.peek(words.ELVEN_ACCURACY)) throw refusal(d20Refusals.elvenAccuracy);
   const phrase = reading.peek(words.PHRASE)?.[0];
   const word = text.slice(at, at + (reading.take(words.REASON_WORD)?.[0].length ?? 1));
@@ -106,7 +107,7 @@ function readNext(reading: Reading): void {
  * Reads what follows `.check`, `.save`, `.atk` or `.ds`. The parts may come in any order, and the words that are
  * none of them are the reason, as is everything after a semicolon. The card supplies its own names and saved rolls.
  */
-export function readRequest(typed: string, kind: RollKind, card: Card): Request {
+export function readRequest(typed: string, kind: RollKind, { card, context }: Sheet): Request {
   if (typed.length > MAX_LENGTH) throw refusal(d20Refusals.tooLong, { most: MAX_LENGTH });
   const { command, reason } = splitAtReason(typed);
   const reading = new Reading(command, kind, card);
@@ -116,7 +117,10 @@ export function readRequest(typed: string, kind: RollKind, card: Card): Request 
     if (reading.at >= command.length) break;
     readNext(reading);
   }
-  return { ...reading.request, reason: unwrapReason([...reading.words, reason].join(" ").trim()) };
+  return {
+    ...reading.request,
+    reason: context.unread.reason(unwrapReason([...reading.words, reason].join(" ").trim())),
+  };
 }
 
 /** Whether letters that run on from a command's word are its own, as in `.rcstealth`, and not another bot's. */

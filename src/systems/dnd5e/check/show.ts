@@ -2,7 +2,7 @@ import { ALWAYS_FITS, briefReason } from "../../../core/brief.ts";
 import { rollWords } from "../../../core/messages/dice.ts";
 import { labelled, noted } from "../../../core/messages/punctuation.ts";
 import type { Voice } from "../../../core/messages/voice.ts";
-import type { Reply } from "../../../core/reply.ts";
+import { type Reply, withWarnings } from "../../../core/reply.ts";
 import { percent } from "../../../odds/figures.ts";
 import { fold } from "../../../text/fold.ts";
 import { fails } from "../rules/judge.ts";
@@ -120,24 +120,18 @@ function uncounted({ request, parts }: Plan): string | undefined {
 
 function notesOn(plan: Plan, { card, needsGame, context }: Sheet): string[] {
   const { request, parts } = plan;
-  const word = uncounted(plan);
   const { voice, dice } = context;
   const physical = parts.some((part) => part.kind === "ability" && ["力量", "敏捷"].includes(part.ability));
   return [
     request.advantage && request.disadvantage ? voice.say(d20Text.cancelled) : "",
     physical && !request.disadvantage && wearsUnproficientArmour(card) ? voice.say(d20Text.armourReminder) : "",
-    word === undefined ? "" : voice.say(d20Text.uncounted, { word: briefReason(word) }),
     ...assumptions(parts, needsGame, voice),
     dice.exhausted ? rollWords(voice).extraDiceRanOut : "",
   ];
 }
 
 /** The whole reply. `after` is what the command has to add. */
-export function showPlayed(
-  played: Played,
-  sheet: Sheet,
-  after: readonly string[] = [],
-): Pick<Reply, "text" | "briefer"> {
+export function showPlayed(played: Played, sheet: Sheet, after: readonly string[] = []): Reply {
   const { plan, rounds } = played;
   const { voice } = sheet.context;
   const headed = (reason: string): string =>
@@ -155,7 +149,9 @@ export function showPlayed(
       ? showSingle(played, first, heading, voice)
       : showSeveral(played, heading, false, voice),
   );
-  if (text.length <= ALWAYS_FITS) return { text };
+  const word = uncounted(plan);
+  const warning = word && voice.say(d20Text.uncounted, { word: briefReason(word) });
+  if (text.length <= ALWAYS_FITS) return withWarnings({ text }, warning);
   const brief = showSeveral(played, headed(briefReason(plan.request.reason)), true, voice);
-  return { text, briefer: [finish([...brief, rollWords(voice).detailLeftOut])] };
+  return withWarnings({ text, briefer: [finish([...brief, rollWords(voice).detailLeftOut])] }, warning);
 }

@@ -6,7 +6,7 @@ const AGAINST = String.raw`(?:(?:vs\.?|against) *|对抗? *)?`;
 
 const FLAGS = {
   unproficient: `(?:unproficient|unprof|noprof)${END}|[非不无未]熟练(?!护甲)`,
-  target: `${AGAINST}(?:-?[da]c${END}|难度(?:等级)?(?= *[:=]? *\\d)|护甲(?:等级)?(?= *[:=]? *\\d))|${VERSUS}|>=|≥`,
+  target: `${AGAINST}(?:-?[da]c${END}|(?:难度|护甲)(?:等级)?(?=(?: *[:=])? *\\d))|${VERSUS}|>=|≥`,
 } as const;
 
 type Flag = keyof typeof FLAGS;
@@ -29,7 +29,7 @@ export const BRACKETED_PART = /(?:豁免|save|[-+]\d+(?:d\d+)?)[)\]]/y;
 export const AFTER_FLAG = /[)\],!]*/y;
 export const CRITICAL = sticky(`-?crit(?:ical)?${END}|重击|暴击`);
 export const BONUS_OPTION = /-b +/y;
-export const DAMAGE_OPTION = /-d +|(?:damage|dmg|伤害) *[:=]? *(?=[\d(]|d\d)/y;
+export const DAMAGE_OPTION = /-d +|(?:damage|dmg|伤害)(?: *[:=])? *(?=[\d(]|d\d)/y;
 /** Avrae's options for text, which is a reason here. */
 export const TEXT_OPTION = /-(?:t|phrase|title) +/y;
 

@@ -44,7 +44,7 @@ function run({ text, person }: Args, context: Context): Outcome {
   if (adjust === undefined) {
     // A correction that was mistyped must not pass for a roll with a bonus.
     if (/^(?:s|f|success|fail|成功|失败) *[-+:=\d]/.test(folded)) throw refusal(healthText.adjustUsage);
-    const { levels, ...rolled } = rollDeathSave(readRequest(text, "death", card), sheet);
+    const { levels, ...rolled } = rollDeathSave(readRequest(text, "death", sheet), sheet);
     return { ...rolled, checks: levels };
   }
   requireMayChange(context, player);
