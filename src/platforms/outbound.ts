@@ -43,7 +43,7 @@ export async function withTimeout<Value>(
 export function call(base: string, path: string, { method, headers, body, timeoutMs }: Call): Promise<Answer> {
   const isJson = body !== undefined && !(body instanceof FormData);
   return withTimeout(timeoutMs ?? TIMEOUT_MS, async (signal): Promise<Answer> => {
-    const response = await fetch(base.trim().replace(/\/+$/, "") + path, {
+    const response = await fetch(base.trim().replace(/(?<!\/)\/+$/, "") + path, {
       method: method ?? "POST",
       headers: isJson ? { ...headers, "content-type": "application/json" } : headers,
       body: isJson ? JSON.stringify(body) : body,

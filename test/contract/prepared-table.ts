@@ -42,12 +42,13 @@ function seedOf(text) {
 
 /**
  * A channel that plays `game`, ready for the examples of the command called `name`. It gives the function by which ann,
- * an admin, speaks there. Each message has dice of its own, so that a change to one reply leaves the later ones alone.
+ * an admin, speaks there. Each message has dice of its own, so that a change to one reply leaves the later ones alone,
+ * unless `fixedDice` gives them all.
  */
-export async function prepareTable(name, game, locale) {
+export async function prepareTable(name, game, locale, fixedDice) {
   let dice;
   let clock = Date.UTC(2026, 0, 1);
-  const bot = createBot({ locale, files: true, random: (sides) => dice(sides), now: () => clock });
+  const bot = createBot({ locale, files: true, random: (sides) => (fixedDice ?? dice)(sides), now: () => clock });
   function say(text, { user = "ann", inPrivate = false } = {}) {
     // A natural 20 would end the death saves before their other examples were reached.
     dice = name === "ds" ? (sides) => Math.min(sides, 12) : seededDice(seedOf(`${game} ${text}`));

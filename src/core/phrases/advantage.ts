@@ -12,9 +12,9 @@ const ADVANTAGE_OF = /advantage +of(?![a-z])/y;
 const CHINESE_LEAD = /带|具?有/y;
 const CHINESE = /(优)势|劣势/y;
 
-const LATIN_DENIAL = /(?:no|not|without) +/y;
-const AFTER_LATIN_DENIAL = /(?<=\b(?:no|not|without) )/y;
-const CHINESE_DENIAL = /[无没不]/y;
+const LATIN_DENIAL = /(?:no|not|without) +(?:(?:any|have|having|using) +)?/y;
+const AFTER_LATIN_DENIAL = /(?<=(?:\b(?:no|not|without)|n't) {1,4}(?:(?:with|at|any|have|having|using) {1,4})?)/y;
+const CHINESE_DENIAL = /[无没不][要用]?/y;
 
 function wordAt(cursor: Cursor, pattern: RegExp, start: number): AdvantageWord | undefined {
   const found = cursor.peek(pattern, start);

@@ -6,7 +6,9 @@ import { type Weapon, weaponKey } from "./rules/weapon.ts";
 import type { WeaponRules } from "./weapon-rules.ts";
 
 export function weaponName(weapon: Weapon, voice: Voice): string {
-  return voice.source === "en" ? (weapon.english ?? weapon.name) : weapon.name;
+  // Only built-in weapons have an English name, and a group's own name is never respelled.
+  if (weapon.english === undefined) return weapon.name;
+  return voice.source === "en" ? weapon.english : voice.term(weapon.name);
 }
 
 export function foundName({ weapon, range }: Found, voice: Voice): string {

@@ -9,7 +9,6 @@ import { byline, type Player, playerOf, requireSeated } from "../../core/player.
 import { Refusal, storageDown } from "../../core/refusal.ts";
 import { MAX_LENGTH } from "../../dice/limits.ts";
 import { clip } from "../../text/clip.ts";
-import { fold } from "../../text/fold.ts";
 import { nearNames } from "../../text/near-names.ts";
 import type { GameWords, OutcomeGame, Rolled } from "./declaration.ts";
 import { outcomesText } from "./messages.ts";
@@ -78,7 +77,7 @@ function requestOf<Plan, Roll extends Rolled>(
     if (tentative) return undefined;
     throw misuse(game.text, voice.say(outcomesText.tooLong, { most: MAX_LENGTH }));
   }
-  if (/^(?:help|帮助|\?)?$/.test(fold(text)) && (text !== "" || !game.grammar.amount?.optional) && !tentative) {
+  if (text === "" && !game.grammar.amount?.optional && !tentative) {
     throw misuse(game.text);
   }
   try {
@@ -108,5 +107,5 @@ export function planCheck<Plan, Roll extends Rolled>(
   const { sums, rounds, reason } = request;
   const fromCard = sums.filter((sum) => sum.some(({ name }) => name !== undefined));
   const working = fromCard.map((sum) => workingOf(sum, reader.card, context.voice));
-  return { plan, who: byline(context, player), working, rounds, reason };
+  return { plan, who: byline(context, player), working, rounds, reason: context.unread.reason(reason) };
 }

@@ -14,7 +14,7 @@ export function withDie(text: string, sides: number): string {
   const source = request?.notation.source.trim() ?? typed;
   const plain = narrow(source).replaceAll(" ", "");
   const terms = PLAIN_SUM.test(plain) ? plain.split("+") : [source];
-  const like = terms.findIndex((term) => new RegExp(`^\\d*d${sides}$`).test(term));
+  const like = terms.findIndex((term) => term.replace(/^\d+/, "") === `d${sides}`);
   const count = Number(terms[like]?.split("d")[0] || 1);
   const sum = like < 0 ? [...terms, `d${sides}`] : terms.with(like, `${count + 1}d${sides}`);
   return `${sum.join("+")} ${request?.reason ?? ""}`.trimEnd();

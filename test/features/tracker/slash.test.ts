@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { CATALOGUE } from "../../../src/catalogue.ts";
 import { assembleBot } from "../../../src/core/request/bot.ts";
 import { MemoryStore } from "../../../src/core/store/memory-store.ts";
-import { openTable } from "../../support/table.ts";
+import { createMemoryBot } from "../../../src/memory-bot.ts";
+import { scriptedDice } from "../../support/dice.ts";
 
 const FORMS = CATALOGUE.commands.flatMap(({ slash }) => slash);
 
@@ -23,7 +24,9 @@ test.each([
   ["ri", {}, { d20: [7] }, "ann: D20 = 7"],
   ["ri", { modifier: -1, roll: "adv" }, { d20: [7, 9] }, "= 8"],
   ["ri", { modifier: 2, name: "wolf", count: 2 }, { d20: [7, 9] }, "wolf2: D20+2 = [9] + 2 = 11"],
-  ["ri", { name: "Goblin 2" }, { d20: [7] }, "Goblin 2: D20+0"],
+  ["ri", { name: "Goblin 2" }, { d20: [7] }, "Goblin 2: D20 = 7"],
+  ["ri", { name: "Grik, the Bold", count: 2 }, { d20: [7, 9] }, "Grik, the Bold2: D20 = 9"],
+  ["ri", { name: "wolf", count: 2, player: "@bob" }, {}, "A count cannot go with a player"],
   ["ri", { fixed: 0, player: "@bob" }, {}, "bob: 0"],
   ["init show", {}, {}, "1. orc: 12 ← now"],
   ["init next", {}, {}, "Round 2. Now up: orc @ann"],
@@ -39,9 +42,13 @@ test.each([
   ["fic", { npcs: "dog 80" }, { d100: [40] }, "dog: DEX D100=40/80 Hard success"],
   ["mov", { npcs: "dog:12，cat:10" }, {}, "dog: MOV 12, 3 movement actions"],
 ])("/%s %j", async (path, values, dice, expected) => {
-  const table = openTable({ locale: "en" });
-  await table.say(".ri 12 orc");
-  expect(await table.say(formAt(path).toText(values), { dice })).toContain(expected);
+  const script = scriptedDice(dice);
+  const bot = createMemoryBot({ locale: "en", random: script.random });
+  const ann = { user: "ann", channel: "table" };
+  await bot.say(".ri 12 orc", ann);
+  const [reply] = await bot.invoke(formAt(path), values, ann);
+  expect(reply.text).toContain(expected);
+  expect(script.unused()).toEqual([]);
 });
 
 test("autocomplete offers the channel's own names first, from the game being played", async () => {

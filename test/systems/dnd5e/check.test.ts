@@ -133,11 +133,16 @@ describe("as people type it", () => {
     [".check perception take advantage of the light", "take advantage of the light"],
     [".check perception disguised guard", "disguised guard"],
     [".check perception check the door", "check the door"],
-    [".check perception; adv +2 dc15 1d6", "adv +2 dc15 1d6"],
     [".check 察觉 力量的来源", "力量的来源"],
   ])("%s has only a reason", async (text, reason) => {
     const reply = await (await openD20Table(ROGUE)).roll(text, 10);
     expect(reply).toBe(`ann 的察觉检定（${reason}）：10 + 1 感知 + 3 熟练 + 1 加值 = 15`);
+  });
+
+  test("what follows a semicolon does not count, and the reply says so", async () => {
+    expect(await (await openD20Table(ROGUE)).roll(".check perception; adv +2 dc15 1d6", 10)).toBe(
+      "ann 的察觉检定（adv +2 dc15 1d6）：10 + 1 感知 + 3 熟练 + 1 加值 = 15\n注意：“adv +2 dc15 1d6”被当作理由，没有计入。",
+    );
   });
 
   test("flags and bonuses count after a reason too", async () => {
