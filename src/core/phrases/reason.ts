@@ -2,7 +2,12 @@ import { fold } from "../../text/fold.ts";
 import { singleSpaced } from "../../text/single-spaced.ts";
 import type { Cursor } from "./cursor.ts";
 
-const COUNTED_THING = /\d+(?:[号楼层个只名位次点米岁年月日件把扇间本具秒]|[a-z]{2})/y;
+/** A character that more often begins a verb, as 发 and 回 do, counts only within a whole word. */
+const CHINESE_UNIT =
+  "[号楼层个只名位次点米岁年月日件把扇间本具秒室房页章栋幢街码尺磅元块条张瓶辆颗枚步级]|天(?!花)|周(?!围)|" +
+  "分钟|小时|星期|世纪|回合|病房|包厢|车厢|教室|[英公厘][尺寸里斤米镑]|美[元金]";
+const ENGLISH_UNIT = "(?:second|minute|min|hour|day|week|year|yard|mile|meter|metre|dollar)s|feet|ft|o'clock|[ap]m";
+const COUNTED_THING = new RegExp(String.raw`\d+(?:${CHINESE_UNIT}|[a-z]{2}| (?:${ENGLISH_UNIT})(?![a-z]))`, "y");
 const OPERATOR = /[-+*/^%#=<>➕➖]/y;
 /** The end of `60.5` or `60:5`. */
 const NUMBER_AFTER_MARK = /[.:]\s*\d/y;

@@ -7,7 +7,7 @@ import { hiddenReads, hide } from "../hidden/index.ts";
 
 /** What sets one check's command apart from another's. */
 export interface CheckTraits extends Omit<Traits, "slash" | "odds" | "secret"> {
-  readonly slash: readonly SlashForm[];
+  readonly slash: readonly SlashForm<CheckInput>[];
 }
 
 const ANY_CHECK = {

@@ -48,7 +48,7 @@ export const gameCheck = openCheck(checkOfGame, {
 
 export const hiddenGameCheck = hiddenCheck(checkOfGame, {
   ...STAND_IN,
-  words: ["hcheck", "rah", "rch"],
+  words: ["hcheck", "rah", "rch", "rha"],
   family: "rh",
   help: checksHelp.hidden,
 });

@@ -13,6 +13,7 @@ export const newInvestigators = creationCommand({
   heading: investigatorText.heading,
   derived: [HP, "魔法值", SAN, DB, "体格", "移动力"],
   edition: "7",
+  otherEdition: "6",
   roll: rollInvestigator,
   showTotal: (withLuck: number, { values }: Card, voice: Voice): string =>
     voice.say(investigatorText.totals, { total: withLuck - (values.get(LUCK) ?? 0), withLuck }),

@@ -86,7 +86,7 @@ test("a mentioned player's card is used, and no growth is marked", async () => {
   await table.say(".st 侦查80 闪避50", { user: "bob" });
   await table.say(".st 斗殴60");
   expect(await table.say(".odds ra 侦查 @bob")).toContain("by bob, under rule C2\nSpot Hidden 80");
-  expect(await table.say(".odds rav 斗殴 闪避 @bob")).toContain("ann wins: 68.1%\nbob wins: 31.9%");
+  expect(await table.say(".odds rav 斗殴 闪避 @bob")).toContain("ann wins: 39.55%\nbob wins: 40.45%");
   expect(await table.say(".enshow", { user: "bob" })).not.toContain("Spot Hidden");
 });
 

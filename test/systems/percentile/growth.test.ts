@@ -49,7 +49,7 @@ describe("marks", () => {
     [".endel 侦查，聆听", "聆听没有成长标记"],
     [".enclr 侦查", ".endel"],
     [".en 侦查，克苏鲁神话", "不能用 .en"],
-    [".en 侦查 +1d6", "看不懂"],
+    [".en 侦查 -1d6", "看不懂"],
   ])("%s changes nothing", async (text, cause) => {
     const table = await tableWith(CARD);
     await table.say(".enadd 侦查");

@@ -10,15 +10,15 @@ async function duel(options) {
 test("each side reads its own card, and only the winner is marked", async () => {
   const table = await duel();
   expect(await table.say(".rav 斗殴 闪避 @bob", d100([55, 20]))).toBe(
-    "ann 发起对抗检定\nann 斗殴：D100=55/60 成功\nbob 闪避：D100=20/50 困难成功\nbob 胜出。\n成长标记：bob 闪避",
+    "ann 发起对抗检定\nann 斗殴：D100=55/60 成功\nbob 闪避：D100=20/50 困难成功\n近战：bob 胜出，闪开了攻击。\n成长标记：bob 闪避",
   );
   expect(await table.say(".enshow")).toContain("没有成长标记");
   expect(await table.say(".enshow @bob")).toContain("闪避 50");
 });
 
 test.each([
-  [".rav 斗殴 @bob", [35, 35], /35\/60.*35\/40.*ann 凭更高的技能值胜出/s],
-  [".rav 斗殴 闪避 @bob", [40, 40], /ann 凭更高的技能值胜出.*等级相同即算闪开/s],
+  [".rav 斗殴 @bob", [35, 35], /35\/60.*35\/40.*ann 胜出，命中 bob/s],
+  [".rav 60 闪避 @bob", [40, 40], /ann 凭更高的技能值胜出.*等级相同即算闪开/s],
   [".rav 50 50 @bob", [30, 45], /平局/],
   [".rav 斗殴 70", [50, 71], /50\/60.*对手：D100=71\/70.*ann 胜出/s],
   [".rav 斗殴70 闪避+10 @bob", [50, 10], /50\/70.*10\/60.*bob 胜出/s],
@@ -30,7 +30,7 @@ test.each([
 
 test("each side has its own bonus dice", async () => {
   const reply = await (await duel()).say(".rav b 斗殴 p 闪避 @bob", { dice: { d10: [9, 4, 1, 2, 7, 1] } });
-  expect(reply).toMatch(/41\/60.*71\/50.*ann 胜出。$/s);
+  expect(reply).toMatch(/41\/60.*71\/50.*ann 胜出，命中 bob。$/s);
 });
 
 test.each([
@@ -39,7 +39,7 @@ test.each([
   [".rav 斗殴 b 闪避 @bob", /33\/60.*41\/50/s],
   [".rav 斗殴 闪避 b @bob", /33\/60.*41\/50/s],
   [".rav 斗殴 闪避 p 巷战 @bob", /：巷战.*33\/60.*91\/50/s],
-  [".rav 斗殴, b @bob", /33\/60.*41\/40/s],
+  [".rav 斗殴, b @bob", /41\/60.*33\/40/s],
   [".rav 斗殴 70 p", /33\/60.*91\/70/s],
 ])("%s gives the die to the side it is written with", async (text, pattern) => {
   expect(await (await duel()).say(text, d100(33, { d10: [9, 4, 1] }))).toMatch(pattern);

@@ -37,7 +37,7 @@ function bandNames(voice: Voice): string[] {
 }
 
 function dollars(amount: number): string {
-  return `$${amount < 1 && amount > 0 ? amount.toFixed(2) : String(amount).replace(/\B(?=(\d{3})+$)/g, ",")}`;
+  return `$${amount < 1 && amount > 0 ? amount.toFixed(2) : amount.toLocaleString("en-US")}`;
 }
 
 function showStanding(rating: number, voice: Voice): string {

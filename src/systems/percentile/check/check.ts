@@ -1,6 +1,7 @@
 import type { Check, CheckInput, CheckResult } from "../../../core/check.ts";
 import type { Context } from "../../../core/context.ts";
 import { rollWords } from "../../../core/messages/dice.ts";
+import { playerText } from "../../../core/messages/player.ts";
 import { byline, type Player, playerOf, subjectOf } from "../../../core/player.ts";
 import { withWarnings } from "../../../core/reply.ts";
 import { spaced } from "../../../core/slash.ts";
@@ -15,8 +16,9 @@ import { opensCheck } from "./read.ts";
 import { type Round, showCheck } from "./show.ts";
 import { isKnownName } from "./skills.ts";
 import { skillNames } from "./slash.ts";
+import { rollTrial } from "./trial.ts";
 
-export const HIDDEN_WORDS = ["rah", "rch"];
+export const HIDDEN_WORDS = ["rah", "rch", "rha"];
 
 interface SubjectPlan extends CheckPlan {
   readonly input: CheckInput;
@@ -26,7 +28,7 @@ interface SubjectPlan extends CheckPlan {
 /** Whether letters that run on from the word belong to this command. A whole name beats a flag: `.rahp` checks HP. */
 function isMeant({ word, text, person }: CheckInput, context: Context): boolean {
   const card = percentileCard(context, playerOf(context, person));
-  return opensCheck(text, card) && !(HIDDEN_WORDS.includes(word) && isKnownName(card, `h${text}`));
+  return opensCheck(text, card) && !(word.endsWith("h") && isKnownName(card, `h${text}`));
 }
 
 function plan(input: CheckInput, context: Context): SubjectPlan | undefined {
@@ -39,7 +41,8 @@ function plan(input: CheckInput, context: Context): SubjectPlan | undefined {
 
 function roll(planned: SubjectPlan, context: Context, how: "open" | "hidden"): CheckResult {
   const { dice, voice } = context;
-  const { input, subject, rule, bonusDice, trials, doubtful } = planned;
+  const { input, subject, rule, bonusDice, doubtful, actor } = planned;
+  const trials = planned.trials.map((trial) => rollTrial(trial, dice));
   const rounds = Array.from({ length: planned.rounds }, (): Round => {
     const rolled = rollPercentile(dice, bonusDice);
     return { roll: rolled, results: trials.map((trial) => ({ trial, level: judgeTask(rolled.value, trial, rule) })) };
@@ -47,11 +50,19 @@ function roll(planned: SubjectPlan, context: Context, how: "open" | "hidden"): C
   const results = rounds.flatMap((round) => round.results);
   const levels = results.map(({ level }) => level);
   const earned = results.flatMap(({ trial, level }) => markEarned(subject.card, trial, { level, rule, bonusDice }));
-  const marks = [...new Set(earned)];
+  const marks = actor === undefined ? [...new Set(earned)] : [];
   const awarded = how === "open" ? awardMarks(voice, [{ player: subject, marks }]) : undefined;
   const notes = [...(dice.exhausted ? [rollWords(voice).extraDiceRanOut] : []), ...(awarded?.notes ?? [])];
   const warning = doubtful && voice.say(checkText.loneCount, { letter: doubtful.letter, count: doubtful.count });
-  const reply = withWarnings(showCheck(byline(context, subject), planned, rounds, notes, voice), warning);
+  const who = actor
+    ? voice.say(playerText.onBehalf, { name: actor, caller: playerOf(context).name })
+    : byline(context, subject);
+  const result = {
+    totals: rounds.map((round) => round.roll.value),
+    ...(levels.length === 1 && { outcome: levels[0] }),
+  };
+  const shown = showCheck(who, { ...planned, trials }, rounds, notes, voice);
+  const reply = withWarnings({ ...shown, result }, warning, ...planned.warnings);
   if (awarded === undefined) return { reply, levels, marks: { cardId: subject.record?.id, skills: marks } };
   const command = spaced(`.${input.word}`, input.text);
   const again = { kind: "button", label: voice.say(checkText.again), command } as const;
@@ -67,5 +78,6 @@ export const percentileCheck: Check<SubjectPlan> = {
   plan,
   roll,
   names: skillNames,
-  odds: (planned: SubjectPlan, { voice }: Context): string[] => checkOdds(planned, planned.subject.name, voice),
+  odds: (planned: SubjectPlan, { voice }: Context): string[] =>
+    checkOdds(planned, planned.actor ?? planned.subject.name, voice),
 };

@@ -16,6 +16,15 @@ export const checkText = messages("coc.check", {
   },
   value: message<{ working: string }>({ en: "from {working}", "zh-CN": "原值 {working}" }),
   baseValue: message<{ working: string }>({ en: "base value {working}", "zh-CN": "基础值 {working}" }),
+  replaced: message<{ value: number }>({ en: "the card has {value}", "zh-CN": "卡上为 {value}" }),
+  doubtfulValue: message<{ value: number }>({
+    en: "{value} was read as the target. If it belongs to the reason, put a semicolon before it.",
+    "zh-CN": "这里把 {value} 当成了目标值。若它是原因的一部分，请在前面加分号。",
+  }),
+  actorNeedsValue: message<{ actor: string; skill: string }>({
+    en: "{actor} has no card, so give the value: .ra {actor} {skill} 50",
+    "zh-CN": "{actor} 没有角色卡，请写上数值，如 .ra {actor} {skill}50",
+  }),
   shift: message<{ shift: string }>({ en: "modifier {shift}", "zh-CN": "修正 {shift}" }),
   bonusDice: message<{ count: number; candidates: readonly number[] }>({
     en: "{count} bonus {count, plural, one {die} other {dice}}: {candidates}",

@@ -10,14 +10,18 @@ import type { HouseRule } from "../rules/house-rule.ts";
 import { isSuccess, LEVELS, type Level } from "../rules/judge.ts";
 import { checkText } from "./messages.ts";
 import { checkOddsText } from "./odds-messages.ts";
-import type { CheckPlan, Trial } from "./plan.ts";
+import type { CheckPlan } from "./plan.ts";
 import { trialNotes } from "./show.ts";
+import { pendingDice, type Trial, trialChances } from "./trial.ts";
 
 /** `Listen 35 (hard; from 70; 1 bonus die)`. */
 export function showTrial(trial: Trial, bonusDice: number, rule: HouseRule, voice: Voice): string {
   const kind = bonusDice > 0 ? checkOddsText.bonusDice : checkOddsText.penaltyDice;
   const dice = bonusDice === 0 ? [] : [voice.say(kind, { count: Math.abs(bonusDice) })];
-  const target = spaced(trial.label || voice.say(checkOddsText.target), numberNeeded(trial, rule));
+  const target = spaced(
+    trial.label || voice.say(checkOddsText.target),
+    !pendingDice(trial) && numberNeeded(trial, rule),
+  );
   return noted(voice, target, [...trialNotes(trial, voice), ...dice]);
 }
 
@@ -47,14 +51,32 @@ function trialLines({ trials, bonusDice, rule }: CheckPlan, judged: Judged, voic
 /** The chance of each level of a d100 check. */
 export function checkOdds(plan: CheckPlan, who: string, voice: Voice): string[] {
   const { trials, rule, rounds, doubtful } = plan;
-  const judged = percentileRolls(plan.bonusDice).map(({ value, chance }) => ({
-    value: trials.map((trial) => judgeTask(value, trial, rule)),
-    chance,
-  }));
+  const rolls = percentileRolls(plan.bonusDice);
+  const varied = trials.find(pendingDice);
+  const cases = (varied ? trialChances(varied) : [{ value: undefined, chance: 1 }]).map(({ value: rolled, chance }) => {
+    const settled = trials.map((trial) => (trial === varied && rolled ? rolled : trial));
+    const levels = rolls.map((roll) => ({
+      ...roll,
+      value: settled.map((trial) => judgeTask(roll.value, trial, rule)),
+    }));
+    return { levels, chance };
+  });
+  const judged = cases.flatMap(({ levels, chance }) =>
+    levels.map((each) => ({ ...each, chance: each.chance * chance })),
+  );
   // One roll serves every skill, so their chances cannot be multiplied.
   const every = chanceWhere(judged, (levels) => levels.every(isSuccess));
   const some = chanceWhere(judged, (levels) => levels.some(isSuccess));
-  const { any, all } = overTries(every, rounds);
+  // The target's dice are rolled once for all the rounds, which are independent only after that.
+  let [any, all] = [0, 0];
+  for (const { levels, chance } of cases) {
+    const tries = overTries(
+      chanceWhere(levels, (each) => each.every(isSuccess)),
+      rounds,
+    );
+    any += tries.any * chance;
+    all += tries.all * chance;
+  }
   const overRounds = trials.length > 1 ? checkOddsText.combinedRounds : checkOddsText.rounds;
   return [
     voice.say(checkOddsText.heading, { who, rule: voice.say(ruleNames[rule]) }),
@@ -62,5 +84,6 @@ export function checkOdds(plan: CheckPlan, who: string, voice: Voice): string[] 
     ...(trials.length > 1 ? [voice.say(checkOddsText.combined, { every: percent(every), some: percent(some) })] : []),
     ...(rounds > 1 ? [voice.say(overRounds, { rounds, any: percent(any), all: percent(all) })] : []),
     ...(doubtful ? [voice.say(checkOddsText.loneCount, { letter: doubtful.letter, count: doubtful.count })] : []),
+    ...plan.warnings,
   ];
 }

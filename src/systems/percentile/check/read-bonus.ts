@@ -4,7 +4,8 @@ import { refusal } from "../../../core/refusal.ts";
 import { MAX_BONUS_DICE } from "../../../dice/limits.ts";
 import type { Cursor } from "./cursor.ts";
 import { checkText } from "./messages.ts";
-import { difficultyAt, knownNameEnd } from "./read-skill.ts";
+import { knownNameEnd } from "./read-name.ts";
+import { difficultyAt } from "./read-skill.ts";
 
 /** Bonus dice less penalty dice. */
 export function netBonus(flags: readonly BonusFlag[]): number {

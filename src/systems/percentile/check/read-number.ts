@@ -2,12 +2,20 @@ import { countFirstAt } from "../../../core/phrases/bonus-dice.ts";
 import { countsAThing } from "../../../core/phrases/reason.ts";
 import type { Cursor } from "./cursor.ts";
 
+/** A typed value above this was probably not meant as one. */
+export const HIGHEST_LIKELY_VALUE = 200;
+
 const SPACES = / */y;
 const JOINED_NUMBER = /(?: *[:=] *)?(\d+)%?/y;
 const SPACED_NUMBER = / +(\d+)%?/y;
 
 function countsDice(cursor: Cursor): boolean {
   return countFirstAt(cursor, cursor.past(SPACES)) !== undefined;
+}
+
+/** Whether a number that is joined to a name still begins the reason, as in `侦查302室`. */
+export function numbersAThing(cursor: Cursor): boolean {
+  return countsAThing(cursor) && Number(cursor.peek(/\d+/y)?.[0]) > HIGHEST_LIKELY_VALUE;
 }
 
 /** A number that stands apart, unless it counts bonus dice or begins a reason. */

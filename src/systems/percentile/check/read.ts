@@ -6,9 +6,11 @@ import { MAX_ROUNDS } from "../../../dice/limits.ts";
 import type { Difficulty } from "../rules/difficulty.ts";
 import { Cursor, unreadable } from "./cursor.ts";
 import { checkText } from "./messages.ts";
+import { readActor } from "./read-actor.ts";
 import { netBonus, readLeadingFlag } from "./read-bonus.ts";
+import { knownNameEnd } from "./read-name.ts";
 import { readReason } from "./read-reason.ts";
-import { type CheckEntry, DEFAULT_TARGET, difficultyAt, knownNameEnd, readEntry } from "./read-skill.ts";
+import { type CheckEntry, DEFAULT_TARGET, difficultyAt, readEntry } from "./read-skill.ts";
 
 const MOST_SKILLS = 10;
 
@@ -23,6 +25,12 @@ export interface CheckText {
   readonly text: string;
   /** Latin letters run on from the word, so the message may be meant for another command. */
   readonly tentative: boolean;
+  /** The options of a slash command that names a skill. */
+  readonly chosen?: Chosen;
+}
+
+export interface Chosen extends Pick<CheckRequest, "rounds" | "bonus" | "reason"> {
+  readonly entry: CheckEntry & { readonly name: string };
 }
 
 export interface CheckRequest {
@@ -33,6 +41,10 @@ export interface CheckRequest {
   readonly reason: string;
   /** A large count with no target after it: `.rb70` was probably meant as `.rb1 70`. */
   readonly doubtful: BonusFlag | undefined;
+  /** The non-player who makes the check, if one is named. */
+  readonly actor?: string | undefined;
+  /** The reason runs on from the last typed value with no space, so the number may belong to it. */
+  readonly runsOn?: boolean;
 }
 
 /** Whether letters joined to the command's word read as a flag, a difficulty or a known name. */
@@ -94,16 +106,32 @@ function readEntries(cursor: Cursor, card: Card, flags: BonusFlag[]): CheckEntry
   return entries;
 }
 
+/** Whether the option is one name, whatever words it holds, rather than a list or a name with more after it. */
+function isOneName({ name, number }: Chosen["entry"], card: Card): boolean {
+  const cursor = new Cursor(name);
+  const known = knownNameEnd(cursor, card);
+  if (known !== undefined) return known === name.length;
+  const opensWithDifficulty = knownNameEnd(cursor, card, cursor.past(/ */y, difficultyAt(cursor, card)?.end));
+  return number !== undefined && opensWithDifficulty === undefined && /^\p{L}[^,]*$/u.test(cursor.folded);
+}
+
 /** Undefined if the message is not a check. The card is needed to tell names from flags and numbers. */
-export function readCheck({ word, text, tentative }: CheckText, card: Card): CheckRequest | undefined {
+export function readCheck({ word, text, tentative, chosen }: CheckText, card: Card): CheckRequest | undefined {
   if (tentative && !opensCheck(text, card)) return undefined;
+  if (chosen && isOneName(chosen.entry, card)) return { ...chosen, entries: [chosen.entry], doubtful: undefined };
   const cursor = new Cursor(text);
   const flags = [...readOwnFlag(cursor, word), ...readLeadingFlags(cursor, card)];
   const rounds = readRoundsInRange(cursor);
   flags.push(...readLeadingFlags(cursor, card));
+  const actor = readActor(cursor, card, true);
+  if (actor !== undefined) flags.push(...readLeadingFlags(cursor, card));
   const entries = readEntries(cursor, card, flags);
+  const last = entries.at(-1);
+  const endsInValue = last?.number !== undefined && !last.steps?.length && cursor.follows(/\d/);
   if (rounds * entries.length > MAX_ROUNDS) throw refusal(checkText.tooManyResults, { most: MAX_ROUNDS });
   return {
+    actor,
+    runsOn: endsInValue && cursor.peek(/\p{L}/uy) !== undefined,
     rounds,
     bonus: netBonus(flags),
     entries: entries.length > 0 ? entries : [{ number: DEFAULT_TARGET, difficulty: "regular" }],

@@ -11,7 +11,8 @@ import { numberNeeded } from "../rules/difficulty.ts";
 import type { HouseRule } from "../rules/house-rule.ts";
 import { isSuccess, LEVELS, type Level } from "../rules/judge.ts";
 import { checkText } from "./messages.ts";
-import type { CheckPlan, Trial } from "./plan.ts";
+import type { CheckPlan } from "./plan.ts";
+import type { Trial } from "./trial.ts";
 
 export interface Judged {
   readonly trial: Trial;
@@ -24,7 +25,8 @@ export interface Round {
 }
 
 /** Whatever explains a target that is not simply the card's or the typed number. */
-export function trialNotes({ value, working, source, shift, limited, difficulty }: Trial, voice: Voice): string[] {
+export function trialNotes(trial: Trial, voice: Voice): string[] {
+  const { value, working, source, shift, limited, difficulty, replaced } = trial;
   const plain = working === String(value - shift);
   const explained = !plain || shift !== 0 || difficulty !== "regular";
   return [
@@ -34,6 +36,7 @@ export function trialNotes({ value, working, source, shift, limited, difficulty 
       : explained
         ? [voice.say(checkText.value, { working })]
         : []),
+    ...(replaced === undefined ? [] : [voice.say(checkText.replaced, { value: replaced })]),
     ...(shift === 0 ? [] : [voice.say(checkText.shift, { shift: signed(shift) })]),
     ...(limited ? [voice.say(checkText.limited)] : []),
   ];

@@ -1,13 +1,19 @@
 import { blankCard } from "../../../cards/card.ts";
 import { knownNames } from "../../../cards/values.ts";
+import type { CheckInput } from "../../../core/check.ts";
 import type { Context } from "../../../core/context.ts";
+import { spellMentions } from "../../../core/mention.ts";
+import { takeTargets } from "../../../core/phrases/targets.ts";
 import { playerOf } from "../../../core/player.ts";
+import type { Person } from "../../../core/reply.ts";
 import { type SlashForm, type Suggestions, slashForm, spaced } from "../../../core/slash.ts";
 import { playerOption, spellReason, spellRounds } from "../../../core/slash-options.ts";
 import { MAX_BONUS_DICE, MAX_ROUNDS } from "../../../dice/limits.ts";
 import { signed } from "../../../text/signed.ts";
 import { percentileCard } from "../percentile-card.ts";
+import type { Difficulty } from "../rules/difficulty.ts";
 import { checkLabels, difficultyChoices } from "./messages.ts";
+import type { CheckText } from "./read.ts";
 import { DEFAULT_TARGET } from "./read-skill.ts";
 
 export function skillNames(context: Context): string[] {
@@ -34,6 +40,13 @@ const DIFFICULTY_CHOICES = {
   大失败: difficultyChoices.unlessFumble,
 };
 
+const CHOSEN_DIFFICULTIES: Readonly<Record<string, Difficulty>> = {
+  hard: "hard",
+  extreme: "extreme",
+  大成功: "criticalOnly",
+  大失败: "unlessFumble",
+};
+
 /** `b2`, `p1`, or nothing. */
 export function spellBonus(bonus = 0): string {
   if (bonus === 0) return "";
@@ -46,7 +59,43 @@ function checkedNames(context: Context): Iterable<string> {
   return check?.names?.(context) ?? knownNames(playerOf(context).card ?? blankCard("", card), context.voice);
 }
 
-export function checkForm(word: "ra" | "rah"): SlashForm {
+interface CheckValues {
+  readonly skill: string | undefined;
+  readonly value: number | undefined;
+  readonly bonus: number | undefined;
+  readonly difficulty: string | undefined;
+  readonly modifier: number | undefined;
+  readonly rounds: number | undefined;
+  readonly player: string | undefined;
+  readonly reason: string | undefined;
+}
+
+/** The value, the difficulty and the modifier apply to each skill of a list. */
+function spellCheck({ skill, value, bonus, difficulty, modifier, rounds, reason }: CheckValues): string {
+  const number = value ?? (skill === undefined && (bonus ?? modifier) !== undefined && DEFAULT_TARGET);
+  const names = (skill ?? "").split(/[,，、]/).map((name) => name.trim());
+  const entries = names
+    .filter((name) => name !== "" || names.length === 1)
+    .map((name) => spaced(difficulty, name, number, modifier !== undefined && signed(modifier)));
+  return spaced(spellRounds(rounds), spellBonus(bonus), entries.join(", "), spellReason(reason));
+}
+
+function checkArgs(word: string, given: CheckValues, mentions: readonly Person[]): CheckInput & CheckText {
+  const { text: skill, people } = takeTargets(spaced(given.player, given.skill), mentions);
+  const values = {
+    ...given,
+    skill: skill.trim() || undefined,
+    reason: given.reason && spellMentions(given.reason, mentions),
+  };
+  const { skill: name, value: number, modifier, rounds = 1, bonus = 0, reason = "" } = values;
+  const input = { word, text: spellCheck(values), tentative: false, person: people[0] };
+  if (name === undefined) return input;
+  const steps = modifier ? [{ operator: modifier > 0 ? "+" : "-", amount: Math.abs(modifier) } as const] : [];
+  const difficulty = CHOSEN_DIFFICULTIES[values.difficulty ?? ""] ?? "regular";
+  return { ...input, chosen: { entry: { name, number, steps, difficulty }, rounds, bonus, reason } };
+}
+
+export function checkForm(word: "ra" | "rah"): SlashForm<CheckInput> {
   return slashForm({
     name: word,
     label: checkLabels[word],
@@ -60,18 +109,8 @@ export function checkForm(word: "ra" | "rah"): SlashForm {
       player: playerOption,
       reason: reasonOption,
     },
-    toText: ({ skill, value, bonus, difficulty, modifier, rounds, player, reason }): string =>
-      spaced(
-        `.${word}`,
-        player,
-        spellRounds(rounds),
-        spellBonus(bonus),
-        difficulty,
-        skill,
-        value ?? (skill === undefined && (bonus ?? modifier) !== undefined && DEFAULT_TARGET),
-        modifier !== undefined && signed(modifier),
-        spellReason(reason),
-      ),
+    toText: (values): string => spaced(`.${word}`, values.player, spellCheck(values)),
+    toArgs: (values, mentions): CheckInput => checkArgs(word, values, mentions),
   });
 }
 

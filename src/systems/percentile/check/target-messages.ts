@@ -26,6 +26,14 @@ export const targetText = messages("coc.target", {
     en: "This channel plays {game}, so there is no percentile card to read. Give a number, or switch with .set coc",
     "zh-CN": "这里正在玩 {game}，没有百分骰角色卡可读。请直接写数值，或用 .set coc 切换。",
   }),
+  badDice: message<{ most: number }>({
+    en: "A target takes one term of dice that can show 1 to {most}, such as .ra Listen+1d10",
+    "zh-CN": "目标值里只能加减一组骰子，且最大点数在 1 到 {most} 之间，如 .ra 侦查+1d10",
+  }),
+  diceOnce: message({
+    en: "In a combined check, only one skill can be adjusted by dice.",
+    "zh-CN": "联合检定里只能有一项技能用骰子调整。",
+  }),
   divisionByZero: message({ en: "An adjustment cannot divide by 0.", "zh-CN": "调整值不能除以 0。" }),
   tooLarge: message({ en: "That number is too large.", "zh-CN": "这个数字太大了。" }),
 });

@@ -4,7 +4,7 @@ import type { Context } from "../../../core/context.ts";
 import { refusal } from "../../../core/refusal.ts";
 import { COMBAT } from "../../../core/section.ts";
 import { briefName, listing, numbered } from "../../../features/tracker/index.ts";
-import type { Trial } from "../check/plan.ts";
+import type { Trial } from "../check/trial.ts";
 import { movAfter, movementActions } from "../rules/combat.ts";
 import { rosterHelp, rosterLabels, rosterText } from "./messages.ts";
 import { marksAndLevels, type Participant, participantsOf, plainValue, rollCheck, trialFor } from "./participants.ts";

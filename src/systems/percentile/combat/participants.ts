@@ -8,15 +8,17 @@ import { spaced } from "../../../core/slash.ts";
 import { rollPercentile } from "../../../dice/percentile.ts";
 import type { TrackerEntry } from "../../../features/tracker/index.ts";
 import { checkedScore, clipName, namer, requireEachOnce } from "../../../features/tracker/index.ts";
-import { bonusDiceUnder, type Trial, trialOf } from "../check/plan.ts";
+import { bonusDiceUnder } from "../check/plan.ts";
 import { diceNotes, showVerdict, trialNotes } from "../check/show.ts";
 import { findSkill, isKnownName } from "../check/skills.ts";
 import { type Target, targetOf } from "../check/target.ts";
+import { type Trial, trialOf } from "../check/trial.ts";
 import { awardMarks, markEarned } from "../growth/marks.ts";
 import { ruleInForce } from "../house-rule/setting.ts";
 import { cardRulesUnder, percentileCard, withNameInRefusal } from "../percentile-card.ts";
+import { judgeTask } from "../rules/difficulty.ts";
 import type { HouseRule } from "../rules/house-rule.ts";
-import { judge, type Level } from "../rules/judge.ts";
+import type { Level } from "../rules/judge.ts";
 import { rosterText } from "./messages.ts";
 import type { Adjustment, Listed } from "./read-roster.ts";
 
@@ -48,7 +50,10 @@ export function participantsOf(
   const tableRule = ruleInForce(context, playerOf(context).card);
   const npc = { player: undefined, card: blankCard("", cardRulesUnder(tableRule)), rule: tableRule };
   return roster.flatMap((listed): Participant[] => {
-    if (listed.kind === "npc") return namesFor(listed.name, listed.count).map((name) => ({ ...listed, ...npc, name }));
+    if (listed.kind === "npc") {
+      const given = listed.chosen ? listed.name : context.unread.name(listed.name);
+      return namesFor(given, listed.count).map((name) => ({ ...listed, ...npc, name }));
+    }
     const player = playerOf(context, listed.person);
     if (listed.number === undefined && player.id !== context.from.id && !player.seated) {
       throw refusal(rosterText.noCard, { name: player.name });
@@ -93,7 +98,7 @@ export function rollCheck({ dice, voice }: Context, participant: Participant, tr
   const { rule, bonus, player } = participant;
   const bonusDice = bonusDiceUnder(rule, bonus);
   const roll = rollPercentile(dice, bonusDice);
-  const level = judge(roll.value, trial.value, rule);
+  const level = judgeTask(roll.value, trial, rule);
   const notes = [...trialNotes(trial, voice), ...diceNotes(roll, bonusDice, voice)];
   const text = spaced(trial.label, showVerdict(roll.value, { trial, level }, rule, voice, notes));
   return { participant, trial, level, text, marks: markEarned(player?.card, trial, { level, bonusDice, rule }) };

@@ -39,7 +39,13 @@ export interface Adjustment {
 export type Listed = Adjustment &
   (
     | { readonly kind: "player"; readonly person: Person | undefined }
-    | { readonly kind: "npc"; readonly name: string; readonly count: number | undefined }
+    | {
+        readonly kind: "npc";
+        readonly name: string;
+        readonly count: number | undefined;
+        /** The name came in a slash option, and so is a name whatever it looks like. */
+        readonly chosen?: boolean;
+      }
   );
 
 /** Where a participant starts: a mention, `npc:`, or the caller's word for themselves, since QQ cannot mention oneself. */
@@ -47,10 +53,11 @@ const STARTS = new RegExp(
   String.raw`${TARGET}|(?<![a-z])npc\s*:|(?<=^|[\s,;])(?:me|我|自己)(?=$|[-+*/\s,;:\d]|${TARGET})`,
   "g",
 );
-const EDGES = /^[\s,，、;；:：]+|[\s,，、;；.。]+$/g;
-const NPC = /^(?:(?<count>\d+)\s*#)?(?<name>[^:]+?)(?:\s*:\s*|\s+)(?<number>\d+)(?<steps>[-+*/x\s\d]*)$/d;
-const SKILL_AND_NUMBER =
-  /^(?<skill>[^\d\s+*/-](?:[^\d+*,;-]|-(?=[a-z]))*?)?[\s:]*(?<number>\d+)?(?<steps>(?:[-+*/x\s]+\d+)*)$/;
+const EDGES = /^[\s,，、;；:：]+|(?<![\s,，、;；.。])[\s,，、;；.。]+$/g;
+const NPC_COUNT = /(\d+)\s*#/y;
+const NPC_NUMBER = /^\s*(\d+)(?!\d)(.*)$/;
+const STEP_CHARACTER = /[-+*/x\s\d]/;
+const SKILL = /[^\d\s+*/-](?:[^\d+*,;-]|-(?=[a-z]))*/y;
 
 function unreadable(typed: string): Refusal {
   return refusal(rosterText.unreadable, { typed: clipName(typed) });
@@ -100,14 +107,23 @@ function takeTrailingDice(text: string): WithoutDice {
 }
 
 function valueIn(text: string): Omit<Adjustment, "bonus"> | undefined {
-  const parts = SKILL_AND_NUMBER.exec(fold(text))?.groups;
-  const steps = parts && parseSteps(parts.steps ?? "");
-  if (parts === undefined || steps === undefined) return undefined;
-  const skill = parts.skill && text.slice(0, parts.skill.length).trim();
-  return { skill, number: parts.number === undefined ? undefined : Number(parts.number), steps };
+  const cursor = new Cursor(text);
+  const typed = cursor.takeTo(cursor.past(SKILL));
+  const number = cursor.take(/\s*(\d+)/y)?.[1];
+  // The name takes in the operator of `dex/2` and `dex x2`, since a name may hold either.
+  const operator = number === undefined ? undefined : /(?:\/|\sx)$/.exec(fold(typed).trimEnd())?.[0];
+  const steps = parseSteps(operator === undefined ? cursor.ahead : operator + number + cursor.ahead);
+  if (steps === undefined) return undefined;
+  const skill = typed
+    .trimEnd()
+    .slice(0, (operator && -operator.length) || undefined)
+    .trim()
+    .replace(/[:：]$/, "")
+    .trim();
+  return { skill: skill || undefined, number: number === undefined || operator ? undefined : Number(number), steps };
 }
 
-function readAdjustment(text: string): Adjustment {
+export function readAdjustment(text: string): Adjustment {
   const leading = takeLeadingDice(text);
   const trailing = takeTrailingDice(leading.text);
   const value = valueIn(trailing.text);
@@ -120,16 +136,30 @@ function readAdjustment(text: string): Adjustment {
   return { ...whole, bonus: 0 };
 }
 
-function readNpc(typed: string): Listed {
+/** Where an NPC's name ends: at its colon, or else at the first space after which there is only a number with steps. */
+function nameEnd({ folded, at }: Cursor): number {
+  if (folded.includes(":")) return folded.indexOf(":");
+  let tail = folded.length;
+  while (tail > at && STEP_CHARACTER.test(folded.charAt(tail - 1))) tail--;
+  const space = folded.slice(tail).search(/\s\d/);
+  return space < 0 ? folded.length : tail + space;
+}
+
+/** A name that was `chosen` in a slash option may hold anything. */
+export function readNpc(typed: string, chosen = false): Listed {
   const { text, flags } = takeTrailingDice(typed);
-  const found = NPC.exec(fold(text));
-  const name = text.slice(...(found?.indices?.groups?.name ?? [0, 0]));
-  const { count, number, steps: typedSteps = "" } = found?.groups ?? {};
+  const cursor = new Cursor(text);
+  const count = cursor.take(NPC_COUNT)?.[1];
+  const name = cursor.takeTo(nameEnd(cursor)).trim();
+  const [, number, typedSteps = ""] = NPC_NUMBER.exec(cursor.ahead.slice(1)) ?? [];
   const steps = parseSteps(typedSteps);
-  if (steps === undefined || !isName(name)) throw refusal(rosterText.badNpc, { typed: clipName(typed) });
+  if (number === undefined || steps === undefined || !(chosen ? name !== "" : isName(name))) {
+    throw refusal(rosterText.badNpc, { typed: clipName(typed) });
+  }
   const members = count === undefined ? undefined : checkedCount(count);
   return {
     kind: "npc",
+    chosen,
     name: tidyName(name),
     count: members,
     number: Number(number),
@@ -163,6 +193,10 @@ export function readRoster(input: Input): Listed[] | undefined {
   if (lead !== "" && mentions.length > 0) throw unreadable(lead);
   if (lead !== "" || roster.length === 0)
     roster.unshift({ kind: "player", person: undefined, ...readAdjustment(lead) });
+  return checkedRoster(roster);
+}
+
+export function checkedRoster(roster: Listed[]): Listed[] {
   requireRoomFor(roster.reduce((sum, listed) => sum + (listed.kind === "npc" ? (listed.count ?? 1) : 1), 0));
   return roster;
 }

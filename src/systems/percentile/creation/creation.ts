@@ -10,6 +10,7 @@ import type { Message } from "../../../core/messages/message.ts";
 import type { Voice } from "../../../core/messages/voice.ts";
 import { playerOf } from "../../../core/player.ts";
 import { refusal } from "../../../core/refusal.ts";
+import { withWarnings } from "../../../core/reply.ts";
 import { slashForm, spaced } from "../../../core/slash.ts";
 import { Dice } from "../../../dice/dice.ts";
 import { DB, damageBonus } from "../card/values.ts";
@@ -30,17 +31,31 @@ export interface Creation {
   readonly derived: readonly string[];
   /** An edition's number that may come before the count, as other bots write it. */
   readonly edition?: string;
+  /** An edition that it does not roll. Joined to the word, its number is a count and gets a warning. */
+  readonly otherEdition?: string;
   roll(dice: Dice): Map<string, number>;
   /** How a set is summed up, if not by its plain total. */
   showTotal?(total: number, card: Card, voice: Voice): string;
 }
 
-function parseCount({ folded, word }: Input, { edition }: Creation): number {
+interface Request {
+  readonly count: number;
+  readonly namesEdition: boolean;
+}
+
+function parseCount({ folded }: Input, { word, edition }: Creation): number {
   const typed =
     edition !== undefined && folded.startsWith(`${edition} `) ? folded.slice(edition.length).trim() : folded;
   const count = typed === "" ? 1 : Number(/^\d+$/.exec(typed)?.[0]);
   if (count >= 1 && count <= MOST_SETS) return count;
   throw refusal(creationText.badCount, { word, most: MOST_SETS });
+}
+
+function parseRequest(input: Input, creation: Creation): Request {
+  const { word, otherEdition } = creation;
+  if (input.word === word) return { count: parseCount(input, creation), namesEdition: false };
+  if (input.text !== "") throw refusal(creationText.noSuchEdition, { word, most: MOST_SETS });
+  return { count: Number(otherEdition), namesEdition: true };
 }
 
 /** Written so that `.st` takes the line as it stands. */
@@ -59,7 +74,7 @@ function showTotal(creation: Creation, card: Card, voice: Voice): string {
   return creation.showTotal?.(total, card, voice) ?? voice.say(creationText.total, { total });
 }
 
-function rollSets(creation: Creation, count: number, context: Context): Outcome {
+function rollSets(creation: Creation, { count, namesEdition }: Request, context: Context): Outcome {
   const { voice } = context;
   const { rules, roll, heading, derived } = creation;
   // Ten sets are 240 dice, which is more than one budget holds.
@@ -76,13 +91,14 @@ function rollSets(creation: Creation, count: number, context: Context): Outcome 
     ]),
   ];
   const briefer = [[...compose(false), voice.say(diceText.detailLeftOut)].join("\n")];
-  return { reply: { text: compose(true).join("\n"), briefer } };
+  const warning = namesEdition ? voice.say(creationText.notAnEdition, { count }) : undefined;
+  return { reply: withWarnings({ text: compose(true).join("\n"), briefer }, warning) };
 }
 
 export function creationCommand(creation: Creation): Command {
-  const { word, help, label } = creation;
+  const { word, help, label, otherEdition } = creation;
   return defineCommand({
-    words: [word],
+    words: otherEdition === undefined ? [word] : [word, word + otherEdition],
     family: word,
     section: CTHULHU,
     help,
@@ -94,8 +110,8 @@ export function creationCommand(creation: Creation): Command {
         toText: ({ sets }): string => spaced(`.${word}`, sets),
       }),
     ],
-    parse: (input: Input): number => parseCount(input, creation),
+    parse: (input: Input): Request => parseRequest(input, creation),
     worksOffline: (): boolean => true,
-    run: (count: number, context: Context): Outcome => rollSets(creation, count, context),
+    run: (request: Request, context: Context): Outcome => rollSets(creation, request, context),
   });
 }

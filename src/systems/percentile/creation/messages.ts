@@ -3,6 +3,14 @@ import { message, messages } from "../../../core/messages/message.ts";
 
 export const creationText = messages("coc.creation", {
   total: message<{ total: number }>({ en: "Total {total}", "zh-CN": "总计 {total}" }),
+  notAnEdition: message<{ count: number }>({
+    en: "{count} was read as the number of sets. These are seventh edition; the sixth is not supported.",
+    "zh-CN": "这里的 {count} 是组数。以上是第七版属性，不支持第六版。",
+  }),
+  noSuchEdition: message<{ word: string; most: number }>({
+    en: "The sixth edition is not supported. For 1 to {most} seventh-edition sets: .{word} 3",
+    "zh-CN": "不支持第六版。生成 1 到 {most} 组第七版属性请用 .{word} 3",
+  }),
   badCount: message<{ word: string; most: number }>({
     en: "Give a number of sets from 1 to {most}, such as .{word} 3",
     "zh-CN": "组数只能是 1 到 {most}，如 .{word} 3",

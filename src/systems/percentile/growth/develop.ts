@@ -17,6 +17,7 @@ import { percentileCard, requireCard } from "../percentile-card.ts";
 import {
   type Development,
   develop,
+  type Gains,
   IMPROVABLE_CHARACTERISTICS,
   MASTERY,
   type Method,
@@ -36,6 +37,7 @@ interface Candidate {
   readonly method: Method;
   /** False for a typed value, which leaves the card alone. */
   readonly saves: boolean;
+  readonly gains: Gains | undefined;
 }
 
 /** The card after one development, and the lines that tell of it. */
@@ -46,12 +48,13 @@ interface Progress {
   readonly briefLines: readonly string[];
 }
 
-function candidateOf(context: Context, card: Card, { name: typed, number }: Named, rule: HouseRule): Candidate {
+function candidateOf(context: Context, card: Card, { name: typed, number, gains }: Named, rule: HouseRule): Candidate {
   const { name, value } = number === undefined ? findSkill(context, card, typed) : { name: typed, value: number };
   const saves = number === undefined;
-  if (isMarkable(card, name)) return { name, value, saves, method: rule === "DG" ? "agent" : "skill" };
+  if (rule === "DG" && gains?.onFail !== undefined) throw refusal(growthText.noTest);
+  if (isMarkable(card, name)) return { name, value, saves, gains, method: rule === "DG" ? "agent" : "skill" };
   if (rule !== "DG" && IMPROVABLE_CHARACTERISTICS.includes(findTerm(card.rules, name)?.name ?? "")) {
-    return { name, value, saves, method: "characteristic" };
+    return { name, value, saves, gains, method: "characteristic" };
   }
   throw refusal(growthText.neverGrows, { name: displayName(card.rules, name, context.voice) });
 }
@@ -61,12 +64,15 @@ function showDevelopment({ before, after, test, gain }: Development, voice: Voic
     ...(test === undefined ? [] : [`D100=${test}/${before}`]),
     ...(gain === undefined
       ? [voice.say(growthText.noGain)]
-      : [`+1D${gain.sides}=${gain.face}`, `${before} → ${after}`]),
+      : [
+          gain.notation === `${gain.amount}` ? `+${gain.amount}` : `+${gain.notation}=${gain.amount}`,
+          `${before} → ${after}`,
+        ]),
   ];
   return noted(
     voice,
     parts.join(voice.say(checkText.betweenParts)),
-    gain && before + gain.face > after ? [voice.say(growthText.atLimit)] : [],
+    gain && before + gain.amount > after ? [voice.say(growthText.atLimit)] : [],
   );
 }
 
@@ -94,10 +100,10 @@ function rewardMastery({ dice, voice }: Context, card: Card, saves: boolean, rul
 function developSkill(
   context: Context,
   card: Card,
-  { name, value, method, saves }: Candidate,
+  { name, value, method, saves, gains }: Candidate,
   rule: HouseRule,
 ): Progress {
-  const development = develop(context.dice, value, method);
+  const development = develop(context.dice, value, method, gains);
   const gained = development.after > value;
   // A value that gained nothing is not written, so Dodge goes on following DEX.
   const developed = saves && gained ? { ...card, values: new Map(card.values).set(name, development.after) } : card;

@@ -12,7 +12,7 @@ import { type SlashForm, type Suggestions, slashForm, spaced } from "../../../co
 import { playerOption } from "../../../core/slash-options.ts";
 import { findSubcommand } from "../../../core/subcommand.ts";
 import { Cursor } from "../check/cursor.ts";
-import { knownNameEnd } from "../check/read-skill.ts";
+import { knownNameEnd } from "../check/read-name.ts";
 import { findSkill, skillLabel } from "../check/skills.ts";
 import { skillSuggestions } from "../check/slash.ts";
 import { CTHULHU } from "../messages.ts";
@@ -53,7 +53,7 @@ function showMarks({ voice }: Context, subject: Player, card: Card): string {
 
 function namesIn(text: string, card: Card): string[] {
   const skills = readSkills(text, card);
-  if (skills.some(({ number }) => number !== undefined)) throw refusal(growthText.takesNoNumbers);
+  if (skills.some(({ number, gains }) => (number ?? gains) !== undefined)) throw refusal(growthText.takesNoNumbers);
   return skills.map(({ name }) => name);
 }
 

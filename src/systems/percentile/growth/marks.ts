@@ -7,7 +7,7 @@ import { addMarks } from "../../../core/save-card.ts";
 import { spaced } from "../../../core/slash.ts";
 import { agentCard } from "../card/agent.ts";
 import { checkText } from "../check/messages.ts";
-import type { Trial } from "../check/plan.ts";
+import type { Trial } from "../check/trial.ts";
 import { isPercentile } from "../percentile-card.ts";
 import { type Attempt, earnsMark, NEVER_MARKED } from "../rules/growth.ts";
 
@@ -35,7 +35,7 @@ interface Earner {
 export function awardMarks(voice: Voice, earners: readonly Earner[]): { notes: string[]; changes: Change[] } {
   const fresh = earners.flatMap(({ name, player, marks }) => {
     const card = player?.card;
-    if (card === undefined) return [];
+    if (card === undefined || player?.record === undefined) return [];
     return marks
       .filter((mark) => !card.marks.includes(mark))
       .map((mark) => spaced(name, displayName(card.rules, mark, voice)));

@@ -52,6 +52,10 @@ export const growthText = messages("coc.growth", {
     en: "{name} does not grow by .en. Change it with .st",
     "zh-CN": "{name}不能用 .en 成长，请用 .st 修改。",
   }),
+  noTest: message({
+    en: "Delta Green rolls no test for growth, so give one gain: .en Alertness +1d6",
+    "zh-CN": "绿色三角洲的成长不做检定，只需写一个成长值，如 .en 警觉 +1d6",
+  }),
   neverMarked: message<{ name: string }>({
     en: "{name} never takes a growth mark. Nothing changed.",
     "zh-CN": "{name}不能获得成长标记，未作改动。",
@@ -92,6 +96,7 @@ export const growthHelp = messages("coc.growth.help", {
         [".enshow", "list the marks"],
         [".en", "develop every marked skill"],
         [".en Listen, Psychology", "develop these, marked or not"],
+        [".en Listen +1/1d4", "gain 1 on a failed test, 1d4 on a passed one"],
         [".enclr", "clear the marks"],
       ],
       notes:
@@ -105,6 +110,7 @@ export const growthHelp = messages("coc.growth.help", {
         [".enshow", "查看标记"],
         [".en", "成长所有带标记的技能"],
         [".en 侦查,心理学", "成长指定的技能，不论有无标记"],
+        [".en 侦查 +1/1d4", "成长检定未通过加 1，通过加 1d4"],
         [".enclr", "清除全部标记"],
       ],
       notes:

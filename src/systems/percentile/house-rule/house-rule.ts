@@ -17,7 +17,7 @@ type Request =
   /** With no rule, the group's is cleared. */
   | { readonly action: "set"; readonly rule: HouseRule | undefined };
 
-const LIST_WORDS = ["列表", "list", "帮助", "help"];
+const LIST_WORDS = ["列表", "list", "details", "detail", "详情", "帮助", "help"];
 const RESET_WORDS = ["重置", "reset", "clr", "clear"];
 const LONGEST_ECHO = 24;
 
@@ -71,6 +71,7 @@ export const houseRule = defineCommand({
   section: CTHULHU,
   help: houseRuleHelp.setcoc,
   joins: true,
+  ownHelp: true,
   slash: [
     slashForm({
       name: "setcoc",
@@ -81,6 +82,7 @@ export const houseRule = defineCommand({
   ],
   parse: parseRequest,
   adminOnly: ({ action }: Request): boolean => action === "set",
+  keeperMay: (): boolean => true,
   worksOffline: ({ action }: Request): boolean => action === "list",
   run(request: Request, context: Context): Outcome {
     if (request.action === "set") return set(context, request.rule);

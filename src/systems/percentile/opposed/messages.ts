@@ -12,6 +12,25 @@ export const opposedText = messages("coc.opposed", {
     }),
     roll: message<{ name: string }>({ en: "{name} wins on the higher roll.", "zh-CN": "{name} 凭更高的点数胜出。" }),
   },
+  melee: {
+    hit: message<{ attacker: string; defender: string }>({
+      en: "Melee: {attacker} wins, and hits {defender}.",
+      "zh-CN": "近战：{attacker} 胜出，命中 {defender}。",
+    }),
+    dodge: message<{ attacker: string; defender: string }>({
+      en: "Melee: {defender} wins, and dodges the blow.",
+      "zh-CN": "近战：{defender} 胜出，闪开了攻击。",
+    }),
+    fightBack: message<{ attacker: string; defender: string }>({
+      en: "Melee: {defender} wins, and strikes back at {attacker}.",
+      "zh-CN": "近战：{defender} 胜出，反击命中 {attacker}。",
+    }),
+  },
+  nobodyHit: message({ en: "Melee: neither passed, so nobody is hit.", "zh-CN": "近战：双方都未通过，无人受伤。" }),
+  meleeOdds: message<{ attacker: string }>({
+    en: "Judged as melee, with {attacker} attacking.",
+    "zh-CN": "按近战判定，{attacker} 为攻击方。",
+  }),
   tie: message({ en: "It is a tie.", "zh-CN": "平局。" }),
   nobody: message({ en: "Neither passed, so nobody wins.", "zh-CN": "双方都未通过，不分高下。" }),
   bothMissed: message({ en: "Neither passed. ", "zh-CN": "双方都未通过，" }),
@@ -40,7 +59,7 @@ export const opposedHelp = messages("coc.opposed.help", {
         [".rav b 60 p 45", "numbers, with a bonus die and a penalty die"],
       ],
       notes:
-        "Against a player: .rav Brawl Dodge @player, or one skill for both. Mention two to set them against each other. The higher level wins, then the higher skill.",
+        "Against a player: .rav Brawl Dodge @player, or one skill for both. Mention two to set them against each other. The higher level wins, then the higher skill. Fighting against Dodge or Fighting is melee, with you attacking.",
     },
     "zh-CN": {
       summary: "对抗检定",
@@ -48,7 +67,8 @@ export const opposedHelp = messages("coc.opposed.help", {
         [".rav 斗殴 50", "你的斗殴对抗对手的 50"],
         [".rav b 60 p 45", "直接写数值，各带奖励骰和惩罚骰"],
       ],
-      notes: "对抗玩家：.rav 斗殴 闪避 @玩家；只写一项技能则双方通用；@ 两人则由他们对抗。先比成功等级，再比技能值。",
+      notes:
+        "对抗玩家：.rav 斗殴 闪避 @玩家；只写一项技能则双方通用；@ 两人则由他们对抗。先比成功等级，再比技能值。格斗对闪避或格斗按近战判定，由你攻击。",
     },
   }),
 });

@@ -7,23 +7,29 @@ import { percent } from "../../../odds/figures.ts";
 import { chanceWhere, percentileRolls, type Weighted } from "../../../odds/percentile.ts";
 import { showTrial } from "../check/odds.ts";
 import { checkOddsText } from "../check/odds-messages.ts";
+import { trialChances } from "../check/trial.ts";
 import { ruleNames } from "../house-rule/messages.ts";
 import { ruleInForce } from "../house-rule/setting.ts";
 import { percentileCard } from "../percentile-card.ts";
+import { judgeTask } from "../rules/difficulty.ts";
 import type { HouseRule } from "../rules/house-rule.ts";
-import { isSuccess, judge } from "../rules/judge.ts";
-import { type Contender, decide } from "../rules/opposed.ts";
+import { isSuccess } from "../rules/judge.ts";
+import { type Contender, decide, decideMelee } from "../rules/opposed.ts";
 import { opposedText } from "./messages.ts";
 import { readOpposed } from "./read.ts";
-import { type Side, sideOf } from "./side.ts";
+import { meleeBetween, type Side, sideOf } from "./side.ts";
 
 /** Rolls that fare alike are gathered: beyond its level, a roll matters only to a Delta Green success. */
 function contendersOf({ trial, bonusDice }: Side, rule: HouseRule): Weighted<Contender>[] {
-  const alike = new Map<string | number, Weighted<Contender>>();
-  for (const { value: roll, chance } of percentileRolls(bonusDice)) {
-    const level = judge(roll, trial.value, rule);
-    const key = rule === "DG" && isSuccess(level) ? roll : level;
-    alike.set(key, { value: { roll, skill: trial.value, level }, chance: chance + (alike.get(key)?.chance ?? 0) });
+  const alike = new Map<string, Weighted<Contender>>();
+  const rolls = percentileRolls(bonusDice);
+  for (const { value: task, chance: share } of trialChances(trial)) {
+    for (const { value: roll, chance } of rolls) {
+      const level = judgeTask(roll, task, rule);
+      const key = `${level} ${rule === "DG" ? isSuccess(level) && roll : task.value}`;
+      const sum = chance * share + (alike.get(key)?.chance ?? 0);
+      alike.set(key, { value: { roll, skill: task.value, level }, chance: sum });
+    }
   }
   return [...alike.values()];
 }
@@ -31,10 +37,11 @@ function contendersOf({ trial, bonusDice }: Side, rule: HouseRule): Weighted<Con
 /** The chance of each winner: 0 for the first side, 1 for the second, and undefined for nobody. */
 function winnersOf(first: Side, second: Side, rule: HouseRule): Weighted<number | undefined>[] {
   const chances = new Map<number | undefined, number>();
+  const melee = meleeBetween(first, second, rule);
   const theirs = contendersOf(second, rule);
   for (const one of contendersOf(first, rule)) {
     for (const other of theirs) {
-      const { winner } = decide(one.value, other.value, rule);
+      const { winner } = melee ? decideMelee(one.value, other.value, melee) : decide(one.value, other.value, rule);
       chances.set(winner, (chances.get(winner) ?? 0) + one.chance * other.chance);
     }
   }
@@ -53,6 +60,8 @@ export function opposedOdds({ text, person, tentative }: CheckInput, context: Co
   const request = readOpposed(text, percentileCard(context, player), percentileCard(context, opponent ?? player));
   const first = sideOf(context, player, request.first, rule);
   const second = sideOf(context, opponent, request.second, rule);
+  context.unread.reason(request.reason);
+  const melee = meleeBetween(first, second, rule);
   const winners = winnersOf(first, second, rule);
   const chanceOf = (winner: number | undefined): string => percent(chanceWhere(winners, (each) => each === winner));
   return [
@@ -60,6 +69,7 @@ export function opposedOdds({ text, person, tentative }: CheckInput, context: Co
     ...[first, second].map(({ name, trial, bonusDice }) =>
       labelled(voice, name, showTrial(trial, bonusDice, rule, voice)),
     ),
+    ...(melee ? [voice.say(opposedText.meleeOdds, { attacker: (melee.attacker === 0 ? first : second).name })] : []),
     voice.say(checkOddsText.wins, { who: first.name, chance: chanceOf(0) }),
     voice.say(checkOddsText.wins, { who: second.name, chance: chanceOf(1) }),
     ...(winners.some(({ value }) => value === undefined)

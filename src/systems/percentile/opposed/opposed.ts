@@ -2,28 +2,30 @@ import { defineCommand, type Input, type Outcome, type Result } from "../../../c
 import type { Context } from "../../../core/context.ts";
 import { replaceMarks } from "../../../core/mention.ts";
 import { labelled, noted } from "../../../core/messages/punctuation.ts";
+import type { Voice } from "../../../core/messages/voice.ts";
 import { playerOf, refuseTypedMention, subjectOf } from "../../../core/player.ts";
 import { refusal } from "../../../core/refusal.ts";
-import type { Person } from "../../../core/reply.ts";
+import { type Person, withWarnings } from "../../../core/reply.ts";
 import { slashForm, spaced } from "../../../core/slash.ts";
 import { type PercentileRoll, rollPercentile } from "../../../dice/percentile.ts";
+import { doubtsAbout } from "../check/plan.ts";
 import { opensCheck } from "../check/read.ts";
 import { diceNotes, showVerdict, trialNotes } from "../check/show.ts";
 import { isKnownName } from "../check/skills.ts";
 import { bonusOption, skillOption, spellBonus } from "../check/slash.ts";
+import { rollTrial } from "../check/trial.ts";
 import { awardMarks, markEarned } from "../growth/marks.ts";
 import { ruleInForce } from "../house-rule/setting.ts";
 import { CTHULHU } from "../messages.ts";
 import { percentileCard } from "../percentile-card.ts";
+import { judgeTask } from "../rules/difficulty.ts";
 import type { HouseRule } from "../rules/house-rule.ts";
-import { isSuccess, judge, type Level } from "../rules/judge.ts";
-import { type Contender, type Decision, decide } from "../rules/opposed.ts";
+import { isSuccess, type Level } from "../rules/judge.ts";
+import { type Contender, type Decision, decide, decideMelee, type Melee } from "../rules/opposed.ts";
 import { opposedHelp, opposedLabels, opposedText } from "./messages.ts";
 import { opposedOdds } from "./odds.ts";
 import { readOpposed } from "./read.ts";
-import { type Side, sideOf } from "./side.ts";
-
-const DODGE = "闪避";
+import { meleeBetween, type Side, sideOf } from "./side.ts";
 
 interface OpposedArgs {
   readonly text: string;
@@ -47,8 +49,9 @@ function parseOpposed(input: Input): OpposedArgs {
 }
 
 function rollSide({ dice }: Context, side: Side, rule: HouseRule): RolledSide {
+  const trial = rollTrial(side.trial, dice);
   const roll = rollPercentile(dice, side.bonusDice);
-  return { ...side, roll, level: judge(roll.value, side.trial.value, rule) };
+  return { ...side, trial, roll, level: judgeTask(roll.value, trial, rule) };
 }
 
 function showSide({ voice }: Context, side: RolledSide, rule: HouseRule): string {
@@ -65,7 +68,9 @@ function showDecision({ voice }: Context, sides: readonly RolledSide[], decision
   const bothMissed = sides.every(({ level }) => !isSuccess(level));
   if (winner === undefined && bothMissed && rule === "DG") return [voice.say(opposedText.nobody)];
   const sameLevel = decision.by !== "level" && rule !== "DG";
-  const dodged = sameLevel && !bothMissed && sides.filter(({ trial }) => trial.skill === DODGE).length === 1;
+  // A bare number against Dodge may or may not be a blow, so the table is told what melee would make of it.
+  const stances = sides.map(({ stance }) => stance);
+  const dodged = sameLevel && !bothMissed && stances.includes("dodge") && stances.includes(undefined);
   return [
     (bothMissed ? voice.say(opposedText.bothMissed) : "") +
       (winner === undefined
@@ -75,6 +80,12 @@ function showDecision({ voice }: Context, sides: readonly RolledSide[], decision
   ];
 }
 
+function showMelee(voice: Voice, first: Side, second: Side, { winner }: Decision, melee: Melee): string {
+  if (winner === undefined) return voice.say(opposedText.nobodyHit);
+  const [attacker, defender] = melee.attacker === 0 ? [first.name, second.name] : [second.name, first.name];
+  return voice.say(opposedText.melee[winner === melee.attacker ? "hit" : melee.defence], { attacker, defender });
+}
+
 function settle(context: Context, first: RolledSide, second: RolledSide, rule: HouseRule, heading: string): Outcome {
   const sides = [first, second];
   const contender = ({ roll, trial, level }: RolledSide): Contender => ({
@@ -82,7 +93,9 @@ function settle(context: Context, first: RolledSide, second: RolledSide, rule: H
     skill: trial.value,
     level,
   });
-  const decision = decide(contender(first), contender(second), rule);
+  const melee = meleeBetween(first, second, rule);
+  const [one, other] = [contender(first), contender(second)];
+  const decision = melee ? decideMelee(one, other, melee) : decide(one, other, rule);
   const earned = sides.map((side, index) => {
     const mayMark = rule === "DG" || index === decision.winner;
     return { ...side, marks: mayMark ? markEarned(side.player?.card, side.trial, { ...side, rule }) : [] };
@@ -91,11 +104,16 @@ function settle(context: Context, first: RolledSide, second: RolledSide, rule: H
   const lines = [
     heading,
     ...sides.map((side) => showSide(context, side, rule)),
-    ...showDecision(context, sides, decision, rule),
+    ...(melee
+      ? [showMelee(context.voice, first, second, decision, melee)]
+      : showDecision(context, sides, decision, rule)),
     ...notes,
   ];
+  const outcome = decision.winner === undefined ? "none" : decision.winner === 0 ? "first" : "second";
+  const result = { totals: sides.map(({ roll }) => roll.value), outcome };
+  const warnings = sides.flatMap(({ trial }) => doubtsAbout(trial, false, context.voice));
   return {
-    reply: lines.join("\n"),
+    reply: withWarnings({ text: lines.join("\n"), result }, ...warnings),
     changes,
     changesIncidental: true,
     checks: sides.map(({ level }) => level),
@@ -122,7 +140,7 @@ export const opposedCheck = defineCommand({
         their_bonus: { ...bonusOption, label: opposedLabels.theirBonus },
       },
       toText: ({ skill, opponent, against, bonus, their_bonus }): string =>
-        spaced(".rav", spellBonus(bonus), `${skill},`, spellBonus(their_bonus), against, opponent),
+        spaced(".rav", spellBonus(bonus), skill, "vs", spellBonus(their_bonus), against, opponent),
     }),
   ],
   parse: parseOpposed,
@@ -142,7 +160,7 @@ export const opposedCheck = defineCommand({
     const heading = labelled(
       context.voice,
       context.voice.say(opposedText.heading, { caller: playerOf(context).name }),
-      request.reason,
+      context.unread.reason(request.reason),
     );
     return settle(context, rollSide(context, first, rule), rollSide(context, second, rule), rule, heading);
   },

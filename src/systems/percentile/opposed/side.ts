@@ -1,33 +1,60 @@
-import { blankCard } from "../../../cards/card.ts";
+import { blankCard, type Card } from "../../../cards/card.ts";
+import { findTerm } from "../../../cards/vocabulary.ts";
 import type { Context } from "../../../core/context.ts";
 import { type Player, requireSeated } from "../../../core/player.ts";
 import { refusal } from "../../../core/refusal.ts";
-import { bonusDiceUnder, type Trial, trialOf } from "../check/plan.ts";
+import { fold } from "../../../text/fold.ts";
+import { bonusDiceUnder } from "../check/plan.ts";
+import { type Trial, trialOf } from "../check/trial.ts";
 import { cardRulesUnder, percentileCard, withNameInRefusal } from "../percentile-card.ts";
+import { DODGE, FIGHTING_SKILLS } from "../rules/combat.ts";
 import type { HouseRule } from "../rules/house-rule.ts";
+import type { Melee } from "../rules/opposed.ts";
 import { opposedText } from "./messages.ts";
 import type { SideRequest } from "./read.ts";
 
+/** What a skill means in melee. A name of the table's own, such as a monster's bite, is `unlisted`. */
+type Stance = "fighting" | "dodge" | "unlisted" | "other";
+
 export interface Side {
-  /** Undefined for an opponent who is only a number. */
+  /** Undefined for a side that is only a number. */
   readonly player: Player | undefined;
   readonly name: string;
   readonly trial: Trial;
   readonly bonusDice: number;
+  /** Undefined if no skill is named. */
+  readonly stance: Stance | undefined;
 }
 
-export function sideOf(
-  context: Context,
-  player: Player | undefined,
-  { entry, bonus }: SideRequest,
-  rule: HouseRule,
-): Side {
-  if (entry.number === undefined) {
+function stanceOf({ rules }: Card, name: string): Stance {
+  const term = findTerm(rules, name)?.name;
+  if (term === DODGE) return "dodge";
+  if (term !== undefined) return FIGHTING_SKILLS.includes(term) ? "fighting" : "other";
+  if (/^(?:射击|firearms)/.test(fold(name))) return "other";
+  return /^(?:格斗|近战|反击|fight)/.test(fold(name)) ? "fighting" : "unlisted";
+}
+
+export function sideOf(context: Context, given: Player | undefined, request: SideRequest, rule: HouseRule): Side {
+  const { entry, bonus, actor } = request;
+  const player = actor === undefined ? given : undefined;
+  const readsCard = entry.formula?.some((part) => typeof part !== "string") ?? entry.number === undefined;
+  if (readsCard) {
     if (player === undefined) throw refusal(opposedText.needsTwo);
     requireSeated(context, player);
   }
   const card = player ? percentileCard(context, player) : blankCard("", cardRulesUnder(rule));
-  const name = player?.name ?? context.voice.say(opposedText.opponent);
+  const name = player?.name ?? actor ?? context.voice.say(opposedText.opponent);
   const trial = withNameInRefusal(name, () => trialOf(context, card, entry, rule, bonus));
-  return { player, name, trial, bonusDice: bonusDiceUnder(rule, bonus) };
+  const stance = entry.name === undefined ? undefined : stanceOf(card, entry.name);
+  return { player, name, trial, bonusDice: bonusDiceUnder(rule, bonus), stance };
+}
+
+/** The first side attacks, unless it is the one that dodges. Delta Green settles melee as it does any contest. */
+export function meleeBetween(first: Side, second: Side, rule: HouseRule): Melee | undefined {
+  if (rule === "DG") return undefined;
+  const strikes = ({ stance }: Side): boolean => stance === "fighting" || stance === "unlisted";
+  if (second.stance === "dodge" && strikes(first)) return { attacker: 0, defence: "dodge" };
+  if (first.stance === "dodge" && strikes(second)) return { attacker: 1, defence: "dodge" };
+  const trade = strikes(first) && strikes(second) && [first.stance, second.stance].includes("fighting");
+  return trade ? { attacker: 0, defence: "fightBack" } : undefined;
 }

@@ -38,10 +38,14 @@ export function isStat(value: number, characteristics: readonly number[], onAgen
 /** Each bonus or penalty moves the target by this much. */
 export const MODIFIER_STEP = 20;
 
+/** A stat this high is beyond any human's, and a roll at or under the stat itself is critical. */
+export const INHUMAN_STAT = 20;
+
 /**
- * The target after Delta Green's bonuses, or penalties if `bonus` is negative. They cannot take it out of 1 to 99,
- * and a target that was already outside is not pulled in: a penalty must not give a skill of 0 a chance.
+ * The target after Delta Green's bonuses, or penalties if `bonus` is negative. `adjusted` is `start` after any typed
+ * steps. No modifier takes it below 1 and no bonus above 99, and a target that was already outside is not pulled in:
+ * a penalty must not give a skill of 0 a chance.
  */
-export function modifiedTarget(target: number, bonus: number): number {
-  return Math.max(Math.min(1, target), Math.min(Math.max(99, target), target + bonus * MODIFIER_STEP));
+export function modifiedTarget(start: number, bonus: number, adjusted: number = start): number {
+  return Math.max(Math.min(1, start), Math.min(Math.max(99, adjusted), adjusted + bonus * MODIFIER_STEP));
 }

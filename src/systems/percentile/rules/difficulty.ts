@@ -8,6 +8,8 @@ export interface Task {
   /** The full skill, after every adjustment. */
   readonly value: number;
   readonly difficulty: Difficulty;
+  /** An inhuman Delta Green stat: a success at or under it is critical. */
+  readonly inhumanStat?: number | undefined;
 }
 
 /** The highest roll that passes. Where Delta Green's doubles decide there is no such roll, and it is the skill. */
@@ -32,7 +34,8 @@ export function numberNeeded({ value, difficulty }: Task, rule: HouseRule): numb
 
 /** A roll that passes is graded against the full skill. One that misses fumbles by the number needed. */
 export function judgeTask(roll: number, task: Task, rule: HouseRule): Level {
-  const graded = judge(roll, task.value, rule);
+  const plain = judge(roll, task.value, rule);
+  const graded = isSuccess(plain) && roll <= (task.inhumanStat ?? 0) ? "critical" : plain;
   const againstNeeded = judge(roll, numberNeeded(task, rule), rule);
   const passed = isSuccess(graded) ? graded : "success";
   const missed = againstNeeded === "fumble" ? "fumble" : "failure";

@@ -24,3 +24,17 @@ export function decide(first: Contender, second: Contender, rule: HouseRule): De
   if (first.level !== second.level) return higher(rankOf(first.level), rankOf(second.level), "level");
   return rule === "DG" ? higher(first.roll, second.roll, "roll") : higher(first.skill, second.skill, "skill");
 }
+
+/** A blow in melee. The other side dodges it or fights back. */
+export interface Melee {
+  readonly attacker: 0 | 1;
+  readonly defence: "dodge" | "fightBack";
+}
+
+/** Nobody is hit if both fail. Equal levels go to a dodger, and to the attacker against fighting back. */
+export function decideMelee(first: Contender, second: Contender, { attacker, defence }: Melee): Decision {
+  if (!isSuccess(first.level) && !isSuccess(second.level)) return { winner: undefined, by: "level" };
+  const defender = attacker === 0 ? 1 : 0;
+  const { winner } = higher(rankOf(first.level), rankOf(second.level), "level");
+  return { winner: winner ?? (defence === "dodge" ? defender : attacker), by: "level" };
+}

@@ -37,6 +37,16 @@ export function rollLoss(dice: Dice, horror: Horror, level: Level, alreadyLost: 
   return { horror, rolled, amount, capped: amount < full };
 }
 
+/** What makes a loss milder: it is halved, rounding down, and then capped. */
+export interface Relief {
+  readonly half: boolean;
+  readonly cap: number | undefined;
+}
+
+export function relieved(loss: number, { half, cap }: Relief): number {
+  return Math.min(half ? Math.floor(loss / 2) : loss, cap ?? loss);
+}
+
 /** The first loss on a card starts its first day. */
 export function dayAfter(day: SanityDay | undefined, sanity: number, lost: number): SanityDay {
   return { start: day?.start ?? sanity, lost: (day?.lost ?? 0) + lost };

@@ -5,7 +5,6 @@ import { labelled } from "../../../core/messages/punctuation.ts";
 import { byline, playerOf, takeMention } from "../../../core/player.ts";
 import type { Person } from "../../../core/reply.ts";
 import { type SlashForm, slashForm, spaced } from "../../../core/slash.ts";
-import { singleSpaced } from "../../../text/single-spaced.ts";
 import { CTHULHU } from "../messages.ts";
 import { rollBout } from "../rules/madness.ts";
 import { fixationText } from "./fixations.ts";
@@ -41,7 +40,7 @@ export const madness = defineCommand({
     const bout = madnessText[pace];
     const heading = voice.say(bout.heading, { who: byline(context, playerOf(context, person)) });
     const lines = [
-      labelled(voice, heading, briefReason(singleSpaced(text))),
+      labelled(voice, heading, briefReason(context.unread.reason(text))),
       `1D10=${entry} ${voice.pick(bout.entries)[entry - 1]}`,
     ];
     if (fixation !== undefined) {

@@ -13,6 +13,13 @@ export const sanityText = messages("coc.sanity", {
     en: "the maximum of {notation} = {most}",
     "zh-CN": "{notation} 取最大值 = {most}",
   }),
+  halved: message({ en: "halved", "zh-CN": "减半" }),
+  capped: message<{ cap: number }>({ en: "at most {cap}", "zh-CN": "上限 {cap}" }),
+  relieved: message<{ loss: number }>({ en: "Loss taken: {loss}", "zh-CN": "实际损失：{loss}" }),
+  hyphen: message<{ loss: string }>({
+    en: '"{loss}" would be a subtraction. Put a slash between the two losses: .sc 1/1d6',
+    "zh-CN": "“{loss}”会被算成减法。两种损失之间请用斜杠，如 .sc 1/1d6",
+  }),
   noGain: message({ en: "counts as 0", "zh-CN": "按 0 计" }),
   usedToIt: message<{ lost: number; loss: number }>({
     en: "used to it: {lost} already lost, so only {loss}",
@@ -99,6 +106,7 @@ export const sanityHelp = messages("coc.sanity.help", {
         [".sc b2 1/1d3", "two bonus dice; p for penalty dice"],
         [".sc 0/1d3, 1/1d6", "two horrors at once: the larger loss counts"],
         [".sc2a 1/1d3", "used to it: 2 already lost to this horror"],
+        [".sc 1/1d6 --half --cap=3", "halve the loss, then cap it"],
         [".sc newday", "start counting a new day's losses"],
       ],
       notes: "A fumble loses the maximum. The keeper or an admin can add @player.",
@@ -111,6 +119,7 @@ export const sanityHelp = messages("coc.sanity.help", {
         [".sc2b 1/1d3", "两个奖励骰；p 为惩罚骰"],
         [".sc 0/1d3，1/1d6", "同时目睹多个：取最大的损失"],
         [".sc2a 1/1d3", "习惯恐惧：此前已因它损失 2 点"],
+        [".sc 1/1d6 --half --cap=3", "损失先减半，再以 3 为上限"],
         [".sc newday", "开始新的一天，重新累计损失"],
       ],
       notes: "大失败时损失取最大值。守秘人和管理员可加 @玩家 代掷。",
@@ -131,6 +140,8 @@ export const sanityLabels = messages("coc.sanity.slash", {
     en: "SAN already lost to this kind of horror",
     "zh-CN": ["习惯恐惧", "此前已因同类事物损失的理智"],
   }),
+  half: label({ en: "Halve the loss, rounding down", "zh-CN": ["减半", "损失减半，向下取整"] }),
+  cap: label({ en: "The most that can be lost", "zh-CN": ["上限", "最多损失多少"] }),
   sanity: label({ en: "Check against this SAN and save nothing", "zh-CN": ["理智值", "按这个理智值检定，不改角色卡"] }),
   newDay: label({
     en: "Start counting a new day's SAN losses",

@@ -15,19 +15,20 @@ import { rollPercentile } from "../../../dice/percentile.ts";
 import type { Detail } from "../../../dice/render.ts";
 import { nameKey } from "../../../text/fold.ts";
 import { checkText } from "../check/messages.ts";
-import { bonusDiceUnder, trialOf } from "../check/plan.ts";
+import { bonusDiceUnder } from "../check/plan.ts";
 import { diceNotes, showVerdict, trialNotes } from "../check/show.ts";
 import { bonusOption, reasonOption, spellBonus } from "../check/slash.ts";
+import { trialOf } from "../check/trial.ts";
 import { ruleInForce } from "../house-rule/setting.ts";
 import { CTHULHU } from "../messages.ts";
 import { percentileCard, requireReadableCard } from "../percentile-card.ts";
 import type { HouseRule } from "../rules/house-rule.ts";
 import { judge } from "../rules/judge.ts";
-import { dailyLimit, rollLoss } from "../rules/sanity.ts";
+import { dailyLimit, relieved, rollLoss } from "../rules/sanity.ts";
 import { sanityHelp, sanityLabels, sanityText } from "./messages.ts";
 import { loseSanity, sanityOf } from "./on-card.ts";
 import { readSanity, type SanityRequest } from "./read.ts";
-import { showLosses, showWarnings } from "./show.ts";
+import { showLosses, showRelief, showWarnings } from "./show.ts";
 
 const NEW_DAY_WORDS = ["newday", "新的一天", "新一天"];
 
@@ -77,7 +78,9 @@ function checkSanity(context: Context, subject: Player, request: SanityRequest):
   const roll = rollPercentile(dice, bonusDice);
   const level = judge(roll.value, trial.value, rule);
   const losses = horrors.map((horror) => rollLoss(dice, horror, level, alreadyLost));
-  const lost = Math.min(sanity, Math.max(...losses.map(({ amount }) => amount)));
+  const due = relieved(Math.max(...losses.map(({ amount }) => amount)), request.relief);
+  const lost = Math.min(sanity, due);
+  const reason = context.unread.reason(request.reason);
   const left = sanity - lost;
   const afterLoss = saves && lost > 0 ? loseSanity(card, sanity, lost, rule) : undefined;
 
@@ -87,9 +90,10 @@ function checkSanity(context: Context, subject: Player, request: SanityRequest):
     trialNotes(trial, voice),
   );
   const compose = (detail: Detail): string[] => [
-    labelled(voice, heading, detail === "full" ? request.reason : briefReason(request.reason)),
+    labelled(voice, heading, detail === "full" ? reason : briefReason(reason)),
     showVerdict(roll.value, { trial, level }, rule, voice, detail === "full" ? diceNotes(roll, bonusDice, voice) : []),
     ...showLosses(losses, alreadyLost ?? 0, voice, detail),
+    ...showRelief(request.relief, due, voice),
     noted(
       voice,
       voice.say(sanityText.change, { before: sanity, after: left }),
@@ -103,7 +107,7 @@ function checkSanity(context: Context, subject: Player, request: SanityRequest):
   const briefer = fits ? [] : [[...compose("totals"), voice.say(diceText.detailLeftOut)].join("\n")];
   const touched = mayCost ? touchCard(context, subject) : [];
   return {
-    reply: withWarnings({ text, briefer }, warning),
+    reply: withWarnings({ text, briefer, result: { totals: [roll.value], outcome: level } }, warning),
     changes: afterLoss ? saveCard(context, subject, afterLoss.card) : touched,
     checks: [level],
   };
@@ -128,8 +132,10 @@ export const sanityCheck = defineCommand({
         san: { type: "integer", label: sanityLabels.sanity, min: 0, max: 100 },
         player: playerOption,
         reason: reasonOption,
+        half: { type: "flag", label: sanityLabels.half },
+        cap: { type: "integer", label: sanityLabels.cap, min: 0, max: 100 },
       },
-      toText: ({ loss = "0/0", bonus, already_lost, san, player, reason }): string =>
+      toText: ({ loss = "0/0", bonus, already_lost, san, player, reason, half, cap }): string =>
         spaced(
           ".sc",
           player,
@@ -137,6 +143,8 @@ export const sanityCheck = defineCommand({
           already_lost !== undefined && `${already_lost}a`,
           loss,
           san,
+          half === true && "--half",
+          cap !== undefined && `--cap=${cap}`,
           spellReason(reason),
         ),
     }),

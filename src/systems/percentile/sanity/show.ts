@@ -4,7 +4,7 @@ import type { Voice } from "../../../core/messages/voice.ts";
 import { type Detail, render } from "../../../dice/render.ts";
 import { clip } from "../../../text/clip.ts";
 import type { HouseRule } from "../rules/house-rule.ts";
-import { dailyLimit, type Loss, SHOCKING_LOSS } from "../rules/sanity.ts";
+import { dailyLimit, type Loss, type Relief, SHOCKING_LOSS } from "../rules/sanity.ts";
 import { sanityText } from "./messages.ts";
 import type { AfterLoss } from "./on-card.ts";
 
@@ -37,6 +37,15 @@ export function showLosses(losses: readonly Loss[], alreadyLost: number, voice: 
     ...lines.map((line, index) => voice.say(sanityText.numberedLoss, { number: index + 1, working: line })),
     voice.say(sanityText.largest, { loss: largest }),
   ];
+}
+
+/** A line, or none if nothing makes the loss milder. */
+export function showRelief({ half, cap }: Relief, loss: number, voice: Voice): string[] {
+  const notes = [
+    ...(half ? [voice.say(sanityText.halved)] : []),
+    ...(cap === undefined ? [] : [voice.say(sanityText.capped, { cap })]),
+  ];
+  return notes.length === 0 ? [] : [noted(voice, voice.say(sanityText.relieved, { loss }), notes)];
 }
 
 /** `next` is undefined where the card has no POW to work the next Breaking Point out from. */
