@@ -1,6 +1,7 @@
 import { assembleCatalogue, type Catalogue, type DerivedFeature } from "./core/catalogue.ts";
 import type { Feature } from "./core/feature.ts";
 import { checks } from "./features/checks/index.ts";
+import { verifiableRolls } from "./features/fair/index.ts";
 import { helpFeature } from "./features/help/index.ts";
 import { hiddenRolls } from "./features/hidden/index.ts";
 import { forgetting, linking } from "./features/identity/index.ts";
@@ -24,6 +25,7 @@ export const FEATURES: readonly (Feature | DerivedFeature)[] = [
   rolling,
   hiddenRolls,
   oddsFeature,
+  verifiableRolls,
   sheets([callOfCthulhu, deltaGreen, dnd5e]),
   linking,
   percentile,

@@ -1,6 +1,7 @@
 import { type Card, type CardData, cardOf } from "../cards/card.ts";
 import type { Glossary } from "../cards/term.ts";
 import type { Command } from "./command.ts";
+import type { DiceSource } from "./dice-source.ts";
 import type { Feature } from "./feature.ts";
 import type { GameSystem } from "./game-system.ts";
 import { type Journal, NO_JOURNAL } from "./journal.ts";
@@ -39,6 +40,7 @@ export interface Catalogue {
   /** The core's own texts, and every feature's. */
   readonly messages: readonly MessageCatalogue[];
   readonly journal: Journal;
+  readonly diceSource: DiceSource | undefined;
   system(id: string): GameSystem | undefined;
   /** The card with its game's rules. One of a game that is not listed is plain numbers, and keeps its game. */
   open(data: CardData): Card;
@@ -114,6 +116,7 @@ function catalogueOf(features: readonly Feature[]): Catalogue {
     families,
     messages: distinct([...CORE_MESSAGES, ...features.flatMap((feature) => feature.messages)]),
     journal,
+    diceSource: features.find((feature) => feature.diceSource)?.diceSource,
     system: (id: string): GameSystem | undefined => systemsById.get(id),
     open: (data: CardData): Card =>
       cardOf(data, systemsById.get(data.game)?.card ?? { game: data.game, glossary: NO_TERMS }),

@@ -69,6 +69,8 @@ export interface Traits extends Listing {
   /** Its first reply is for the sender alone, and logs keep only its word. */
   readonly secret?: boolean;
   readonly unlogged?: boolean;
+  /** Its dice are no roll at the table, as a simulation's are not, so a `DiceSource` neither supplies nor counts them. */
+  readonly ownDice?: boolean;
   /** It answers `help` after its word itself. For any other command that means `.help` and the word. */
   readonly ownHelp?: boolean;
   /** What `.odds` says of this command, as lines. Undefined if a tentative text is not meant for it. */

@@ -1,4 +1,5 @@
 import type { Command } from "./command.ts";
+import type { DiceSource } from "./dice-source.ts";
 import type { Journal } from "./journal.ts";
 import type { MessageCatalogue } from "./messages/message.ts";
 import type { Setting } from "./settings/setting.ts";
@@ -14,4 +15,5 @@ export interface Feature {
   /** The order in which `.config` lists those switches, where that is not the order of the commands. */
   readonly familyOrder?: readonly string[];
   readonly journal?: Journal;
+  readonly diceSource?: DiceSource;
 }

@@ -39,6 +39,7 @@ async function answer(
   const origin = originOf(message);
   const reads = candidates.flatMap(({ call }) => (isExplained(call) ? [] : [call.reads(origin)]));
   let played: Outcome | undefined;
+  let canSave = true;
   const attempts = new Attempts(message, reads, services, allowance);
   for (let attempt = 1; ; attempt++) {
     const {
@@ -47,7 +48,7 @@ async function answer(
       gaveUp,
     } = await attempts.next(({ context, seen }) => {
       if (seen && played === undefined) return undefined;
-      return run(heardHere(candidates, context), context, message);
+      return run(heardHere(candidates, context), context, message, canSave);
     });
     const { voice, settings } = situation.context;
     if (situation.seen && played === undefined) return silence(message, voice.say(botText.repeated));
@@ -67,6 +68,11 @@ async function answer(
     const { status, replies } = await commit(situation, found, outcome, message, services);
     // A failed commit has made a third call, to learn whether it applied.
     if (status === "failed") allowance.left--;
+    if (status === "failed" && found.diceSupplied && !attempts.areSpent) {
+      // The table still gets a roll, with the usual dice.
+      canSave = false;
+      continue;
+    }
     if (status !== "conflict" || attempts.areSpent) {
       const { locale } = voice;
       return locale === message.locale ? replies : replies.map((reply) => ({ ...reply, locale }));

@@ -1,7 +1,7 @@
 import { Dice } from "../../dice/dice.ts";
 import { toHex } from "../../text/hex.ts";
+import type { Catalogue } from "../catalogue.ts";
 import { type Context, MoreReadsNeeded, type Reads } from "../context.ts";
-import type { Journal } from "../journal.ts";
 import { voiceOf } from "../messages/voice.ts";
 import { accounts } from "../records/account.ts";
 import { channelSettings, keepers } from "../records/channel.ts";
@@ -21,7 +21,7 @@ export interface Situation {
   readonly seen: boolean;
 }
 
-function queryFor(message: Message, reads: readonly Reads[], journal: Journal): Query {
+function queryFor(message: Message, reads: readonly Reads[], { journal, diceSource }: Catalogue): Query {
   const origin = originOf(message);
   const { channel, scopes, from } = origin;
   const slots = [
@@ -32,6 +32,7 @@ function queryFor(message: Message, reads: readonly Reads[], journal: Journal): 
       accounts.at(id),
     ]),
     ...journal.slots(origin),
+    ...(diceSource?.slots(origin) ?? []),
     ...reads.flatMap((read) => read.slots ?? []),
   ];
   const account = accounts.at(from.id).key;
@@ -59,7 +60,7 @@ export async function load(
   services: Services,
 ): Promise<Situation> {
   const { catalogue, defaults } = services;
-  const query = queryFor(message, reads, catalogue.journal);
+  const query = queryFor(message, reads, catalogue);
   let loaded: Loaded | undefined;
   try {
     loaded = await services.store.load(query);
@@ -72,7 +73,7 @@ export async function load(
   const settings = resolveSettings(inherit(layers, catalogue), defaults, catalogue);
   const need = (more: Reads): void => {
     if (loaded === undefined) return;
-    if (!snapshot.includes(queryFor(message, [more], catalogue.journal))) throw new MoreReadsNeeded(more);
+    if (!snapshot.includes(queryFor(message, [more], catalogue))) throw new MoreReadsNeeded(more);
   };
   const alwaysAdmin = origin.isPrivate || services.superusers.has(message.from.id);
   const context: Context = {

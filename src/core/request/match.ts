@@ -64,7 +64,7 @@ function candidateFor(command: Command, word: string, rest: string, tentative: b
 }
 
 export function hasOwnHelp({ ownHelp, words }: Command): boolean {
-  return ownHelp ?? (words.includes("kcd") || words.includes("setcoc"));
+  return ownHelp ?? words.includes("setcoc");
 }
 
 /** `.nn help` is `.help nn`, and renames nobody. A slash option that says "help" means the word itself. */

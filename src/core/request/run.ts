@@ -6,6 +6,7 @@ import { isNamedKeeper } from "../player.ts";
 import { Refusal, type RefusalCode, refusal, storageDown } from "../refusal.ts";
 import { type Reply, withWarnings } from "../reply.ts";
 import { Unread } from "../unread/unread.ts";
+import { drawingFor } from "./drawing.ts";
 import { type Candidate, isExplained } from "./match.ts";
 import type { Message } from "./message.ts";
 
@@ -14,6 +15,8 @@ export interface Answer {
   readonly result: Outcome | Move;
   readonly refused: boolean;
   readonly refusalCode?: RefusalCode;
+  /** Its dice came from the `DiceSource`, and may be shown only if it is committed. */
+  readonly diceSupplied?: boolean;
 }
 
 export function refusalReply(text: string): Reply {
@@ -53,25 +56,34 @@ function warned(result: Outcome | Move, warnings: readonly string[]): Outcome | 
   };
 }
 
-/** The answer of the first candidate that takes the message. */
+async function answerOf(candidate: Candidate, context: Context, message: Message): Promise<Answer | undefined> {
+  try {
+    // What a candidate hands over before it says "not mine" must not reach the next one's reply.
+    const unread = new Unread();
+    const result = await runOne(candidate, { ...context, unread }, message);
+    return result && { candidate, result: warned(result, unread.warnings(context.voice)), refused: false };
+  } catch (error) {
+    if (!isExplained(error)) throw error;
+    const text = error instanceof Refusal ? error.explain(context.voice) : explainDiceError(error, context.voice);
+    const refusalCode = error instanceof Refusal ? error.code : undefined;
+    return { candidate, result: { reply: refusalReply(text) }, refused: true, refusalCode };
+  }
+}
+
+/** The answer of the first candidate that takes the message. `canSave` is false once a commit of it has failed. */
 export async function run(
   candidates: readonly Candidate[],
   context: Context,
   message: Message,
+  canSave = true,
 ): Promise<Answer | undefined> {
   for (const candidate of candidates) {
-    try {
-      // What a candidate hands over before it says "not mine" must not reach the next one's reply.
-      const unread = new Unread();
-      const result = await runOne(candidate, { ...context, unread }, message);
-      if (result !== undefined)
-        return { candidate, result: warned(result, unread.warnings(context.voice)), refused: false };
-    } catch (error) {
-      if (!isExplained(error)) throw error;
-      const text = error instanceof Refusal ? error.explain(context.voice) : explainDiceError(error, context.voice);
-      const refusalCode = error instanceof Refusal ? error.code : undefined;
-      return { candidate, result: { reply: refusalReply(text) }, refused: true, refusalCode };
-    }
+    const drawing = drawingFor(candidate.command, context, canSave);
+    const answer = await answerOf(candidate, drawing.context, message);
+    if (answer === undefined) continue;
+    if ("play" in answer.result) return answer;
+    const { outcome, supplied } = drawing.settle(answer.result);
+    return { ...answer, result: outcome, diceSupplied: supplied };
   }
   return undefined;
 }

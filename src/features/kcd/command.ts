@@ -67,6 +67,7 @@ export const kcdCommand = defineCommand({
   help: kcdHelp.page,
   slash: (Object.keys(SUBCOMMANDS) as Subcommand[]).map(slashFormOf),
   joins: true,
+  ownHelp: true,
   bare: isDigits,
   bareOnlyOnTurn: true,
   parse: parseKcd,
