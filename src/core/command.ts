@@ -1,6 +1,7 @@
 import type { Action } from "./action.ts";
 import type { CheckInput } from "./check.ts";
 import type { Context, Face, Listing, Origin, Reads } from "./context.ts";
+import type { MadeCheck } from "./made-check.ts";
 import type { Change } from "./records/record.ts";
 import type { Person, Reply } from "./reply.ts";
 import type { AnySlashForm, FilledForm, SlashForm } from "./slash.ts";
@@ -32,6 +33,8 @@ export interface Outcome {
   readonly usedCard?: boolean;
   /** The level of each check made, for the log's statistics. */
   readonly checks?: readonly CheckLevel[];
+  /** The checks with whose they were and how they fell. It takes the place of `checks`. */
+  readonly made?: readonly MadeCheck[];
   /** The dice that the log's fairness test counts, if not those that were drawn. Empty keeps them out. */
   readonly faces?: readonly Face[];
   /** Done after the reply, unless the changes were not saved. `Abilities` says which are possible here. */
