@@ -23,6 +23,9 @@ interface Survey {
 /** A smaller search than recheck's default, which would take several minutes. */
 const SEARCH = { timeout: 60_000, randomSeed: 1, maxIteration: 3, maxGenerationSize: 30, maxInitialGenerationSize: 60 };
 
+/** A pattern built from data cannot be checked, so the comment above it must say why it is safe. */
+const EXPLAINED = "// Linear, since";
+
 const ATTACK_LENGTH = 100_000;
 /** At that length a linear pattern takes some milliseconds, and a quadratic one takes seconds. */
 const SLOW_MS = 300;
@@ -37,7 +40,9 @@ function survey(file: string): Survey {
       found.literals.push({ place: placeOf(node.start), source: node.regex.pattern, flags: node.regex.flags });
     },
     NewExpression({ callee, start }): void {
-      if (callee.type === "Identifier" && callee.name === "RegExp") found.sites.push(placeOf(start));
+      if (callee.type !== "Identifier" || callee.name !== "RegExp") return;
+      const lineAbove = text.slice(0, start).split("\n").at(-2) ?? "";
+      if (!lineAbove.trim().startsWith(EXPLAINED)) found.sites.push(placeOf(start));
     },
   }).visit(parseSync(file, text).program);
   return found;

@@ -83,7 +83,7 @@ test.each(COMMANDS.filter((command) => !hasOwnHelp(command)).flatMap(({ words })
   async (word) => {
     const table = openTable();
     const help = await table.say(`.help ${word}`);
-    for (const asked of [" help", " 幫助", " ？"]) expect(await table.say(`.${word}${asked}`)).toBe(help);
+    for (const asked of [" help", " 幫助", " ？", " @bob help"]) expect(await table.say(`.${word}${asked}`)).toBe(help);
   },
 );
 

@@ -2,7 +2,7 @@ import { DiceError } from "../../dice/error.ts";
 import { fold } from "../../text/fold.ts";
 import type { Catalogue } from "../catalogue.ts";
 import type { Call, Command, Input } from "../command.ts";
-import { spellMentions } from "../mention.ts";
+import { spellMentions, withoutMarks } from "../mention.ts";
 import { Refusal } from "../refusal.ts";
 import { mapText } from "../slash.ts";
 import { NEEDS_NO_PREFIX } from "../spelling.ts";
@@ -69,7 +69,9 @@ export function hasOwnHelp({ ownHelp, words }: Command): boolean {
 
 /** `.nn help` is `.help nn`, and renames nobody. A slash option that says "help" means the word itself. */
 function helpAskedFor(head: string, message: Message, { words }: CommandIndex): Candidate[] {
-  const asked = words.find(({ word }) => head.startsWith(word) && ASKS_FOR_HELP.test(head.slice(word.length).trim()));
+  const asked = words.find(
+    ({ word }) => head.startsWith(word) && ASKS_FOR_HELP.test(withoutMarks(head.slice(word.length)).trim()),
+  );
   if (asked === undefined || hasOwnHelp(asked.command) || message.slash !== undefined) return [];
   const help = words.find(({ word }) => word === "help");
   return help === undefined ? [] : candidateFor(help.command, help.word, asked.word, false, message);

@@ -128,6 +128,8 @@ describe("as people type it", () => {
     [".check 察觉门后有什么", "门后有什么"],
     [".check 察觉（听门）", "听门"],
     [".check 察觉 3号门", "3号门"],
+    [".check 察觉 翻墙（下雨-10）", "翻墙（下雨-10）"],
+    [".check perception not with advantage", "not with advantage"],
     [".check 察觉 寻找 优势地形", "寻找 优势地形"],
     [".check perception - room 2, quietly", "room 2, quietly"],
     [".check perception take advantage of the light", "take advantage of the light"],

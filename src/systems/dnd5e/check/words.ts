@@ -56,8 +56,9 @@ export const DICE = /[(\s]*(?:\d*d[\d%]|\d+d(?![a-z])|(?:min|max)\()/y;
 /** Not the start of a word such as `3号门` or `2nd`. */
 export const NUMBER = /\d+(?=$|[\s,]|[-+*/.<>=]|点?伤害|点|[优劣]势|adv|dis|[da]c\d)/y;
 export const DAMAGE_UNIT = sticky(` *(?:点?伤害|点|(?:damage|dmg)${END})`);
-/** One word of a reason. It ends before a bonus or a DC that touches it. */
-export const REASON_WORD = /\S(?:(?!\+ *(?:\d|d\d)|(?<![a-z\d])-(?:\d|d\d)|(?<![a-z])[da]c\d)\S)*/y;
+/** One word of a reason. It ends before a bonus or a DC that touches it, but not inside a note: `翻墙（下雨-10）`. */
+export const REASON_WORD =
+  /\S(?:\([^\s\d()+-]{1,30}[-+]\d{1,3}\)|(?!\+ *(?:\d|d\d)|(?<![a-z\d])-(?:\d|d\d)|(?<![a-z])[da]c\d)\S)*/y;
 export const REASON_SEPARATORS = /\s+(?:-+(?= +(?!d\d)\p{L}| *$) *)?/uy;
 
 /** Whole words of a reason that read like a rule, and so like a part of the total. */
