@@ -7,7 +7,7 @@ import { playerText } from "./messages/player.ts";
 import { type Account, accounts, EMPTY_ACCOUNT } from "./records/account.ts";
 import { type CardRecord, cards } from "./records/card.ts";
 import { keepers } from "./records/channel.ts";
-import { EMPTY_SEAT, type Seat, seats } from "./records/seat.ts";
+import { EMPTY_SEAT, NO_CARD, type Seat, seats } from "./records/seat.ts";
 import { refusal } from "./refusal.ts";
 import type { Person } from "./reply.ts";
 
@@ -24,9 +24,12 @@ export interface Player {
   readonly system: GameSystem;
   /** The card in use, with its rules. */
   readonly card: Card | undefined;
+  /** The stored card. It is withheld when the card is someone else's and on loan, so that no roll can mark it. */
   readonly record: CardRecord | undefined;
-  /** Whether they have used that card in this channel, rather than only somewhere else. */
+  /** Whether they have used that card in this place, rather than only somewhere else. */
   readonly seated: boolean;
+  /** The card came to this place by default, and its owner has not chosen it here. */
+  readonly loaned: boolean;
 }
 
 /** The caller, or someone whom the message mentions. */
@@ -39,17 +42,32 @@ export function playerOf(
   const seat = records.get(seats.at(context.channel, person.id)) ?? EMPTY_SEAT;
   const account = records.get(accounts.at(person.id)) ?? EMPTY_ACCOUNT;
   const theirs = (id: string | undefined): CardRecord | undefined => {
-    const record = id === undefined ? undefined : records.get(cards.at(id));
+    const record = id === undefined || id === NO_CARD ? undefined : records.get(cards.at(id));
     if (record === undefined || record.deletedAt !== undefined) return undefined;
     return record.owner === person.id || account.linked.includes(record.owner) ? record : undefined;
   };
-  const here = theirs(seat.cards[system.seat]);
-  // Only its owner can bring a card into a channel.
-  const record = here ?? (person.id === context.from.id ? theirs(account.lastUsed[system.id]) : undefined);
-  const ownName = person.name || seat.name || context.voice.say(playerText.nameless, { tail: person.id.slice(-4) });
-  const name = seat.nick ?? (record?.card.named ? record.card.name : ownName);
-  const card = record && context.catalogue.open(record.card);
-  return { id: person.id, name, ownName, seat, account, system, card, record, seated: here !== undefined };
+  const around = context.scopes.flatMap((scope) => records.get(seats.at(scope, person.id)) ?? []);
+  const home = around.find(({ cards: held }) => held[system.seat] === NO_CARD || theirs(held[system.seat]));
+  const isCaller = person.id === context.from.id;
+  // Only its owner can bring a card into a place.
+  const found = theirs(home ? home.cards[system.seat] : isCaller ? account.lastUsed[system.id] : undefined);
+  const loaned = found !== undefined && (home === undefined || home.loaned?.includes(system.seat) === true);
+  const ownName =
+    person.name ||
+    around.find(({ name }) => name !== "")?.name ||
+    context.voice.say(playerText.nameless, { tail: person.id.slice(-4) });
+  return {
+    id: person.id,
+    name: seat.nick ?? (found?.card.named ? found.card.name : ownName),
+    ownName,
+    seat,
+    account,
+    system,
+    card: found && context.catalogue.open(found.card),
+    record: loaned && !isCaller ? undefined : found,
+    seated: found !== undefined && home !== undefined,
+    loaned,
+  };
 }
 
 /** A name typed by hand, or a mention that the platform did not pass on, must not fall back to the caller's card. */
@@ -101,6 +119,12 @@ function mayChange(context: Context, subject: Player): boolean {
   return subject.id === context.from.id || context.admin || isKeeper(context);
 }
 
+/** A card on loan is for its owner alone to change or export. */
+export function refuseOthersLoan({ from }: Context, { id, ownName, loaned }: Player): void {
+  if (loaned && id !== from.id) throw refusal(playerText.othersLoan, { owner: ownName });
+}
+
 export function requireMayChange(context: Context, subject: Player): void {
+  refuseOthersLoan(context, subject);
   if (!mayChange(context, subject)) throw refusal(playerText.keeperOnly, { name: subject.name });
 }

@@ -1,7 +1,8 @@
 import { type Card, type CardData, dataOf } from "../cards/card.ts";
+import { type Author, withChange } from "./card-history.ts";
 import type { Context } from "./context.ts";
 import { playerText } from "./messages/player.ts";
-import { type Player, playerOf } from "./player.ts";
+import { type Player, playerOf, refuseOthersLoan } from "./player.ts";
 import { type Account, accounts, EMPTY_ACCOUNT } from "./records/account.ts";
 import { type CardRecord, cards } from "./records/card.ts";
 import { type Change, toStoredJson } from "./records/record.ts";
@@ -12,11 +13,14 @@ const MOST_CARD_BYTES = 16 * 1024;
 /** Only names of one or two characters reach this first. Each value costs time at every change. */
 const MOST_VALUES = 1000;
 
-export function updateSeat(context: Context, player: Player, change: (seat: Seat) => Seat): Change {
+export function updateSeat(
+  context: Context,
+  player: Player,
+  change: (seat: Seat) => Seat,
+  scope: string = context.channel,
+): Change {
   const name = player.id === context.from.id ? context.from.name : "";
-  return seats
-    .at(context.channel, player.id)
-    .update((seat = EMPTY_SEAT) => change({ ...seat, name: name || seat.name }));
+  return seats.at(scope, player.id).update((seat = EMPTY_SEAT) => change({ ...seat, name: name || seat.name }));
 }
 
 /** Changes the account of each of the player's identities. */
@@ -26,17 +30,42 @@ export function updateAccounts(player: Player, change: (account: Account) => Acc
   );
 }
 
-/** Makes the card the caller's card in this channel, and the one that their next new channel starts with. */
-export function useCard(context: Context, caller: Player, { id, card }: CardRecord): Change[] {
-  return [
-    updateSeat(context, caller, (seat) => ({ ...seat, cards: { ...seat.cards, [caller.system.seat]: id } })),
-    ...updateAccounts(caller, (account) => ({ ...account, lastUsed: { ...account.lastUsed, [card.game]: id } })),
-  ];
+/** Puts a card, or `NO_CARD`, in the player's seat in one scope. */
+export function seatCard(context: Context, player: Player, scope: string, id: string, onLoan = false): Change {
+  const kind = player.system.seat;
+  const seated = (seat: Seat): Seat => {
+    const loaned = [...(seat.loaned ?? []).filter((other) => other !== kind), ...(onLoan ? [kind] : [])];
+    return { ...seat, cards: { ...seat.cards, [kind]: id }, loaned: loaned.length > 0 ? loaned : undefined };
+  };
+  return updateSeat(context, player, seated, scope);
+}
+
+/** Makes the card the one that the player's next new place starts with. */
+export function rememberCard(player: Player, id: string, game: string): Change[] {
+  return updateAccounts(player, (account) => ({ ...account, lastUsed: { ...account.lastUsed, [game]: id } }));
+}
+
+/** The caller chooses a card for this channel, and for every other channel of the place where they have chosen none. */
+export function chooseCard(context: Context, caller: Player, id: string, game: string): Change[] {
+  const scopes = [...new Set([context.channel, context.place])];
+  return [...scopes.map((scope) => seatCard(context, caller, scope, id)), ...rememberCard(caller, id, game)];
+}
+
+/** Keeps the caller's card in use in this place: on loan, if it has only just come. */
+export function keepCard(context: Context, caller: Player): Change[] {
+  const { record, seated, loaned, system } = caller;
+  if (record === undefined) return [];
+  if (!seated) return [seatCard(context, caller, context.place, record.id, true)];
+  // A seat of version 0.1.0 is in a channel alone, and its choice holds for the server too.
+  const place = context.records.get(seats.at(context.place, caller.id));
+  const held = place?.cards[system.seat];
+  const lags = !loaned && (held === undefined || (held === record.id && place?.loaned?.includes(system.seat)));
+  return lags ? [seatCard(context, caller, context.place, record.id)] : [];
 }
 
 /** Points the player's `.undo` at the card. */
-export function aimUndo(player: Player, cardId: string): Change[] {
-  return updateAccounts(player, (account) => ({ ...account, lastChanged: cardId }));
+export function aimUndo({ channel }: Context, player: Player, cardId: string | undefined): Change[] {
+  return updateAccounts(player, (account) => ({ ...account, lastChanged: cardId, changedIn: channel }));
 }
 
 /** Refuses a card that is too large to store. */
@@ -48,21 +77,26 @@ export function requireRoom(given: Card | CardData): void {
   }
 }
 
-function recordOf(player: Player): CardRecord {
-  if (player.record === undefined) throw refusal(playerText.noCard);
-  return player.record;
+/** Replaces a stored card, and adds the change to its history. Whether the author may do so is for the caller to check. */
+export function reviseCard(record: CardRecord, card: Card, author: Author, now: number): Change {
+  requireRoom(card);
+  return cards.at(record.id).put(withChange(record, dataOf(card), author, now));
 }
 
 /** Replaces the subject's card in use. The caller and the owner can each take the change back. */
 export function saveCard(context: Context, subject: Player, card: Card): Change[] {
-  const record = recordOf(subject);
-  requireRoom(card);
-  const undo = { by: context.from.id, before: record.card, marks: [...card.marks] };
-  const forAnother = subject.id !== context.from.id;
+  refuseOthersLoan(context, subject);
+  const { record } = subject;
+  if (record === undefined) throw refusal(playerText.noCard);
+  const { from, channel, now } = context;
+  const isOwn = subject.id === from.id;
+  const guestIn = isOwn || subject.account.linked.includes(from.id) ? undefined : channel;
   return [
-    cards.at(record.id).put({ ...record, card: dataOf(card), undo, usedAt: context.now }),
-    ...aimUndo(subject, record.id),
-    ...(forAnother ? aimUndo(playerOf(context), record.id) : useCard(context, subject, record)),
+    reviseCard(record, card, { ...from, guestIn }, now),
+    ...aimUndo(context, subject, record.id),
+    ...(isOwn
+      ? [...keepCard(context, subject), ...rememberCard(subject, record.id, record.card.game)]
+      : aimUndo(context, playerOf(context), record.id)),
   ];
 }
 

@@ -1,7 +1,7 @@
-import { eq, type SQL, sql } from "drizzle-orm";
+import { and, eq, type SQL, sql } from "drizzle-orm";
 import type { BatchItem } from "drizzle-orm/batch";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
-import type { Write } from "../core/store/store.ts";
+import { authorField, type Write } from "../core/store/store.ts";
 import { startsWith } from "./reads.ts";
 import { logEntries, receipts, records } from "./schema.ts";
 
@@ -30,6 +30,18 @@ function put(db: DrizzleD1Database, { key, expected, version, record }: Write & 
     });
 }
 
+/** This scans the range. It is rare, whereas an index of authors would cost a write at every change. */
+function anonymise(db: DrizzleD1Database, { prefix, person }: Write & { type: "anonymise" }): Statement {
+  const unnamed = sql`json_patch(${records.body}, ${JSON.stringify({ authors: { [person]: null } })})`;
+  return db
+    .update(records)
+    .set({
+      version: sql`${records.version} + 1`,
+      body: sql`replace(${unnamed}, ${authorField(person)}, ${authorField("")})`,
+    })
+    .where(and(startsWith(records.key, prefix), sql`instr(${records.body}, ${authorField(person)}) > 0`));
+}
+
 export function statementsFor(db: DrizzleD1Database, write: Write): Statement[] {
   switch (write.type) {
     case "put":
@@ -51,6 +63,8 @@ export function statementsFor(db: DrizzleD1Database, write: Write): Statement[] 
         db.delete(records).where(eq(records.owner, write.owner)),
         db.delete(logEntries).where(eq(logEntries.owner, write.owner)),
       ];
+    case "anonymise":
+      return [anonymise(db, write)];
     case "abandon":
       return [
         db.delete(records).where(eq(records.channel, write.channel)),

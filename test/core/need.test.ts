@@ -108,17 +108,17 @@ test(".pc reads the card that it opens and the one in use, however many there ar
   expect([state.calls, state.cardsRead.size]).toEqual([3, 2]);
 });
 
-test("a deletion removes the card that was kept for undo, though nothing links to it", async () => {
+test("a deletion removes the oldest card of a full bin, though nothing links to it", async () => {
   const { bot, say, state } = openBot();
-  for (const text of [".pc new Ada", ".pc new Bea", ".pc new Cy", ".pc del Ada", ".st hp9", ".pc del Bea"])
-    await say(text);
+  const names = Array.from({ length: 51 }, (_, index) => `c${index}`);
+  for (const name of names) for (const text of [`.pc new ${name}`, `.pc del ${name}`]) await say(text);
   const stored = {
     list({ records }) {
       records.need({ ranges: [cards.under()] });
       return records.list(cards.under()).map(({ value }) => value.card.name);
     },
   };
-  expect((await bot.suggest(stored, MESSAGE)).sort()).toEqual(["Bea", "Cy"]);
+  expect((await bot.suggest(stored, MESSAGE)).sort()).toEqual(names.slice(1).sort());
   expect(state.faults).toEqual([]);
 });
 

@@ -25,6 +25,14 @@ export const playerText = messages("player", {
     en: "Only the keeper (.kp) or an admin can change {name}'s card. Nothing changed.",
     "zh-CN": "只有守秘人（.kp）或管理员能改 {name} 的角色卡，未作改动。",
   }),
+  onLoan: message<{ name: string }>({
+    en: "Using your card {name}, which is also in use elsewhere. Choose it here with .pc tag, or start another with .pc new NAME",
+    "zh-CN": "暂用你的角色卡「{name}」，它在别处也在使用。确定用它请发 .pc tag，另建一张用 .pc new 名字",
+  }),
+  othersLoan: message<{ owner: string }>({
+    en: "{owner}'s card is only on loan here, so nobody else can change, mark or export it. {owner} can choose it here with .pc tag",
+    "zh-CN": "{owner} 的角色卡是从别处暂借的，别人不能修改、标记或导出。请 {owner} 先发 .pc tag 在这里绑定。",
+  }),
   tooManyValues: message<{ most: number }>({
     en: "A card holds at most {most} values, so nothing changed. Make room with .st del",
     "zh-CN": "一张卡最多 {most} 项数值，未作改动。可用 .st del 删去一些。",

@@ -2,7 +2,8 @@ import * as v from "valibot";
 import type { CardData } from "../../cards/card.ts";
 import { defineRecord, type Placement, storedMap } from "./record.ts";
 
-const DELETED_CARD_LIFE_MS = 7 * 24 * 60 * 60 * 1000;
+export const DELETED_CARD_DAYS = 7;
+const DELETED_CARD_LIFE_MS = DELETED_CARD_DAYS * 24 * 60 * 60 * 1000;
 
 function isValueList(input: unknown): boolean {
   return Array.isArray(input) && input.every((entry) => typeof entry?.[0] === "string" && typeof entry[1] === "number");
@@ -14,7 +15,7 @@ const StoredValues = v.pipe(
   v.transform((entries): ReadonlyMap<string, number> => new Map(entries)),
 );
 
-const CardSchema: v.GenericSchema<unknown, CardData> = v.object({
+export const CardSchema: v.GenericSchema<unknown, CardData> = v.object({
   name: v.string(),
   named: v.boolean(),
   // Any game and rule can be read, so that a card outlasts its game's removal from the catalogue.
@@ -32,6 +33,27 @@ const CardSchema: v.GenericSchema<unknown, CardData> = v.object({
   deathSaves: v.optional(v.object({ successes: v.number(), failures: v.number() })),
 });
 
+/** The card that was in use where a change made this one. */
+const DisplacedSchema = v.object({ channel: v.string(), id: v.string(), loaned: v.optional(v.boolean()) });
+
+const StepSchema = v.object({
+  /** Empty once that person is forgotten, and in a step that joins several. */
+  by: v.string(),
+  at: v.number(),
+  /** It was not the owner who made the change. */
+  guest: v.optional(v.boolean()),
+  /** Where a guest made it. */
+  channel: v.optional(v.string()),
+  /** How many changes it stands for, if more than one. */
+  joins: v.optional(v.number()),
+  /** What takes it back: see `card-patch.ts`. Absent if the change made the card. */
+  patch: v.optional(v.string()),
+  displaced: v.optional(DisplacedSchema),
+});
+
+/** One change in a card's history. */
+export type Step = v.InferOutput<typeof StepSchema>;
+
 const CardRecordSchema = v.object({
   id: v.string(),
   /** The identity that made it. */
@@ -40,16 +62,19 @@ const CardRecordSchema = v.object({
   /** When it was last changed or chosen. */
   usedAt: v.number(),
   card: CardSchema,
-  /** A deleted card stays a while, for `.undo`. */
+  /** A deleted card stays a while, so that it can be restored. */
   deletedAt: v.optional(v.number()),
-  /** The last change that can be taken back. */
+  /** Oldest first. Read it with `stepsOf`. */
+  history: v.optional(v.array(StepSchema)),
+  /** The names of the people in `history`, by id. The stores know this field and `by`, to forget a person. */
+  authors: v.optional(v.record(v.string(), v.string())),
+  /** The one change that version 0.1.0 kept. It moves to `history` when the card next changes. */
   undo: v.optional(
     v.object({
       by: v.string(),
       /** Absent if the change made the card. */
       before: v.optional(CardSchema),
-      /** The card that was in use where the change made this one. */
-      displaced: v.optional(v.object({ channel: v.string(), id: v.string() })),
+      displaced: v.optional(DisplacedSchema),
       /** The marks that the change left. Any beyond these were earned by rolls since, and survive an undo. */
       marks: v.array(v.string()),
     }),

@@ -35,6 +35,8 @@ export type BulkChange =
   | { readonly type: "dropEntries"; readonly log: string }
   /** Deletes every record and log entry that the person owns, after the batch's other changes. */
   | { readonly type: "forget"; readonly owner: string }
+  /** Takes the person's id and name out of the `by` and `authors` fields of the records under the prefix. */
+  | { readonly type: "anonymise"; readonly prefix: string; readonly person: string }
   /** Deletes the channel's records, and the entries of the logs whose keys start with `logs`. */
   | { readonly type: "abandon"; readonly channel: string; readonly logs: string };
 

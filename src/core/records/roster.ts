@@ -5,7 +5,9 @@ const ListedSchema = v.object({ id: v.string(), name: v.string(), game: v.string
 
 const RosterSchema = v.object({
   cards: v.array(ListedSchema),
-  /** The one deleted card that is kept for `.undo`. */
+  /** The deleted cards that can be restored, oldest first. Some may have expired. */
+  bin: v.optional(v.array(v.string())),
+  /** The one deleted card that version 0.1.0 kept. It comes before those in `bin`. */
   deleted: v.optional(v.string()),
 });
 

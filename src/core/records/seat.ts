@@ -8,10 +8,15 @@ const SeatSchema = v.object({
   nick: v.optional(v.string()),
   /** The id of the card in use, by its game's `seat`, so that a channel which changes game and back finds its cards. */
   cards: v.record(v.string(), v.optional(v.string())),
+  /** The keys of `cards` whose card came here by default, and which its owner has not chosen. */
+  loaned: v.optional(v.array(v.string())),
 });
 
-/** One person in one channel. */
+/** One person in one channel, or in a whole server for the channels where they have chosen no card. */
 export type Seat = v.InferOutput<typeof SeatSchema>;
+
+/** In place of a card's id: the person has put their card away, so none comes by default. */
+export const NO_CARD = "";
 
 export const EMPTY_SEAT: Seat = { name: "", cards: {} };
 

@@ -1,6 +1,7 @@
 import type { LeadersQuery } from "../context.ts";
 import type { Encoded, LogEntry } from "../records/record.ts";
 import type { Loaded, OwnedQuery, Query, Row, Store, Write } from "./store.ts";
+import { authorField } from "./store.ts";
 
 type MemoryRow = Row & Pick<Encoded, "channel">;
 
@@ -63,6 +64,14 @@ export class MemoryStore implements Store {
     return this.#under(prefix).sort(compare).slice(0, limit);
   }
 
+  #anonymise(prefix: string, person: string): void {
+    for (const row of this.#under(prefix).filter(({ body }) => body.includes(authorField(person)))) {
+      const record = JSON.parse(row.body.replaceAll(authorField(person), authorField("")));
+      delete record.authors?.[person];
+      this.#rows.set(row.key, { ...row, version: row.version + 1, body: JSON.stringify(record) });
+    }
+  }
+
   #apply(write: Write): void {
     switch (write.type) {
       case "put": {
@@ -85,6 +94,9 @@ export class MemoryStore implements Store {
       case "forget":
         this.#rows = new Map([...this.#rows].filter(([, { owner }]) => owner !== write.owner));
         this.#entries = this.#entries.filter(({ owner }) => owner !== write.owner);
+        break;
+      case "anonymise":
+        this.#anonymise(write.prefix, write.person);
         break;
       case "abandon":
         this.#rows = new Map([...this.#rows].filter(([, { channel }]) => channel !== write.channel));

@@ -53,6 +53,11 @@ export type Write =
   | { readonly type: "receipt"; readonly id: string; readonly at: number }
   | BulkChange;
 
+/** How a record's body names someone as an author. In a user's text the quotation marks would be escaped. */
+export function authorField(person: string): string {
+  return `"by":${JSON.stringify(person)}`;
+}
+
 /** Each call is one round trip. A store that cannot answer throws. */
 export interface Store {
   load(query: Query): Promise<Loaded>;

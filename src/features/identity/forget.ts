@@ -1,17 +1,27 @@
 import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import { type Context, type Origin, privateChannel, type Reads } from "../../core/context.ts";
+import { cards } from "../../core/records/card.ts";
+import type { Change } from "../../core/records/record.ts";
 import { refusal } from "../../core/refusal.ts";
 import { TABLE } from "../../core/section.ts";
 import { slashForm, spaced } from "../../core/slash.ts";
 import { journal } from "../log/index.ts";
 import { accountOf, LEAVING_READS, leave } from "./linked-accounts.ts";
 import { forgetLabels, forgetText } from "./messages.ts";
-import { forgettings } from "./records.ts";
+import { forgettings, linkings } from "./records.ts";
 
 const CONFIRM_MINUTES = 5;
 
 interface Args {
   readonly confirmed: boolean;
+}
+
+/** The other side of a link keeps naming the caller after it is called off, so all are searched. They last about an hour. */
+function dropPendingLinks({ records, from }: Context): Change[] {
+  return records
+    .list(linkings.under())
+    .filter(({ value }) => value.pending?.identities.includes(from.id))
+    .map(({ slot, value }) => slot.put({ ...value, pending: undefined }));
 }
 
 export const forget = defineCommand({
@@ -34,7 +44,7 @@ export const forget = defineCommand({
     return { confirmed: found[1] !== undefined };
   },
   reads: ({ confirmed }: Args, { from }: Origin): Reads => ({
-    ...(confirmed ? LEAVING_READS : {}),
+    ...(confirmed ? { ...LEAVING_READS, ranges: [linkings.under()] } : {}),
     slots: [forgettings.at(from.id)],
   }),
   run({ confirmed }: Args, context: Context): Outcome {
@@ -51,7 +61,9 @@ export const forget = defineCommand({
       reply: context.voice.say(forgetText.done),
       changes: [
         ...leave(context),
+        ...dropPendingLinks(context),
         { type: "forget", owner: id },
+        { type: "anonymise", prefix: cards.under().prefix, person: id },
         { type: "abandon", channel, logs: journal.logPrefix(channel) },
       ],
     };

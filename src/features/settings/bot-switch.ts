@@ -1,10 +1,11 @@
+import { version } from "../../../package.json";
 import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
 import { refusal } from "../../core/refusal.ts";
 import { TABLE } from "../../core/section.ts";
 import { botSetting } from "../../core/settings/built-in.ts";
 import { changeSetting } from "../../core/settings/change.ts";
-import { slashForm } from "../../core/slash.ts";
+import { slashForm, spaced } from "../../core/slash.ts";
 import { settingsHelp, settingsLabels, settingsText, switchNames } from "./messages.ts";
 
 interface Args {
@@ -20,8 +21,8 @@ export const botSwitch = defineCommand({
     slashForm({
       name: "bot",
       label: settingsLabels.bot,
-      options: { state: { type: "choice", label: settingsLabels.state, choices: switchNames, required: true } },
-      toText: ({ state }): string => `.bot ${state}`,
+      options: { state: { type: "choice", label: settingsLabels.state, choices: switchNames } },
+      toText: ({ state }): string => spaced(".bot", state),
     }),
   ],
   parse({ text }: Input): Args {
@@ -32,7 +33,8 @@ export const botSwitch = defineCommand({
   adminOnly: ({ state }: Args): boolean => state !== undefined,
   wakes: ({ state }: Args): boolean => state === "on",
   run({ state }: Args, context: Context): Outcome {
-    const changes = state === undefined ? [] : [changeSetting(context, botSetting.key, state).change];
+    if (state === undefined) return { reply: context.voice.say(settingsText.about, { name: "edgedice", version }) };
+    const changes = [changeSetting(context, botSetting.key, state).change];
     return { reply: context.voice.say(state === "off" ? settingsText.botOff : settingsText.botOn), changes };
   },
 });

@@ -8,14 +8,17 @@ import { botSetting } from "../../core/settings/built-in.ts";
 import type { Setting } from "../../core/settings/setting.ts";
 import { slashForm, spaced } from "../../core/slash.ts";
 import { clip } from "../../text/clip.ts";
+import { fold } from "../../text/fold.ts";
 import { nearNames } from "../../text/near-names.ts";
-import { applySetting, currentValue, isReset } from "./apply.ts";
+import { applySetting, currentValue, isForKeepers, isReset, seenFromPlace, takeServer } from "./apply.ts";
 import { settingsHelp, settingsLabels, settingsText } from "./messages.ts";
 
-type Args =
+type Request =
   | { readonly action: "list" }
   | { readonly action: "show"; readonly setting: Setting }
   | { readonly action: "set"; readonly setting: Setting; readonly value: string | undefined };
+
+type Args = Request & { readonly server: boolean };
 
 const LONGEST_QUOTE = 30;
 
@@ -33,7 +36,8 @@ function unknownSetting(typed: string, near: readonly string[]): Refusal {
   return near.length > 0 ? refusal(settingsText.misspelled, { key, near }) : refusal(settingsText.unknown, { key });
 }
 
-function parseConfig({ text, folded }: Input, { settings }: Catalogue): Args {
+function parseConfig(text: string, { settings }: Catalogue): Request {
+  const folded = fold(text);
   if (folded === "") return { action: "list" };
   // Digits belong to the key only if that makes a known one, so that `.config die20` sets the die.
   const withDigits = /^([a-z_.\d]+)[\s=:]*/.exec(folded);
@@ -51,22 +55,22 @@ function parseConfig({ text, folded }: Input, { settings }: Catalogue): Args {
   return { action: "set", setting, value };
 }
 
-function describe(setting: Setting, context: Context): string {
+export function describeSetting(setting: Setting, context: Context): string {
   const { voice } = context;
   const value = currentValue(setting, context) ?? voice.say(settingsText.unset);
   return voice.say(settingsText.line, { key: setting.key, value, meaning: setting.meaning });
 }
 
-function list(context: Context): string {
+function list(context: Context, server: boolean): string {
   const { catalogue, voice } = context;
   const off = context.settings.familiesOff;
   const on = catalogue.families.filter((family) => !off.includes(family));
   return [
-    voice.say(settingsText.heading),
+    voice.say(server && context.place !== context.channel ? settingsText.serverHeading : settingsText.heading),
     // The bot is on wherever this list can be asked for.
     ...listedSettings(catalogue)
       .filter((setting) => setting !== botSetting)
-      .map((setting) => describe(setting, context)),
+      .map((setting) => describeSetting(setting, context)),
     voice.say(settingsText.familiesOn, { families: on.join(" ") }),
     ...(off.length > 0 ? [voice.say(settingsText.familiesOff, { families: off.join(" ") })] : []),
   ].join("\n");
@@ -85,17 +89,24 @@ export function configCommand(catalogue: Catalogue): Command {
         options: {
           key: { type: "text", label: settingsLabels.key, suggest: { list: keys } },
           value: { type: "text", label: settingsLabels.value },
+          server: { type: "flag", label: settingsLabels.server },
         },
-        toText: ({ key, value }): string => spaced(".config", key, value),
+        toText: ({ key, value, server }): string => spaced(".config", server && "server", key, value),
       }),
     ],
-    parse: (input: Input): Args => parseConfig(input, catalogue),
+    parse(input: Input): Args {
+      const { server, text } = takeServer(input);
+      return { ...parseConfig(text, catalogue), server };
+    },
     adminOnly: ({ action }: Args): boolean => action === "set",
+    keeperMay: (args: Args): boolean => args.action === "set" && !args.server && isForKeepers(args.setting, catalogue),
+    wakes: (args: Args): boolean => args.action === "set" && args.server && args.setting === botSetting,
     run(args: Args, context: Context): Outcome {
-      if (args.action === "list") return { reply: list(context) };
-      if (args.action === "set") return applySetting(context, args.setting, args.value);
+      if (args.action === "set") return applySetting(context, args.setting, args.value, args.server);
+      const seen = args.server ? seenFromPlace(context) : context;
+      if (args.action === "list") return { reply: list(seen, args.server) };
       const takes = context.voice.say(settingsText.takes, { values: describeValues(args.setting) });
-      return { reply: `${describe(args.setting, context)}\n${takes}` };
+      return { reply: `${describeSetting(args.setting, seen)}\n${takes}` };
     },
   });
 }

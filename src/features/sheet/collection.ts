@@ -1,14 +1,15 @@
 import { type Card, dataOf } from "../../cards/card.ts";
 import { LONGEST_NAME } from "../../cards/string/entry.ts";
 import { Source, tidy } from "../../cards/string/source.ts";
+import { firstRecord } from "../../core/card-history.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
 import { type Phrase, phrase } from "../../core/messages/voice.ts";
 import type { Player } from "../../core/player.ts";
-import { type CardRecord, cards } from "../../core/records/card.ts";
+import { type CardRecord, cards, type Step } from "../../core/records/card.ts";
 import type { Change } from "../../core/records/record.ts";
 import { type Listed, type Roster, rosters } from "../../core/records/roster.ts";
 import { refusal } from "../../core/refusal.ts";
-import { aimUndo, requireRoom, useCard } from "../../core/save-card.ts";
+import { aimUndo, chooseCard, requireRoom, saveCard } from "../../core/save-card.ts";
 import { clip } from "../../text/clip.ts";
 import { nameKey } from "../../text/fold.ts";
 import { nearNames } from "../../text/near-names.ts";
@@ -21,6 +22,13 @@ const ID_BYTES = 12;
 const PLACE_NUMBER = /^[1-9]\d{0,2}$/;
 const EMPTY_ROSTER: Roster = { cards: [] };
 const ROSTERS = { range: rosters.under(), limit: MOST_IDENTITIES };
+
+/** The text that names a card. */
+export interface CardName {
+  readonly rest: string;
+  /** It filled a slash option, and may have been picked from the list of names that autocomplete offers. */
+  readonly nameFirst?: boolean;
+}
 
 /** The caller's own roster is also read by key, since a first card is added to a roster that does not exist yet. */
 export function rosterReads({ from }: Origin): Reads {
@@ -67,6 +75,11 @@ export function cleanName(typed: string): string {
   return name;
 }
 
+export function isFreeName(context: Context, name: string, id: string): boolean {
+  const key = nameKey(name);
+  return !PLACE_NUMBER.test(key) && listCards(context).every((other) => other.id === id || nameKey(other.name) !== key);
+}
+
 /** Refuses a name that would not pick out one card. `id` is the card that is to bear it, if it exists. */
 export function requireFreeName(context: Context, name: string, id?: string): void {
   const key = nameKey(name);
@@ -75,13 +88,37 @@ export function requireFreeName(context: Context, name: string, id?: string): vo
   if (holder !== undefined) throw refusal(pcText.nameTaken, { name: holder.name });
 }
 
-/** The owner's name, numbered if another of their cards has it. */
-export function defaultName(context: Context, { ownName }: Player): string {
-  const taken = new Set(listCards(context).map(({ name }) => nameKey(name)));
-  const stem = clip(tidy(ownName), LONGEST_NAME - 5);
-  let name = stem;
+/** The name, numbered if a card has it already. */
+export function freeName(wanted: string, others: readonly { readonly name: string }[]): string {
+  const taken = new Set(others.map(({ name }) => nameKey(name)));
+  const stem = clip(wanted.replace(/ \(\d{1,2}\)$/, ""), LONGEST_NAME - 5);
+  let name = wanted;
   for (let number = 2; taken.has(nameKey(name)); number++) name = `${stem} (${number})`;
   return name;
+}
+
+/** The owner's name, numbered if another of their cards has it. */
+export function defaultName(
+  context: Context,
+  { ownName }: Player,
+  others: readonly { readonly name: string }[] = listCards(context),
+): string {
+  return freeName(clip(tidy(ownName), LONGEST_NAME - 5), others);
+}
+
+/** The stored card that a name or a number in the list stands for. */
+export function findRecord(context: Context, typed: string, nameFirst?: boolean): CardRecord {
+  if (typed === "") throw refusal(pcText.whichCard);
+  const [record] = loadCards(context, [findCard(context, typed, nameFirst).id]);
+  if (record === undefined) throw new Error("A roster lists a card that is not stored");
+  return record;
+}
+
+/** Those of the cards that exist. */
+export function loadCards({ records }: Context, ids: readonly string[]): CardRecord[] {
+  const slots = ids.map((id) => cards.at(id));
+  records.need({ slots });
+  return slots.flatMap((slot) => records.get(slot) ?? []);
 }
 
 /** What a card calls its game. A card may outlive its game's place in the catalogue, and then shows the id. */
@@ -96,48 +133,51 @@ export function requirePlayable(context: Context, game: string): void {
   throw refusal(pcText.otherGame, { game: gameTitle(context, game), word: game });
 }
 
-export function requirePlace(context: Context): void {
+export function requireVacancy(context: Context): void {
   if (listCards(context).length >= MOST_CARDS) throw refusal(pcText.tooMany, { most: MOST_CARDS });
+}
+
+/** The ids of the deleted cards that are kept, oldest first. */
+export function binOf({ deleted, bin = [] }: Roster = EMPTY_ROSTER): string[] {
+  return deleted === undefined ? bin : [deleted, ...bin];
 }
 
 /** Puts the card on its owner's roster under its present name and game. */
 export function enlist({ id, owner, createdAt, card: { name, game } }: CardRecord): Change {
   const listed = { id, name, game, createdAt };
-  return rosters.at(owner).update(({ cards: all, deleted } = EMPTY_ROSTER) => ({
-    cards: all.some((other) => other.id === id)
-      ? all.map((other) => (other.id === id ? listed : other))
-      : [...all, listed],
-    deleted: deleted === id ? undefined : deleted,
+  return rosters.at(owner).update((roster = EMPTY_ROSTER) => ({
+    cards: roster.cards.some((other) => other.id === id)
+      ? roster.cards.map((other) => (other.id === id ? listed : other))
+      : [...roster.cards, listed],
+    bin: binOf(roster).filter((other) => other !== id),
   }));
 }
 
-/** Takes the card off its owner's roster. `deleted` is the card that is kept for `.undo` from now on. */
-export function delist({ id, owner }: CardRecord, deleted?: string): Change {
-  return rosters.at(owner).update((roster = EMPTY_ROSTER) => ({
-    cards: roster.cards.filter((other) => other.id !== id),
-    deleted: deleted ?? roster.deleted,
-  }));
+/** Saves the card in use after a change that its roster shows too. */
+export function saveListed(context: Context, caller: Player, card: Card): Change[] {
+  return [
+    ...saveCard(context, caller, card),
+    ...(caller.record ? [enlist({ ...caller.record, card: dataOf(card) })] : []),
+  ];
+}
+
+/** Adds a card to the caller's collection, without putting it in use. */
+export function addCard(
+  context: Context,
+  caller: Player,
+  card: Card,
+  displaced?: Step["displaced"],
+): { id: string; changes: Change[] } {
+  requireVacancy(context);
+  requireRoom(card);
+  const id = context.token(ID_BYTES);
+  const record = firstRecord(id, dataOf(card), context.from, context.now, displaced);
+  return { id, changes: [cards.at(id).put(record), enlist(record), ...aimUndo(context, caller, id)] };
 }
 
 /** Makes a card for the caller, and puts it in use here. */
 export function createCard(context: Context, caller: Player, card: Card): Change[] {
-  requirePlace(context);
-  requireRoom(card);
-  const { now, channel } = context;
-  const displaced = caller.record && { channel, id: caller.record.id };
-  const undo = { by: caller.id, marks: [...card.marks], displaced };
-  const record = {
-    id: context.token(ID_BYTES),
-    owner: caller.id,
-    createdAt: now,
-    usedAt: now,
-    card: dataOf(card),
-    undo,
-  };
-  return [
-    cards.at(record.id).put(record),
-    enlist(record),
-    ...useCard(context, caller, record),
-    ...aimUndo(caller, record.id),
-  ];
+  const displaced = caller.record && { channel: context.channel, id: caller.record.id, loaned: caller.loaned };
+  const { id, changes } = addCard(context, caller, card, displaced);
+  return [...changes, ...chooseCard(context, caller, id, card.game)];
 }

@@ -49,6 +49,7 @@ export const kp = defineCommand({
     const takesEmptySeat = keeper === undefined && id === context.from.id;
     if (!(takesEmptySeat || context.admin || isKeeper(context))) throw refusal(seatText.keeperOnly);
     if (clears) return { reply: context.voice.say(seatText.keeperCleared), changes: [slot.remove()] };
-    return { reply: context.voice.say(seatText.keeperNow, { name }), changes: [slot.put({ id, name })] };
+    const named = context.admin || (keeper?.id === id && keeper.named) || undefined;
+    return { reply: context.voice.say(seatText.keeperNow, { name }), changes: [slot.put({ id, name, named })] };
   },
 });

@@ -1,14 +1,27 @@
 import type { Context } from "../../core/context.ts";
 import { type Message, message } from "../../core/messages/message.ts";
-import { type SlashForm, type Suggestions, slashForm, spaced } from "../../core/slash.ts";
+import { type SlashForm, type SlashOption, type Suggestions, slashForm, spaced } from "../../core/slash.ts";
 import type { Subcommand } from "../../core/subcommand.ts";
-import { listCards, rosterReads } from "./collection.ts";
+import { deletedCards } from "./bin.ts";
+import { type CardName, listCards, rosterReads } from "./collection.ts";
 import { pcLabels as labels } from "./messages/pc.ts";
 
-export interface PcArgs extends Subcommand<"create" | "list" | "tag" | "show" | "rename" | "remove" | "rule"> {
-  /** `rest` may have been picked from the list of names that autocomplete offers. */
-  readonly nameFirst?: boolean;
-}
+type Action =
+  | "create"
+  | "list"
+  | "tag"
+  | "untag"
+  | "save"
+  | "show"
+  | "rename"
+  | "remove"
+  | "restore"
+  | "history"
+  | "rule"
+  | "exportCards"
+  | "importCards";
+
+export interface PcArgs extends Subcommand<Action>, CardName {}
 
 const ownCards: Suggestions = {
   reads: rosterReads,
@@ -24,43 +37,56 @@ function ruleChoices(rules: readonly string[]): Record<string, Message> {
   return { ...Object.fromEntries(named), reset: labels.noRule };
 }
 
-function sub(word: Exclude<keyof typeof labels, "noRule">): Pick<SlashForm, "name" | "label" | "sub"> {
+type Word = Exclude<keyof typeof labels, "noRule">;
+
+function sub(word: Word): Pick<SlashForm, "name" | "label" | "sub"> {
   return { name: "pc", label: labels.pc, sub: { name: word, label: labels[word] } };
+}
+
+const anyCard = { ...card, required: false } as const;
+
+const deletedCard = {
+  ...anyCard,
+  suggest: {
+    reads: rosterReads,
+    list: (context: Context): string[] => deletedCards(context).map((record) => record.card.name),
+  },
+} as const;
+
+/** A subcommand whose one option is a name. */
+function naming(
+  word: Word,
+  action: Action,
+  key: "name" | "card",
+  option: SlashOption & { type: "text" },
+): SlashForm<PcArgs> {
+  return slashForm({
+    ...sub(word),
+    options: { [key]: option },
+    toText: (given): string => spaced(".pc", word, given[key]),
+    toArgs: (given): PcArgs => ({ name: action, rest: given[key] ?? "", nameFirst: true }),
+  });
 }
 
 /** `rules` are the house rules to choose from. */
 export function pcForms(rules: readonly string[]): SlashForm<PcArgs>[] {
   return [
     slashForm({ ...sub("list"), toText: (): string => ".pc list" }),
+    naming("new", "create", "name", name),
+    naming("tag", "tag", "card", anyCard),
+    slashForm({ ...sub("untag"), toText: (): string => ".pc untag" }),
+    naming("show", "show", "card", anyCard),
+    naming("rename", "rename", "name", name),
+    naming("del", "remove", "card", card),
+    naming("restore", "restore", "card", deletedCard),
+    naming("save", "save", "name", { ...name, required: false }),
+    naming("load", "tag", "card", card),
+    naming("history", "history", "card", anyCard),
+    naming("export", "exportCards", "card", anyCard),
     slashForm({
-      ...sub("new"),
-      options: { name },
-      toText: (given): string => spaced(".pc new", given.name),
-      toArgs: (given): PcArgs => ({ name: "create", rest: given.name }),
-    }),
-    slashForm({
-      ...sub("tag"),
-      options: { card },
-      toText: (given): string => spaced(".pc tag", given.card),
-      toArgs: (given): PcArgs => ({ name: "tag", rest: given.card, nameFirst: true }),
-    }),
-    slashForm({
-      ...sub("show"),
-      options: { card: { ...card, required: false } },
-      toText: (given): string => spaced(".pc show", given.card),
-      toArgs: (given): PcArgs => ({ name: "show", rest: given.card ?? "", nameFirst: true }),
-    }),
-    slashForm({
-      ...sub("rename"),
-      options: { name },
-      toText: (given): string => spaced(".pc rename", given.name),
-      toArgs: (given): PcArgs => ({ name: "rename", rest: given.name }),
-    }),
-    slashForm({
-      ...sub("del"),
-      options: { card },
-      toText: (given): string => spaced(".pc del", given.card),
-      toArgs: (given): PcArgs => ({ name: "remove", rest: given.card, nameFirst: true }),
+      ...sub("import"),
+      options: { file: { type: "file", label: labels.file }, text: { type: "text", label: labels.text } },
+      toText: (given): string => spaced(".pc import", given.text),
     }),
     slashForm({
       ...sub("rule"),

@@ -3,37 +3,46 @@ import type { CardRules, HouseRules } from "../../cards/card-rules.ts";
 import { type Command, defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
 import { type Player, playerOf } from "../../core/player.ts";
-import { type CardRecord, cards } from "../../core/records/card.ts";
-import type { Change } from "../../core/records/record.ts";
-import { rosters } from "../../core/records/roster.ts";
+import { cards } from "../../core/records/card.ts";
+import { NO_CARD, seats } from "../../core/records/seat.ts";
 import { refusal } from "../../core/refusal.ts";
-import { aimUndo, saveCard, useCard } from "../../core/save-card.ts";
+import { aimUndo, chooseCard, seatCard } from "../../core/save-card.ts";
 import { CARDS } from "../../core/section.ts";
 import { findSubcommand } from "../../core/subcommand.ts";
 import { nameKey } from "../../text/fold.ts";
+import { remove, restore } from "./bin.ts";
 import {
+  addCard,
   cleanName,
   createCard,
   defaultName,
-  delist,
-  enlist,
-  findCard,
+  findRecord,
+  freeName,
   gameTitle,
   listCards,
   MOST_CARDS,
   requireFreeName,
   requirePlayable,
   rosterReads,
+  saveListed,
 } from "./collection.ts";
+import { history } from "./history.ts";
 import { sheetHelp } from "./messages/help.ts";
 import { pcText } from "./messages/pc.ts";
+import { exportCards, importCards } from "./pc-file.ts";
 import { type PcArgs, pcForms } from "./pc-slash.ts";
 import { requireCard, sheetOf } from "./st-manage.ts";
 
 const WORDS = {
   create: ["new", "新建"],
   list: ["list", "ls", "列表"],
-  tag: ["tag", "use", "load", "switch", "切换", "绑定"],
+  tag: ["tag", "use", "load", "switch", "切换", "绑定", "读取", "加载"],
+  untag: ["untag", "解绑", "解除绑定"],
+  save: ["save", "copy", "保存", "复制"],
+  history: ["history", "历史"],
+  restore: ["restore", "恢复"],
+  exportCards: ["export", "导出"],
+  importCards: ["import", "导入"],
   show: ["show", "查看"],
   rename: ["rename", "nn", "改名", "重命名"],
   remove: ["del", "delete", "rm", "remove", "删除"],
@@ -41,29 +50,17 @@ const WORDS = {
 } as const;
 const NO_RULE = ["clr", "clear", "reset", "off", "none", "重置", "清除"];
 
-function findRecord(context: Context, { rest, nameFirst }: PcArgs): CardRecord {
-  if (rest === "") throw refusal(pcText.whichCard);
-  const slot = cards.at(findCard(context, rest, nameFirst).id);
-  context.records.need({ slots: [slot] });
-  const record = context.records.get(slot);
-  if (record === undefined) throw new Error("A roster lists a card that is not stored");
-  return record;
-}
-
-/** Saves the card in use after a change that its roster shows too. */
-function saveListed(context: Context, caller: Player, card: Card): Change[] {
-  return [
-    ...saveCard(context, caller, card),
-    ...(caller.record ? [enlist({ ...caller.record, card: dataOf(card) })] : []),
-  ];
-}
-
 function nickNote({ voice }: Context, { seat }: Player): string {
   return seat.nick === undefined ? "" : `\n${voice.say(pcText.stillNicknamed, { nick: seat.nick })}`;
 }
 
-function create(context: Context, caller: Player, { rest }: PcArgs): Outcome {
-  const name = cleanName(rest);
+/** A name that fills a slash option of its own can be nothing else, so only a typed one is guarded. */
+function nameGiven({ unread }: Context, { rest, nameFirst }: PcArgs): string {
+  return cleanName(nameFirst ? rest : unread.name(rest));
+}
+
+function create(context: Context, caller: Player, args: PcArgs): Outcome {
+  const name = nameGiven(context, args);
   requireFreeName(context, name);
   const card = { ...blankCard(name, context.settings.system.card), named: true };
   return {
@@ -80,7 +77,7 @@ function list(context: Context, caller: Player): Outcome {
       number: index + 1,
       name,
       game: gameTitle(context, game),
-      inUse: id === caller.record?.id,
+      inUse: id === caller.record?.id && (caller.loaned ? "loaned" : true),
     }),
   );
   return {
@@ -91,45 +88,57 @@ function list(context: Context, caller: Player): Outcome {
   };
 }
 
-function tag(context: Context, caller: Player, args: PcArgs): Outcome {
-  const record = findRecord(context, args);
-  requirePlayable(context, record.card.game);
-  const changes = [cards.at(record.id).put({ ...record, usedAt: context.now }), ...useCard(context, caller, record)];
+/** With no name it chooses the card in use, which ends its loan. */
+function tag(context: Context, caller: Player, { rest, nameFirst }: PcArgs): Outcome {
+  const record = (rest === "" ? caller.record : undefined) ?? findRecord(context, rest, nameFirst);
+  const { id, card } = record;
+  requirePlayable(context, card.game);
   return {
-    reply:
-      context.voice.say(pcText.tagged, { who: caller.ownName, name: record.card.name }) + nickNote(context, caller),
-    changes,
+    reply: context.voice.say(pcText.tagged, { who: caller.ownName, name: card.name }) + nickNote(context, caller),
+    changes: [
+      cards.at(id).put({ ...record, usedAt: context.now }),
+      ...chooseCard(context, caller, id, card.game),
+      ...aimUndo(context, caller, id),
+    ],
+  };
+}
+
+function untag(context: Context, caller: Player): Outcome {
+  const { name } = requireCard(caller);
+  const { records, channel, place, voice } = context;
+  const inPlace =
+    !caller.seated || records.get(seats.at(place, caller.id))?.cards[caller.system.seat] === caller.record?.id;
+  const scopes = new Set(inPlace ? [channel, place] : [channel]);
+  return {
+    reply: voice.say(pcText.untagged, { name }),
+    changes: [...scopes].map((scope) => seatCard(context, caller, scope, NO_CARD)),
+  };
+}
+
+function save(context: Context, caller: Player, args: PcArgs): Outcome {
+  const card = requireCard(caller);
+  const name = args.rest === "" ? freeName(card.name, listCards(context)) : nameGiven(context, args);
+  requireFreeName(context, name);
+  return {
+    reply: context.voice.say(pcText.copied, { original: card.name, name }),
+    changes: addCard(context, caller, { ...card, name, named: card.named || args.rest !== "" }).changes,
   };
 }
 
 function show(context: Context, caller: Player, args: PcArgs): Outcome {
-  const card = args.rest === "" ? requireCard(caller) : context.catalogue.open(findRecord(context, args).card);
+  const card =
+    args.rest === ""
+      ? requireCard(caller)
+      : context.catalogue.open(findRecord(context, args.rest, args.nameFirst).card);
   return { reply: sheetOf(context, card.name, card) };
 }
 
-function rename(context: Context, caller: Player, { rest }: PcArgs): Outcome {
+function rename(context: Context, caller: Player, args: PcArgs): Outcome {
   const card = requireCard(caller);
-  const name = cleanName(rest);
+  const name = nameGiven(context, args);
   requireFreeName(context, name, caller.record?.id);
   const changes = saveListed(context, caller, { ...card, name, named: true });
   return { reply: context.voice.say(pcText.renamed, { before: card.name, name }) + nickNote(context, caller), changes };
-}
-
-function remove(context: Context, caller: Player, args: PcArgs): Outcome {
-  const record = findRecord(context, args);
-  const { id, owner, card } = record;
-  const earlier = context.records.get(rosters.at(owner))?.deleted;
-  if (earlier !== undefined) context.records.need({ slots: [cards.at(earlier)] });
-  const undo = { by: caller.id, before: card, marks: [...card.marks] };
-  return {
-    reply: context.voice.say(pcText.deleted, { name: card.name, inUse: id === caller.record?.id }),
-    changes: [
-      ...(earlier === undefined ? [] : [cards.at(earlier).remove()]),
-      cards.at(id).put({ ...record, deletedAt: context.now, undo }),
-      delist(record, id),
-      ...aimUndo(caller, id),
-    ],
-  };
 }
 
 function showRule({ voice }: Context, { name, rule }: Card, channelRule: string | undefined): string {
@@ -163,7 +172,7 @@ function rule(context: Context, caller: Player, { rest }: PcArgs): Outcome {
   return { reply: showRule(context, card, channelRule) + note, changes };
 }
 
-const ACTIONS = { create, list, tag, show, rename, remove, rule } as const;
+const ACTIONS = { create, list, tag, untag, save, show, rename, remove, restore, history, rule } as const;
 
 export function pcCommand(kindred: readonly CardRules[]): Command {
   const rules = new Set(kindred.flatMap(({ houseRules }) => houseRules?.names ?? []));
@@ -176,10 +185,17 @@ export function pcCommand(kindred: readonly CardRules[]): Command {
     slash: pcForms([...rules]),
     parse({ text }: Input): PcArgs {
       const found = findSubcommand(text || "list", WORDS);
-      if (found === undefined || (found.name === "list" && found.rest !== "")) throw refusal(pcText.usage);
+      if (found === undefined || (["list", "untag"].includes(found.name) && found.rest !== ""))
+        throw refusal(pcText.usage);
       return found;
     },
     reads: (_args: PcArgs, origin: Origin): Reads => rosterReads(origin),
-    run: (args: PcArgs, context: Context): Outcome => ACTIONS[args.name](context, playerOf(context), args),
+    heavy: ({ name }: PcArgs): boolean => ["exportCards", "importCards", "history"].includes(name),
+    run(args: PcArgs, context: Context): Outcome | Promise<Outcome> {
+      const caller = playerOf(context);
+      if (args.name === "exportCards") return exportCards(context, args, kindred);
+      if (args.name === "importCards") return importCards(context, caller, args.rest, kindred);
+      return ACTIONS[args.name](context, caller, args);
+    },
   });
 }

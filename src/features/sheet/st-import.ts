@@ -13,12 +13,23 @@ import { Refusal, refusal } from "../../core/refusal.ts";
 import { saveCard } from "../../core/save-card.ts";
 import { fold, nameKey } from "../../text/fold.ts";
 import { applyEntries } from "./apply-entries.ts";
-import { cleanName, createCard, defaultName, enlist, requireFreeName, requirePlayable } from "./collection.ts";
+import {
+  cleanName,
+  createCard,
+  defaultName,
+  enlist,
+  freeName,
+  listCards,
+  requireFreeName,
+  requirePlayable,
+} from "./collection.ts";
 import { pcText } from "./messages/pc.ts";
 import { stText } from "./messages/st.ts";
 import { explainUnread, reportOn, someOf } from "./st-report.ts";
 
 const MOST_LEFT_OVER = 5;
+/** A string with this many values is too much to change a card on loan with. */
+const MANY_VALUES = 5;
 const FAILED_CHANGE = /^\p{L}+ ?[-+]/u;
 
 /** A string's heading, with its `#game` tag looked up. */
@@ -59,9 +70,34 @@ function destination(context: Context, subject: Player, heading: Heading, isShee
   const rules = rulesFor(context, subject, heading);
   requirePlayable(context, rules.game);
   const isNew = card === undefined || card.named || otherGame || (isSheet && card.values.size > 0);
+  // A character pasted again beside the card that was set aside cannot be refused for having its name.
+  const isTwin = title !== undefined && card === undefined && nameKey(record?.card.name ?? "") === nameKey(title);
+  if (isTwin) return { card: { ...blankCard(freeName(title, listCards(context)), rules), named: true }, isNew };
   if (title !== undefined) requireFreeName(context, title, isNew ? undefined : record?.id);
   const start = isNew ? blankCard(title ?? defaultName(context, subject), rules) : card;
   return { card: title === undefined ? start : { ...start, name: title, named: true }, isNew };
+}
+
+/**
+ * Whether the string should leave the card in use alone and start another: the card is on loan and the string
+ * is more than a small change, or the string is a whole character and the channel has changed game.
+ */
+function setsAside(
+  { from, settings }: Context,
+  { id, card, loaned }: Player,
+  heading: Heading,
+  reading: Reading,
+): boolean {
+  if (card === undefined || id !== from.id) return false;
+  const given = new Set(
+    reading.entries.flatMap((entry) => {
+      if (entry.kind === "set" || entry.kind === "roll") return entry.name.name;
+      return entry.kind === "train" ? entry.name : [];
+    }),
+  );
+  if (loaned && (given.size >= MANY_VALUES || (heading.title !== undefined && !card.named))) return true;
+  const followsItsRule = card.rule !== undefined && card.rules.houseRules?.gameOf(card.rule) === card.game;
+  return reading.isSheet && heading.game === undefined && card.game !== settings.system.id && !followsItsRule;
 }
 
 /** After a whole character is pasted over another, the values that it did not replace. */
@@ -116,6 +152,8 @@ export function importString(
     heading.end,
     kindred,
   );
+  if (setsAside(context, subject, heading, reading))
+    return importString(context, { ...subject, card: undefined }, source, kindred);
   const { card: before, isNew } = destination(context, subject, heading, reading.isSheet);
   requireReadable(reading, heading);
   const applied = applyEntries(before, reading.entries, { dice, defaultSides: settings.die }, voice);
@@ -130,10 +168,6 @@ export function importString(
     ...explainUnread(reading.unread, voice),
     ...leftOver(before, reading, voice),
     ...(isNew && record !== undefined ? [voice.say(pcText.keptOld, { name: record.card.name })] : []),
-    // The card is shared with the channel where it was last used, which whoever pastes a new character may not expect.
-    ...(!isNew && !subject.seated && record !== undefined
-      ? [voice.say(pcText.broughtAlong, { name: record.card.name })]
-      : []),
   ];
   return { reply: lines.join("\n"), changes };
 }

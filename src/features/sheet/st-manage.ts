@@ -7,12 +7,13 @@ import { displayName, findTerm } from "../../cards/vocabulary.ts";
 import type { Outcome } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
 import { playerText } from "../../core/messages/player.ts";
-import { byline, type Player } from "../../core/player.ts";
+import { byline, type Player, refuseOthersLoan } from "../../core/player.ts";
 import { refusal } from "../../core/refusal.ts";
 import { saveCard } from "../../core/save-card.ts";
 import { fold } from "../../text/fold.ts";
 import { noValue } from "./apply-entries.ts";
-import { gameTitle } from "./collection.ts";
+import { createCard, defaultName, gameTitle } from "./collection.ts";
+import { pcText } from "./messages/pc.ts";
 import { sheetText } from "./messages/sheet.ts";
 import { stText } from "./messages/st.ts";
 import { showSheet, showValue } from "./show-card.ts";
@@ -60,8 +61,9 @@ export function show(context: Context, subject: Player, text: string): Outcome {
   const { voice } = context;
   const card = requireCard(subject);
   const who = byline(context, subject);
+  const usedCard = subject.id === context.from.id;
   if (/^\d*$/.test(fold(text)))
-    return { reply: sheetOf(context, who, card, text === "" ? undefined : Number(fold(text))) };
+    return { reply: sheetOf(context, who, card, text === "" ? undefined : Number(fold(text))), usedCard };
   const names = splitNames(text, (typed) => showValue(card, typed, voice) !== undefined);
   const shown = names.map((name) => showValue(card, name, voice));
   const absent = names.filter((_name, index) => shown[index] === undefined);
@@ -73,7 +75,7 @@ export function show(context: Context, subject: Player, text: string): Outcome {
     ...(found === "" ? [] : [voice.say(stText.oneLine, { who, line: found })]),
     ...(absent.length > 0 ? [voice.say(stText.absent, { names: absent.join(voice.say(stText.between)) })] : []),
   ];
-  return { reply: lines.join("\n") };
+  return { reply: lines.join("\n"), usedCard };
 }
 
 function requireOwn(context: Context, subject: Player): Card {
@@ -124,9 +126,15 @@ export function remove(context: Context, subject: Player, text: string): Outcome
   };
 }
 
+function startAfresh(context: Context, caller: Player, loan: string): Outcome {
+  const card = blankCard(defaultName(context, caller), context.settings.system.card);
+  return { reply: context.voice.say(pcText.freshCard, { name: loan }), changes: createCard(context, caller, card) };
+}
+
 export function clear(context: Context, subject: Player, text: string): Outcome {
   if (text !== "") throw refusal(stText.clearAlone);
   const { name, named, rules, rule, values, rolls, proficiencies } = requireOwn(context, subject);
+  if (subject.loaned) return startAfresh(context, subject, name);
   // Clearing twice must not cost the chance to undo the first.
   if (values.size + rolls.size + proficiencies.size === 0) throw refusal(sheetText.empty);
   const changes = saveCard(context, subject, { ...blankCard(name, rules), named, rule });
@@ -135,6 +143,7 @@ export function clear(context: Context, subject: Player, text: string): Outcome 
 
 export function exportCard(context: Context, subject: Player, text: string, kindred: readonly CardRules[]): Outcome {
   if (text !== "") throw refusal(stText.exportAlone);
+  refuseOthersLoan(context, subject);
   const commands = writeCard(requireCard(subject), context.settings.system.card, kindred, context.voice);
   const content = commands.join("\n");
   if (content === ".st") throw refusal(sheetText.empty);

@@ -63,10 +63,10 @@ export function stCommand(kindred: readonly CardRules[]): Command {
     help: sheetHelp.st,
     joins: true,
     takesMentions: true,
-    usesCard: true,
     slash: stForms,
     parse: (input: Input): Args | undefined => parse(input, kindred),
-    reads: ({ action }: Args, origin: Origin): Reads => (action === "import" ? rosterReads(origin) : {}),
+    reads: ({ action }: Args, origin: Origin): Reads =>
+      action === "import" || action === "clear" ? rosterReads(origin) : {},
     run(args: Args, context: Context): Outcome {
       const subject = subjectOf(context, args.person);
       if (args.action !== "import") return ACTIONS[args.action](context, subject, args.rest, kindred);

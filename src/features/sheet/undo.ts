@@ -1,97 +1,121 @@
-import { CASTING, type Card } from "../../cards/card.ts";
-import { setOrDerived } from "../../cards/derived.ts";
-import { displayName, meaningOf } from "../../cards/vocabulary.ts";
+import { guestSteps, stepsOf, withoutLast } from "../../core/card-history.ts";
 import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
-import type { Voice } from "../../core/messages/voice.ts";
-import { type Player, playerOf } from "../../core/player.ts";
-import { type CardRecord, cards } from "../../core/records/card.ts";
-import type { Change } from "../../core/records/record.ts";
+import { playerText } from "../../core/messages/player.ts";
+import { isKeeper, type Player, playerOf, refuseOthersLoan, subjectOf, takeMention } from "../../core/player.ts";
+import { type CardRecord, cards, type Step } from "../../core/records/card.ts";
+import { keepers } from "../../core/records/channel.ts";
+import { seats } from "../../core/records/seat.ts";
 import { refusal } from "../../core/refusal.ts";
-import { updateAccounts, updateSeat } from "../../core/save-card.ts";
+import type { Person } from "../../core/reply.ts";
+import { aimUndo, chooseCard, rememberCard } from "../../core/save-card.ts";
 import { CARDS } from "../../core/section.ts";
-import { slashForm } from "../../core/slash.ts";
-import { delist, enlist, listCards, requireFreeName, requirePlace, rosterReads } from "./collection.ts";
+import { slashForm, spaced } from "../../core/slash.ts";
+import { nameKey } from "../../text/fold.ts";
+import { discard, revive } from "./bin.ts";
+import { enlist, freeName, listCards, rosterReads } from "./collection.ts";
+import { describeChange } from "./history.ts";
 import { sheetHelp } from "./messages/help.ts";
 import { undoLabels, undoText } from "./messages/undo.ts";
-import { someOf } from "./st-report.ts";
 
 const MOST_SHOWN = 12;
+const OTHERS = ["others", "other", "别人", "他人", "其他人"];
 
-function differing<Value>(now: ReadonlyMap<string, Value>, then: ReadonlyMap<string, Value>): string[] {
-  return [...new Set([...now.keys(), ...then.keys()])].filter((name) => now.get(name) !== then.get(name));
+interface Args {
+  readonly others: boolean;
+  readonly person: Person | undefined;
 }
 
-/** What going from one card to the other changes, as `old → new`. */
-function differences(now: Card, then: Card, voice: Voice): string[] {
-  const arrow = (label: string, read: (card: Card) => string | number | undefined): string =>
-    `${label} ${read(now) ?? voice.say(undoText.unset)} → ${read(then) ?? voice.say(undoText.unset)}`;
-  const label = (name: string): string => displayName(then.rules, name, voice);
-  const value = (name: string): string =>
-    arrow(label(name), (card) => setOrDerived(card, name) ?? meaningOf(card.rules, name).base);
-  return [
-    ...(now.name === then.name ? [] : [arrow(voice.say(undoText.name), ({ name }) => name)]),
-    ...(now.rule === then.rule ? [] : [arrow(voice.say(undoText.rule), ({ rule }) => rule)]),
-    ...differing(now.values, then.values).map((name, index) => (index < MOST_SHOWN ? value(name) : name)),
-    ...differing(now.proficiencies, then.proficiencies).map((name) =>
-      arrow(voice.say(undoText.proficiency, { name: label(name) }), (card) => `×${card.proficiencies.get(name) ?? 0}`),
-    ),
-    ...differing(now.rolls, then.rolls).map((name) => arrow(`&${name}`, ({ rolls }) => rolls.get(name))),
-    ...(now.casting === then.casting ? [] : [arrow(label(CASTING), ({ casting }) => casting && label(casting))]),
-    ...(now.marks.join() === then.marks.join() ? [] : [arrow(voice.say(undoText.marks), ({ marks }) => marks.length)]),
-  ];
+function isOwner({ id, account }: Player, { owner }: CardRecord): boolean {
+  return owner === id || account.linked.includes(owner);
 }
 
-/** Takes back the making of a card, and puts the one that it displaced back in use. */
-function unmake(context: Context, caller: Player, record: CardRecord): Outcome {
-  const { displaced } = record.undo ?? {};
-  const old = listCards(context).find(({ id }) => id === displaced?.id);
-  const changes: Change[] = [cards.at(record.id).remove(), delist(record)];
-  if (old !== undefined) {
-    changes.push(
-      ...updateAccounts(caller, (account) => ({ ...account, lastUsed: { ...account.lastUsed, [old.game]: old.id } })),
-    );
-    const place = context.catalogue.system(old.game)?.seat;
-    if (place !== undefined && displaced?.channel === context.channel)
-      changes.push(updateSeat(context, caller, (seat) => ({ ...seat, cards: { ...seat.cards, [place]: old.id } })));
-  }
+/** The card that was changed last, unless that was elsewhere and another is in use here. */
+function cardMeant({ records, channel }: Context, caller: Player): CardRecord | undefined {
+  const { lastChanged, changedIn = channel } = caller.account;
+  const last = lastChanged === undefined ? undefined : records.get(cards.at(lastChanged));
+  const isDeleted = last?.deletedAt !== undefined && isOwner(caller, last);
+  return changedIn === channel || isDeleted ? last : (caller.record ?? last);
+}
+
+/** Takes back the making of a card, which goes to the bin, and puts the one that it displaced back in use. */
+function unmake(context: Context, caller: Player, record: CardRecord, { displaced }: Step): Outcome {
+  const { voice, catalogue, channel } = context;
   const { name } = record.card;
-  const reply =
-    old === undefined
-      ? context.voice.say(undoText.unmade, { name })
-      : context.voice.say(undoText.unmadeForOld, { name, old: old.name });
-  return { reply, changes };
+  const old = listCards(context).find(({ id }) => id === displaced?.id);
+  const system = old && catalogue.system(old.game);
+  const wasChosenHere = system !== undefined && displaced?.channel === channel && !displaced.loaned;
+  const changes = [...discard(context, record), ...aimUndo(context, caller, wasChosenHere ? old?.id : undefined)];
+  if (old === undefined) return { reply: voice.say(undoText.unmade, { name }), changes };
+  const back = wasChosenHere
+    ? chooseCard(context, { ...caller, system }, old.id, old.game)
+    : rememberCard(caller, old.id, old.game);
+  return { reply: voice.say(undoText.unmadeForOld, { name, old: old.name }), changes: [...changes, ...back] };
 }
 
-function takeBack(context: Context): Outcome {
-  const caller = playerOf(context);
-  const { lastChanged, linked } = caller.account;
-  const record = lastChanged === undefined ? undefined : context.records.get(cards.at(lastChanged));
-  if (record?.undo === undefined) throw refusal(undoText.nothing);
-  const { by, before, marks } = record.undo;
-  const isCaller = (id: string): boolean => id === caller.id || linked.includes(id);
-  if (!isCaller(by) && !isCaller(record.owner)) throw refusal(undoText.changedSince);
-  const relisted =
-    record.deletedAt !== undefined || before?.name !== record.card.name || before.game !== record.card.game;
-  if (relisted && !isCaller(record.owner)) throw refusal(undoText.nothing);
-  if (before === undefined) return unmake(context, caller, record);
-  if (record.deletedAt !== undefined) requirePlace(context);
-  if (relisted && before.named) requireFreeName(context, before.name, record.id);
-  const earned = record.card.marks.filter((name) => !marks.includes(name));
-  const card = { ...before, marks: [...new Set([...before.marks, ...earned])] };
-  const restored = { ...record, card, deletedAt: undefined, undo: undefined };
+/** A name that another card has taken meanwhile comes back numbered, so that it never blocks the way to earlier changes. */
+function stepBack(context: Context, record: CardRecord, count: number, byOthers: number | undefined): Outcome {
   const { catalogue, voice } = context;
-  const shown = someOf(differences(catalogue.open(record.card), catalogue.open(card), voice), voice, MOST_SHOWN);
+  const earlier = withoutLast(record, count);
+  const renamed = earlier.card.name !== record.card.name;
+  const others = listCards(context).filter(({ id }) => id !== record.id);
+  const name = renamed ? freeName(earlier.card.name, others) : record.card.name;
+  const restored = { ...earlier, card: { ...earlier.card, name } };
+  const shown = describeChange(catalogue.open(record.card), catalogue.open(restored.card), voice, MOST_SHOWN);
+  const relisted = renamed || earlier.card.game !== record.card.game;
   return {
     reply:
-      record.deletedAt === undefined
-        ? voice.say(shown === "" ? undoText.undoneUnlisted : undoText.undone, {
-            name: card.name,
-            changes: shown,
-          })
-        : voice.say(undoText.restored, { name: card.name }),
+      byOthers === undefined
+        ? voice.say(shown === "" ? undoText.undoneUnlisted : undoText.undone, { name, changes: shown })
+        : voice.say(undoText.undoneOthers, {
+            name,
+            count: byOthers,
+            changes: shown || voice.say(undoText.noDifference),
+          }),
     changes: [cards.at(record.id).put(restored), ...(relisted ? [enlist(restored)] : [])],
   };
+}
+
+/** A step of version 0.1.0 does not say where it was made, so there the owner's seat must show the card. */
+function wasMadeHere({ records, channel }: Context, { id, owner }: CardRecord, step: Step): boolean {
+  if (step.channel !== undefined) return step.channel === channel;
+  const slot = seats.at(channel, owner);
+  records.need({ slots: [slot] });
+  return Object.values(records.get(slot)?.cards ?? {}).includes(id);
+}
+
+/** Only their own last change, and only while they could still make it. */
+function undoAsGuest(context: Context, record: CardRecord): Outcome {
+  const step = stepsOf(record).at(-1);
+  if (step === undefined || record.deletedAt !== undefined) throw refusal(undoText.nothing);
+  if (!step.guest || step.by !== context.from.id) throw refusal(undoText.changedSince);
+  if (!(context.admin || isKeeper(context)) || !wasMadeHere(context, record, step)) throw refusal(undoText.notKeeper);
+  return stepBack(context, record, 1, undefined);
+}
+
+function undoOne(context: Context, caller: Player, record: CardRecord | undefined): Outcome {
+  if (record === undefined) throw refusal(undoText.nothing);
+  if (!isOwner(caller, record)) return undoAsGuest(context, record);
+  if (record.deletedAt !== undefined) return revive(context, caller, record);
+  const step = stepsOf(record).at(-1);
+  if (step === undefined) throw refusal(undoText.nothing);
+  return step.patch === undefined ? unmake(context, caller, record, step) : stepBack(context, record, 1, step.joins);
+}
+
+/** The card in use comes first. One that others changed in another place can be rescued from here too. */
+function undoOthers(context: Context, caller: Player): Outcome {
+  const { lastChanged } = caller.account;
+  const last = lastChanged === undefined ? undefined : context.records.get(cards.at(lastChanged));
+  const own = [caller.record, last].flatMap((record) =>
+    record !== undefined && record.deletedAt === undefined && isOwner(caller, record) ? record : [],
+  );
+  const record = own.find((each) => guestSteps(stepsOf(each)) > 0);
+  if (record === undefined)
+    throw own[0] ? refusal(undoText.noOthers, { name: own[0].card.name }) : refusal(playerText.noCard);
+  const steps = stepsOf(record);
+  const count = guestSteps(steps);
+  const changes = steps.slice(-count).reduce((sum, { joins = 1 }) => sum + joins, 0);
+  return stepBack(context, record, count, changes);
 }
 
 export const undo = defineCommand({
@@ -99,11 +123,34 @@ export const undo = defineCommand({
   family: "st",
   section: CARDS,
   help: sheetHelp.undo,
-  slash: [slashForm({ name: "undo", label: undoLabels.undo, toText: (): string => ".undo" })],
-  parse({ text }: Input): true {
-    if (text !== "") throw refusal(undoText.alone);
-    return true;
+  takesMentions: true,
+  slash: [
+    slashForm({
+      name: "undo",
+      label: undoLabels.undo,
+      options: {
+        others: { type: "flag", label: undoLabels.others },
+        player: { type: "player", label: undoLabels.player },
+      },
+      toText: ({ others, player }): string => spaced(".undo", others && "others", player),
+    }),
+  ],
+  parse(input: Input): Args {
+    const { text, person } = takeMention(input);
+    const others = OTHERS.includes(nameKey(text));
+    if (others ? person !== undefined : text !== "") throw refusal(undoText.alone);
+    return { others, person };
   },
-  reads: (_args: true, origin: Origin): Reads => rosterReads(origin),
-  run: (_args: true, context: Context): Outcome => takeBack(context),
+  reads(_args: Args, origin: Origin): Reads {
+    const roster = rosterReads(origin);
+    return { ...roster, slots: [...(roster.slots ?? []), keepers.at(origin.channel)] };
+  },
+  run({ others, person }: Args, context: Context): Outcome {
+    const caller = playerOf(context);
+    if (others) return undoOthers(context, caller);
+    if (person === undefined) return undoOne(context, caller, cardMeant(context, caller));
+    const subject = subjectOf(context, person);
+    refuseOthersLoan(context, subject);
+    return undoOne(context, caller, subject.record);
+  },
 });

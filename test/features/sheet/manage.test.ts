@@ -77,7 +77,7 @@ describe(".undo", () => {
     ".pc rule C0",
     ".pc new Eve",
     ".st Eve-hp1",
-  ])("takes back %s, once", async (command) => {
+  ])("takes back %s, and then what came before", async (command) => {
     const table = await tableWith(".st Ada-hp10 &axe=1d8");
     const state = async () => [await table.say(".st export"), await table.say(".pc list")];
     const before = await state();
@@ -85,6 +85,7 @@ describe(".undo", () => {
     expect(await state()).not.toEqual(before);
     await table.say(".undo");
     expect(await state()).toEqual(before);
+    expect(await table.say(".undo")).toContain("Took back the new card Ada");
     expect(await table.say(".undo")).toContain("nothing to undo");
   });
 

@@ -45,8 +45,16 @@ export const sheetHelp = messages("sheet.help", {
         [".pc show 1", "look at any of them"],
         [".pc rename Walters", "rename the card in use"],
         [".pc rule DG", "its house rule, where the channel has none"],
+        [".pc history", "its last changes, and who made them"],
+        [".pc save Spare", "keep a copy"],
+        [".pc load Spare", "play the copy"],
+        [".pc untag", "use no card here"],
+        [".pc export", "all your cards, for .pc import"],
         [".pc del Walters", "delete a card"],
+        [".pc restore Walters", "bring it back, within 7 days"],
       ],
+      notes:
+        "A card that follows you here from elsewhere is on loan: only you can change it, until you choose it with .pc tag",
     },
     "zh-CN": {
       summary: "管理多张角色卡",
@@ -57,29 +65,42 @@ export const sheetHelp = messages("sheet.help", {
         [".pc show 1", "查看任意一张"],
         [".pc rename 沃尔特", "给正在用的卡改名"],
         [".pc rule DG", "这张卡的房规，群里没设房规时生效"],
+        [".pc history", "最近的改动和改动人"],
+        [".pc save 备份", "另存一份"],
+        [".pc load 备份", "换上副本"],
+        [".pc untag", "在这里不用卡"],
+        [".pc export", "导出全部卡，用 .pc import 导入"],
         [".pc del 沃尔特", "删除一张卡"],
+        [".pc restore 沃尔特", "7 天内可恢复"],
       ],
+      notes: "从别处自动带来的卡是暂借的，只有你能修改；发 .pc tag 才算在这里绑定。",
     },
   }),
   undo: help({
     en: {
       summary: "Take back your last card change",
       examples: [[".undo", "also after .st clr, .pc del, or the keeper's change to your card"]],
+      notes:
+        "Repeat it for up to 20 changes: see .pc history. .undo others takes back all that others changed since your last change. The keeper may add @player.",
     },
-    "zh-CN": { summary: "撤销最近一次角色卡改动", examples: [[".undo", "清空、删卡和守秘人对你的卡的改动也能撤销"]] },
+    "zh-CN": {
+      summary: "撤销最近一次角色卡改动",
+      examples: [[".undo", "清空、删卡和守秘人对你的卡的改动也能撤销"]],
+      notes: "可连续撤销 20 步，见 .pc history。.undo others 撤销你上次改动之后别人的全部改动。守秘人可加 @玩家。",
+    },
   }),
   nn: help({
     en: {
       summary: "The name that replies call you in this channel",
       examples: [
-        [".nn Ada", "set it"],
+        [".nn Ada", "set it, and name a card that has no name"],
         [".nn clr", "go back to your card's name, or your own"],
       ],
     },
     "zh-CN": {
       summary: "设置你在这里的称呼",
       examples: [
-        [".nn 艾达", "设置称呼"],
+        [".nn 艾达", "设置称呼，没有名字的卡也随之命名"],
         [".nn clr", "改回卡名或本名"],
       ],
     },

@@ -11,6 +11,10 @@ export const seatText = messages("sheet.seat", {
     "zh-CN": "{who} 在这里改叫 {name} 了。",
   }),
   calledOwnName: message<{ name: string }>({ en: "Here you are {name}.", "zh-CN": "你在这里叫 {name}。" }),
+  cardNamed: message<{ name: string }>({
+    en: "Your card had no name, so it is called {name} too.",
+    "zh-CN": "角色卡还没有名字，也命名为「{name}」了。",
+  }),
   keeperIs: message<{ name: string }>({ en: "The keeper is {name}.", "zh-CN": "现在的守秘人是 {name}。" }),
   keeperNow: message<{ name: string }>({
     en: "{name} is now the keeper, and can change players' cards, as in .st hp-1 @player",

@@ -12,25 +12,53 @@ export const undoText = messages("sheet.undo", {
   }),
   restored: message<{ name: string }>({ en: "The card {name} is back.", "zh-CN": "已恢复角色卡「{name}」。" }),
   unmade: message<{ name: string }>({
-    en: "Took back the new card {name}.",
-    "zh-CN": "已撤销新建的角色卡「{name}」。",
+    en: "Took back the new card {name}. To have it again: .pc restore {name}",
+    "zh-CN": "已撤销新建的角色卡「{name}」。想找回：.pc restore {name}",
   }),
   unmadeForOld: message<{ name: string; old: string }>({
-    en: "Took back the new card {name}. {old} is in use again.",
-    "zh-CN": "已撤销新建的角色卡「{name}」，换回「{old}」。",
+    en: "Took back the new card {name}. {old} is in use again. To have the new one again: .pc restore {name}",
+    "zh-CN": "已撤销新建的角色卡「{name}」，换回「{old}」。想找回新卡：.pc restore {name}",
   }),
   nothing: message({
-    en: "There is nothing to undo. Only your last card change can be taken back, and never a roll.",
-    "zh-CN": "没有可撤销的改动。只能撤销最近一次角色卡改动，掷骰不能撤销。",
+    en: "There is nothing to undo. A card's last 20 changes can be taken back, but never a roll.",
+    "zh-CN": "没有可撤销的改动。每张卡可撤销最近 20 次改动，掷骰不能撤销。",
   }),
   changedSince: message({
-    en: "Someone else has changed that card since, so your change can no longer be taken back.",
-    "zh-CN": "这张卡之后又被别人改过，你的改动已无法撤销。",
+    en: "Someone else made the last change to that card, so you cannot take it back. For your own card: .pc tag, then .undo",
+    "zh-CN": "这张卡最近一次改动不是你做的，无法撤销。要撤销自己的卡：先 .pc tag，再 .undo",
   }),
   alone: message({
-    en: ".undo takes back your last card change, and takes nothing after it.",
-    "zh-CN": ".undo 撤销你最近一次角色卡改动，后面不跟内容。",
+    en: "Try .undo for one change at a time, .undo others for what other people changed, or .undo @player as the keeper.",
+    "zh-CN": "用法：.undo 每次撤销一步；.undo others 撤销别人的改动；守秘人可用 .undo @玩家",
   }),
+  notKeeper: message({
+    en: "Only the keeper or an admin can take back a change to someone else's card, in the channel where it was made. Its owner always can.",
+    "zh-CN": "只有现任守秘人或管理员，能在改动所在的群里撤销对别人角色卡的改动。卡的主人随时可以撤销。",
+  }),
+  undoneOthers: message<{ name: string; count: number; changes: string }>({
+    en: "Took back {count, plural, one {1 change} other {{count} changes}} by others to {name}: {changes}",
+    "zh-CN": "已撤销别人对「{name}」的 {count} 次改动：{changes}",
+  }),
+  noOthers: message<{ name: string }>({
+    en: "Nobody else has changed {name} since your own last change. See .pc history, and step back with .undo",
+    "zh-CN": "在你上次改动之后，没有别人改过「{name}」。可用 .pc history 查看，用 .undo 逐步撤销。",
+  }),
+  history: message<{ name: string; lines: string }>({
+    en: "Changes to {name}, newest first. Step back with .undo\n{lines}",
+    "zh-CN": "「{name}」最近的改动（从新到旧），可用 .undo 逐步撤销\n{lines}",
+  }),
+  noHistory: message<{ name: string }>({
+    en: "No change to {name} is on record.",
+    "zh-CN": "「{name}」没有改动记录。",
+  }),
+  step: message<{ number: number; who: string; changes: string }>({
+    en: "{number}. {who}: {changes}",
+    "zh-CN": "{number}. {who}：{changes}",
+  }),
+  made: message({ en: "made the card", "zh-CN": "新建了这张卡" }),
+  noDifference: message({ en: "no value changed", "zh-CN": "数值没有变化" }),
+  someone: message({ en: "Someone else", "zh-CN": "其他人" }),
+  joined: message<{ count: number }>({ en: "Others, {count} times", "zh-CN": "其他人（{count} 次）" }),
   unset: message({ en: "none", "zh-CN": "无" }),
   name: message({ en: "Name", "zh-CN": "名字" }),
   rule: message({ en: "House rule", "zh-CN": "房规" }),
@@ -39,5 +67,13 @@ export const undoText = messages("sheet.undo", {
 });
 
 export const undoLabels = messages("sheet.slash", {
+  others: label({
+    en: "Take back all that others changed since your last change",
+    "zh-CN": ["别人的改动", "撤销你上次改动之后别人的全部改动"],
+  }),
+  player: label({
+    en: "Take back your change to this player's card",
+    "zh-CN": ["玩家", "撤销你对这位玩家角色卡的改动"],
+  }),
   undo: label({ en: "Take back your last card change", "zh-CN": ["撤销", "撤销最近一次角色卡改动"] }),
 });
