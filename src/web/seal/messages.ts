@@ -70,3 +70,18 @@ export const sealPageText = messages("page.seal", {
   }),
   tryIt: message({ en: "Make a hidden roll to try it", "zh-CN": "掷一次暗骰试试" }),
 });
+
+export const roundPageText = messages("page.round", {
+  title: message({ en: "Check a round of open rolls", "zh-CN": "验证一轮明骰" }),
+  copied: message({ en: "The chat, from .fair on to .fair reveal", "zh-CN": "从 .fair on 到 .fair reveal 的聊天记录" }),
+  file: message({ en: "Or the round’s file", "zh-CN": "或本轮的记录文件" }),
+  holds: message({ en: "✓ The round holds", "zh-CN": "✓ 本轮验证通过" }),
+  fails: message({ en: "✗ The round is not proven", "zh-CN": "✗ 本轮未通过验证" }),
+  proves: message({ en: "What a round proves", "zh-CN": "它能证明什么" }),
+  explanation: message({
+    en: "The bot fixes a secret before the players add their phrases, and every die follows from both. So nobody chose the dice, though the operator could foresee them. Cards and modifiers are not covered.",
+    "zh-CN":
+      "骰子先定下密钥，玩家再加入口令，每颗骰子都由两者共同算出。因此没人能挑选点数，但骰主可以预知。角色卡和调整值不在验证范围内。",
+  }),
+  tryIt: message({ en: "Start a round to try it", "zh-CN": "开一轮试试" }),
+});

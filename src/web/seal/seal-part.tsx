@@ -5,9 +5,19 @@ import { linkTo, withChanges } from "../shell/route.ts";
 import { VERBATIM } from "../widgets/expression-box.tsx";
 import { checkSeal, type Verdict } from "./check-seal.ts";
 import { sealPageText } from "./messages.ts";
+import { RoundCheck } from "./round-check.tsx";
 import "./seal.css";
 
 export function SealPart(): JSX.Element {
+  return (
+    <div class="stack">
+      <SealCheck />
+      <RoundCheck />
+    </div>
+  );
+}
+
+function SealCheck(): JSX.Element {
   const voice = useVoice();
   const [revealed, setRevealed] = useState("");
   const [posted, setPosted] = useState("");
