@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { CATALOGUE } from "../../src/catalogue.ts";
 import { floodLimit } from "../../src/core/request/flood.ts";
 import { handle } from "../../src/core/request/handle.ts";
-import { hasOwnHelp } from "../../src/core/request/match.ts";
 import { MemoryStore } from "../../src/core/store/memory-store.ts";
 import { COMMANDS } from "../support/registry.ts";
 import { openTable } from "../support/table.ts";
@@ -78,14 +77,11 @@ test("ten commands that all conflict stay within 50 calls", async () => {
   expect(calls).toBeLessThanOrEqual(50);
 });
 
-test.each(COMMANDS.filter((command) => !hasOwnHelp(command)).flatMap(({ words }) => words))(
-  ".%s help",
-  async (word) => {
-    const table = openTable();
-    const help = await table.say(`.help ${word}`);
-    for (const asked of [" help", " 幫助", " ？", " @bob help"]) expect(await table.say(`.${word}${asked}`)).toBe(help);
-  },
-);
+test.each(COMMANDS.filter(({ ownHelp }) => !ownHelp).flatMap(({ words }) => words))(".%s help", async (word) => {
+  const table = openTable();
+  const help = await table.say(`.help ${word}`);
+  for (const asked of [" help", " 幫助", " ？", " @bob help"]) expect(await table.say(`.${word}${asked}`)).toBe(help);
+});
 
 test("! is a prefix only where a group has asked for it", async () => {
   const table = openTable({ locale: "en" });

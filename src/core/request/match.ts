@@ -63,16 +63,12 @@ function candidateFor(command: Command, word: string, rest: string, tentative: b
   }
 }
 
-export function hasOwnHelp({ ownHelp, words }: Command): boolean {
-  return ownHelp ?? words.includes("setcoc");
-}
-
 /** `.nn help` is `.help nn`, and renames nobody. A slash option that says "help" means the word itself. */
 function helpAskedFor(head: string, message: Message, { words }: CommandIndex): Candidate[] {
   const asked = words.find(
     ({ word }) => head.startsWith(word) && ASKS_FOR_HELP.test(withoutMarks(head.slice(word.length)).trim()),
   );
-  if (asked === undefined || hasOwnHelp(asked.command) || message.slash !== undefined) return [];
+  if (asked === undefined || asked.command.ownHelp || message.slash !== undefined) return [];
   const help = words.find(({ word }) => word === "help");
   return help === undefined ? [] : candidateFor(help.command, help.word, asked.word, false, message);
 }
