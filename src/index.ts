@@ -1,4 +1,5 @@
 import { Hono } from "hono/tiny";
+import { api } from "./api/index.ts";
 import { GameObject } from "./channel/game-object.ts";
 import type { Reply } from "./core/reply.ts";
 import type { Bot } from "./core/request/bot.ts";
@@ -8,6 +9,7 @@ import type { Env } from "./env.ts";
 import { health } from "./health.ts";
 import { announce, platformRoutes } from "./platforms/index.ts";
 import { OneBotSocketObject } from "./platforms/onebot/socket-object.ts";
+import { migrate } from "./store/migrate.ts";
 import { sweep } from "./store/upkeep.ts";
 import { botFor } from "./wiring.ts";
 
@@ -26,12 +28,14 @@ export class OneBotSocket extends OneBotSocketObject {
 
 const app = new Hono<{ Bindings: Env }>()
   .route("/", platformRoutes(botFor))
+  .route("/api", api)
   .get("/healthz", (context) => health(context.env))
   .onError((error, context) => context.json({ reference: report("request_failed", error) }, 503));
 
 export default {
   fetch: app.fetch,
   async scheduled({ scheduledTime }: ScheduledController, env: Env): Promise<void> {
+    await migrate(env.DB).catch((error: unknown) => report("migration_failed", error));
     await sweep(env.DB, scheduledTime).catch((error: unknown) => report("sweep_failed", error));
   },
 } satisfies ExportedHandler<Env>;

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
 import type { Json, Miniflare } from "miniflare";
-import { migrate } from "./migrate.ts";
+import { migrate } from "../store/migrate.ts";
 import { ROOT, readWranglerConfig } from "./project.ts";
 
 export interface ServerOptions {
@@ -51,7 +51,7 @@ export async function startServer({ script, host, port, data, settings, onOutput
     unsafeDirectSockets: [{ host, port }],
   });
   try {
-    await migrate(miniflare);
+    await migrate(await miniflare.getD1Database("DB"));
     const sweep = async (now: Date): Promise<void> => {
       await (await miniflare.getWorker()).scheduled({ scheduledTime: now });
     };

@@ -3,6 +3,7 @@ import { parseEnv } from "node:util";
 
 /** The Worker's settings (see `Env`). Nothing else in the environment reaches it. */
 const NAMES = [
+  "OPERATOR_KEY",
   "DISCORD_PUBLIC_KEY",
   "DISCORD_APPLICATION_ID",
   "DISCORD_BOT_TOKEN",

@@ -1,6 +1,7 @@
 import { DrizzleQueryError, sql } from "drizzle-orm";
 import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
 import type { Loaded, Query, Row, Store, Write } from "../core/store/store.ts";
+import { migrating } from "./migrate.ts";
 import {
   type KeyedRead,
   type RawRow,
@@ -23,17 +24,19 @@ function withParsedLinks(row: RawRow): Row {
 }
 
 class D1Store implements Store {
+  readonly #database: D1Database;
   readonly #db: DrizzleD1Database;
   /** Most commands need only this read, so its SQL is built once. */
   #byKeys: ReturnType<KeyedRead["prepare"]> | undefined;
 
   constructor(database: D1Database) {
+    this.#database = database;
     this.#db = drizzle(database);
   }
 
   async load(query: Query): Promise<Loaded> {
     try {
-      const { rows, transcript } = await this.#read(query);
+      const { rows, transcript } = await migrating(this.#database, () => this.#read(query));
       const records = rows.filter(({ key }) => key !== RECEIPT_KEY).map(withParsedLinks);
       return { rows: records, transcript, seen: records.length < rows.length };
     } catch (error) {
@@ -44,7 +47,7 @@ class D1Store implements Store {
   async commit(writes: readonly Write[]): Promise<"committed" | "conflict"> {
     const [first, ...rest] = writes.flatMap((write): Statement[] => statementsFor(this.#db, write));
     try {
-      if (first !== undefined) await this.#db.batch([first, ...rest]);
+      if (first !== undefined) await migrating(this.#database, () => this.#db.batch([first, ...rest]));
       return "committed";
     } catch (error) {
       if (isConflict(error)) return "conflict";

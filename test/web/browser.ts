@@ -52,7 +52,7 @@ export async function visit(browser, url, options = {}) {
   const { origin } = new URL(url);
   page.on("pageerror", (error) => problems.push(error.message));
   page.on("console", (message) => {
-    if (message.type() === "error" && !message.location().url.endsWith("/healthz")) problems.push(message.text());
+    if (message.type() === "error" && !/\/healthz$|\/api\//.test(message.location().url)) problems.push(message.text());
   });
   context.on("request", (request) => new URL(request.url()).origin === origin || problems.push(request.url()));
   await context.exposeFunction("reportViolation", (directive) => problems.push(`violated ${directive}`));

@@ -66,6 +66,10 @@ export const pageText = messages("page.shell", {
     en: "This part could not be loaded. Check the connection, then reload.",
     "zh-CN": "这部分加载失败，请检查网络后刷新。",
   }),
+  unanswered: message({
+    en: "The server did not answer. Check the connection, then try again.",
+    "zh-CN": "服务器没有应答，请检查网络后重试。",
+  }),
   reload: message({ en: "Reload", "zh-CN": "刷新" }),
   workFailed: message({
     en: "The calculation stopped unexpectedly. Reload the page and try again.",

@@ -1,0 +1,3 @@
+// Writes every file that follows from the source. With --check it fails if one is out of date.
+import "./migrations.ts";
+import "./reference.ts";

@@ -1,0 +1,34 @@
+import type { Context, Next } from "hono";
+import { csrf } from "hono/csrf";
+import { Hono } from "hono/tiny";
+import { phrase } from "../core/messages/voice.ts";
+import { ensureMigrated } from "../store/migrate.ts";
+import { apiText } from "./messages.ts";
+import { answerProblem, foreignOrigin, Problem } from "./problem.ts";
+import { type Api, requireOperator, sessionRoutes } from "./sign-in.ts";
+
+/** Hono's `csrf` checks only what a form can send, and leaves the rest to the browser. This checks the rest too. */
+async function requireOwnOrigin(context: Context<Api>, next: Next): Promise<void> {
+  const origin = context.req.header("origin");
+  // Behind a proxy the Worker's own address differs from the page's, and only the browser can vouch for it.
+  const vouchedFor = context.req.header("sec-fetch-site") === "same-origin";
+  if (origin !== undefined && origin !== new URL(context.req.url).origin && !vouchedFor) throw foreignOrigin();
+  await next();
+  context.header("Cache-Control", "no-store");
+}
+
+async function withTables({ env }: Context<Api>, next: Next): Promise<void> {
+  await ensureMigrated(env.DB);
+  await next();
+}
+
+/** Everything under `/api/`. */
+export const api: Hono<Api> = new Hono<Api>()
+  .onError(answerProblem)
+  .use(requireOwnOrigin, csrf())
+  .route("/session", sessionRoutes)
+  // Only the operator reaches what follows. A router for anyone else goes above this line, with a guard of its own.
+  .use(requireOperator, withTables)
+  .all("*", () => {
+    throw new Problem(404, "unknownRoute", phrase(apiText.unknownRoute));
+  });

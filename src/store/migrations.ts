@@ -1,0 +1,16 @@
+// Written from migrations/ by `npm run generate`.
+// biome-ignore format: generated
+export const MIGRATIONS: readonly { readonly name: string; readonly statements: readonly string[] }[] = [
+  {
+    "name": "0000_initial.sql",
+    "statements": [
+      "CREATE TABLE `log_entries` (\n\t`log` text NOT NULL,\n\t`page` integer NOT NULL,\n\t`number` integer NOT NULL,\n\t`owner` text NOT NULL,\n\t`line` text NOT NULL,\n\t`csv` text NOT NULL,\n\tPRIMARY KEY(`log`, `page`, `number`)\n) WITHOUT ROWID;",
+      "CREATE INDEX `log_entries_by_owner` ON `log_entries` (`owner`);",
+      "CREATE TABLE `receipts` (\n\t`id` text PRIMARY KEY NOT NULL,\n\t`at` integer NOT NULL\n) WITHOUT ROWID;",
+      "CREATE TABLE `records` (\n\t`key` text PRIMARY KEY NOT NULL,\n\t`version` integer NOT NULL,\n\t`format` integer NOT NULL,\n\t`body` text NOT NULL,\n\t`links` text,\n\t`owner` text,\n\t`channel` text,\n\t`expires_at` integer\n);",
+      "CREATE INDEX `records_by_owner` ON `records` (`owner`,`key`) WHERE owner is not null;",
+      "CREATE INDEX `records_by_channel` ON `records` (`channel`) WHERE channel is not null;",
+      "CREATE INDEX `records_by_expiry` ON `records` (`expires_at`) WHERE expires_at is not null;"
+    ]
+  }
+];

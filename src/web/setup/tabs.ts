@@ -1,0 +1,15 @@
+import type { ComponentType } from "preact";
+import type { Message } from "../../core/messages/message.ts";
+import type { PartProps } from "../shell/route.ts";
+import { signInText } from "./sign-in-messages.ts";
+import { Status } from "./status.tsx";
+
+export interface Tab {
+  /** Its name in a link: `#setup?tab=platforms`. */
+  readonly id: string;
+  readonly name: Message;
+  readonly View: ComponentType<PartProps>;
+}
+
+/** What the operator sees once signed in. The first is shown unless the link names another. */
+export const TABS: readonly [Tab, ...Tab[]] = [{ id: "platforms", name: signInText.platformsTab, View: Status }];
