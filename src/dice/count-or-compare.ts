@@ -1,4 +1,4 @@
-import { topFace } from "./parse-modifiers.ts";
+import { topFace } from "./pool-size.ts";
 import { type Count, oneLine, type Scanner } from "./scanner.ts";
 import type { Expression, Pool } from "./syntax.ts";
 

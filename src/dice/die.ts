@@ -21,9 +21,11 @@ export interface Trail {
   readonly rerolled: number[];
   /** If `!!` merged dice into this one: its own face, then theirs. */
   readonly merged: number[];
+  /** The die as it fell, if `min` or `max` then changed what it is worth. */
+  unclamped?: PackedDie;
 }
 
-export interface Die extends Trail {
+export interface Die extends Pick<Trail, "rerolled" | "merged"> {
   readonly sides: number;
   /** A Fate die has faces 1 to 3, worth -1, 0 and +1. */
   readonly fate: boolean;
@@ -80,7 +82,7 @@ export function unpack(die: PackedDie, sides: number, trail?: Trail): Die {
   return {
     sides,
     fate: (die & FATE) !== 0,
-    face: trail?.merged[0] ?? faceIn(die),
+    face: trail?.merged[0] ?? faceIn(trail?.unclamped ?? die),
     value: valueIn(die),
     kept: (die & DROPPED) === 0,
     exploded: (die & EXPLODED) !== 0,

@@ -1,7 +1,18 @@
-import { applyOperator, compare, meets } from "./arithmetic.ts";
+import { applyOperator, clamped, compare, divides, meets } from "./arithmetic.ts";
 import { worthOf } from "./die.ts";
 import { DiceError } from "./error.ts";
-import type { Arithmetic, Choice, Comparison, Condition, Expression, Notation, Pool } from "./syntax.ts";
+import { keptOf, scoreOf, sizeFault, sizePool } from "./pool-size.ts";
+import type {
+  Arithmetic,
+  Choice,
+  Comparison,
+  ComputedPool,
+  Condition,
+  Expression,
+  Notation,
+  Pool,
+  TotalSet,
+} from "./syntax.ts";
 
 /** Both ends can really be rolled. */
 interface Span {
@@ -15,13 +26,22 @@ const MAX_PAIRS = 2_000;
 
 /** The largest total that can be rolled; undefined if there is none, or it cannot be told. */
 export function maximumOf(notation: Notation): number | undefined {
+  return extremesOf(notation)?.high;
+}
+
+/** The smallest and largest total, on the same terms. */
+export function extremesOf(notation: Pick<Notation, "root" | "rounds">): Span | undefined {
   try {
-    const span = spanOf(notation.root);
-    return span && applyOperator("*", span.high, notation.rounds);
+    return roundsSpan(notation);
   } catch (error) {
     if (error instanceof DiceError) return undefined;
     throw error;
   }
+}
+
+function roundsSpan({ root, rounds }: Pick<Notation, "root" | "rounds">): Span | undefined {
+  const span = spanOf(root);
+  return span && { ...span, low: applyOperator("*", span.low, rounds), high: applyOperator("*", span.high, rounds) };
 }
 
 function spanOf(node: Expression): Span | undefined {
@@ -61,7 +81,64 @@ function spanOf(node: Expression): Span | undefined {
     }
     case "if":
       return choiceSpan(node);
+    case "call":
+      return node.name === "abs" ? absoluteSpan(spanOf(node.operand)) : spanOf(node.operand);
+    case "computed":
+      return computedSpan(node);
+    case "set":
+      return setSpan(node);
+    case "several":
+      return sumSpan(node.rolls.map(roundsSpan));
   }
+}
+
+function sumOf(values: readonly number[]): number {
+  return values.reduce((sum, value) => applyOperator("+", sum, value), 0);
+}
+
+function sumSpan(spans: readonly (Span | undefined)[]): Span | undefined {
+  if (!spans.every((span) => span !== undefined)) return undefined;
+  const solid = spans.every((span) => span.solid);
+  return { low: sumOf(spans.map(({ low }) => low)), high: sumOf(spans.map(({ high }) => high)), solid };
+}
+
+function absoluteSpan(span: Span | undefined): Span | undefined {
+  if (span === undefined || span.low >= 0) return span;
+  if (span.high <= 0) return { ...span, low: 0 - span.high, high: 0 - span.low };
+  return span.solid ? { ...span, low: 0, high: Math.max(span.high, -span.low) } : undefined;
+}
+
+/** More dice and more faces can only widen what a pool may total, so its ends lie at theirs. */
+function computedSpan({ howMany, faces, pool }: ComputedPool): Span | undefined {
+  const counts = spanOf(howMany);
+  const sizes = spanOf(faces);
+  if (counts === undefined || sizes === undefined) return undefined;
+  const pools = [counts.low, counts.high].flatMap((count) =>
+    [sizes.low, sizes.high].map((sides) => sizePool(pool, count, sides)),
+  );
+  const spans = pools.map((sized) => (sizeFault(sized) === undefined ? poolSpan(sized) : undefined));
+  return spans.every((span) => span !== undefined)
+    ? spanning(spans.flatMap(({ low, high }) => [low, high]))
+    : undefined;
+}
+
+function setSpan({ members, selection }: TotalSet): Span | undefined {
+  const spans = members.map(spanOf);
+  if (!spans.every((span) => span !== undefined)) return undefined;
+  if (selection.success === undefined) {
+    const total = (end: "low" | "high"): number =>
+      sumOf(
+        keptOf(
+          selection,
+          spans.map((span) => span[end]),
+        ),
+      );
+    return { low: total("low"), high: total("high"), solid: spans.every(({ solid }) => solid) };
+  }
+  if (selection.select !== undefined || !spans.every(({ solid }) => solid)) return undefined;
+  const scores = ({ low, high }: Span): number[] =>
+    landmarks(low, high, [selection.success, selection.failure]).map((value) => scoreOf(selection, value));
+  return sumSpan(spans.map((span) => spanning(scores(span))));
 }
 
 function spanning(values: readonly number[]): Span {
@@ -74,11 +151,8 @@ function valuesOf({ low, high }: Span): number[] {
   return Array.from({ length: high - low + 1 }, (_, step) => low + step);
 }
 
-/** The ends of the die, and the values on and beside each condition: nothing changes between these. */
-function landmarks(pool: Pool): number[] {
-  const low = worthOf(1, pool.fate);
-  const high = worthOf(pool.sides, pool.fate);
-  const conditions = [pool.reroll?.when, pool.explode?.when, pool.success, pool.failure];
+/** The ends, and the values on and beside each condition: nothing changes between these. */
+function landmarks(low: number, high: number, conditions: readonly (Condition | undefined)[]): number[] {
   const near = conditions.flatMap((when) => (when ? [when.value - 1, when.value, when.value + 1] : []));
   return [low, high, ...near].filter((value) => value >= low && value <= high);
 }
@@ -88,11 +162,14 @@ function poolSpan(pool: Pool): Span | undefined {
   const barred = reroll?.once === false ? reroll.when : undefined;
   const point = (when: Condition | undefined, value: number): number =>
     Number(when !== undefined && meets(when, value));
-  const faces = landmarks(pool).filter((value) => !point(barred, value));
+  const conditions = [reroll?.when, explode?.when, success, failure];
+  const faces = landmarks(worthOf(1, pool.fate), worthOf(pool.sides, pool.fate), conditions).filter(
+    (value) => !point(barred, value),
+  );
   if (faces.some((value) => point(explode?.when, value))) return undefined;
   const chosen = Math.min(select?.count ?? count, count);
   const kept = select?.action === "drop" ? count - chosen : chosen;
-  const die = spanning(success ? faces.map((value) => point(success, value) - point(failure, value)) : faces);
+  const die = spanning(faces.map((value) => scoreOf(pool, clamped(pool.clamp, value))));
   const solid = success ? die.solid : barred?.comparator !== "=";
   return { low: die.low * kept + 0, high: die.high * kept + 0, solid };
 }
@@ -117,7 +194,7 @@ function binarySpan(node: Arithmetic | Comparison, left: Span, right: Span): Spa
 }
 
 function peaksAtEnds(symbol: Arithmetic["operator"] | Comparison["comparator"], left: Span, right: Span): boolean {
-  if (symbol === "/") return right.low > 0 || right.high < 0;
+  if (divides(symbol) && symbol !== "%") return right.low > 0 || right.high < 0;
   if (symbol === "^") return left.low > 0;
   if (symbol === "=") return left.high < right.low || left.low > right.high;
   return symbol !== "%";

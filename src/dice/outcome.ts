@@ -1,5 +1,5 @@
 import { type Die, type PackedDie, type Trail, unpack } from "./die.ts";
-import type { AgainPool, Comparator, DoubleCross, Group, Notation, Operator, Pool } from "./syntax.ts";
+import type { AgainPool, Call, Comparator, DoubleCross, Group, Notation, Operator, Pool, Selection } from "./syntax.ts";
 
 export type { Die };
 
@@ -41,12 +41,30 @@ export interface ComparisonOutcome extends Valued {
   readonly right: Outcome;
 }
 
+export interface ComputedOutcome extends Valued {
+  readonly kind: "computed";
+  readonly howMany: Outcome;
+  readonly faces: Outcome;
+  readonly pool: PoolOutcome;
+}
+
+export interface SetOutcome extends Valued {
+  readonly kind: "set";
+  readonly selection: Selection;
+  readonly members: readonly Outcome[];
+  /** Whether each member counts. */
+  readonly kept: readonly boolean[];
+}
+
 /** An expression's tree with its dice rolled. */
 export type Outcome =
   | PoolOutcome
   | PercentileOutcome
   | WavesOutcome
   | ComparisonOutcome
+  | ComputedOutcome
+  | SetOutcome
+  | (Valued & { readonly kind: "call"; readonly name: Call["name"]; readonly operand: Outcome })
   | (Valued & { readonly kind: "constant" })
   | (Valued & { readonly kind: "negate"; readonly operand: Outcome })
   | (Valued & {
@@ -64,6 +82,7 @@ export interface Rolled {
   /** The sum of `totals`. */
   readonly total: number;
   readonly totals: number[];
+  /** Those of every roll, where `;` separates several. */
   readonly rounds: readonly Outcome[];
   /** The command's extra dice ran out before this roll was finished. */
   readonly cutShort: boolean;
@@ -80,6 +99,13 @@ export function diceOf(outcome: Outcome): Die[] {
       return outcome.dice.map((die) => unpack(die, 100));
     case "waves":
       return outcome.waves.flat().map((die) => unpack(die, outcome.node.sides));
+    case "computed":
+      return [outcome.howMany, outcome.faces, outcome.pool].flatMap(diceOf);
+    case "set":
+      return outcome.members.flatMap((member, index) =>
+        diceOf(member).map((die) => (outcome.kept[index] ? die : { ...die, kept: false })),
+      );
+    case "call":
     case "negate":
       return diceOf(outcome.operand);
     case "arithmetic":

@@ -1,9 +1,13 @@
 import { countOrCompare } from "./count-or-compare.ts";
-import { MAX_EXPANSION, MAX_LENGTH, MAX_NAME_DEPTH, MAX_ROUNDS } from "./limits.ts";
-import { parseAdvantageRoll, parseDie, parseNumbered, spendDice } from "./parse-dice.ts";
+import { applyEdge, parseEdge } from "./edge.ts";
+import { closeBracket, expectEnd } from "./leftover.ts";
+import { MAX_BASE_DICE, MAX_EXPANSION, MAX_LENGTH, MAX_NAME_DEPTH, MAX_ROLLS, MAX_ROUNDS } from "./limits.ts";
+import { parseAdvantageRoll, parseCounted, parseDie, parseNumbered, parseShorthand, spendDice } from "./parse-dice.ts";
+import { parseLabel } from "./parse-label.ts";
+import { parseFunction, parseSet } from "./parse-lists.ts";
 import { oneLine, Scanner } from "./scanner.ts";
-import type { Choice, Expression, Extremum, Group, Operator } from "./syntax.ts";
-import { ADVANTAGE, BARE_DIE, FUNCTION, nameAt, spacedXMultiplies } from "./words.ts";
+import type { Expression, Group, Notation, Operator, SeveralRolls } from "./syntax.ts";
+import { ADVANTAGE, ANY_FUNCTION, BARE_DIE, FUNCTION, isShorthand, nameAt, operatorAt } from "./words.ts";
 
 const SUM = 1;
 const PRODUCT = 2;
@@ -29,30 +33,47 @@ export function parseRounds(scanner: Scanner): boolean {
   return true;
 }
 
-/** Reads as much as is one expression. A name that stands for several rounds has to be all of it. */
+/** Reads as much as is one expression. A name that stands for several rounds or rolls has to be all of it. */
 export function parseRoot(scanner: Scanner): Expression {
   const root = parseComparison(scanner);
+  if (scanner.edge !== undefined) applyEdge(scanner, root, scanner.edge);
   const { repeated } = scanner;
   if (repeated === undefined) return root;
   if (scanner.rounds > 1 || root.kind !== "group" || root.name === undefined) {
-    throw scanner.error("misplacedRounds", repeated.at);
+    throw scanner.error(repeated.rounds > 1 ? "misplacedRounds" : "misplacedRolls", repeated.at);
   }
   scanner.rounds = repeated.rounds;
+  return root.inner.kind === "several" ? root.inner : root;
+}
+
+/** Reads a text that is notation from end to end. */
+export function parseWhole(scanner: Scanner): Expression {
+  parseRounds(scanner);
+  const first = parseRoot(scanner);
+  if (scanner.at === scanner.text.length) return first;
+  const root = scanner.peek(scanner.next()) === ";" ? parseSeveral(scanner, first) : first;
+  expectEnd(scanner);
   return root;
 }
 
-/** Why the text cannot go on as it does after a finished expression. */
-export function leftoverError(scanner: Scanner, at: number): Error {
-  const character = scanner.peek(at);
-  if (character === ")") return scanner.error("unopenedBracket", at);
-  if (character === "#") return scanner.error("misplacedRounds", at);
-  const isTerm = character === "(" || scanner.isDigit(at) || scanner.sees(BARE_DIE, at);
-  return scanner.error(isTerm ? "expectedOperator" : "unexpected", at);
-}
-
-export function expectEnd(scanner: Scanner): void {
-  const at = scanner.next();
-  if (at < scanner.text.length) throw leftoverError(scanner, at);
+function parseSeveral(scanner: Scanner, first: Expression): SeveralRolls {
+  const rolls: Notation[] = [];
+  let dice = 0;
+  for (let root = first, start = 0; ; root = parseRoot(scanner)) {
+    const { rounds, labels, outerSource: source } = scanner;
+    if (root.kind === "several") rolls.push(...root.rolls);
+    else rolls.push({ source, rounds, root, spelled: scanner.spell(start, scanner.at), labels });
+    dice += scanner.dice * rounds;
+    if (rolls.length > MAX_ROLLS) throw scanner.error("tooManyRolls", scanner.next(start));
+    if (dice > MAX_BASE_DICE) throw scanner.error("tooManyDice", scanner.next(start));
+    Object.assign(scanner, { rounds: 1, dice: 0, repeated: undefined, edge: undefined });
+    if (scanner.peek(scanner.next()) !== ";") break;
+    start = scanner.at = scanner.next() + 1;
+    if (scanner.next() === scanner.text.length) break;
+    parseRounds(scanner);
+  }
+  scanner.dice = dice;
+  return { kind: "several", position: scanner.locate(0), rolls };
 }
 
 function parseComparison(scanner: Scanner): Expression {
@@ -77,36 +98,32 @@ function parseComparison(scanner: Scanner): Expression {
   return result;
 }
 
-export function operatorAt(scanner: Scanner, at: number, spaced: boolean): Operator | undefined {
-  const character = scanner.peek(at);
-  switch (character) {
-    case "+":
-    case "-":
-    case "*":
-    case "/":
-    case "%":
-    case "^":
-      return character;
-    case "x":
-      return !spaced || spacedXMultiplies(scanner, at) ? "*" : undefined;
-    default:
-      return undefined;
-  }
-}
-
 function parseArithmetic(scanner: Scanner, loosest: number): Expression {
   let left = parseOperand(scanner);
   for (;;) {
     const at = scanner.next();
     if (at === scanner.text.length) return left;
     const operator = operatorAt(scanner, at, at > scanner.at);
-    if (operator === undefined) return left;
+    if (operator === undefined) {
+      if (parseAside(scanner, left, at)) continue;
+      return left;
+    }
     const precedence = precedenceOf(operator);
     if (precedence < loosest) return left;
-    scanner.at = at + 1;
+    scanner.at = at + (operator === "^" && scanner.peek(at) === "*" ? 2 : 1);
     const right = parseArithmetic(scanner, Math.min(precedence + 1, POWER));
     left = { kind: "arithmetic", position: scanner.locate(at), operator, left, right };
   }
+}
+
+/** Takes what may follow a term and is no operator: an advantage word or a label. */
+function parseAside(scanner: Scanner, term: Expression, at: number): boolean {
+  const character = scanner.peek(at);
+  if (character === ")" || character === ">" || character === "<") return false;
+  const end = scanner.at;
+  if (!parseEdge(scanner, at) && !parseLabel(scanner, term, at)) return false;
+  if (scanner.count?.poolEnd === end) scanner.count.poolEnd = scanner.at;
+  return true;
 }
 
 function parseOperand(scanner: Scanner): Expression {
@@ -114,7 +131,7 @@ function parseOperand(scanner: Scanner): Expression {
   // Checked here, and not only at the end, so that it also bounds the recursion.
   if (start > MAX_LENGTH) throw scanner.error("tooLong", MAX_LENGTH);
   scanner.at = start;
-  return scanner.isDigit() ? parseNumbered(scanner) : parseUnnumbered(scanner);
+  return scanner.isDigit() ? parseNumbered(scanner, parseComparison) : parseUnnumbered(scanner);
 }
 
 function parseUnnumbered(scanner: Scanner): Expression {
@@ -125,54 +142,25 @@ function parseUnnumbered(scanner: Scanner): Expression {
   if (scanner.take("(")) {
     const inner = parseComparison(scanner);
     closeBracket(scanner, start);
-    return { kind: "group", position, inner, name: undefined };
+    return parseCounted(scanner, start, { kind: "group", position, inner, name: undefined }, parseComparison);
   }
-  if (scanner.sees(BARE_DIE)) return parseDie(scanner, start, 1);
+  if (scanner.sees(BARE_DIE)) return parseDie(scanner, start, 1, parseComparison);
   if (scanner.sees(ADVANTAGE)) return parseAdvantageRoll(scanner);
-  if (!scanner.sees(FUNCTION)) return parseName(scanner);
+  if (scanner.take("{")) return parseSet(scanner, start, parseComparison);
+  if (scanner.sees(/\[\[/y)) return parseCounted(scanner, start, parseDoubleBrackets(scanner), parseComparison);
+  if (!scanner.sees(FUNCTION)) return isShorthand(scanner, start) ? parseShorthand(scanner) : parseName(scanner);
   scanner.at = FUNCTION.lastIndex;
-  return scanner.peek(start) === "i" ? parseChoice(scanner, start) : parseExtremum(scanner, start);
+  return parseCounted(scanner, start, parseFunction(scanner, start, parseComparison), parseComparison);
 }
 
-function closeBracket(scanner: Scanner, opening: number): void {
-  scanner.at = scanner.next();
-  if (scanner.take(")")) return;
-  throw scanner.peek() === "" ? scanner.error("unclosedBracket", opening) : leftoverError(scanner, scanner.at);
-}
-
-function takeComma(scanner: Scanner): boolean {
-  scanner.at = scanner.next();
-  return scanner.take(",");
-}
-
-function parseExtremum(scanner: Scanner, start: number): Extremum {
-  const operands = [parseComparison(scanner)];
-  while (takeComma(scanner)) operands.push(parseComparison(scanner));
-  closeBracket(scanner, start);
-  if (operands.length < 2) throw scanner.error("tooFewArguments", start);
-  return { kind: scanner.peek(start + 1) === "i" ? "min" : "max", position: scanner.locate(start), operands };
-}
-
-function parseBranch(scanner: Scanner, start: number): Expression {
-  if (takeComma(scanner)) return parseComparison(scanner);
-  closeBracket(scanner, start);
-  throw scanner.error("ifArguments", start);
-}
-
-function parseChoice(scanner: Scanner, start: number): Choice {
-  const { conditions } = scanner;
-  const test = parseComparison(scanner);
-  // The test adds nothing to the sum around it, so it is no condition of that sum.
-  scanner.conditions = conditions;
-  const diceBefore = scanner.dice;
-  const whenTrue = parseBranch(scanner, start);
-  const diceIfTrue = scanner.dice;
-  scanner.dice = diceBefore;
-  const whenFalse = parseBranch(scanner, start);
-  scanner.dice = Math.max(scanner.dice, diceIfTrue);
-  if (takeComma(scanner)) throw scanner.error("ifArguments", start);
-  closeBracket(scanner, start);
-  return { kind: "if", position: scanner.locate(start), test, whenTrue, whenFalse };
+function parseDoubleBrackets(scanner: Scanner): Group {
+  const start = scanner.at;
+  scanner.at += 2;
+  const inner = parseComparison(scanner);
+  const expansion = scanner.source.slice(start + 2, scanner.at);
+  closeBracket(scanner, start, "]");
+  closeBracket(scanner, start, "]");
+  return { kind: "group", position: scanner.locate(start), inner, name: undefined, expansion };
 }
 
 function checkExpansion(scanner: Scanner, notation: string): void {
@@ -188,19 +176,20 @@ function checkExpansion(scanner: Scanner, notation: string): void {
 
 function parseName(scanner: Scanner): Group {
   const at = scanner.at;
+  if (scanner.sees(ANY_FUNCTION)) throw scanner.error("unknownFunction");
   const name = nameAt(scanner, at);
   if (name === undefined) throw scanner.error(scanner.sees(/\.\d/y) ? "fraction" : "expectedTerm");
   if (name.notation === undefined) throw scanner.error("unknownName");
   checkExpansion(scanner, name.notation);
   const body = new Scanner(name.notation, scanner.options, { scanner, at });
   body.expanded = scanner.expanded;
-  parseRounds(body);
-  const inner = parseRoot(body);
-  expectEnd(body);
+  const inner = parseWhole(body);
   if (body.dice > 0) spendDice(scanner, body.dice, at);
-  if (body.rounds > 1) scanner.repeated = { rounds: body.rounds, at };
+  if (body.rounds > 1 || inner.kind === "several") scanner.repeated = { rounds: body.rounds, at };
   scanner.expanded = body.expanded;
   scanner.hint ??= body.hint;
+  for (const { kind, typed, suggestion } of body.cautions ?? []) scanner.caution(kind, typed, suggestion);
+  if (body.labels !== undefined) scanner.labels = new Map([...(scanner.labels ?? []), ...body.labels]);
   scanner.at = name.end;
   return { kind: "group", position: scanner.locate(at), inner, name: name.typed, expansion: oneLine(name.notation) };
 }

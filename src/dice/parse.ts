@@ -1,8 +1,8 @@
 import { DiceError } from "./error.ts";
 import { MAX_LENGTH, MAX_SIDES } from "./limits.ts";
-import { expectEnd, parseRoot, parseRounds } from "./parse-expression.ts";
+import { parseRoot, parseRounds, parseWhole } from "./parse-expression.ts";
 import { cutReason, opensNotation } from "./reason.ts";
-import { oneLine, type ParseOptions, Scanner } from "./scanner.ts";
+import { type ParseOptions, Scanner } from "./scanner.ts";
 import type { Expression, Hint, Notation } from "./syntax.ts";
 
 export type { ParseOptions };
@@ -21,15 +21,13 @@ export function parse(text: string, options = NO_OPTIONS): Notation {
   if (text.length > MAX_LENGTH) throw new DiceError("tooLong", MAX_LENGTH, text);
   const scanner = new Scanner(text, options);
   if (scanner.next() === text.length) throw scanner.error("empty");
-  parseRounds(scanner);
-  const root = parseRoot(scanner);
-  expectEnd(scanner);
-  return toNotation(scanner, root, text);
+  return toNotation(scanner, parseWhole(scanner), text);
 }
 
 /** Reads the notation that a text starts with, and takes the rest as the reason for the roll. */
 export function parseLeading(text: string, options = NO_OPTIONS): Leading {
   const scanner = new Scanner(text.trim(), options);
+  scanner.inChat = true;
   const repeats = parseRounds(scanner);
   const start = scanner.next();
   if (!opensNotation(scanner, start)) {
@@ -39,13 +37,13 @@ export function parseLeading(text: string, options = NO_OPTIONS): Leading {
   const root = parseRoot(scanner);
   if (scanner.at > MAX_LENGTH) throw scanner.error("tooLong", MAX_LENGTH);
   const reason = cutReason(scanner, root);
-  scanner.hint ??= missingDieHint(scanner, start);
+  if (scanner.dice === 0) scanner.hint ??= missingDieHint(scanner, start);
+  else noteOtherTools(scanner, start, reason);
   return { notation: toNotation(scanner, root, scanner.source.slice(0, scanner.at)), reason };
 }
 
 /** `+5` and `20` are plain numbers, though whoever sends one to a dice bot wants a die. */
 function missingDieHint(scanner: Scanner, start: number): Hint | undefined {
-  if (scanner.dice > 0) return undefined;
   const number = scanner.text.slice(start, scanner.at);
   if (/^[-+]\s*\d+$/.test(number)) {
     return { kind: "noDice", suggestion: `d${scanner.options.defaultSides ?? 100}${number.replace(/\s/g, "")}` };
@@ -54,12 +52,21 @@ function missingDieHint(scanner: Scanner, start: number): Hint | undefined {
   return couldBeSides ? { kind: "noDice", suggestion: `d${number}` } : undefined;
 }
 
-function toNotation(scanner: Scanner, root: Expression, source: string): Notation {
-  const { defaulted, rounds, hint } = scanner;
-  const filled = defaulted === undefined ? source : insertAll(source, defaulted, scanner.options.defaultSides ?? 100);
-  return { source, rounds, root, spelled: scanner.plain ? filled : oneLine(filled), hint };
+/** These are sound notation here, and mean something else to Dice Maiden or SealDice. */
+function noteOtherTools(scanner: Scanner, start: number, reason: string): void {
+  const typed = scanner.text.slice(start, scanner.at);
+  const signed = /^([-+])d(20|%)$/.exec(typed);
+  if (signed !== null) {
+    const better = signed[1] === "+";
+    scanner.caution("signedDie", typed, signed[2] === "%" ? (better ? "b" : "p") : better ? "adv" : "dis");
+  }
+  if (reason !== "" && typed.endsWith(" !")) scanner.caution("spacedBang", "!");
+  const kept = /(?<![\d)\]])1?d(\d{1,5})(k[hl]?|q)1?(?!\d)/.exec(typed);
+  if (kept !== null && !typed.includes("!")) scanner.caution("keepsOnlyDie", kept[0], `2d${kept[1]}${kept[2]}`);
 }
 
-function insertAll(source: string, places: readonly number[], sides: number): string {
-  return places.reduceRight((text, at) => text.slice(0, at) + sides + text.slice(at), source);
+function toNotation(scanner: Scanner, root: Expression, source: string): Notation {
+  const { rounds, hint, cautions, labels } = scanner;
+  const spelled = scanner.plain && scanner.implied === undefined ? source : scanner.spell(0, source.length);
+  return { source, rounds, root, spelled, hint, cautions, labels };
 }

@@ -1,9 +1,9 @@
-import { leftoverError, operatorAt } from "./parse-expression.ts";
+import { isForeignModifier, leftoverError } from "./leftover.ts";
 import type { Scanner } from "./scanner.ts";
 import type { Expression } from "./syntax.ts";
-import { isKeyword, MODIFIER_WORD, nameAt } from "./words.ts";
+import { ANY_FUNCTION, isKeyword, isShorthand, MODIFIER_WORD, nameAt, operatorAt } from "./words.ts";
 
-const OPENING_BRACKETS = /[(\s]*/y;
+const OPENING_BRACKETS = /(?:[({\s]|\[\[)*/y;
 /** `3号门` and `2nd floor`, but not `3d6`, `2x力量` or a slip such as `2s6`. */
 const NUMBERED_WORD = /\d+(?:(?!\p{ASCII})\p{L}|(?![dfx])[a-z]{2,}(?![a-z\d]))/uy;
 /** A sign, or what can only be notation with its start missing. */
@@ -16,7 +16,14 @@ export function opensNotation(scanner: Scanner, start: number): boolean {
   scanner.sees(OPENING_BRACKETS, start);
   const at = OPENING_BRACKETS.lastIndex;
   if (scanner.isDigit(at)) return !scanner.sees(NUMBERED_WORD, at);
-  return scanner.sees(SIGN_OR_FRAGMENT, at) || isKeyword(scanner, at) || nameOpensNotation(scanner, at);
+  // `(a)` and `(b)` number the items of a list.
+  if (isShorthand(scanner, at)) return at === start || !scanner.sees(/.\)/y, at);
+  return (
+    scanner.sees(SIGN_OR_FRAGMENT, at) ||
+    scanner.sees(ANY_FUNCTION, at) ||
+    isKeyword(scanner, at) ||
+    nameOpensNotation(scanner, at)
+  );
 }
 
 function nameOpensNotation(scanner: Scanner, at: number): boolean {
@@ -40,7 +47,7 @@ const FOREIGN_MATHS = /[≠±➕➖➗²³¹½]|!=/y;
 const LONE_NUMBER = /\d+(?:$|[-+*/\s])/y;
 const DICE = /[(\s]*\d*d[\d%]/y;
 /** Alone after a number, these are as likely to be a reason as a modifier. */
-const SLIGHT_MODIFIER = /[!a](?!dv)|[kq](?![hl\d])/y;
+const SLIGHT_MODIFIER = /[!a](?!dv)|[kq](?![hl\d])|[es](?![a-z\d])/y;
 const SEPARATOR = /[,.:;](?![,.:;])/y;
 const MAY_TOUCH = /[[{"'?~@(#,.:;\P{ASCII}]|<[@#:]/uy;
 
@@ -48,11 +55,12 @@ const MAY_TOUCH = /[[{"'?~@(#,.:;\P{ASCII}]|<[@#:]/uy;
 export function cutReason(scanner: Scanner, root: Expression): string {
   const at = scanner.next();
   if (at === scanner.text.length) return "";
-  if (scanner.peek(at) === ")" || scanner.sees(FOREIGN_MATHS, at)) throw leftoverError(scanner, at);
+  if (scanner.sees(/[)}]/y, at) || scanner.sees(FOREIGN_MATHS, at)) throw leftoverError(scanner, at);
   if (scanner.sees(MODIFIER_WORD, at) && !scanner.sees(SLIGHT_MODIFIER, at)) {
     throw scanner.error("misplacedModifier", at);
   }
   if (at === scanner.at) return cutTouchingReason(scanner);
+  if (isForeignModifier(scanner, at)) throw scanner.error("unknownModifier", at);
   if (scanner.omitted === scanner.at && scanner.sees(LONE_NUMBER, at)) throw scanner.error("straySpace", at);
   if (root.kind === "constant" || scanner.isDigit(scanner.at - 1)) checkSplitDice(scanner, root, at);
   return scanner.source.slice(at).trimEnd();

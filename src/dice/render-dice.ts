@@ -34,7 +34,9 @@ function showDie(die: PackedDie, trail?: Trail): string {
     parts.unshift(`${valueIn(die)}{`);
     parts.push(trail.merged.map(showFace).join("! "), "}");
   } else {
-    parts.push(showFace(faceIn(die)), die & EXPLODED ? "!" : "", die & PENETRATING ? "-1" : "");
+    const fallen = trail?.unclamped ?? die;
+    parts.push(showFace(faceIn(fallen)), die & EXPLODED ? "!" : "", die & PENETRATING ? "-1" : "");
+    if (fallen !== die) parts.push(valueIn(die) > valueIn(fallen) ? "↑" : "↓", `${valueIn(die)}`);
   }
   parts.push(die & SUCCESS ? "✓" : "", die & FAILURE ? "✗" : "");
   return die & DROPPED ? `(${parts.join("")})` : parts.join("");

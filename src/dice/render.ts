@@ -1,13 +1,16 @@
 import { clip } from "../text/clip.ts";
+import { meets } from "./arithmetic.ts";
 import { pack } from "./die.ts";
-import type { ComparisonOutcome, Outcome, Rolled } from "./outcome.ts";
+import type { ComparisonOutcome, ComputedOutcome, Outcome, Rolled, SetOutcome } from "./outcome.ts";
 import { type CountWords, CUT_SHORT, withDice } from "./render-dice.ts";
-import type { Comparator, Group, Hint, Operator } from "./syntax.ts";
+import { subtotalsOf } from "./subtotals.ts";
+import type { Caution, Comparator, Expression, Group, Hint, Label, Notation, Operator } from "./syntax.ts";
 
 export interface RollWords extends CountWords {
   readonly success: string;
   readonly failure: string;
-  readonly hints: Readonly<Record<Hint["kind"], (suggestion: string) => string>>;
+  readonly hint: (hint: Hint) => string;
+  readonly caution: (caution: Caution) => string;
   readonly extraDiceRanOut: string;
   readonly detailLeftOut: string;
 }
@@ -24,17 +27,50 @@ const BRIEF_EXPRESSION = 80;
 /** Plain text: a line for each round, ending `= total`, then any notes. */
 export function render(rolled: Rolled, words: RollWords, detail: Detail = "full"): string {
   const { notation, rounds } = rolled;
+  const { root } = notation;
+  let text =
+    root.kind === "several"
+      ? showSeveral(root.rolls, rounds, words, detail)
+      : showRoll(notation, rounds, words, detail);
+  if (notation.hint ?? notation.cautions) text += `\n${warningsOf(notation, words, detail).join("\n")}`;
+  if (rolled.cutShort) text += `\n${words.extraDiceRanOut}`;
+  return detail === "full" ? text : `${text}\n${words.detailLeftOut}`;
+}
+
+/** What may not have been read as meant. */
+export function warningsOf({ hint, cautions = [] }: Notation, words: RollWords, detail: Detail = "full"): string[] {
+  const hinted = hint === undefined ? [] : [words.hint({ ...hint, suggestion: showTyped(hint.suggestion, detail) })];
+  return [...new Set([...hinted, ...cautions.map(words.caution)])];
+}
+
+/** The roll as `render` should see it when its warnings are shown apart. */
+export function withoutWarnings(rolled: Rolled): Rolled {
+  return { ...rolled, notation: { ...rolled.notation, hint: undefined, cautions: undefined } };
+}
+
+function showRoll(notation: Notation, rounds: readonly Outcome[], words: RollWords, detail: Detail): string {
   let text = showTyped(notation.spelled ?? notation.source, detail);
   for (let index = 0; index < rounds.length; index++) {
     const round = rounds[index];
     if (rounds.length > 1) text += `\n#${index + 1}`;
-    if (round !== undefined) text = withRound(text, round, words, detail);
+    if (round === undefined) continue;
+    text = withRound(text, round, words, detail);
+    if (notation.labels !== undefined && detail !== "totals")
+      text += showSubtotals(notation.root, round, notation.labels);
   }
-  if (notation.hint !== undefined) {
-    text += `\n${words.hints[notation.hint.kind](showTyped(notation.hint.suggestion, detail))}`;
-  }
-  if (rolled.cutShort) text += `\n${words.extraDiceRanOut}`;
-  return detail === "full" ? text : `${text}\n${words.detailLeftOut}`;
+  return text;
+}
+
+function showSeveral(rolls: readonly Notation[], rounds: readonly Outcome[], words: RollWords, detail: Detail): string {
+  const left = [...rounds];
+  return rolls.map((roll) => showRoll(roll, left.splice(0, roll.rounds), words, detail)).join("\n");
+}
+
+/** A line of their own, unless one label has the whole total. */
+function showSubtotals(root: Expression, round: Outcome, labels: ReadonlyMap<Expression, Label>): string {
+  const subtotals = [...subtotalsOf(root, round, labels)];
+  if (subtotals.length < 2 && subtotals.every(([, value]) => value === round.value)) return "";
+  return `\n${subtotals.map(([name, value]) => `${name} ${value}`).join(" · ")}`;
 }
 
 function showTyped(typed: string, detail: Detail): string {
@@ -49,6 +85,9 @@ function showOperator(operator: Operator): string {
       return " - ";
     case "*":
       return " × ";
+    case "/up":
+    case "/nearest":
+      return " / ";
     case "^":
       return "^";
     default:
@@ -135,7 +174,33 @@ function withWorking(before: string, outcome: Outcome, words: RollWords, detail:
       const branches = outcome.test.value === 0 ? `…, ${branch}` : `${branch}, …`;
       return `${before}if(${show(outcome.test, words, detail)}, ${branches})`;
     }
+    case "call":
+      return withWorking(`${before}${outcome.name}(`, outcome.operand, words, detail) + CLOSE;
+    case "computed":
+      return before + showComputed(outcome, words, detail);
+    case "set":
+      return before + showSet(outcome, words, detail);
   }
+}
+
+function showComputed({ howMany, faces, pool }: ComputedOutcome, words: RollWords, detail: Detail): string {
+  const sides = pool.node.fate ? "f" : show(faces, words, detail);
+  return withWorking(`${show(howMany, words, detail)}d${sides}`, pool, words, detail);
+}
+
+/** Each total is marked as a die would be. */
+function showSet({ members, kept, selection }: SetOutcome, words: RollWords, detail: Detail): string {
+  const { success, failure } = selection;
+  const shown = members.map((member, index) => {
+    const total = addsToTotal(member, detail) ? `${show(member, words, detail)} = ${member.value}` : `${member.value}`;
+    if (!kept[index]) return OPEN + total + CLOSE;
+    return (
+      total +
+      (success && meets(success, member.value) ? "✓" : "") +
+      (failure && meets(failure, member.value) ? "✗" : "")
+    );
+  });
+  return `{${shown.join(", ")}}`;
 }
 
 function showAll(outcomes: readonly Outcome[], words: RollWords, detail: Detail): string {

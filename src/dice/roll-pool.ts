@@ -1,4 +1,4 @@
-import { meets } from "./arithmetic.ts";
+import { clamped, meets } from "./arithmetic.ts";
 import type { Dice } from "./dice.ts";
 import {
   DROPPED,
@@ -39,7 +39,7 @@ export function rollPool(node: Pool, source: Dice): PoolOutcome {
     trails: undefined,
     cutShort: false,
   };
-  if (node.reroll ?? node.explode ?? node.select ?? node.success ?? node.sort) modify(pool, source);
+  if (node.reroll ?? node.explode ?? node.select ?? node.success ?? node.sort ?? node.clamp) modify(pool, source);
   return pool;
 }
 
@@ -48,6 +48,7 @@ function modify(pool: Rolling, source: Dice): void {
   if (node.reroll !== undefined) reroll(pool, node.reroll, source);
   if (node.explode?.style === "compound") compound(pool, node.explode.when, source);
   else if (node.explode !== undefined) explode(pool, node.explode, source);
+  if (node.clamp !== undefined) clamp(pool, node.clamp);
   if (node.select !== undefined) select(pool.dice, node.select);
   pool.value = node.success === undefined ? sum(pool.dice) : count(pool.dice, node.success, node.failure);
   if (node.sort !== undefined) sort(pool, node.sort === "up");
@@ -130,6 +131,15 @@ function explode(pool: Rolling, { style, when }: Modifier<"explode">, source: Di
       die = packFace(face, node.fate) + (style === "penetrate" ? pack(-1, PENETRATING) : 0);
     }
     dice.push(die);
+  }
+}
+
+function clamp(pool: Rolling, bounds: Modifier<"clamp">): void {
+  for (const [index, die] of pool.dice.entries()) {
+    const change = clamped(bounds, valueIn(die)) - valueIn(die);
+    if (change === 0) continue;
+    trailOf(pool, index).unclamped = die;
+    pool.dice[index] = die + pack(change);
   }
 }
 

@@ -1,6 +1,6 @@
 import { narrow } from "../text/width.ts";
 import { DiceError, type DiceErrorCode } from "./error.ts";
-import type { Comparator, Condition, Hint, Pool } from "./syntax.ts";
+import type { Caution, Comparator, Condition, Expression, Hint, Label, Pool } from "./syntax.ts";
 
 export interface ParseOptions {
   /** The faces of a bare `d`; 100 if not given. */
@@ -10,6 +10,9 @@ export interface ParseOptions {
   /** Whether a name that stands alone before a reason is rolled, and is not part of that reason. */
   readonly isRoll?: ((name: string) => boolean) | undefined;
 }
+
+/** Reads one expression. It is handed to the readers of whatever has expressions inside it. */
+export type Reader = (scanner: Scanner) => Expression;
 
 export type PoolDraft = { -readonly [Key in keyof Pool]: Pool[Key] };
 
@@ -85,11 +88,17 @@ export class Scanner {
   count: Count | undefined = undefined;
   /** The last place where a number could have been written and was not. */
   omitted = -1;
-  /** Every place where the default die's faces belong. */
-  defaulted: number[] | undefined = undefined;
+  /** What was understood without being written, in order: the default die's faces, and the brackets of a label. */
+  implied: { readonly at: number; readonly text: string }[] | undefined = undefined;
   /** A name that stands for several rounds. */
   repeated: { readonly rounds: number; readonly at: number } | undefined = undefined;
   hint: Hint | undefined = undefined;
+  cautions: Caution[] | undefined = undefined;
+  labels: Map<Expression, Label> | undefined = undefined;
+  /** An advantage word that stood apart from its die, and the end that it keeps. */
+  edge: { readonly end: "high" | "low"; readonly at: number } | undefined = undefined;
+  /** A reason may follow the expression, and a label needs no brackets. */
+  inChat = false;
 
   constructor(source: string, options: ParseOptions, origin?: Origin) {
     this.source = source;
@@ -108,6 +117,32 @@ export class Scanner {
 
   error(code: DiceErrorCode, at = this.at): DiceError {
     return this.origin?.scanner.error(code, this.origin.at) ?? new DiceError(code, at, this.source);
+  }
+
+  /** The text that positions point into. */
+  get outerSource(): string {
+    return this.origin?.scanner.outerSource ?? this.source;
+  }
+
+  /** One caution of a kind is enough. */
+  caution(kind: Caution["kind"], typed: string, suggestion = ""): void {
+    this.cautions ??= [];
+    if (!this.cautions.some((known) => known.kind === kind))
+      this.cautions.push({ kind, typed: oneLine(typed), suggestion });
+  }
+
+  imply(at: number, text: string): void {
+    this.implied ??= [];
+    this.implied.push({ at, text });
+  }
+
+  /** The text from `from` to `to` on one line, with what it implies written out. */
+  spell(from: number, to: number): string {
+    const within = (this.implied ?? []).filter(({ at }) => at > from && at <= to);
+    const typed = this.source.slice(from, to);
+    return oneLine(
+      within.reduceRight((all, { at, text }) => all.slice(0, at - from) + text + all.slice(at - from), typed),
+    );
   }
 
   /** -1 past the end. */
@@ -174,7 +209,7 @@ export class Scanner {
     const second = this.peek(start + 1);
     switch (this.peek(start)) {
       case "=":
-        return this.takeTo(start + 1, "=");
+        return this.takeTo(start + (second === "=" ? 2 : 1), "=");
       case ">":
         return second === "=" ? this.takeTo(start + 2, ">=") : this.takeTo(start + 1, ">");
       case "<":

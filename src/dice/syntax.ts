@@ -1,6 +1,7 @@
 export type Comparator = "=" | "<" | "<=" | ">" | ">=";
 
-export type Operator = "+" | "-" | "*" | "/" | "%" | "^";
+/** `/` rounds down. The other two divisions are what `ceil` and `round` make of it. */
+export type Operator = "+" | "-" | "*" | "/" | "/up" | "/nearest" | "%" | "^";
 
 export interface Condition {
   readonly comparator: Comparator;
@@ -26,6 +27,8 @@ export interface Pool extends Located {
   readonly fate: boolean;
   readonly reroll: { readonly once: boolean; readonly when: Condition } | undefined;
   readonly explode: { readonly style: "add" | "compound" | "penetrate"; readonly when: Condition } | undefined;
+  /** A die worth less than `min` or more than `max` counts as that. An end that was not written is infinite. */
+  readonly clamp: { readonly min: number; readonly max: number } | undefined;
   /** Asking for more dice than there are keeps, or drops, them all. */
   readonly select:
     | { readonly action: "keep" | "drop"; readonly end: "high" | "low"; readonly count: number }
@@ -33,6 +36,38 @@ export interface Pool extends Located {
   readonly success: Condition | undefined;
   readonly failure: Condition | undefined;
   readonly sort: "up" | "down" | undefined;
+}
+
+/** What decides which values of several count, and for how much. */
+export type Selection = Pick<Pool, "count" | "select" | "success" | "failure">;
+
+/** `(1d4)d6` or `3d(等级*2)`: dice whose number or faces are worked out first. */
+export interface ComputedPool extends Located {
+  readonly kind: "computed";
+  readonly howMany: Expression;
+  readonly faces: Expression;
+  /** The modifiers. `sizePool` fills in the count and the faces. */
+  readonly pool: Pool;
+}
+
+/** `{a,b,c}kh2`: totals that are kept, dropped or counted as dice are. */
+export interface TotalSet extends Located {
+  readonly kind: "set";
+  readonly members: readonly Expression[];
+  readonly selection: Selection;
+}
+
+/** The rounding is done by the division inside `operand`, so only `abs` changes a value here. */
+export interface Call extends Located {
+  readonly kind: "call";
+  readonly name: "floor" | "ceil" | "round" | "abs";
+  readonly operand: Expression;
+}
+
+/** `a; b`, which is always the root. Each roll has its own totals, as rounds do. */
+export interface SeveralRolls extends Located {
+  readonly kind: "several";
+  readonly rolls: readonly Notation[];
 }
 
 /** A d100 with bonus dice (positive) or penalty dice (negative), after they have cancelled. */
@@ -95,7 +130,7 @@ export interface Group extends Located {
   readonly kind: "group";
   readonly inner: Expression;
   readonly name: string | undefined;
-  /** The notation that the name stands for. */
+  /** The notation that the name stands for, or that double or labelled brackets hold. */
   readonly expansion?: string;
 }
 
@@ -110,11 +145,38 @@ export type Expression =
   | Comparison
   | Extremum
   | Choice
-  | Group;
+  | Group
+  | ComputedPool
+  | TotalSet
+  | Call
+  | SeveralRolls;
+
+export interface Label {
+  readonly name: string;
+  /** On the 3 of `1d8+3[slashing]` it also names the dice. A value of the card, as in `1d8+3力量`, names only itself. */
+  readonly reachesBack: boolean;
+}
 
 /** The notation is legal, but its writer probably meant `suggestion`. */
 export interface Hint {
   readonly kind: "countsDice" | "noDice";
+  readonly suggestion: string;
+}
+
+/** A part that another tool reads differently, so the reply says how it was read here. */
+export interface Caution {
+  readonly kind:
+    | "rerollsAgain"
+    | "explodesAgain"
+    | "countsSuccesses"
+    | "signedDie"
+    | "spacedBang"
+    | "keepsOnlyDie"
+    | "edgeOnOtherDie"
+    | "leadingCode"
+    | "roundsEachStep";
+  readonly typed: string;
+  /** How to write the other meaning. It is empty if there is nothing to suggest. */
   readonly suggestion: string;
 }
 
@@ -124,7 +186,10 @@ export interface Notation {
   /** The `N` of `N#`, else 1. */
   readonly rounds: number;
   readonly root: Expression;
-  /** The source on one line, with the default die written out: `3#2d100` for `3#2d`. */
+  /** The source on one line, with the default die and the brackets of labels written out: `3#2d100` for `3#2d`. */
   readonly spelled?: string | undefined;
   readonly hint?: Hint | undefined;
+  readonly cautions?: readonly Caution[] | undefined;
+  /** By the term that each follows. */
+  readonly labels?: ReadonlyMap<Expression, Label> | undefined;
 }

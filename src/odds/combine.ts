@@ -150,6 +150,12 @@ export function mix(left: Listing, leftWeight: number, right: Listing, rightWeig
   return merge(left, right, (a, b) => both(a, leftWeight) + both(b, rightWeight));
 }
 
+export function absolute({ values, chances }: Listing): Listing {
+  const zero = countBelow(values, 0);
+  const negatives = negateListing({ values: values.subarray(0, zero), chances: chances.subarray(0, zero) });
+  return mix(negatives, 1, { values: values.subarray(zero), chances: chances.subarray(zero) }, 1);
+}
+
 function greater(left: Listing, right: Listing): Listing {
   let leftBelow = 0;
   let rightBelow = 0;

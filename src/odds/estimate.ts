@@ -1,11 +1,13 @@
 import { combineCost, mergeCost } from "./combine.ts";
+import { estimateComputed } from "./computed.ts";
 import { type Cost, STEPS } from "./cost.ts";
 import { leafCost } from "./leaf.ts";
 import type { Shape } from "./listing.ts";
 import { between, countOf, hasNonZero, hasZero, unite } from "./reach.ts";
-import { combineReaches, holdsReach, type Operation } from "./reach-arithmetic.ts";
+import { absoluteReach, combineReaches, holdsReach, type Operation } from "./reach-arithmetic.ts";
 import { widthOf } from "./series.ts";
 import { sumRounds, type Term } from "./term.ts";
+import { selectTotalsCost, setBounds } from "./total-set.ts";
 
 export interface Estimate {
   readonly cost: Cost;
@@ -45,6 +47,25 @@ export function estimate(root: Term, tolerance: number): Estimate {
         return sumRounds(shapeOf(term.round), term.rounds, (left, right) => binary("+", left, right));
       case "holds":
         return { reach: holdsReach(term.comparator, shapeOf(term.order).reach), size: 2 };
+      case "abs": {
+        const operand = shapeOf(term.operand);
+        charge(mergeCost(operand, operand));
+        return { reach: absoluteReach(operand.reach), size: operand.size };
+      }
+      case "computed": {
+        const mixed = estimateComputed(term.pool, shapeOf(term.counts), shapeOf(term.faces), tolerance);
+        charge(mixed.cost, STEPS.node + 2 * STEPS.group);
+        return mixed;
+      }
+      case "set": {
+        const members = term.members.map(shapeOf);
+        charge(selectTotalsCost(term.selection, members), STEPS.node * members.length);
+        const { reach } = setBounds(
+          term.selection,
+          members.map((member) => member.reach),
+        );
+        return { reach, size: countOf(reach) };
+      }
       case "if": {
         const test = shapeOf(term.test).reach;
         const whenTrue = hasNonZero(test) ? shapeOf(term.whenTrue) : { reach: [], size: 0 };

@@ -1,4 +1,5 @@
-import { meets } from "../dice/arithmetic.ts";
+import { clamped, meets } from "../dice/arithmetic.ts";
+import { scoreOf } from "../dice/pool-size.ts";
 import type { Condition, Pool } from "../dice/syntax.ts";
 import { blank, NOTHING, type Series, type Window, widthOf } from "./series.ts";
 
@@ -37,13 +38,24 @@ export function dieOf(pool: Pool): Die {
     const explodes: Run[] = [];
     for (const { low, high, chance } of runs) {
       const goesOn = explode !== undefined && meets(explode.when, low);
-      (goesOn ? explodes : stops).push({ low: low - loss, high: high - loss, chance });
+      (goesOn ? explodes : stops).push(...clampRun(pool, { low: low - loss, high: high - loss, chance }));
     }
     return { stops, explodes };
   };
   const first = split(settled, 0);
   const added = split(first.explodes.length > 0 ? plain : [], explode?.style === "penetrate" ? 1 : 0);
   return { first, added, rerolled };
+}
+
+/** Each bound becomes a run of its own, since only single values may coincide. */
+function clampRun({ clamp }: Pool, run: Run): Run[] {
+  if (clamp === undefined) return [run];
+  const bounds = [clamp.min, clamp.max].map((value): Condition => ({ comparator: "=", value }));
+  return cut(run, bounds).map((piece) => {
+    const low = clamped(clamp, piece.low);
+    const high = clamped(clamp, piece.high);
+    return { low, high, chance: low === high ? run.chance * widthOf(piece) : run.chance };
+  });
 }
 
 /** The values in pieces, within each of which every condition has one answer. */
@@ -74,12 +86,6 @@ export function spreadOf(windows: readonly Window[]): Window {
   return { low: Math.min(...windows.map(({ low }) => low)), high: Math.max(...windows.map(({ high }) => high)) };
 }
 
-/** What a kept die adds to the total: its value, or when the pool counts, its successes less its failures. */
-export function scoreOf({ success, failure }: Pool, value: number): number {
-  if (success === undefined) return value;
-  return Number(meets(success, value)) - Number(failure !== undefined && meets(failure, value));
-}
-
 /** The same runs, holding scores in place of values. */
 export function scoreRuns(pool: Pool, runs: readonly Run[]): readonly Run[] {
   if (pool.success === undefined) return runs;
@@ -108,7 +114,7 @@ export function seriesOf(runs: readonly Run[]): Series {
   const series = blank(spreadOf(runs));
   for (const { low, high, chance } of runs) {
     const start = low - series.low;
-    // Only the single values of a count can coincide.
+    // Only the single values of a count or a clamp can coincide.
     series.chances.fill((series.chances[start] ?? 0) + chance, start, high - series.low + 1);
   }
   return series;

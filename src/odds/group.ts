@@ -34,6 +34,7 @@ function asPool({ position, count, sides, again, threshold }: AgainPool): Pool {
     fate: false,
     reroll: undefined,
     explode: { style: "add", when: { comparator: ">=", value: again } },
+    clamp: undefined,
     select: undefined,
     success: { comparator: ">=", value: threshold },
     failure: undefined,

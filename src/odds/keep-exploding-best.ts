@@ -1,6 +1,7 @@
+import { scoreOf } from "../dice/pool-size.ts";
 import type { Pool } from "../dice/syntax.ts";
 import { arrayCost, type Cost, totalCost } from "./cost.ts";
-import { chanceOfRuns, scoreOf, seriesOf, spreadOf } from "./faces.ts";
+import { chanceOfRuns, seriesOf, spreadOf } from "./faces.ts";
 import { keepBest, keepBestCost, mostRanks, ranksOf } from "./keep.ts";
 import { scoreBounds } from "./pool-reach.ts";
 import type { ExplodingPool } from "./select-exploding.ts";

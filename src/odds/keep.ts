@@ -1,7 +1,6 @@
+import { keepsHighest, scoreOf } from "../dice/pool-size.ts";
 import type { Pool } from "../dice/syntax.ts";
 import { BYTES_PER_NUMBER, type Cost, STEPS } from "./cost.ts";
-import { scoreOf } from "./faces.ts";
-import { keepsHighest } from "./pool-reach.ts";
 import { addShifted, blank, type Series, slice, TRACE, type Window, widthOf } from "./series.ts";
 
 /** One value that a die can show: how likely it is, and what it adds to the total when kept. */

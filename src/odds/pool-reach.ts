@@ -1,29 +1,20 @@
 import { MAX_EXTRA_DICE } from "../dice/limits.ts";
+import { keepsHighest, keptCount, scoreOf } from "../dice/pool-size.ts";
 import type { Pool } from "../dice/syntax.ts";
-import { cut, type Die, type Run, runsOf, scoreDie, scoreOf, spreadOf } from "./faces.ts";
+import { cut, type Die, type Run, runsOf, scoreDie, spreadOf } from "./faces.ts";
 import { between, OPEN, type Reach } from "./reach.ts";
 import type { Window } from "./series.ts";
 
 /** The lowest and highest total of a pool, found without working out any chance. */
 export function poolReach(pool: Pool, die: Die): Reach {
   const { low, high } = poolBounds(pool, die);
-  const largest = pool.success === undefined ? pool.sides + 1 : 1;
+  const largest = pool.success === undefined ? Math.max(pool.sides + 1, pool.clamp?.min ?? 0) : 1;
   return between(low, high, largest * (pool.count + MAX_EXTRA_DICE));
 }
 
 /** Whether the number of dice on the table varies. */
 export function addsDice(pool: Pool, die: Die): boolean {
   return die.first.explodes.length > 0 && pool.explode?.style !== "compound";
-}
-
-/** How many dice count, in a pool whose number of dice is fixed. */
-export function keptCount({ select, count }: Pool): number {
-  if (select === undefined) return count;
-  return select.action === "keep" ? Math.min(select.count, count) : Math.max(0, count - select.count);
-}
-
-export function keepsHighest({ select }: Pool): boolean {
-  return (select?.action === "keep") === (select?.end === "high");
 }
 
 /** The bounds of one base die together with all that it adds. */

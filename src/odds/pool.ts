@@ -1,3 +1,4 @@
+import { keptCount } from "../dice/pool-size.ts";
 import type { Pool } from "../dice/syntax.ts";
 import { arrayCost, type Cost, loopsCost, passCost, repeatedSumCost, sumCost, timesCost, totalCost } from "./cost.ts";
 import { type Chain, extraDiceToFollow } from "./extra-dice.ts";
@@ -5,7 +6,7 @@ import { chanceOfRuns, type Die, dieOf, runsOf, scoreDie, seriesOf, spreadOf } f
 import { keepBest, keepBestCost, mostRanks, ranksOf } from "./keep.ts";
 import { explodesOnlyOnBest, keepExplodingBest, keepExplodingBestCost } from "./keep-exploding-best.ts";
 import { type Leaf, type LeafPlan, nothingLeft } from "./leaf.ts";
-import { addsDice, chainBounds, keptCount, poolReach, scoreBounds } from "./pool-reach.ts";
+import { addsDice, chainBounds, poolReach, scoreBounds } from "./pool-reach.ts";
 import { between, extentOf, OPEN, type Reach, type Span } from "./reach.ts";
 import { selectExploding, selectExplodingCost } from "./select-exploding.ts";
 import {

@@ -1,4 +1,4 @@
-import { compare } from "../dice/arithmetic.ts";
+import { compare, divides, nearestQuotient } from "../dice/arithmetic.ts";
 import type { Comparator, Operator } from "../dice/syntax.ts";
 import { anchorOf, between, gcd, hull, negateSpan, type Reach, type Span, spansOf, unite } from "./reach.ts";
 
@@ -18,7 +18,7 @@ export function combineReaches(operation: Operation, left: Reach, right: Reach):
   let fault: Fault | undefined;
   for (const b of right) {
     for (const a of left) {
-      if (b.low === 0 && (operation === "/" || operation === "%")) fault ??= "divisionByZero";
+      if (b.low === 0 && divides(operation)) fault ??= "divisionByZero";
       else if (b.low < 0 && operation === "^") fault ??= "negativeExponent";
       else spans.push(...COMBINE[operation](a, b));
     }
@@ -38,6 +38,8 @@ const COMBINE: Readonly<Record<Operation, (a: Span, b: Span) => Reach>> = {
   "-": (a: Span, b: Span): Reach => add(a, negateSpan(b)),
   "*": multiply,
   "/": divide,
+  "/up": (a: Span, b: Span): Reach => divide(negateSpan(a), b).map(negateSpan),
+  "/nearest": divideToNearest,
   "%": remainder,
   "^": power,
   min: lesser,
@@ -72,6 +74,15 @@ function divide(a: Span, b: Span): Reach {
   const step = b.step === 0 && a.step % b.low === 0 ? Math.abs(a.step / b.low) : 1;
   const limit = Math.ceil(a.limit / Math.abs(anchorOf(b)));
   return spansOf({ low, high, step, limit }, quotient(anchorOf(a), b.low));
+}
+
+function divideToNearest(a: Span, b: Span): Reach {
+  const { low, high } = corners(a, b, nearestQuotient);
+  return between(low + 0, high + 0, Math.ceil(a.limit / Math.abs(anchorOf(b))));
+}
+
+export function absoluteReach(reach: Reach): Reach {
+  return unite(reach.map((span) => (span.low < 0 ? negateSpan(span) : span)));
 }
 
 function remainder(a: Span, b: Span): Reach {

@@ -1,6 +1,7 @@
+import { scoreOf } from "../dice/pool-size.ts";
 import type { Pool } from "../dice/syntax.ts";
 import { BYTES_PER_NUMBER, type Cost, loopsCost, STEPS } from "./cost.ts";
-import { type Die, type Run, runsOf, scoreOf, scoreRuns, seriesOf, spreadOf, type Throw } from "./faces.ts";
+import { type Die, type Run, runsOf, scoreRuns, seriesOf, spreadOf, type Throw } from "./faces.ts";
 import { scoreBounds } from "./pool-reach.ts";
 import {
   addLoops,

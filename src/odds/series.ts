@@ -25,7 +25,7 @@ export function widthOf({ low, high }: Window): number {
   return Math.max(0, high - low + 1);
 }
 
-function highOf(series: Series): number {
+export function highOf(series: Series): number {
   return series.low + series.chances.length - 1;
 }
 

@@ -1,7 +1,8 @@
 import { compare } from "../dice/arithmetic.ts";
 import { DiceError } from "../dice/error.ts";
 import type { Comparator } from "../dice/syntax.ts";
-import { combine, combineCost, mergeCost, mix } from "./combine.ts";
+import { absolute, combine, combineCost, mergeCost, mix } from "./combine.ts";
+import { checkSizes, computedReach, estimateComputed, mixSizes } from "./computed.ts";
 import type { Cost } from "./cost.ts";
 import { type Leaf, leafCost } from "./leaf.ts";
 import {
@@ -15,10 +16,11 @@ import {
   UNLISTED,
 } from "./listing.ts";
 import type { Place } from "./pairs.ts";
-import { between, countOf, hasNonZero, hasZero, type Reach, unite } from "./reach.ts";
-import { combineReaches, holdsReach, type Operation } from "./reach-arithmetic.ts";
+import { between, countOf, extentOf, hasNonZero, hasZero, type Reach, unite } from "./reach.ts";
+import { absoluteReach, combineReaches, holdsReach, type Operation } from "./reach-arithmetic.ts";
 import { massOf } from "./series.ts";
 import { sumRounds, type Term } from "./term.ts";
+import { byPieces, selectTotals, selectTotalsCost, setReach } from "./total-set.ts";
 
 /**
  * The outcomes that were worked out, and bounds on all others.
@@ -60,6 +62,14 @@ export function solve(term: Term, work: Work): Solution {
       return solveHolds(term.comparator, solve(term.order, work));
     case "if":
       return solveChoice(term, work);
+    case "abs": {
+      const { listed, rest } = solve(term.operand, work);
+      return listed === UNLISTED ? bounded(absoluteReach(rest)) : tidy(absolute(listed), absoluteReach(rest));
+    }
+    case "computed":
+      return solveComputed(term, work);
+    case "set":
+      return solveSet(term, work);
   }
 }
 
@@ -156,4 +166,37 @@ function solveChoice({ test, whenTrue, whenFalse }: Extract<Term, { kind: "if" }
   }
   const spans = [...(hasNonZero(rest) ? reachOf(a) : a.rest), ...(hasZero(rest) ? reachOf(b) : b.rest)];
   return tidy(mix(a.listed, trueWeight, b.listed, falseWeight), spans);
+}
+
+function solveComputed(term: Extract<Term, { kind: "computed" }>, work: Work): Solution {
+  const { pool } = term;
+  const counts = solve(term.counts, work);
+  const faces = solve(term.faces, work);
+  const sizes = { counts: extentOf(reachOf(counts)), faces: extentOf(reachOf(faces)) };
+  checkSizes(pool, sizes, term.place);
+  const cost = (): Cost => estimateComputed(pool, shapeOf(counts.listed), shapeOf(faces.listed), work.tolerance).cost;
+  if (counts.listed === UNLISTED || faces.listed === UNLISTED || !affords(work, cost)) {
+    return bounded(computedReach(pool, sizes));
+  }
+  const { listed, rest } = mixSizes(pool, counts.listed, faces.listed, work.tolerance);
+  return tidy(listed, counts.rest.length + faces.rest.length === 0 ? rest : [...rest, ...computedReach(pool, sizes)]);
+}
+
+function solveSet({ members, selection, place }: Extract<Term, { kind: "set" }>, work: Work): Solution {
+  const solved = members.map((member) => solve(member, work));
+  const reaches = solved.map(reachOf);
+  const reach = setReach(selection, reaches, place);
+  const listings = solved.map(({ listed }) => listed);
+  if (listings.includes(UNLISTED) || !affords(work, () => selectTotalsCost(selection, listings.map(shapeOf)))) {
+    return bounded(reach);
+  }
+  if (selection.success !== undefined) {
+    const pieces = solved.map(({ listed, rest }) => byPieces(selection, listed, rest));
+    return { listed: selectTotals(selection, pieces), rest: [] };
+  }
+  const withTail = (tail: Reach, index: number): Reach[] => reaches.map((all, other) => (other === index ? tail : all));
+  const tails = solved.flatMap(({ rest }, index) =>
+    rest.length === 0 ? [] : setReach(selection, withTail(rest, index), place),
+  );
+  return tidy(selectTotals(selection, listings), tails);
 }

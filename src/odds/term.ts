@@ -1,5 +1,8 @@
-import { MAX_EXTRA_DICE } from "../dice/limits.ts";
-import type { Comparator, Expression, Notation, Pool } from "../dice/syntax.ts";
+import { MAX_BASE_DICE, MAX_EXTRA_DICE, MAX_SIDES } from "../dice/limits.ts";
+import { extremesOf } from "../dice/maximum.ts";
+import { keepsHighest, keptCount } from "../dice/pool-size.ts";
+import type { Comparator, ComputedPool, Expression, Notation, Pool, Selection, TotalSet } from "../dice/syntax.ts";
+import { largestLeaves } from "./computed.ts";
 import { type Chain, meanExtraDice } from "./extra-dice.ts";
 import { leafOf } from "./group.ts";
 import type { Leaf } from "./leaf.ts";
@@ -13,6 +16,15 @@ export type Term =
   | Binary
   | { readonly kind: "holds"; readonly comparator: Comparator; readonly order: Term }
   | { readonly kind: "if"; readonly test: Term; readonly whenTrue: Term; readonly whenFalse: Term }
+  | { readonly kind: "abs"; readonly operand: Term }
+  | {
+      readonly kind: "computed";
+      readonly counts: Term;
+      readonly faces: Term;
+      readonly pool: Pool;
+      readonly place: Place;
+    }
+  | { readonly kind: "set"; readonly members: readonly Term[]; readonly selection: Selection; readonly place: Place }
   | { readonly kind: "rounds"; readonly rounds: number; readonly round: Term; readonly place: Place };
 
 export interface Binary {
@@ -35,64 +47,114 @@ export interface Formula {
   readonly chains: readonly Chain[];
 }
 
+/** A formula's figures while its tree is walked, and the text that its positions point into. */
+interface Tally {
+  readonly source: string;
+  nodes: number;
+  waves: number;
+  baseDice: number;
+  rankedDice: number;
+  readonly chains: Chain[];
+}
+
 export function formulaOf({ root, rounds, source }: Notation): Formula {
-  let nodes = 0;
-  let waves = 0;
-  let baseDice = 0;
-  let rankedDice = 0;
-  const chains: Chain[] = [];
-  const binary = (operation: Operation, left: Term, right: Term, position: number): Term => {
-    return { kind: "binary", operation, left, right, place: { position, source } };
-  };
-  const termOf = (node: Expression): Term => {
-    nodes++;
-    switch (node.kind) {
-      case "constant":
-        return node;
-      case "group":
-        return termOf(node.inner);
-      case "negate":
-        return binary("-", { kind: "constant", value: 0 }, termOf(node.operand), node.position);
-      case "arithmetic":
-        return binary(node.operator, termOf(node.left), termOf(node.right), node.position);
-      case "compare": {
-        const order = binary("order", termOf(node.left), termOf(node.right), node.position);
-        return { kind: "holds", comparator: node.comparator, order };
-      }
-      case "min":
-      case "max":
-        return node.operands.map(termOf).reduce((left, right) => binary(node.kind, left, right, node.position));
-      case "if":
-        return {
-          kind: "if",
-          test: termOf(node.test),
-          whenTrue: termOf(node.whenTrue),
-          whenFalse: termOf(node.whenFalse),
-        };
-      default: {
-        const leaf = leafOf(node);
-        baseDice += node.kind === "percentile" ? 2 : node.count;
-        if (node.kind === "pool") rankedDice += rankedIn(node, leaf);
-        if (node.kind === "again" || node.kind === "doubleCross") waves++;
-        chains.push(...leaf.chains);
-        return { kind: "dice", leaf };
-      }
-    }
-  };
+  const tally: Tally = { source, nodes: 0, waves: 0, baseDice: 0, rankedDice: 0, chains: [] };
   // Rounds of dice that all count are just more of those dice, which are far cheaper to sum.
   if (rounds > 1 && root.kind === "pool" && root.select === undefined) {
-    const term = termOf({ ...root, count: root.count * rounds });
-    return { term, nodes: rounds, waves, baseDice, rankedDice, chains };
+    const term = termOf({ ...root, count: root.count * rounds }, tally);
+    return { ...tally, term, nodes: rounds };
   }
-  const round = termOf(root);
+  const round = termOf(root, tally);
   return {
     term: rounds === 1 ? round : { kind: "rounds", rounds, round, place: { position: 0, source } },
-    nodes: nodes * rounds,
-    waves: waves * rounds,
-    baseDice: baseDice * rounds,
-    rankedDice: rankedDice * rounds,
-    chains: chains.map((chain) => ({ ...chain, count: chain.count * rounds })),
+    nodes: tally.nodes * rounds,
+    waves: tally.waves * rounds,
+    baseDice: tally.baseDice * rounds,
+    rankedDice: tally.rankedDice * rounds,
+    chains: tally.chains.map((chain) => ({ ...chain, count: chain.count * rounds })),
   };
+}
+
+function termOf(node: Expression, tally: Tally): Term {
+  const place = { position: node.position, source: tally.source };
+  const binary = (operation: Operation, left: Term, right: Term): Term => ({
+    kind: "binary",
+    operation,
+    left,
+    right,
+    place,
+  });
+  const inner = (operand: Expression): Term => termOf(operand, tally);
+  tally.nodes++;
+  switch (node.kind) {
+    case "constant":
+      return node;
+    case "group":
+      return inner(node.inner);
+    case "negate":
+      return binary("-", { kind: "constant", value: 0 }, inner(node.operand));
+    case "arithmetic":
+      return binary(node.operator, inner(node.left), inner(node.right));
+    case "compare":
+      return {
+        kind: "holds",
+        comparator: node.comparator,
+        order: binary("order", inner(node.left), inner(node.right)),
+      };
+    case "min":
+    case "max":
+      return node.operands.map(inner).reduce((left, right) => binary(node.kind, left, right));
+    case "if":
+      return { kind: "if", test: inner(node.test), whenTrue: inner(node.whenTrue), whenFalse: inner(node.whenFalse) };
+    case "call":
+      return node.name === "abs" ? { kind: "abs", operand: inner(node.operand) } : inner(node.operand);
+    case "computed":
+      countComputed(node, tally);
+      return { kind: "computed", counts: inner(node.howMany), faces: inner(node.faces), pool: node.pool, place };
+    case "set":
+      tally.rankedDice += node.members.length;
+      return setTerm(node, node.members.map(inner), place);
+    case "several":
+      return node.rolls
+        .map((roll) => countRoll(formulaOf(roll), tally))
+        .reduce((left, right) => binary("+", left, right));
+    default: {
+      const leaf = leafOf(node);
+      tally.baseDice += node.kind === "percentile" ? 2 : node.count;
+      if (node.kind === "pool") tally.rankedDice += rankedIn(node, leaf);
+      if (node.kind === "again" || node.kind === "doubleCross") tally.waves++;
+      tally.chains.push(...leaf.chains);
+      return { kind: "dice", leaf };
+    }
+  }
+}
+
+function countRoll(roll: Formula, tally: Tally): Term {
+  for (const figure of ["nodes", "waves", "baseDice", "rankedDice"] as const) tally[figure] += roll[figure];
+  tally.chains.push(...roll.chains);
+  return roll.term;
+}
+
+/** Computed dice are counted at their largest. */
+function countComputed({ howMany, faces, pool }: ComputedPool, tally: Tally): void {
+  const counts = extremesOf({ root: howMany, rounds: 1 }) ?? { low: 1, high: MAX_BASE_DICE };
+  const sizes = extremesOf({ root: faces, rounds: 1 }) ?? { low: 2, high: MAX_SIDES };
+  const count = Math.max(1, Math.min(counts.high, MAX_BASE_DICE));
+  tally.baseDice += count;
+  if (pool.select ?? pool.sort) tally.rankedDice += count;
+  tally.chains.push(...largestLeaves(pool, { counts, faces: sizes }).flatMap((leaf) => leaf.chains));
+}
+
+/** Keeping every total, one or none needs no ranking. */
+function setTerm({ selection }: TotalSet, members: readonly Term[], place: Place): Term {
+  const kept = keptCount(selection);
+  const joined = (operation: Operation, terms: readonly Term[]): Term =>
+    terms.reduce((left, right) => ({ kind: "binary", operation, left, right, place }));
+  // The members stay in the tree, since a fault in one is a fault of the roll.
+  if (kept === 0) return joined("*", [{ kind: "constant", value: 0 }, ...members]);
+  if (selection.success === undefined && kept === members.length) return joined("+", members);
+  if (selection.success === undefined && kept === 1) return joined(keepsHighest(selection) ? "max" : "min", members);
+  return { kind: "set", members, selection, place };
 }
 
 function rankedIn({ count, select, sort, explode }: Pool, { chains }: Leaf): number {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { explainDiceError } from "../../src/core/messages/dice.ts";
+import { voiceOf } from "../../src/core/messages/voice.ts";
 import { DiceError, roll } from "../../src/library.ts";
 import { attempt } from "./support.ts";
 
@@ -23,7 +24,7 @@ test.each([
   ["d4¦d6", "expectedOperator"],
   ["2d6 ¦3", "expectedOperator"],
   ["4d6r¦", "expectedCondition"],
-  ["4d6ro¦1", "expectedCondition"],
+  ["4d6ro¦", "expectedCondition"],
   ["4d6>=5f¦", "expectedCondition"],
   ["1+¦(2d6", "unclosedBracket"],
   ["¦max(1,2", "unclosedBracket"],
@@ -136,8 +137,8 @@ test.each([undefined, null, 6, {}])("%s in place of a text is a DiceError", (not
 
 test("an error names its cause and points into the expression", () => {
   const error = attempt(() => roll("4d6kh3kl1"));
-  expect(explainDiceError(error, "en")).toBe(
+  expect(explainDiceError(error, voiceOf("en"))).toBe(
     "These dice already have a modifier of this kind.\nAt character 7: 4d6kh3👉kl1",
   );
-  expect(explainDiceError(error, "zh-CN")).toBe("这组骰子已经有同类的修饰了。\n第 7 个字符处：4d6kh3👉kl1");
+  expect(explainDiceError(error, voiceOf("zh-CN"))).toBe("这组骰子已经有同类的修饰了。\n第 7 个字符处：4d6kh3👉kl1");
 });

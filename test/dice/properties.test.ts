@@ -1,7 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { explainDiceError } from "../../src/core/messages/dice.ts";
+import { voiceOf } from "../../src/core/messages/voice.ts";
 import { applyOperator } from "../../src/dice/arithmetic.ts";
+import { Dice } from "../../src/dice/dice.ts";
+import { evaluate } from "../../src/dice/evaluate.ts";
 import { maximumOf } from "../../src/dice/maximum.ts";
 import { parse, parseLeading } from "../../src/dice/parse.ts";
 import { DiceError, odds, roll } from "../../src/library.ts";
@@ -11,6 +14,7 @@ import { attempt } from "./support.ts";
 const piece = fc.constantFrom(
   ..."d d d6 2d6 4d6 d100 d% f 0 1 2 3 10 200 9007199254740991 + - * x / % ^ ( ) , # k kh kl q dh dl r ro".split(" "),
   ..."! !! !p = < <= > >= sa sd a c m b p adv dis 优势 min( max( if( db . ｄ （ ＋ × 》 《 老鼠 😀 \ud83d İ".split(" "),
+  ..."{ } [ ] [[ ]] [x] ; ** == floor( ceil( round( abs( mi2 ma3 t4 tl2 cs e ie rr s (d4) (2) 奖励骰".split(" "),
   " ",
   "\n",
 );
@@ -24,7 +28,7 @@ const anyText = fc.oneof(
 function expectExplained(error, text) {
   expect(error.position).toBeGreaterThanOrEqual(0);
   expect(error.position).toBeLessThanOrEqual(text.length);
-  expect(explainDiceError(error, "zh-CN")).not.toMatch(/undefined|NaN/);
+  expect(explainDiceError(error, voiceOf("zh-CN"))).not.toMatch(/undefined|NaN/);
 }
 
 test("any text gives whole totals, or a DiceError that points into it", () => {
@@ -43,7 +47,10 @@ test("any message splits into notation and a reason that is its end, or gives a 
     const result = attempt(() => parseLeading(text));
     if (result instanceof DiceError) return expectExplained(result, text);
     expect(text.trim().endsWith(result.reason)).toBe(true);
-    if (result.notation !== undefined) expect(parse(result.notation.source).root).toEqual(result.notation.root);
+    if (result.notation === undefined) return;
+    const rolled = (notation) => attempt(() => evaluate(notation, new Dice(seededDice(1)))).totals;
+    expect(rolled(parse(result.notation.spelled))).toEqual(rolled(result.notation));
+    if (result.notation.labels === undefined) expect(parse(result.notation.source).root).toEqual(result.notation.root);
   };
   fc.assert(fc.property(anyText, splitsOrExplains), { seed: 7, numRuns: 3000 });
 });
@@ -75,6 +82,16 @@ test.each([
   "(d6*2)>7",
   "3c11",
   "3a11",
+  "4d6ma4",
+  "4d6mi5t5",
+  "(1d4)d6",
+  "2d(d6+1)",
+  "ceil(3d6/4)",
+  "round(-2d6/4)",
+  "abs(d4-d8)",
+  "{d4,d6,d8}kl2",
+  "{d4,2d6,d8}>5f1",
+  "d20; 2#d4",
 ])("the maximum of %s is the top of its distribution", (text) => {
   expect(maximumOf(parse(text))).toBe(odds(text).max);
 });

@@ -58,7 +58,7 @@ test.each([
   ["2d ¦6", "straySpace"],
   ["4d6 kh ¦3", "straySpace"],
   ["4d6+2 ¦kh3", "misplacedModifier"],
-  ["1d20+5 ¦adv", "misplacedModifier"],
+  ["1d8+5 ¦adv", "advantageNeedsOneD20"],
   ["¦敏捷*5", "unknownName"],
   ["d6+¦ping", "nameCycle"],
   ["d6+¦wide", "namesTooLarge"],

@@ -20,6 +20,42 @@ const count = joined(condition, maybe(joined(oneOf("f"), condition)));
 const dice = joined(upTo(1, 3), oneOf("d2", "d3", "d4", "d4", "df"));
 
 const pool = joined(dice, maybe(reroll), maybe(explode), maybe(select), maybe(count), oneOf("", "", "sa", "sd"));
+const clamp = oneOf("mi2", "min3", "ma2", "max3", "mi2ma3", "mi0", "ma0", "mi6");
+const clampedPool = joined(dice, maybe(reroll), maybe(explode), clamp, maybe(select), maybe(count));
+const borrowed = joined(
+  dice,
+  maybe(oneOf("r1", "ro2", "rr<2")),
+  maybe(oneOf("!2", "!!1", "e3", "ie2")),
+  maybe(oneOf("d1", "d2")),
+  maybe(oneOf("t2", "tl2", "cs>=2", "f1t3")),
+);
+const computed = joined(
+  oneOf("2", "(d2)", "(d3)", "(d2-1)", "(d2*2)", "(1+1)", "ceil(d3/2)"),
+  oneOf("d3", "df", "d(d3)", "d(d2+1)", "d(d2*2)"),
+  maybe(reroll),
+  maybe(maybe(explode)),
+  maybe(maybe(clamp)),
+  maybe(select),
+  maybe(count),
+);
+const setOf = (term) =>
+  joined(
+    oneOf("{"),
+    fc.array(term, { minLength: 2, maxLength: 4 }).map((members) => members.join(",")),
+    oneOf("}"),
+    maybe(select),
+    maybe(count),
+  );
+const rounded = (term) =>
+  joined(
+    oneOf("floor(", "ceil(", "round(", "abs("),
+    oneOf("", "", "9-", "1+"),
+    term,
+    oneOf("/", "/", "-"),
+    term,
+    oneOf(")"),
+  );
+const several = (term) => joined(term, oneOf("; ", "[a]; 2#"), term);
 const waves = fc.oneof(
   joined(upTo(1, 3), oneOf("a"), upTo(3, 5), oneOf("k"), upTo(1, 5), oneOf("m3", "m4")),
   joined(upTo(1, 3), oneOf("c"), upTo(3, 5), oneOf("m1", "m3", "m4")),
@@ -82,6 +118,13 @@ function agreesWithRoller(text, rarest) {
 
 test.each([
   { name: "pools with any modifiers", texts: pool, rarest: 60_000, numRuns: 300 },
+  { name: "pools with min and max", texts: clampedPool, rarest: 20_000, numRuns: 200 },
+  { name: "borrowed modifiers", texts: borrowed, rarest: 10_000, numRuns: 60 },
+  { name: "computed dice", texts: computed, rarest: 10_000, numRuns: 200 },
+  { name: "totals in braces", texts: setOf(closedTerm), rarest: 10_000, numRuns: 300 },
+  { name: "open-ended totals in braces", texts: setOf(openTerm), rarest: 5_000, numRuns: 100 },
+  { name: "rounded divisions and abs", texts: rounded(openTerm), rarest: 5_000, numRuns: 250 },
+  { name: "several rolls", texts: several(closedTerm), rarest: 10_000, numRuns: 30 },
   { name: "A and C dice", texts: waves, rarest: 60_000, numRuns: 30 },
   { name: "bonus and penalty dice", texts: percentile, rarest: 10_000, numRuns: 12 },
   { name: "arithmetic", texts: expressionOf(closedTerm), rarest: 10_000, numRuns: 400 },
@@ -99,6 +142,11 @@ test.each([
   "(d40^2+d40^2)=625",
   "adv+5>=15",
   "dis-d4",
+  "1d20[hit]+d4+7 adv",
+  "b+1",
+  "f+1",
+  "[[d4**2]]==4",
+  "{d8,2d4,d6+1,d10}kh2",
   "(d30-9)*(d20-25)",
   "(d50-20)/(2*d9-9)",
   "(d50-20)%(2*d9-9)",
@@ -113,7 +161,7 @@ test("bounds found with no budget hold every roll, and miss no fault", () => {
     expect([...chances.keys()].filter((value) => value < result.min || value > result.max)).toEqual([]);
   };
   const texts = fc
-    .oneof(pool, expressionOf(openTerm))
+    .oneof(pool, expressionOf(openTerm), clampedPool, computed, setOf(openTerm), rounded(openTerm))
     .filter((text) => !(attempt(() => parse(text)) instanceof DiceError));
-  fc.assert(fc.property(texts, holdsEveryRoll), { seed: 20, numRuns: 400 });
+  fc.assert(fc.property(texts, holdsEveryRoll), { seed: 20, numRuns: 1200 });
 });

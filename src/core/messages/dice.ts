@@ -6,13 +6,17 @@ import {
   MAX_EXTRA_DICE,
   MAX_LENGTH,
   MAX_NAME_DEPTH,
+  MAX_ROLLS,
   MAX_ROUNDS,
   MAX_SIDES,
 } from "../../dice/limits.ts";
 import type { RollWords } from "../../dice/render.ts";
+import type { Caution, Hint } from "../../dice/syntax.ts";
 import { clip } from "../../text/clip.ts";
 import { type Message, message, messages } from "./message.ts";
 import type { Voice } from "./voice.ts";
+
+type CautionParts = { typed: string; suggestion: string };
 
 export const diceText = messages("dice", {
   success: message({ en: "success", "zh-CN": "成功" }),
@@ -34,6 +38,44 @@ export const diceText = messages("dice", {
     noDice: message<{ suggestion: string }>({
       en: "No die was rolled. For a roll, write {suggestion}",
       "zh-CN": "这里没有掷骰。要掷骰，请写 {suggestion}",
+    }),
+  },
+  cautions: {
+    rerollsAgain: message<CautionParts>({
+      en: "{typed} rerolled exactly that face, as often as it came up. To reroll once, write {suggestion}",
+      "zh-CN": "{typed} 只重掷这一个点数，直到不再出现。只重掷一次请写 {suggestion}",
+    }),
+    explodesAgain: message<CautionParts>({
+      en: "{typed} was read as {suggestion}: only that face explodes, and so do the dice that it adds.",
+      "zh-CN": "{typed} 按 {suggestion} 处理：只有这一点数会爆炸，追加的骰子也会继续爆炸。",
+    }),
+    countsSuccesses: message<CautionParts>({
+      en: "{typed} counted successes, as in Foundry. In Roll20 it only highlights: leave it out for the sum.",
+      "zh-CN": "{typed} 按 Foundry 的用法数了成功个数。Roll20 里它只作高亮，要总点数请去掉它。",
+    }),
+    signedDie: message<CautionParts>({
+      en: "{typed} is one die with a sign. For what it means in Dice Maiden, write {suggestion}",
+      "zh-CN": "{typed} 只是带正负号的一个骰子。要 Dice Maiden 的优劣势请写 {suggestion}",
+    }),
+    spacedBang: message<CautionParts>({
+      en: "The {typed} made the dice explode. If it only begins a comment, leave it out.",
+      "zh-CN": "{typed} 让骰子爆炸了。如果只是想写原因，请去掉它。",
+    }),
+    keepsOnlyDie: message<CautionParts>({
+      en: "{typed} rolled only one die. To keep one of two, write {suggestion}",
+      "zh-CN": "{typed} 只掷了一个骰子。要二取一请写 {suggestion}",
+    }),
+    edgeOnOtherDie: message<CautionParts>({
+      en: "{typed} applied to the die just before it. For the d20, write {suggestion}",
+      "zh-CN": "{typed} 用在了紧挨着它的骰子上。要用于 d20 请写 {suggestion}",
+    }),
+    leadingCode: message<CautionParts>({
+      en: "“{typed}” was read as the reason, and changed no die.",
+      "zh-CN": "“{typed}”被当作理由，没有影响掷骰。",
+    }),
+    roundsEachStep: message<CautionParts>({
+      en: "In {typed}, each division was rounded down at once, before the rest was worked out.",
+      "zh-CN": "{typed} 里的每次除法都先向下取整，再继续计算。",
     }),
   },
   extraDiceRanOut: message<{ most: number }>({
@@ -124,8 +166,8 @@ export const diceErrorText = messages("dice.error", {
     "zh-CN": "修饰要紧跟在普通骰子后面，如 4d6kh3+2、d20优势+5。",
   }),
   failureNeedsSuccess: message({
-    en: "A failure condition comes after a success condition, as in 10d6>=5f=1.",
-    "zh-CN": "失败条件要写在成功条件之后，如 10d6>=5f=1。",
+    en: "A failure condition needs a success condition, as in 10d6>=5f=1.",
+    "zh-CN": "失败条件要和成功条件一起用，如 10d6>=5f=1。",
   }),
   endless: message({
     en: "Every face would be rolled again, so this could never stop.",
@@ -134,6 +176,50 @@ export const diceErrorText = messages("dice.error", {
   unknownName: message({
     en: "This name is not a value on the card or a saved roll.",
     "zh-CN": "角色卡上没有这个属性，也没有这个名字的已存表达式。",
+  }),
+  unknownModifier: message<{ word: string }>({
+    en: "“{word}” is not a modifier here, so nothing was rolled. .help r lists them.",
+    "zh-CN": "不支持“{word}”这种修饰，没有掷骰。可用的写法见 .help r",
+  }),
+  unknownFunction: message<{ word: string }>({
+    en: "There is no function “{word}”. There are floor, ceil, round, abs, min, max and if.",
+    "zh-CN": "没有“{word}”这个函数。可用 floor、ceil、round、abs、min、max、if。",
+  }),
+  advantageNeedsOneD20: message({
+    en: "Advantage or disadvantage here needs exactly one d20 in the roll. Else join it to its die, as in d8adv.",
+    "zh-CN": "优势或劣势写在这里时，式子里须恰好有一个 d20。否则请紧跟在骰子后面，如 d8优势。",
+  }),
+  badClamp: message<{ most: number }>({
+    en: "A die's min cannot be above its max, and neither can be above {most}.",
+    "zh-CN": "骰子的下限不能高于上限，两者都不能超过 {most}。",
+  }),
+  clampOnMerged: message({
+    en: "min and max cannot go with !!, since they could mean each throw or the merged die.",
+    "zh-CN": "min、max 不能和 !! 同用：分不清是限制每一掷还是合并后的点数。",
+  }),
+  pooledDice: message({
+    en: "A modifier after braces needs two or more totals, with commas between. The dice of one sum cannot be pooled.",
+    "zh-CN": "花括号后带修饰时，里面须有两个以上用逗号分开的式子。不支持把一个式子里的骰子混在一起取舍。",
+  }),
+  oneArgument: message({
+    en: "floor, ceil, round and abs take one value, as in ceil(8d6/2).",
+    "zh-CN": "floor、ceil、round、abs 只接受一个值，如 ceil(8d6/2)。",
+  }),
+  secondDivision: message({
+    en: "ceil and round can hold only one division.",
+    "zh-CN": "ceil 和 round 里只能有一次除法。",
+  }),
+  buriedDivision: message({
+    en: "Inside ceil or round, divide last, as in ceil(2d6*3/2).",
+    "zh-CN": "ceil 和 round 里的除法要放在最后一步，如 ceil(2d6*3/2)。",
+  }),
+  tooManyRolls: message<{ most: number }>({
+    en: "Semicolons can separate at most {most} rolls.",
+    "zh-CN": "用分号最多分开掷 {most} 次。",
+  }),
+  misplacedRolls: message({
+    en: "This saved roll is several rolls, so it must stand alone.",
+    "zh-CN": "这个已存表达式包含多次掷骰，只能单独使用。",
   }),
   nameCycle: message({
     en: "This saved roll goes round in a circle, back to a roll that it is part of.",
@@ -163,6 +249,8 @@ const LIMITS: Readonly<Partial<Record<DiceErrorCode, number>>> = {
   tooManyDice: MAX_BASE_DICE,
   sidesOutOfRange: MAX_SIDES,
   roundsOutOfRange: MAX_ROUNDS,
+  tooManyRolls: MAX_ROLLS,
+  badClamp: MAX_SIDES,
   tooManyBonusDice: MAX_BONUS_DICE,
   namesTooLarge: MAX_EXPANSION,
   overflow: Number.MAX_SAFE_INTEGER,
@@ -171,8 +259,9 @@ const LIMITS: Readonly<Partial<Record<DiceErrorCode, number>>> = {
 /** The cause, then the source with a pointer set into it: a caret on a line below would drift in a chat font. */
 export function explainDiceError({ code, position, source }: DiceError, voice: Voice): string {
   // A sentence takes only the parameters that it declares, and ignores the rest.
-  const sentence = diceErrorText[code] as Message<{ most: number | undefined; depth: number }>;
-  const cause = voice.say(sentence, { most: LIMITS[code], depth: MAX_NAME_DEPTH });
+  const sentence = diceErrorText[code] as Message<{ most: number | undefined; depth: number; word: string }>;
+  const word = /^[\p{L}\p{N}<>=]{1,24}/u.exec(source.slice(position))?.[0] ?? "";
+  const cause = voice.say(sentence, { most: LIMITS[code], depth: MAX_NAME_DEPTH, word });
   if (source.trim() === "") return cause;
   const from = Math.max(0, position - EXCERPT_REACH);
   const before = (from > 0 ? "…" : "") + source.slice(from, position).replace(/^[\udc00-\udfff]/, "");
@@ -198,10 +287,9 @@ export function rollWords(voice: Voice): RollWords {
     successes: counted(voice, diceText.successes),
     failures: counted(voice, diceText.failures),
     allOnes: voice.say(diceText.allOnes),
-    hints: {
-      countsDice: (suggestion: string): string => voice.say(diceText.hints.countsDice, { suggestion }),
-      noDice: (suggestion: string): string => voice.say(diceText.hints.noDice, { suggestion }),
-    },
+    hint: ({ kind, suggestion }: Hint): string => voice.say(diceText.hints[kind], { suggestion }),
+    caution: ({ kind, typed, suggestion }: Caution): string =>
+      voice.say(diceText.cautions[kind], { typed: clip(typed, EXCERPT_REACH), suggestion }),
     extraDiceRanOut: voice.say(diceText.extraDiceRanOut, { most: MAX_EXTRA_DICE }),
     detailLeftOut: voice.say(diceText.detailLeftOut),
   };

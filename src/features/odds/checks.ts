@@ -2,7 +2,8 @@ import type { CheckInput } from "../../core/check.ts";
 import type { Command } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
 import type { Person } from "../../core/reply.ts";
-import { type ParseOptions, parseLeading } from "../../dice/parse.ts";
+import type { ParseOptions } from "../../dice/parse.ts";
+import { readTogether } from "../../dice/read-rolls.ts";
 import { fold } from "../../text/fold.ts";
 import { splitVersus } from "./query.ts";
 
@@ -45,7 +46,7 @@ export function findLoneSkill(text: string, options: ParseOptions, context: Cont
   if (splitVersus(text) !== undefined) return [];
   const adjusted = ADJUSTED_NAME.exec(fold(text))?.[1];
   const isAdjusted = adjusted !== undefined && options.names?.(adjusted) !== undefined && !options.isRoll?.(adjusted);
-  if (!isAdjusted && parseLeading(text, options).notation !== undefined) return [];
+  if (!isAdjusted && readTogether(text, options).notation !== undefined) return [];
   return commandsWithOdds(context)
     .filter(({ words }) => words.includes(ORDINARY_CHECK))
     .map((command) => ({ command, word: ORDINARY_CHECK, text, tentative: true }));

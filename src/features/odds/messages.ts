@@ -28,6 +28,10 @@ export const oddsText = messages("odds", {
     en: "{chance} (95% interval {low} to {high})",
     "zh-CN": "{chance}（95% 置信区间 {low} 到 {high}）",
   }),
+  rollsSum: message<{ rolls: number }>({
+    en: "These are the odds of the sum of all {rolls} rolls.",
+    "zh-CN": "这是 {rolls} 次掷骰总和的概率。",
+  }),
   roundsSum: message<{ rounds: number }>({
     en: "This is the sum of all {rounds} rounds.",
     "zh-CN": "以下是 {rounds} 轮的总和。",

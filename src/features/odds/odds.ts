@@ -24,7 +24,7 @@ interface Asked {
 }
 
 /** The notation that may run on from the word. */
-const JOINED_NOTATION = /^(?:d[\d%]|adv|dis|(?:min|max|if)\()/;
+const JOINED_NOTATION = /^(?:d[\d%]|adv|dis|(?:min|max|if|floor|ceil|round|abs)\()/;
 
 export const odds = defineCommand({
   words: ["odds", "概率", "机率", "几率"],
@@ -34,6 +34,7 @@ export const odds = defineCommand({
   joins: true,
   takesMentions: true,
   usesCard: true,
+  ownDice: true,
   slash: [
     slashForm({
       name: "odds",

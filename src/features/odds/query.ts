@@ -1,9 +1,12 @@
 import type { Outcome } from "../../core/command.ts";
-import { explainDiceError } from "../../core/messages/dice.ts";
+import { explainDiceError, rollWords } from "../../core/messages/dice.ts";
 import type { Voice } from "../../core/messages/voice.ts";
 import { Refusal, refusal } from "../../core/refusal.ts";
+import { withWarnings } from "../../core/reply.ts";
+import { oneLine } from "../../core/unread/unread.ts";
 import { DiceError } from "../../dice/error.ts";
 import { type ParseOptions, parse, parseLeading } from "../../dice/parse.ts";
+import { readTogether } from "../../dice/read-rolls.ts";
 import type { Notation } from "../../dice/syntax.ts";
 import { type Question, totalQuestion, versusQuestion } from "../../odds/question.ts";
 import type { Odds } from "../../odds/result.ts";
@@ -69,12 +72,12 @@ export function readQuery(text: string, options: ParseOptions): Query {
 }
 
 function readSide(text: string, options: ParseOptions): Side {
-  const { notation, reason } = parseLeading(text, options);
+  const { notation, reason } = readTogether(text, options);
   // A roll with only a reason uses the default die. Here the words must be a name, or else they are a slip.
   if (notation === undefined) return { notation: parse(text, options) };
   // Words after it are a label, but numbers there (`2d6 3d6`, `d20+5 dc15`) were meant to count.
-  if (/\d/.test(fold(reason))) throw refusal(oddsText.leftOver, { words: clip(reason, LONGEST_LABEL) });
-  return { notation, label: clip(reason, LONGEST_LABEL) };
+  if (/\d/.test(fold(reason))) throw refusal(oddsText.leftOver, { words: clip(oneLine(reason), LONGEST_LABEL) });
+  return { notation, label: clip(oneLine(reason), LONGEST_LABEL) };
 }
 
 /** Nothing was rolled, so a fault needs a word on why it is reported. */
@@ -94,11 +97,12 @@ export function reportOn({ left, right, subject }: Query, odds: Odds, voice: Voi
 }
 
 /** Any dice were thrown for the figures and not by a player, so they stay out of the log's fairness test. */
-export function outcomeOf({ ignored }: Query, figures: Report, voice: Voice): Outcome {
-  // Left unremarked, `d20 with advantage` would pass for understood.
+export function outcomeOf({ left, right, ignored }: Query, report: Report, voice: Voice): Outcome {
+  const cautions = [left, right].flatMap((side) => side?.cautions ?? []).map(rollWords(voice).caution);
+  // Left unremarked, `d20 with a bonus` would pass for understood.
   const remarks = ignored.map((words) => voice.say(oddsText.ignored, { words }));
-  const report = { ...figures, summary: [...figures.summary, ...remarks] };
   const text = textOf(report);
-  if (report.chart.length === 0) return { reply: text, faces: [] };
-  return { reply: { text, briefer: [textOf({ ...report, chart: [] })], monospace: true }, faces: [] };
+  const reply =
+    report.chart.length === 0 ? { text } : { text, briefer: [textOf({ ...report, chart: [] })], monospace: true };
+  return { reply: withWarnings(reply, ...new Set([...cautions, ...remarks])), faces: [] };
 }

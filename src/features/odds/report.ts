@@ -35,6 +35,7 @@ export function asksForChance({ rounds, root }: Notation): boolean {
 }
 
 export function roundsLines({ rounds, root }: Notation, voice: Voice): string[] {
+  if (root.kind === "several") return [voice.say(oddsText.rollsSum, { rolls: root.rolls.length })];
   if (rounds === 1) return [];
   return [compares(root) ? voice.say(oddsText.roundsCount, { rounds }) : voice.say(oddsText.roundsSum, { rounds })];
 }

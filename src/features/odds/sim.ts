@@ -34,6 +34,7 @@ export const sim = defineCommand({
   family: "odds",
   help: oddsHelp.sim,
   usesCard: true,
+  ownDice: true,
   slash: [
     slashForm({
       name: "sim",

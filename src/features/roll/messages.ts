@@ -8,9 +8,14 @@ export const rollText = messages("roll", {
     "zh-CN": "{name} 掷出（{reason}）",
   }),
   again: message({ en: "Roll again", "zh-CN": "再掷一次" }),
-  edgeIgnored: message<{ word: string }>({
-    en: '"{word}" was read as the reason, and changed no die. For that, roll .r adv+5 or .r dis+5',
-    "zh-CN": "“{word}”被当成了原因，没有影响掷骰。要用它请写 .r 优势+5 或 .r 劣势+5",
+  laterHeading: message<{ reason: string }>({ en: "({reason}) ", "zh-CN": "（{reason}）" }),
+  namesSkill: message<{ skill: string; sides: number }>({
+    en: "This is a plain d{sides}. To check against the card, send .check {skill}",
+    "zh-CN": "这只是普通的 d{sides}。要按角色卡检定请用 .ra {skill} 或 .check {skill}",
+  }),
+  namesNoDice: message<{ word: string; sides: number }>({
+    en: "“{word}” names no dice here, so the default d{sides} was rolled.",
+    "zh-CN": "“{word}”不是骰子的写法，所以掷了默认的 d{sides}。",
   }),
 });
 
@@ -26,8 +31,10 @@ export const rollHelp = messages("roll.help", {
         [".r 1d20+5>=15", "compare the total"],
         [".r 10d6>=5", "count the dice of 5 or more"],
         [".r 3#d20", "three separate rounds"],
+        [".r 1d20+5 attack; 1d8+3[slashing]+2d6[fire]", "two rolls, and labels"],
       ],
-      notes: "Also kl dh dl (keep, drop), r ro (reroll), ! !! !p (explode), d100b2, 4df, 5a8, 3c8, min, max, if.",
+      notes:
+        "Also kl dh dl (keep, drop), r ro (reroll), ! !! !p (explode), mi ma (at least, at most), t f (count), b2 p, 4df, 5a8, 3c8, (1d4)d6, min, max, if, ceil, round, abs.",
     },
     "zh-CN": {
       summary: "掷骰",
@@ -39,8 +46,10 @@ export const rollHelp = messages("roll.help", {
         [".r 1d20+5>=15", "比较总点数"],
         [".r 10d6>=5", "数有几个不小于 5"],
         [".r 3#d20", "分别掷三轮"],
+        [".r 1d20+5 攻击; 1d8+3[挥砍]+2d6[火焰]", "一次掷两个式子，带标签"],
       ],
-      notes: "还支持 kl dh dl（取舍）、r ro（重掷）、! !! !p（爆炸）、d100b2、4df、5a8、3c8、min、max、if。",
+      notes:
+        "还支持 kl dh dl（取舍）、r ro（重掷）、! !! !p（爆炸）、mi ma（上下限）、t f（计数）、b2 p、4df、5a8、3c8、(1d4)d6、min、max、if、ceil、round、abs。",
     },
   }),
 });

@@ -1,7 +1,7 @@
 import { ALWAYS_FITS, briefReason } from "../../core/brief.ts";
 import type { Input } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
-import { diceText, rollWords } from "../../core/messages/dice.ts";
+import { rollWords } from "../../core/messages/dice.ts";
 import type { Voice } from "../../core/messages/voice.ts";
 import { notationOptions } from "../../core/notation.ts";
 import { playerOf } from "../../core/player.ts";
@@ -9,18 +9,28 @@ import { type Reply, withWarnings } from "../../core/reply.ts";
 import { DiceError } from "../../dice/error.ts";
 import { evaluate } from "../../dice/evaluate.ts";
 import type { Rolled } from "../../dice/outcome.ts";
-import { type Leading, parse, parseLeading } from "../../dice/parse.ts";
-import { render } from "../../dice/render.ts";
+import { type Leading, type ParseOptions, parse, parseLeading } from "../../dice/parse.ts";
+import { readRolls } from "../../dice/read-rolls.ts";
+import { type Detail, render, warningsOf, withoutWarnings } from "../../dice/render.ts";
+import { nodesOf } from "../../dice/walk.ts";
+import { clip } from "../../text/clip.ts";
 import { fold } from "../../text/fold.ts";
 import { rollLabels, rollText } from "./messages.ts";
 
-const EDGE_WORD = /(?<![a-z]|\b(?:no|not|without) )(?:(?:dis)?adv(?:antage)?|dis)(?![a-z]| +of\b)|[优劣]势(?!\p{L})/u;
-const HAS_EDGE = /adv|dis|[优劣]势|[kq]|d[hl]/;
+/** `sw8` and the 3 of `cs 3` are dice to other bots. `3号门` and `2nd` are not. */
+const NUMBERED_WORD = /(?<![a-z\d])(?!\d+(?:st|nd|rd|th)\b)(?:[a-z]+\d[a-z\d]*|\d+[a-z][a-z\d]*|(?<![^\s+-])\d+(?!\S))/;
+const LONGEST_QUOTED = 24;
 
-/** A word of the reason that a reader would take to have been rolled, as in `.r d20+5 with advantage`. */
-function ignoredEdge(text: string, reason: string): string | undefined {
-  const word = reason === "" ? undefined : EDGE_WORD.exec(fold(reason))?.[0];
-  return word === undefined || HAS_EDGE.test(fold(text.slice(0, text.lastIndexOf(reason)))) ? undefined : word;
+/** One of the rolls of a message. */
+interface MadeRoll {
+  readonly rolled: Rolled;
+  readonly reason: string;
+}
+
+export interface RollOutcome {
+  readonly reply: Reply;
+  /** A value or a saved roll of the card was read. */
+  readonly usedCard: boolean;
 }
 
 function headingOf(name: string, reason: string, voice: Voice): string {
@@ -29,23 +39,49 @@ function headingOf(name: string, reason: string, voice: Voice): string {
     : voice.say(rollText.headingWithReason, { name, reason });
 }
 
-function showRoll(rolled: Rolled, name: string, reason: string, edge: string | undefined, voice: Voice): Reply {
-  // The hint is taken out of the notation so that it is shown once, as a warning.
-  const { hint, ...notation } = rolled.notation;
-  const unhinted = { ...rolled, notation };
-  const warnings = [
-    hint && voice.say(diceText.hints[hint.kind], { suggestion: hint.suggestion }),
-    edge && voice.say(rollText.edgeIgnored, { word: edge }),
-  ];
-  const plain = {
-    text: headingOf(name, reason, voice) + render(unhinted, rollWords(voice)),
-    result: { totals: rolled.totals },
-  };
+function showRolls(rolls: readonly MadeRoll[], name: string, voice: Voice): Reply {
+  const words = rollWords(voice);
+  const textAt = (detail: Detail): string =>
+    rolls
+      .map(({ rolled, reason: whole }, index) => {
+        const reason = detail === "full" ? whole : briefReason(whole);
+        const laterHeading = reason === "" ? "" : voice.say(rollText.laterHeading, { reason });
+        return (
+          (index === 0 ? headingOf(name, reason, voice) : laterHeading) + render(withoutWarnings(rolled), words, detail)
+        );
+      })
+      .join("\n");
+  const plain = { text: textAt("full"), result: { totals: rolls.flatMap(({ rolled }) => rolled.totals) } };
+  const warnings = new Set(rolls.flatMap(({ rolled }) => warningsOf(rolled.notation, words)));
   const full = withWarnings(plain, ...warnings);
   if (full.text.length <= ALWAYS_FITS) return full;
-  const brief = headingOf(name, briefReason(reason), voice);
-  const briefer = (["groups", "totals"] as const).map((detail) => brief + render(unhinted, rollWords(voice), detail));
-  return withWarnings({ ...plain, briefer }, ...warnings);
+  return withWarnings({ ...plain, briefer: [textAt("groups"), textAt("totals")] }, ...warnings);
+}
+
+/** Why the words that got the default die may have asked for something else. */
+function doubtAboutDefault(reason: string, card: ParseOptions | undefined, context: Context): string | undefined {
+  const { voice, settings } = context;
+  const skill = [reason, reason.split(" ")[0] ?? ""].find((name) => name !== "" && card?.names?.(name) !== undefined);
+  if (skill !== undefined) return voice.say(rollText.namesSkill, { skill, sides: settings.die });
+  const word = NUMBERED_WORD.exec(fold(reason))?.[0];
+  return word && voice.say(rollText.namesNoDice, { word: clip(word, LONGEST_QUOTED), sides: settings.die });
+}
+
+/** Whether letters that run on from the command's word are notation. Those of `.reply 2d6` are not. */
+function beginsWithNotation(text: string, options: ParseOptions): boolean {
+  try {
+    return parseLeading(text.split(/[;；]/)[0] ?? "", options).notation !== undefined;
+  } catch (error) {
+    if (!(error instanceof DiceError)) throw error;
+    return error.position > 0 || (error.code !== "unknownName" && error.code !== "unknownFunction");
+  }
+}
+
+function readsCard({ notation }: Leading): boolean {
+  if (notation === undefined) return false;
+  return nodesOf(notation.root).some(
+    (node) => node.kind === "several" || (node.kind === "group" && node.name !== undefined),
+  );
 }
 
 export const expressionOption = {
@@ -55,17 +91,21 @@ export const expressionOption = {
 } as const;
 
 /** Rolls what follows `.r` or `.rh`. Undefined if letters joined to the word turn out not to be notation. */
-export function rollInput({ text, tentative }: Input, context: Context): Reply | undefined {
+export function rollOutcome({ text, tentative }: Input, context: Context): RollOutcome | undefined {
   const { name, card } = playerOf(context);
-  let leading: Leading;
-  try {
-    leading = parseLeading(text, notationOptions(context, card));
-  } catch (error) {
-    if (tentative && error instanceof DiceError && error.code === "unknownName" && error.position === 0)
-      return undefined;
-    throw error;
-  }
-  if (tentative && leading.notation === undefined) return undefined;
-  const rolled = evaluate(leading.notation ?? parse(`D${context.settings.die}`), context.dice);
-  return showRoll(rolled, name, leading.reason, ignoredEdge(text, leading.reason), context.voice);
+  const options = notationOptions(context, card);
+  if (tentative && !beginsWithNotation(text, options)) return undefined;
+  const read = readRolls(text, options);
+  const rolls = read.map(({ notation, reason }) => ({
+    rolled: evaluate(notation ?? parse(`D${context.settings.die}`), context.dice),
+    reason: context.unread.reason(reason),
+  }));
+  // In `3# stealth` the expression is only the rounds and the default die.
+  const namedNoDice = read.length === 1 && /^(?:\d+\s*#d)?$/.test(fold(read[0]?.notation?.source ?? ""));
+  const doubt = namedNoDice ? doubtAboutDefault(rolls[0]?.reason ?? "", card && options, context) : undefined;
+  return { reply: withWarnings(showRolls(rolls, name, context.voice), doubt), usedCard: read.some(readsCard) };
+}
+
+export function rollInput(input: Input, context: Context): Reply | undefined {
+  return rollOutcome(input, context)?.reply;
 }

@@ -3,7 +3,7 @@ import type { Context } from "../../core/context.ts";
 import { DICE } from "../../core/section.ts";
 import { slashForm, spaced } from "../../core/slash.ts";
 import { rollHelp, rollLabels, rollText } from "./messages.ts";
-import { expressionOption, rollInput } from "./roll-input.ts";
+import { expressionOption, rollOutcome } from "./roll-input.ts";
 
 export const roll = defineCommand({
   words: ["r", "roll"],
@@ -23,13 +23,13 @@ export const roll = defineCommand({
   parse: (input: Input): Input => input,
   worksOffline: (): boolean => true,
   run(input: Input, context: Context): Result {
-    const reply = rollInput(input, context);
-    if (reply === undefined) return undefined;
+    const outcome = rollOutcome(input, context);
+    if (outcome === undefined) return undefined;
     const again = {
       kind: "button",
       label: context.voice.say(rollText.again),
       command: spaced(".r", input.text),
     } as const;
-    return { reply: { ...reply, controls: [[again]] } };
+    return { ...outcome, reply: { ...outcome.reply, controls: [[again]] } };
   },
 });

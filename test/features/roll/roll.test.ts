@@ -4,12 +4,10 @@ import { openTable } from "../../support/table.ts";
 const say = (typed, d20) => openTable({ locale: "en" }).say(typed, { dice: { d20 } });
 
 test.each([
-  [".r d20 advantage", "advantage"],
-  [".r d20+5 with Disadvantage", "disadvantage"],
   [".r d20+5 sneak attack (adv)", "adv"],
-  [".r d20+5 偷袭 優勢", "优势"],
+  [".r d20+5 偷袭 優勢", "優勢"],
 ])("%s rolls one die, and says that the word changed nothing", async (typed, word) => {
-  expect((await say(typed, [7])).split("\n")[1]).toMatch(`"${word}" was read as the reason`);
+  expect((await say(typed, [7])).split("\n")[1]).toMatch(`“${word}” was read as part of the reason`);
 });
 
 test.each([
