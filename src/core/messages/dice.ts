@@ -16,8 +16,6 @@ import { clip } from "../../text/clip.ts";
 import { type Message, message, messages } from "./message.ts";
 import type { Voice } from "./voice.ts";
 
-type CautionParts = { typed: string; suggestion: string };
-
 export const diceText = messages("dice", {
   success: message({ en: "success", "zh-CN": "成功" }),
   failure: message({ en: "failure", "zh-CN": "失败" }),
@@ -41,39 +39,39 @@ export const diceText = messages("dice", {
     }),
   },
   cautions: {
-    rerollsAgain: message<CautionParts>({
+    rerollsAgain: message<{ typed: string; suggestion: string }>({
       en: "{typed} rerolled exactly that face, as often as it came up. To reroll once, write {suggestion}",
       "zh-CN": "{typed} 只重掷这一个点数，直到不再出现。只重掷一次请写 {suggestion}",
     }),
-    explodesAgain: message<CautionParts>({
+    explodesAgain: message<{ typed: string; suggestion: string }>({
       en: "{typed} was read as {suggestion}: only that face explodes, and so do the dice that it adds.",
       "zh-CN": "{typed} 按 {suggestion} 处理：只有这一点数会爆炸，追加的骰子也会继续爆炸。",
     }),
-    countsSuccesses: message<CautionParts>({
+    countsSuccesses: message<{ typed: string; suggestion: string }>({
       en: "{typed} counted successes, as in Foundry. In Roll20 it only highlights: leave it out for the sum.",
       "zh-CN": "{typed} 按 Foundry 的用法数了成功个数。Roll20 里它只作高亮，要总点数请去掉它。",
     }),
-    signedDie: message<CautionParts>({
+    signedDie: message<{ typed: string; suggestion: string }>({
       en: "{typed} is one die with a sign. For what it means in Dice Maiden, write {suggestion}",
       "zh-CN": "{typed} 只是带正负号的一个骰子。要 Dice Maiden 的优劣势请写 {suggestion}",
     }),
-    spacedBang: message<CautionParts>({
+    spacedBang: message<{ typed: string; suggestion: string }>({
       en: "The {typed} made the dice explode. If it only begins a comment, leave it out.",
       "zh-CN": "{typed} 让骰子爆炸了。如果只是想写原因，请去掉它。",
     }),
-    keepsOnlyDie: message<CautionParts>({
+    keepsOnlyDie: message<{ typed: string; suggestion: string }>({
       en: "{typed} rolled only one die. To keep one of two, write {suggestion}",
       "zh-CN": "{typed} 只掷了一个骰子。要二取一请写 {suggestion}",
     }),
-    edgeOnOtherDie: message<CautionParts>({
+    edgeOnOtherDie: message<{ typed: string; suggestion: string }>({
       en: "{typed} applied to the die just before it. For the d20, write {suggestion}",
       "zh-CN": "{typed} 用在了紧挨着它的骰子上。要用于 d20 请写 {suggestion}",
     }),
-    leadingCode: message<CautionParts>({
+    leadingCode: message<{ typed: string; suggestion: string }>({
       en: "“{typed}” was read as the reason, and changed no die.",
       "zh-CN": "“{typed}”被当作理由，没有影响掷骰。",
     }),
-    roundsEachStep: message<CautionParts>({
+    roundsEachStep: message<{ typed: string; suggestion: string }>({
       en: "In {typed}, each division was rounded down at once, before the rest was worked out.",
       "zh-CN": "{typed} 里的每次除法都先向下取整，再继续计算。",
     }),
@@ -218,8 +216,8 @@ export const diceErrorText = messages("dice.error", {
     "zh-CN": "用分号最多分开掷 {most} 次。",
   }),
   misplacedRolls: message({
-    en: "This saved roll is several rolls, so it must stand alone.",
-    "zh-CN": "这个已存表达式包含多次掷骰，只能单独使用。",
+    en: "Rolls that ; separates cannot be part of a sum. Roll them by themselves with .r",
+    "zh-CN": "用分号分开的多次掷骰不能再参与计算，请单独用 .r 掷。",
   }),
   nameCycle: message({
     en: "This saved roll goes round in a circle, back to a roll that it is part of.",

@@ -32,10 +32,7 @@ test.each([
   [".odds 2d6>=7", "Always 0\n"],
   [".odds 2d6>=7", "Chance of (2d6)>=7: 58.33%"],
   [".odds 3#d20>=11", "how many of the 3 rounds succeed.\nMean 1.5"],
-  [
-    ".odds d20+5 with a bonus",
-    "Odds of d20+5\nMean 15.5, standard deviation 5.77\nRange 6 to 25\n“with a bonus” is not dice notation, and was not counted.",
-  ],
+  [".odds d20+5 with a bonus", "25  5% ██████████\n“with a bonus” is not dice notation, and was not counted."],
   [".odds 2d6 sword vs d12 axe", "41.67%\n“sword” is not dice notation, and was not counted.\n“axe” is not"],
   [".odds d100*d100", "Mean 2550.25,"],
   [".odds d6!", "Range 1 to ∞"],

@@ -1,9 +1,19 @@
 import type { Dice } from "../../../dice/dice.ts";
 import { DiceError } from "../../../dice/error.ts";
 import { evaluate } from "../../../dice/evaluate.ts";
+import { maximumOf } from "../../../dice/maximum.ts";
 import type { Outcome } from "../../../dice/outcome.ts";
 import { type ParseOptions, parse } from "../../../dice/parse.ts";
-import type { AgainPool, DoubleCross, Expression, Notation, Percentile, Pool } from "../../../dice/syntax.ts";
+import type {
+  AgainPool,
+  ComputedPool,
+  DoubleCross,
+  Expression,
+  Notation,
+  Percentile,
+  Pool,
+} from "../../../dice/syntax.ts";
+import { nodesOf, withOperands } from "../../../dice/walk.ts";
 
 /** One term of a typed bonus or damage roll, so that a reply can show what each term gave. */
 export interface Addend {
@@ -22,54 +32,28 @@ export interface RolledAddend {
   readonly value: number;
 }
 
-type DiceNode = Pool | Percentile | AgainPool | DoubleCross;
-
-function withOperands(node: Expression, map: (operand: Expression) => Expression): Expression {
-  switch (node.kind) {
-    case "negate":
-      return { ...node, operand: map(node.operand) };
-    case "arithmetic":
-    case "compare":
-      return { ...node, left: map(node.left), right: map(node.right) };
-    case "min":
-    case "max":
-      return { ...node, operands: node.operands.map(map) };
-    case "if":
-      return { ...node, test: map(node.test), whenTrue: map(node.whenTrue), whenFalse: map(node.whenFalse) };
-    case "group":
-      return { ...node, inner: map(node.inner) };
-    default:
-      return node;
-  }
-}
+type DiceNode = Pool | Percentile | AgainPool | DoubleCross | ComputedPool;
 
 function isDice(node: Expression): node is DiceNode {
-  return node.kind === "percentile" || "count" in node;
+  return node.kind === "percentile" || node.kind === "computed" || "count" in node;
 }
 
 function mapDice(node: Expression, change: (dice: DiceNode) => Expression): Expression {
   return isDice(node) ? change(node) : withOperands(node, (operand) => mapDice(operand, change));
 }
 
-function weigh(root: Expression, weightOf: (node: Expression) => number): number {
-  let weight = 0;
-  const visit = (node: Expression): Expression => {
-    weight += weightOf(node);
-    return withOperands(node, visit);
-  };
-  visit(root);
-  return weight;
-}
-
 /** Numbers, groups of dice, names, operators and brackets, with saved rolls written out. */
 export function countNodes(root: Expression): number {
-  return weigh(root, () => 1);
+  return nodesOf(root).length;
 }
 
 /** Not counting rerolls and explosions. */
 export function countDice(addends: readonly Pick<Addend, "node">[]): number {
-  const diceIn = (node: Expression): number => ("count" in node ? node.count : Number(isDice(node)));
-  return addends.reduce((count, { node }) => count + weigh(node, diceIn), 0);
+  const diceIn = (node: Expression): number => {
+    if (node.kind === "computed") return maximumOf({ source: "", rounds: 1, root: node.howMany }) ?? 1;
+    return "count" in node ? node.count : Number(isDice(node));
+  };
+  return addends.flatMap(({ node }) => nodesOf(node)).reduce((count, node) => count + diceIn(node), 0);
 }
 
 const flip = (sign: Addend["sign"]): Addend["sign"] => (sign === 1 ? -1 : 1);
@@ -77,6 +61,7 @@ const flip = (sign: Addend["sign"]): Addend["sign"] => (sign === 1 ? -1 : 1);
 /** The terms of a sum, with brackets and saved rolls that hold dice opened up into theirs. */
 export function addendsOf({ source, root, rounds }: Notation, options: ParseOptions): Addend[] {
   if (rounds > 1) throw new DiceError("misplacedRounds", 0, source);
+  if (root.kind === "several") throw new DiceError("misplacedRolls", 0, source);
   const split = (node: Expression, sign: Addend["sign"], from: number, to: number): Addend[] => {
     if (node.kind === "negate") return split(node.operand, flip(sign), node.position + 1, to);
     if (node.kind === "arithmetic" && (node.operator === "+" || node.operator === "-")) {
