@@ -3,6 +3,7 @@ import { verifyKey } from "discord-interactions";
 
 // The local server binds these classes.
 export class GameRoom {}
+export class Workshop {}
 export class OneBotSocket {}
 
 let key: CryptoKey | undefined;

@@ -2,7 +2,7 @@
 // The local clock moves in whole milliseconds, so only a mean of many readings is finer than that.
 import worker from "../src/index.ts";
 
-export { GameRoom, OneBotSocket } from "../src/index.ts";
+export { GameRoom, OneBotSocket, Workshop } from "../src/index.ts";
 
 let waited = 0;
 let isWrapped = false;

@@ -3,6 +3,8 @@ export interface Env {
   readonly DB: D1Database;
   readonly GAMES: DurableObjectNamespace;
   readonly ONEBOT_SOCKETS: DurableObjectNamespace;
+  /** Without it, heavy work is done in the Worker. */
+  readonly WORKSHOPS?: DurableObjectNamespace;
   /** Signs the operator in, and encrypts the secrets that they paste into the page. */
   readonly OPERATOR_KEY?: string;
   readonly DISCORD_PUBLIC_KEY?: string;

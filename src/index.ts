@@ -9,8 +9,10 @@ import type { Env } from "./env.ts";
 import { health } from "./health.ts";
 import { announce, platformRoutes } from "./platforms/index.ts";
 import { OneBotSocketObject } from "./platforms/onebot/socket-object.ts";
+import { WorkshopObject } from "./platforms/workshop-object.ts";
 import { migrate } from "./store/migrate.ts";
 import { sweep } from "./store/upkeep.ts";
+import { warmUp } from "./warm-up.ts";
 import { botFor } from "./wiring.ts";
 
 export class GameRoom extends GameObject {
@@ -26,11 +28,19 @@ export class OneBotSocket extends OneBotSocketObject {
   }
 }
 
+export class Workshop extends WorkshopObject {
+  protected override bot(): Bot {
+    return botFor(this.env);
+  }
+}
+
 const app = new Hono<{ Bindings: Env }>()
   .route("/", platformRoutes(botFor))
   .route("/api", api)
   .get("/healthz", (context) => health(context.env))
   .onError((error, context) => context.json({ reference: report("request_failed", error) }, 503));
+
+await warmUp().catch((error: unknown) => console.error(`The warm-up failed: ${error}`));
 
 export default {
   fetch: app.fetch,

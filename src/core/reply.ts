@@ -64,6 +64,8 @@ export interface Reply {
   readonly monospace?: boolean;
   /** Its language, where a setting made that differ from the message's. A platform's own notices follow it. */
   readonly locale?: Locale;
+  /** It was given before, to an earlier delivery of the same event, and may have arrived then. */
+  readonly replayed?: boolean;
   /** The outcome's actions, which travel on its last reply. */
   readonly actions?: readonly Action[];
 }

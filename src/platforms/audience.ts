@@ -1,19 +1,31 @@
 import type { Locale } from "../core/messages/locale.ts";
-import { voiceOf } from "../core/messages/voice.ts";
-import type { Reply } from "../core/reply.ts";
+import { type Voice, voiceOf } from "../core/messages/voice.ts";
+import { type Reply, withNote } from "../core/reply.ts";
 import type { Message } from "../core/request/message.ts";
 import { platformText } from "./messages.ts";
 
 /** Sends a reply to one identity's private chat, and tells whether it arrived. */
 export type Whisper = (person: string, reply: Reply) => Promise<boolean>;
 
+/** On QQ, a private message needs the two to be friends. */
+const NEEDS_FRIENDSHIP = /^(?:onebot|qq):/;
+
+/** Someone may play in several groups at once, and a private chat mixes their results. */
+function withOrigin(reply: Reply, { channelName: name }: Message, voice: Voice): Reply {
+  if (name === undefined) return reply;
+  const headed = (text: string): string => `${voice.say(platformText.fromChannel, { name })}\n${text}`;
+  return { ...reply, text: headed(reply.text), briefer: reply.briefer?.map(headed) };
+}
+
 /** Sends a reply that has `to`. Gives what the channel is told in its place: nothing, if it arrived. */
 export async function sendPrivately(reply: Reply, message: Message, whisper: Whisper): Promise<Reply[]> {
   const locale = reply.locale ?? message.locale;
+  const voice = voiceOf(locale);
   for (const person of new Set([reply.inbox, reply.to])) {
-    if (person !== undefined && (await whisper(person, { ...reply, locale }))) return [];
+    if (person !== undefined && (await whisper(person, { ...withOrigin(reply, message, voice), locale }))) return [];
   }
-  return [{ text: reply.undelivered ?? voiceOf(locale).say(platformText.undelivered), locale }];
+  const notice = { text: reply.undelivered ?? voice.say(platformText.undelivered), locale };
+  return [NEEDS_FRIENDSHIP.test(reply.to ?? "") ? withNote(notice, voice.say(platformText.addFriend)) : notice];
 }
 
 /** Sends each private reply, and gives all that the message's own chat may see. */

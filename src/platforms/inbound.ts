@@ -3,6 +3,9 @@ export const LARGEST_BODY = 256 * 1024;
 /** A sender that is refused in mid-upload may see only a broken connection, so up to this much is read and dropped. */
 const MOST_DRAINED = 8 * 1024 * 1024;
 
+/** What a message stands for if it only mentions the bot. */
+export const MENU_COMMAND = ".help";
+
 const PROBLEMS = {
   400: "The body is not a valid event",
   401: "The signature or token is missing, wrong or stale, or this platform is not set up",

@@ -5,6 +5,11 @@ export const platformText = messages("platform", {
   cut: message({ en: "… (too long to show in full)", "zh-CN": "…（太长，未能显示完）" }),
   attached: message({ en: "… (the whole text is in the file)", "zh-CN": "…（全文见附件）" }),
   undelivered: message({ en: "A private message could not be delivered.", "zh-CN": "有一条私聊消息没能送达。" }),
+  fromChannel: message<{ name: string }>({ en: "From {name}:", "zh-CN": "来自群 {name}：" }),
+  addFriend: message({
+    en: "To get private messages, add the bot as a friend.",
+    "zh-CN": "请先加骰子为好友，才能收到私聊。",
+  }),
   fileFailed: message({ en: "The file could not be sent.", "zh-CN": "文件没能发出。" }),
   answeredBelow: message({ en: "Answered below.", "zh-CN": "回复见下方。" }),
   outdated: message({
@@ -59,4 +64,5 @@ export const registrationText = messages("discord.register", {
 export const doLabels = messages("discord.slash", {
   do: label({ en: "Run any command as you would type it", "zh-CN": ["指令", "像打字一样执行任意指令"] }),
   command: label({ en: "For example: ra 70, st hp-1d6, help", "zh-CN": ["内容", "例如：ra 侦查、st hp-1d6、help"] }),
+  file: label({ en: "A file, for a command that reads one", "zh-CN": ["文件", "供需要文件的指令读取"] }),
 });

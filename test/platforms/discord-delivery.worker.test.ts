@@ -145,13 +145,20 @@ describe("a press", () => {
 describe("when Discord fails", () => {
   const WEBHOOKS = /^\/webhooks\//;
 
-  test.each([404, 500, { status: 429, body: { retry_after: 0.05 } }])(
+  test.each([500, { status: 429, body: { retry_after: 0.05 } }])(
     "a follow-up that gets %j is tried again",
     async (fault) => {
       api.fail(fault, { times: 1, path: WEBHOOKS });
       expect((await sent(await say([SECRET, SEAL]), 1)).map(brief)).toEqual([["POST", "seal", undefined]]);
     },
   );
+
+  test("a follow-up that gets 404 is not tried again, and the bot posts it", async () => {
+    api.fail(404, { path: WEBHOOKS });
+    const { token } = await say([SECRET, SEAL], {}, { channel: "802" });
+    await api.waitFor(({ path, body }) => path === "/channels/802/messages" && body.content === "seal");
+    expect(api.calls.filter(({ path }) => path.includes(token))).toHaveLength(1);
+  });
 
   test("the bot posts what is public, and never what is private", async () => {
     api.fail(401, { path: WEBHOOKS });

@@ -102,7 +102,7 @@ describe("Discord", () => {
     await discord.slash("r", { expr: "3d1 侦查" }, from);
     const first = await discord.say(".log get 雾都 csv", from);
     const { method, body, file } = await eventually(() => discordApi.sentWith(first.token)[0]);
-    expect([first.type, method, body.attachments]).toEqual([5, "PATCH", [{ id: 0, filename: "雾都.csv" }]]);
+    expect([first.type, method, body.attachments]).toEqual([5, "PATCH", [{ id: "0", filename: "雾都.csv" }]]);
     expect(file).toMatchObject({ name: "雾都.csv", content: expect.stringMatching(/^\ufeff.*3d1 侦查/s) });
   });
 });
@@ -119,11 +119,14 @@ describe("official QQ", () => {
     expect(await qq.say("骰子房规 C2", { user: "BOSS" })).toContain("C2");
   });
 
-  test("a log arrives as a page", async () => {
+  test("a log arrives as a file, or by the page", async () => {
     const from = { group: "LOGGED", role: "admin" };
     await qq.say(".log new 雾都", from);
     await qq.say(".r 3d1 侦查", from);
-    expect(await qq.say(".log get 雾都", from)).toContain(".r 3d1 侦查");
+    await qq.say(".log get 雾都", from);
+    const { body } = await qqApi.waitFor(({ path }) => path.endsWith("/files"));
+    expect(Buffer.from(body.file_data, "base64").toString()).toContain(".r 3d1 侦查");
+    expect(await qq.say(".log get 雾都 p1", from)).toContain(".r 3d1 侦查");
   });
 });
 
@@ -266,7 +269,10 @@ describe("a turn that times out is announced unprompted", () => {
     await discord.say(".config kcd.timeout 1", from("251"));
     const lobby = await discord.slash("kcd new", {}, from("251"));
     const joined = await discord.press(lobby.controls[0], from("252"));
-    const started = await discord.press(joined.controls.at(-1), from("251"));
+    const started = await discord.press(
+      joined.controls.find(({ custom_id }) => custom_id.includes("start")),
+      from("251"),
+    );
     expect([joined.type, started.type, started.data.allowed_mentions.users]).toEqual([7, 4, ["251"]]);
     const { body } = await eventually(() => discordApi.sentWith(started.token)[0]);
     expect([discordText(body.content), body.components.length]).toEqual([

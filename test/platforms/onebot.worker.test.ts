@@ -21,6 +21,9 @@ afterEach(() => {
 
 const SECRET = [{ text: "secret 42", to: "onebot:200001", undelivered: "not delivered" }, { text: "seal" }];
 
+const WHISPER = "来自群 700001：\nsecret 42";
+const UNDELIVERED = "seal\nnot delivered\n请先加骰子为好友，才能收到私聊。";
+
 const heard = async (message, more) => JSON.parse(await onebot.deliver({ ...onebotEvent(""), message, ...more }));
 const text = (content) => ({ type: "text", data: { text: content } });
 const at = (qq) => ({ type: "at", data: { qq } });
@@ -46,7 +49,34 @@ describe("an event", () => {
       text: ".ra \ufdd0",
       mentions: [{ id: "onebot:5", name: "a,b=c" }],
     });
-    expect((await heard([text(".ra"), at(5)])).mentions).toEqual([{ id: "onebot:5", name: "" }]);
+    expect((await heard([text(".ra"), at(6)])).mentions).toEqual([{ id: "onebot:6", name: "" }]);
+  });
+
+  test("names a mention as that person was last seen in the group, without asking", async () => {
+    await onebot.say("x", { user: 31, name: "old" });
+    await onebot.say("x", { user: 31, name: "鲍勃" });
+    await onebot.say("x", { user: 31, name: "elsewhere", group: 2 });
+    expect((await heard([text(".ra"), at(31)])).mentions).toEqual([{ id: "onebot:31", name: "鲍勃" }]);
+    expect(api.calls).toEqual([]);
+  });
+
+  test("asks the client once for a name that it has not seen, and only for a command", async () => {
+    api.fail({ body: { retcode: 0, data: { card: "", nickname: "Mira" } } });
+    const nameIn = async (words) => (await heard([text(words), at(32)])).mentions[0].name;
+    expect([await nameIn("hello"), await nameIn(".ra"), await nameIn(".ra")]).toEqual(["", "Mira", "Mira"]);
+    expect(api.calls.map(({ path, body }) => [path, body])).toEqual([
+      ["/get_group_member_info", { group_id: 700001, user_id: 32 }],
+    ]);
+  });
+
+  test("is answered without a name if the client is silent", async () => {
+    api.fail("never");
+    expect((await heard([text(".ra"), at(33)])).mentions).toEqual([{ id: "onebot:33", name: "" }]);
+  });
+
+  test("that only mentions the bot asks for the menu", async () => {
+    expect((await heard([at(100001), text(" ")])).text).toBe(".help");
+    expect(await onebot.say([{ type: "reply", data: { id: 1 } }, at(100001)])).toBe("");
   });
 
   test("names its sender by group card, then nickname, and needs neither", async () => {
@@ -89,21 +119,27 @@ describe("by HTTP", () => {
   test("a private reply goes through the HTTP API, naming no group", async () => {
     expect(await onebot.say(await worker.script(SECRET))).toBe("seal");
     expect(api.calls.map(({ path, body }) => [path, body])).toEqual([
-      ["/send_private_msg", { user_id: 200001, message: [text("secret 42")] }],
+      ["/send_private_msg", { user_id: 200001, message: [text(WHISPER)] }],
     ]);
+  });
+
+  test("a private reply names its group as the client does, and may take over four seconds", async () => {
+    api.delay(4500);
+    expect(await onebot.deliver({ ...onebotEvent(await worker.script(SECRET)), group_name: "周五团" })).toBe("seal");
+    expect(onebotText(api.calls[0].body.message)).toBe("来自群 周五团 (700001)：\nsecret 42");
   });
 
   test("a private reply goes down the account's WebSocket if that is open", async () => {
     const client = await connect();
     expect(await onebot.say(await worker.script(SECRET))).toBe("seal");
-    expect([client.actions.map(({ text }) => text), api.calls]).toEqual([["secret 42"], []]);
+    expect([client.actions.map(({ text }) => text), api.calls]).toEqual([[WHISPER], []]);
   });
 
   test.each([403, 500, "never", { body: { status: "failed", retcode: 1200 } }])(
     "a private reply that gets %j is reported",
     async (fault) => {
       api.fail(fault);
-      expect(await onebot.say(await worker.script(SECRET))).toBe("seal\nnot delivered");
+      expect(await onebot.say(await worker.script(SECRET))).toBe(UNDELIVERED);
     },
   );
 
@@ -149,9 +185,9 @@ describe("by WebSocket", () => {
   test.each([1200, null])(
     "a private reply that gets retcode %s is reported, and not sent a second way",
     async (retcode) => {
-      const client = await connect();
+      const client = await connect({ account: 100009 });
       client.retcode = retcode;
-      expect(await client.say(await worker.script(SECRET))).toBe("seal\nnot delivered");
+      expect(await client.say(await worker.script(SECRET))).toBe(UNDELIVERED);
       expect(api.calls).toEqual([]);
     },
   );

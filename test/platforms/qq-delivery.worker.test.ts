@@ -34,12 +34,20 @@ async function replies(event, count = 1) {
 }
 
 describe("the access token", () => {
-  test("is asked for once by a burst of events, and then kept", async () => {
-    await worker.restart();
-    const before = tokenCalls();
+  test("is asked for once by a burst of events, may take over four seconds, and serves the next isolate", async () => {
+    api.delay(4300, TOKEN);
     await Promise.all(Array.from({ length: 8 }, () => qq.say("x")));
+    await worker.restart();
     await qq.say("x");
-    expect(tokenCalls() - before).toBe(1);
+    expect(tokenCalls()).toBe(1);
+  });
+
+  test.each([200, 500])("is renewed on code 11244 with status %d", async (status) => {
+    const before = tokenCalls();
+    refuse(11244, 1, status);
+    const event = await send([{ text: "a" }]);
+    await replies(event);
+    expect([tokenCalls() - before, triesFor(event).length]).toEqual([1, 2]);
   });
 
   test("is renewed when it is refused, and when it is about to lapse", async () => {
@@ -63,7 +71,7 @@ describe("the access token", () => {
   });
 
   test("refused with a 200 is logged by its code, and asked for again", async () => {
-    await worker.restart();
+    refuse(11244, 1, 401);
     api.fail({ body: { code: 100001 } }, { times: 1, path: TOKEN });
     expect(await qq.say(await worker.script([{ text: "a" }]))).toBe("a");
     await logged('"code":"100001"');
@@ -87,6 +95,24 @@ describe("a message", () => {
     const message = await heard('\u00a0<@!BOT> /r 10d6&gt;=5 &amp;lt; <faceType=1,faceId="2",ext="">');
     expect(message).toMatchObject({ text: "/r 10d6>=5 &lt;", mentions: [], from: { id: "qq:USER1", name: "" } });
     expect(message).not.toHaveProperty("admin");
+  });
+
+  test("names people by their nickname in the group", async () => {
+    const author = { member_openid: "ANN", username: "ann", member_nickname: "守秘人" };
+    const mentions = [{ member_openid: "BOB", username: "bob", member_nickname: "鲍勃" }];
+    expect(await heard(".ra <@BOB>", { more: { author, mentions } })).toMatchObject({
+      from: { name: "守秘人" },
+      mentions: [{ name: "鲍勃" }],
+    });
+  });
+
+  test.each([
+    ["", {}, ".help"],
+    ["<@BOT> ", { t: "GROUP_MESSAGE_CREATE", more: { mentions: [{ id: "BOT", is_you: true }] } }, ".help"],
+    ["<@!BOT>", IN_GUILD, ".help"],
+    ["", { t: "GROUP_MESSAGE_CREATE" }, ""],
+  ])("%j from %j stands for %j", async (content, from, text) => {
+    expect((await heard(content, from)).text).toBe(text);
   });
 
   test("tells who is an admin, in a group and in a guild", async () => {
@@ -132,24 +158,30 @@ describe("a message", () => {
 });
 
 describe("a reply that fails", () => {
-  test.each([429, 500, "never"])("with %s is sent again under the same number", async (fault) => {
-    api.fail(fault, { times: 1, path: MESSAGES });
-    const event = await send([{ text: "a" }]);
-    await replies(event);
-    expect(triesFor(event).map(({ body }) => body.msg_seq)).toEqual([1, 1]);
-  });
+  test.each([429, 500, "never", { status: 400, body: { code: 50055001 } }])(
+    "with %j is sent again under the same number",
+    async (fault) => {
+      api.fail(fault, { times: 1, path: MESSAGES });
+      const event = await send([{ text: "a" }]);
+      await replies(event);
+      expect(triesFor(event).map(({ body }) => body.msg_seq)).toEqual([1, 1]);
+    },
+  );
 
-  test.each([40034005, 304103, 40034128, 40034024])("with %d is sent once as an active message", async (code) => {
+  test.each([40034005, 304103, 40034128, 40034024, 304026, 304027])(
+    "with %d is sent once as an active message",
+    async (code) => {
+      refuse(code);
+      await send([{ text: `late ${code}` }]);
+      expect((await api.waitFor(({ body }) => body.content === `late ${code}`)).body).toEqual({
+        msg_type: 0,
+        content: `late ${code}`,
+      });
+    },
+  );
+
+  test.each([40054010, 40034028])("for a link (%d) is sent again with no dotted word", async (code) => {
     refuse(code);
-    await send([{ text: `late ${code}` }]);
-    expect((await api.waitFor(({ body }) => body.content === `late ${code}`)).body).toEqual({
-      msg_type: 0,
-      content: `late ${code}`,
-    });
-  });
-
-  test("for a link is sent again with no dotted word", async () => {
-    refuse(40054010);
     expect((await replies(await send([{ text: "log.txt 3.5" }])))[0].body.content).toBe("log．txt 3.5");
   });
 
@@ -185,26 +217,28 @@ describe("a private reply", () => {
   test("goes to the linked private chat", async () => {
     const event = await send(secret("qq:USER1", "qq:INBOX"));
     expect((await replies(event))[0].body.content).toBe("seal");
-    expect(whispers("/v2/users/INBOX/messages")).toEqual(["secret 42"]);
+    expect(whispers("/v2/users/INBOX/messages")).toEqual(["来自群 …OUP1：\nsecret 42"]);
   });
 
   test("falls back to the sender's own id when the linked platform is not set up", async () => {
     await replies(await send(secret("qq:SELF", "discord:1"), { user: "SELF" }));
-    expect(whispers("/v2/users/SELF/messages")).toEqual(["secret 42"]);
+    expect(whispers("/v2/users/SELF/messages")).toEqual(["来自群 …OUP1：\nsecret 42"]);
   });
 
   test("in a guild goes to a private chat within it", async () => {
     const [whisper, seal] = await replies(await send(secret("qq:21"), IN_GUILD), 2);
     expect([whisper.path, whisper.body.content, seal.body.content]).toEqual([
       "/dms/DM21/messages",
-      "secret 42",
+      "来自群 …71：\nsecret 42",
       "seal",
     ]);
   });
 
   test("that is refused is reported in the group, without its text", async () => {
     refuse(40054013);
-    expect((await replies(await send(secret("qq:USER1"))))[0].body.content).toBe("seal\nnot delivered");
+    expect((await replies(await send(secret("qq:USER1"))))[0].body.content).toBe(
+      "seal\nnot delivered\n请先加骰子为好友，才能收到私聊。",
+    );
   });
 });
 
@@ -235,7 +269,7 @@ describe("a notice", () => {
     const { route } = await heard("x", IN_GUILD);
     api.fail({ status: 202, body: { code: 304023 } });
     expect(await worker.announce(route, { text: "@ann", ping: { id: "qq:21", name: "ann" } })).toBe(true);
-    expect(api.calls.at(-1).body.content).toBe("<@21>");
+    expect(api.calls.at(-1).body.content).toBe('<qqbot-at-user id="21" />');
   });
 });
 

@@ -103,7 +103,7 @@ describe("every reply fits and stays text", () => {
         for (const content of messages) {
           expect(Buffer.byteLength(content)).toBeLessThanOrEqual(2800);
           expect(content.isWellFormed()).toBe(true);
-          expect(scene === "channel" ? content.replace("<@9>", "") : content).not.toMatch(
+          expect(scene === "channel" ? content.replace('<qqbot-at-user id="9" />', "") : content).not.toMatch(
             /<[@#]|<qqbot|@everyone|\bhttps:\/\/\w/,
           );
         }

@@ -1,6 +1,7 @@
 import worker from "../../src/index.ts";
 import { announce, platformRoutes } from "../../src/platforms/index.ts";
 import { OneBotSocketObject } from "../../src/platforms/onebot/socket-object.ts";
+import { WorkshopObject } from "../../src/platforms/workshop-object.ts";
 
 export { GameRoom } from "../../src/index.ts";
 
@@ -14,10 +15,17 @@ const bot = {
     await scheduler.wait(script.delay ?? 0);
     return script.replies;
   },
+  weigh: ({ text }) => (text.startsWith(".") ? "light" : "chat"),
   isSecret: ({ text }) => scripts.get(text)?.secret ?? false,
 };
 
 export class OneBotSocket extends OneBotSocketObject {
+  bot() {
+    return bot;
+  }
+}
+
+export class Workshop extends WorkshopObject {
   bot() {
     return bot;
   }

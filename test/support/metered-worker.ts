@@ -2,7 +2,7 @@
 // `GET /meter?fail=all` or `writes` then makes those calls fail as D1 does when it is down or over quota.
 import worker from "../../src/index.ts";
 
-export { GameRoom, OneBotSocket } from "../../src/index.ts";
+export { GameRoom, OneBotSocket, Workshop } from "../../src/index.ts";
 
 let used = { trips: 0, rowsRead: 0, rowsWritten: 0 };
 let failing = null;

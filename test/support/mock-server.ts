@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { setTimeout } from "node:timers/promises";
 import { vi } from "vitest";
 
 /** Waits for `find` to give something truthy, and returns it. */
@@ -28,12 +29,14 @@ export async function startMockServer(answer) {
   const calls = [];
   const accepted = [];
   let faults = [];
+  let slowness;
   const server = createServer(async (request, response) => {
     const call = await readCall(request);
     calls.push(call);
     const fault = faults.find(({ times, path }) => times > 0 && path.test(call.path));
     if (fault !== undefined) fault.times -= 1;
     if (fault?.how === "never") return;
+    if (slowness?.path.test(call.path)) await setTimeout(slowness.milliseconds);
     const { status = 200, body = {}, headers } = fault?.how ?? answer(call);
     call.status = status;
     if (fault === undefined && status < 300) accepted.push(call);
@@ -49,8 +52,12 @@ export async function startMockServer(answer) {
     fail(how, { times = Number.POSITIVE_INFINITY, path = /./ } = {}) {
       faults.push({ how: typeof how === "number" ? { status: how } : how, times, path });
     },
+    delay(milliseconds, path = /./) {
+      slowness = { milliseconds, path };
+    },
     recover() {
       faults = [];
+      slowness = undefined;
     },
     /** Waits for an accepted call that `matches`. */
     waitFor: (matches) => eventually(() => accepted.find(matches)),

@@ -43,6 +43,7 @@ export async function startQqApi() {
     }
     if (headers.authorization !== `QQBot ${QQ_ACCESS_TOKEN}`) return { status: 401, body: { code: 11244 } };
     if (path === "/users/@me/dms") return { body: { guild_id: `DM${body.recipient_id}` } };
+    if (path.endsWith("/files")) return { body: { file_info: `info:${body.file_name}`, ttl: 300 } };
     if (body.msg_id !== undefined && path.startsWith("/v2/")) {
       const numbers = used.get(body.msg_id) ?? new Set();
       if (numbers.has(body.msg_seq ?? 1)) return { status: 400, body: { err_code: 40054005 } };

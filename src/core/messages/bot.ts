@@ -47,6 +47,18 @@ export const botText = messages("bot", {
     en: "{name} could not be fetched. Nothing changed. Send it again, or paste its text.",
     "zh-CN": "没能下载文件 {name}，未作改动。请重新发送，或直接粘贴内容。",
   }),
+  notFinished: message({
+    en: "That command could not be run just now. Nothing changed. Please send it again.",
+    "zh-CN": "这条指令暂时无法执行，未作改动。请再发一次。",
+  }),
+  replyLost: message({
+    en: "That command was carried out, but its reply was lost. Check the result before you send it again.",
+    "zh-CN": "这条指令已执行，但回复丢失了。请先查看结果，不要直接重发。",
+  }),
+  maybeFinished: message({
+    en: "That command broke off, and may have been carried out. Check the result before you send it again.",
+    "zh-CN": "这条指令中途断开，可能已经执行。请先查看结果，不要直接重发。",
+  }),
   tooBusy: message({
     en: "Too many changes arrived at once, so nothing was saved. Please send it again.",
     "zh-CN": "同时改动的人太多，没有保存任何内容。请再发一次。",

@@ -5,16 +5,22 @@ import { exitSetting } from "../settings/built-in.ts";
 import type { Suggestions } from "../slash.ts";
 import { Attempts } from "./attempts.ts";
 import { noticeFor } from "./failed-action.ts";
+import { giveUp } from "./give-up.ts";
 import { handle } from "./handle.ts";
 import { splitCommands } from "./lines.ts";
 import { match } from "./match.ts";
 import { type Message, originOf } from "./message.ts";
 import type { Services } from "./services.ts";
+import { type Weight, weigh } from "./weigh.ts";
 
 /** All that a platform asks of the bot. Nothing here throws. */
 export interface Bot {
   /** An empty list means that the bot stays silent. */
   handle(message: Message): Promise<readonly Reply[]>;
+  /** How much work the message is. Known at once, so that it can be handed on before any is done. */
+  weigh(message: Message): Weight;
+  /** The answer to a message that was handed on and not heard of again. From then on it cannot be applied. */
+  giveUp(message: Message): Promise<readonly Reply[]>;
   /** Whether the first reply may be for the sender alone. Known at once, for a platform that must defer. */
   isSecret(message: Message): boolean;
   /** The candidates for an option that hold `message.text`, those that start with it first. */
@@ -53,6 +59,16 @@ export function assembleBot(services: Services): Bot {
   }
   return {
     handle: (message: Message): Promise<readonly Reply[]> => handle(message, services),
+    weigh(message: Message): Weight {
+      try {
+        return weigh(message, services.catalogue);
+      } catch {
+        // The fault comes again in `handle`, which reports it.
+        return "light";
+      }
+    },
+    giveUp: (message: Message): Promise<readonly Reply[]> =>
+      giveUp(message, services).catch(orElse("command_failed", [])),
     isSecret(message: Message): boolean {
       try {
         const { catalogue } = services;

@@ -63,7 +63,9 @@ export async function commit(
     [...seating(context, answer, outcome), ...changes, ...(logged?.changes ?? [])],
     context.now,
   );
-  if (message.eventId !== undefined && (writes.length > 0 || message.redelivers)) {
+  // If a file cannot be sent, the command is run again for an answer without one, which a receipt would prevent.
+  const mustNotRepeat = message.redelivers && replies.every(({ file }) => file === undefined);
+  if (message.eventId !== undefined && (writes.length > 0 || mustNotRepeat)) {
     writes.unshift({ type: "receipt", id: message.eventId, at: context.now });
   }
   const saved = withActions(noted(replies, logged?.warning), outcome);

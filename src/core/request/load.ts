@@ -94,7 +94,7 @@ export async function load(
     stamp: message.stamp,
     files: message.files ?? [],
     catalogue,
-    token,
+    token: services.token ?? token,
   };
   return { context, snapshot, seen: loaded?.seen ?? false };
 }

@@ -25,6 +25,8 @@ export interface Message {
   readonly parent?: string;
   /** Whether the sender manages the whole server. Undefined follows `admin`. */
   readonly serverAdmin?: boolean;
+  /** What people call the channel, for a private message that must say where it comes from. */
+  readonly channelName?: string;
   /** Undefined if the platform did not say. */
   readonly admin: boolean | undefined;
   /** The language to use unless one is set. */
@@ -34,6 +36,8 @@ export interface Message {
   readonly eventId?: string;
   /** The platform redelivers events, so even a command that changes nothing takes a receipt. */
   readonly redelivers?: boolean;
+  /** If the event comes again after it changed something, its public reply is given again. */
+  readonly replays?: boolean;
   /** It can only be meant for this bot (a slash command), so it needs no prefix and never gets silence. */
   readonly addressed?: boolean;
   /** The slash form that `text` was spelled from. */

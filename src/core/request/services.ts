@@ -15,6 +15,8 @@ export interface Services {
   readonly defaults: ReadonlyMap<string, string>;
   readonly superusers: ReadonlySet<string>;
   now(): number;
+  /** Takes the place of the platform's randomness in `Context.token`, for where there is none. */
+  token?(bytes: number): string;
   /** Records a fault, and gives the reference that the user may quote. */
   report(event: string, error: unknown): string;
   admit?(user: string): Admission;

@@ -7,7 +7,10 @@ import { doLabels } from "../messages.ts";
 const doForm = slashForm({
   name: "do",
   label: doLabels.do,
-  options: { command: { type: "text", label: doLabels.command, required: true } },
+  options: {
+    command: { type: "text", label: doLabels.command, required: true },
+    file: { type: "file", label: doLabels.file },
+  },
   toText: ({ command }): string => command,
 });
 

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { type Locale, localeFor } from "../../core/messages/locale.ts";
 import type { Person } from "../../core/reply.ts";
 import type { Message } from "../../core/request/message.ts";
-import { personOn } from "../person.ts";
+import { personOn, plainName } from "../person.ts";
 import type { Webhook } from "./send.ts";
 
 /** Ids go into paths and mentions, so they may hold nothing that means something there. */
@@ -49,7 +49,9 @@ export const InteractionSchema = v.object({
   context: v.nullish(v.number()),
   guild_id: v.nullish(Id),
   channel_id: v.nullish(Id),
-  channel: v.nullish(v.object({ id: Id, type: v.optional(v.number()), owner_id: Text, parent_id: v.nullish(Id) })),
+  channel: v.nullish(
+    v.object({ id: Id, type: v.optional(v.number()), name: Text, owner_id: Text, parent_id: v.nullish(Id) }),
+  ),
   member: v.nullish(v.object({ user: UserSchema, nick: Text, permissions: v.nullish(v.pipe(v.string(), v.digits())) })),
   user: v.nullish(UserSchema),
   locale: Text,
@@ -119,6 +121,7 @@ export function senderOf(interaction: Interaction): Sender | undefined {
     from: personOn("discord", user.id, member?.nick, user.global_name, user.username),
     channel: alone ? undefined : `discord:${channel}`,
     ...surroundings(interaction),
+    channelName: alone || !interaction.channel?.name ? undefined : `#${plainName(interaction.channel.name, 100)}`,
     admin: isAdmin(interaction, user.id),
     locale,
     can: { files: true, ephemeral: true, nickname: guild !== "", leave, send: true },

@@ -11,14 +11,15 @@ import { platformText } from "../messages.ts";
 import { pause, within } from "../outbound.ts";
 import { hasActions, performAll } from "../perform.ts";
 import { whisperFor } from "../whisper.ts";
+import { type ClaimResponse, givingUp, handOver } from "../workshop.ts";
 import { EPHEMERAL, isEphemeral, type Post, render } from "./render.ts";
 import { asEdit, editOriginal, followUp, type Webhook } from "./send.ts";
 
 /** Discord waits 3 s for the first response, the way there and back included. */
 export const INLINE_MS = 2000;
 
-/** Lets the first response reach Discord before the calls that depend on it. */
-const HEAD_START_MS = 100;
+/** Lets the first response reach Discord before the calls that depend on it, which until then get a 404. */
+const HEAD_START_MS = 400;
 
 export interface Exchange {
   readonly env: Env;
@@ -27,6 +28,8 @@ export interface Exchange {
   readonly message: Message & { readonly route: Webhook };
   /** It came from a button or a menu. */
   readonly pressed: boolean;
+  /** Present if the first response is someone else's to give. */
+  readonly claim?: ClaimResponse;
 }
 
 async function postsFor(replies: readonly Reply[], { env, message, pressed }: Exchange): Promise<Post[]> {
@@ -116,29 +119,54 @@ function later(work: Promise<Answer>, exchange: Exchange, send: (posts: readonly
   background.waitUntil(done.catch((error: unknown) => report("discord_reply_failed", error)));
 }
 
-function defer(work: Promise<Answer>, ephemeral: boolean, exchange: Exchange): Response {
-  if (exchange.pressed) {
-    later(work, exchange, (posts) => afterPress(posts, exchange));
-    return Response.json({ type: InteractionResponseType.DEFERRED_UPDATE_MESSAGE });
-  }
-  later(work, exchange, (posts) => fillIn(posts, ephemeral, exchange));
+function deferral(ephemeral: boolean, { pressed }: Exchange): Response {
+  if (pressed) return Response.json({ type: InteractionResponseType.DEFERRED_UPDATE_MESSAGE });
   const type = InteractionResponseType.DEFERRED_CHANNEL_MESSAGE_WITH_SOURCE;
   return Response.json(ephemeral ? { type, data: { flags: EPHEMERAL } } : { type });
 }
 
+function defer(work: Promise<Answer>, ephemeral: boolean, exchange: Exchange): Response {
+  later(work, exchange, (posts) =>
+    exchange.pressed ? afterPress(posts, exchange) : fillIn(posts, ephemeral, exchange),
+  );
+  return deferral(ephemeral, exchange);
+}
+
 /** Answers in the HTTP response where it can, since calls out share their address, and its bans, with other Workers. */
 export async function respond(exchange: Exchange): Promise<Response> {
-  const { bot, message, pressed } = exchange;
+  const { bot, message, pressed, claim } = exchange;
   const work = answerTo(exchange);
   const answer = await within(INLINE_MS, work);
   const first = answer?.posts[0];
-  if (answer === undefined || first === undefined) return defer(work, bot.isSecret(message), exchange);
+  if (answer === undefined || first === undefined || (await claim?.()) === false)
+    return defer(work, bot.isSecret(message), exchange);
   if (first.file !== undefined) return defer(work, isEphemeral(first), exchange);
   if (answer.posts.length > 1 || hasActions(answer.replies))
     later(work, exchange, (posts) => followWith(posts.slice(1), exchange));
   return pressed && replaces(first)
     ? Response.json({ type: InteractionResponseType.UPDATE_MESSAGE, data: { ...first.payload, ...asEdit(first) } })
     : Response.json({ type: InteractionResponseType.CHANNEL_MESSAGE_WITH_SOURCE, data: first.payload });
+}
+
+/**
+ * Has a workshop answer. A busy object cannot keep time, so the Worker does: either the object claims the first
+ * response in time, or the Worker defers and the object fills it in.
+ */
+export async function respondFromWorkshop(exchange: Exchange, payload: unknown): Promise<Response> {
+  const { env, bot, message, background } = exchange;
+  let first: "claimed" | "deferred" | undefined;
+  const claim = (): boolean => {
+    first ??= "claimed";
+    return first === "claimed";
+  };
+  const response = handOver(env, message, "discord", payload, claim).then(
+    (given) => given ?? respond({ ...exchange, bot: givingUp(bot), claim }),
+  );
+  await within(INLINE_MS, response.then(claim));
+  first ??= "deferred";
+  if (first !== "deferred") return response;
+  background.waitUntil(response);
+  return deferral(bot.isSecret(message), exchange);
 }
 
 /** Tells the sender alone why nothing happened. */

@@ -8,12 +8,13 @@ import { platformText } from "../messages.ts";
 import { within } from "../outbound.ts";
 import { parseJson, shaped } from "../shape.ts";
 import { fromHex, keyCache, signatureOf } from "../signing.ts";
+import { type ClaimResponse, needsWorkshop } from "../workshop.ts";
 import { readPress } from "./components.ts";
 import { EnvelopeSchema, type Interaction, InteractionSchema, type Sender, senderOf } from "./interaction.ts";
 import { keepRegistered } from "./keep-registered.ts";
 import { BOX_LENGTH, modalFor, readModal } from "./modal.ts";
 import { invocationOf, optionOf, type Said, spell } from "./read.ts";
-import { decline, INLINE_MS, respond } from "./respond.ts";
+import { decline, INLINE_MS, respond, respondFromWorkshop } from "./respond.ts";
 
 const MOST_SUGGESTIONS = 25;
 const LONGEST_SUGGESTION = 100;
@@ -74,14 +75,26 @@ export async function receiveDiscord(request: Request, env: Env, bot: Bot, backg
   const { type } = envelope;
   if (type === InteractionType.PING) return Response.json({ type: InteractionResponseType.PONG });
   if (!(type in InteractionType)) return new Response(null, { status: 204 });
+  return answerDiscord(payload, env, bot, background);
+}
 
+/** Answers an interaction whose signature has been checked. */
+export async function answerDiscord(
+  payload: unknown,
+  env: Env,
+  bot: Bot,
+  background: Background,
+  claim?: ClaimResponse,
+): Promise<Response> {
   const interaction = shaped(InteractionSchema, payload);
   const sender = interaction && senderOf(interaction);
   if (interaction === undefined || sender === undefined) return refuse(400);
+  const { type } = interaction;
   if (type === InteractionType.APPLICATION_COMMAND_AUTOCOMPLETE) return autocomplete(interaction, sender, bot);
   const said =
     understand(interaction, sender, env) ?? decline(voiceOf(sender.locale).say(platformText.outdated), sender);
   if (said instanceof Response) return said;
   const pressed = type === InteractionType.MESSAGE_COMPONENT;
-  return respond({ env, bot, background, message: { ...sender, ...said }, pressed });
+  const exchange = { env, bot, background, message: { ...sender, ...said }, pressed, claim };
+  return needsWorkshop(env, bot, exchange.message) ? respondFromWorkshop(exchange, payload) : respond(exchange);
 }

@@ -29,7 +29,7 @@ const LONGEST_WAIT_MS = 5000;
 function bodyOf({ payload, file }: Post, changes: object = {}): object | FormData {
   if (file === undefined) return { ...payload, ...changes };
   const form = new FormData();
-  form.set("payload_json", JSON.stringify({ ...payload, ...changes, attachments: [{ id: 0, filename: file.name }] }));
+  form.set("payload_json", JSON.stringify({ ...payload, ...changes, attachments: [{ id: "0", filename: file.name }] }));
   form.set("files[0]", new File([file.content], file.name, { type: file.mediaType }));
   return form;
 }
@@ -41,8 +41,8 @@ export function arrived(what: string, answer: Answer): boolean {
 
 /** How long to wait before another try, or undefined if one would not help. */
 function waitAfter({ status, body, retryAfter }: Answer, usual: number): number | undefined {
-  // 404 is also what a token gets until Discord has taken in the first response.
-  if (status === 404 || status >= 500) return usual;
+  // Discord restricts an app that keeps calling a webhook which has answered 404.
+  if (status >= 500) return usual;
   const wait = (typeof body.retry_after === "number" ? body.retry_after : (retryAfter ?? 1)) * 1000;
   return status === 429 && wait <= LONGEST_WAIT_MS ? wait : undefined;
 }

@@ -1,7 +1,8 @@
 import type { Attachment, Reply } from "../../core/reply.ts";
 import { report } from "../../core/request/report.ts";
 import type { Env } from "../../env.ts";
-import { call, isOk, TIMEOUT_MS, within } from "../outbound.ts";
+import { base64Of } from "../files-out.ts";
+import { call, isOk, within } from "../outbound.ts";
 import type { Chat } from "./event.ts";
 import { render, type Segment } from "./segments.ts";
 
@@ -10,13 +11,24 @@ export interface Action {
   readonly params: Readonly<Record<string, unknown>>;
 }
 
-/** Carries out an action, and tells whether it was done. */
-export type Act = (action: Action) => Promise<boolean>;
+export interface Result {
+  /** `closed` never reached the client. `unanswered` may have. */
+  readonly status: "done" | "failed" | "closed" | "unanswered";
+  readonly data?: unknown;
+  /** Under which an answer may yet come down the socket. */
+  readonly echo?: string;
+}
+
+export type Act = (action: Action) => Promise<Result>;
+
+export async function done(result: Promise<Result>): Promise<boolean> {
+  return (await result).status === "done";
+}
 
 /** What the Worker may ask of an account's Durable Object. */
 export interface Socket {
   fetch(request: Request): Promise<Response>;
-  act(action: Action): Promise<"done" | "failed" | "closed">;
+  act(action: Action): Promise<Result>;
   rememberAccount(account: string): Promise<void>;
   latestAccount(): Promise<string | undefined>;
 }
@@ -24,6 +36,8 @@ export interface Socket {
 /** The object that knows which account connected last. No account's id has a space. */
 export const DIRECTORY = "latest account";
 
+/** A client waits for QQ's servers before it answers, which can take it ten seconds. */
+const TIMEOUT_MS = 12_000;
 const UPLOAD_TIMEOUT_MS = 15_000;
 
 export function socketOf({ ONEBOT_SOCKETS: sockets }: Env, account: string): Socket {
@@ -34,34 +48,34 @@ export function timeoutFor({ action }: Action): number {
   return action.startsWith("upload_") ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS;
 }
 
-/** Whether a client's answer means done (0) or queued (1). */
-export function isDone({ action }: Action, { retcode }: Readonly<Record<string, unknown>>): boolean {
-  if (retcode === 0 || retcode === 1) return true;
+/** A client's `retcode` is 0 for done, and 1 for queued. */
+export function resultOf({ action }: Action, { retcode, data }: Readonly<Record<string, unknown>>): Result {
+  if (retcode === 0 || retcode === 1) return { status: "done", data };
   report("onebot_action_failed", undefined, { action, retcode: typeof retcode === "number" ? retcode : "none" });
-  return false;
+  return { status: "failed" };
 }
 
-export async function actByHttp(env: Env, action: Action): Promise<boolean> {
-  if (!env.ONEBOT_API_BASE || !env.ONEBOT_TOKEN) return false;
+export async function actByHttp(env: Env, action: Action): Promise<Result> {
+  if (!env.ONEBOT_API_BASE || !env.ONEBOT_TOKEN) return { status: "closed" };
   const answer = await call(env.ONEBOT_API_BASE, `/${action.action}`, {
     headers: { authorization: `Bearer ${env.ONEBOT_TOKEN.trim()}` },
     body: action.params,
     timeoutMs: timeoutFor(action),
   });
-  if (isOk(answer)) return isDone(action, answer.body);
+  if (isOk(answer)) return resultOf(action, answer.body);
   report("onebot_api_failed", undefined, { action: action.action, status: answer.status });
-  return false;
+  return { status: answer.status === 0 ? "unanswered" : "closed" };
 }
 
 /** Acts down the account's WebSocket if it is open, and otherwise through the HTTP API. */
 export function actAs(env: Env, account: string): Act {
-  return async (action: Action): Promise<boolean> => {
+  return async (action: Action): Promise<Result> => {
     const result = await within(timeoutFor(action) + 1000, socketOf(env, account).act(action)).catch((error) => {
       report("onebot_socket_unreachable", error);
-      return "closed";
+      return { status: "closed" } as const;
     });
     // An action that went down the socket unanswered may yet be done, so it is not sent a second way.
-    return result === "closed" ? actByHttp(env, action) : result === "done";
+    return result?.status === "closed" ? actByHttp(env, action) : (result ?? { status: "unanswered" });
   };
 }
 
@@ -74,28 +88,27 @@ function addressOf({ kind, id }: Pick<Chat, "kind" | "id">): Action["params"] {
   return { [kind === "group" ? "group_id" : "user_id"]: numbered(id) };
 }
 
-/** Sends the messages in order, and gives those that are left when one fails. */
-export async function send(act: Act, chat: Pick<Chat, "kind" | "id">, messages: Segment[][]): Promise<Segment[][]> {
+/** Sends the messages in order. If one fails, `left` holds it and those after it. */
+export async function send(
+  act: Act,
+  chat: Pick<Chat, "kind" | "id">,
+  messages: Segment[][],
+): Promise<Result & { left: Segment[][] }> {
   for (const [at, message] of messages.entries()) {
-    const done = await act({ action: `send_${chat.kind}_msg`, params: { ...addressOf(chat), message } });
-    if (!done) return messages.slice(at);
+    const result = await act({ action: `send_${chat.kind}_msg`, params: { ...addressOf(chat), message } });
+    if (result.status !== "done") return { ...result, left: messages.slice(at) };
   }
-  return [];
+  return { status: "done", left: [] };
 }
 
-function toBase64(text: string): string {
-  const bytes = new TextEncoder().encode(text) as Uint8Array & { toBase64(): string };
-  return bytes.toBase64();
-}
-
-export function upload(act: Act, chat: Chat, { name, content }: Attachment): Promise<boolean> {
-  const params = { ...addressOf(chat), name, file: `base64://${toBase64(content)}` };
-  return act({ action: `upload_${chat.kind}_file`, params });
+export function upload(act: Act, chat: Chat, file: Attachment): Promise<boolean> {
+  const params = { ...addressOf(chat), name: file.name, file: `base64://${base64Of(file)}` };
+  return done(act({ action: `upload_${chat.kind}_file`, params }));
 }
 
 /** Says one reply in a chat, with no event to answer. */
 export async function say(act: Act, chat: Pick<Chat, "kind" | "id">, reply: Reply): Promise<boolean> {
-  return (await send(act, chat, render([reply], "zh-CN", chat.kind === "group"))).length === 0;
+  return done(send(act, chat, render([reply], "zh-CN", chat.kind === "group")));
 }
 
 /** For the page, or an event on another platform, which names no account to act as. */

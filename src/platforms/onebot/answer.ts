@@ -1,10 +1,9 @@
-import { voiceOf } from "../../core/messages/voice.ts";
 import type { Reply } from "../../core/reply.ts";
 import type { Bot } from "../../core/request/bot.ts";
 import type { Message } from "../../core/request/message.ts";
 import type { Env } from "../../env.ts";
 import { forTheChat, type Whisper } from "../audience.ts";
-import { platformText } from "../messages.ts";
+import { afterUploads } from "../files-out.ts";
 import { performAll } from "../perform.ts";
 import { idOn } from "../person.ts";
 import { type Act, say, send, upload } from "./actions.ts";
@@ -20,27 +19,16 @@ export interface Exchange {
   readonly whisper: Whisper;
 }
 
-/** Uploads the reply's file. If that fails, the bot is asked again for an answer that needs none. */
-async function withoutFile(reply: Reply, { bot, message, chat, act }: Exchange): Promise<readonly Reply[]> {
-  if (reply.file === undefined || (await upload(act, chat, reply.file))) return [reply];
-  // The event's receipt keeps a command that changed something from running a second time.
-  const again = await bot.handle({ ...message, can: { ...message.can, files: false } });
-  return [
-    { text: voiceOf(reply.locale ?? message.locale).say(platformText.fileFailed) },
-    ...again.filter(({ to }) => to === undefined),
-  ];
-}
-
 /** Sends the private replies and the files, and gives the messages that are left to say in the chat. */
 export async function answer(replies: readonly Reply[], exchange: Exchange): Promise<Segment[][]> {
-  const { message, chat, act } = exchange;
+  const { bot, message, chat, act } = exchange;
   const whisper: Whisper = (person: string, reply: Reply): Promise<boolean> => {
     const id = idOn("onebot", person);
     // With a group's id as well, some clients would send it to the group.
     return id === undefined ? exchange.whisper(person, reply) : say(act, { kind: "private", id }, reply);
   };
-  const shown: Reply[] = [];
-  for (const reply of await forTheChat(replies, message, whisper)) shown.push(...(await withoutFile(reply, exchange)));
+  const forChat = await forTheChat(replies, message, whisper);
+  const shown = await afterUploads(forChat, (file) => upload(act, chat, file), bot, message);
   return render(shown, message.locale, chat.kind === "group");
 }
 

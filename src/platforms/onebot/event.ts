@@ -3,7 +3,8 @@ import { markMention, withoutMarks } from "../../core/mention.ts";
 import type { Person } from "../../core/reply.ts";
 import type { Message } from "../../core/request/message.ts";
 import { sha256Hex } from "../../text/hex.ts";
-import { personOn } from "../person.ts";
+import { MENU_COMMAND } from "../inbound.ts";
+import { personOn, plainName } from "../person.ts";
 import { lenient, shaped } from "../shape.ts";
 import { type Segment, SegmentSchema, segmentsOf } from "./segments.ts";
 
@@ -17,6 +18,7 @@ const MessageSchema = v.object({
   self_id: Id,
   user_id: Id,
   group_id: lenient(Id),
+  group_name: Text,
   message_id: lenient(Id),
   time: lenient(v.number()),
   message: v.union([v.string(), v.array(SegmentSchema)]),
@@ -54,13 +56,24 @@ function readText(segments: readonly Segment[], account: string, mentions: Perso
   return text.trim();
 }
 
+function onlyCallsBot(segments: readonly Segment[], account: string): boolean {
+  const said = segments.filter(({ type, data }) => type !== "text" || String(data?.text ?? "").trim() !== "");
+  return said.length > 0 && said.every(({ type, data }) => type === "at" && String(data?.qq) === account);
+}
+
+function groupName(id: string, given: string = ""): string {
+  const name = plainName(given, 30);
+  return name === "" ? id : `${name} (${id})`;
+}
+
 async function readMessage(payload: unknown, kind: Chat["kind"]): Promise<OneBotEvent> {
   const event = shaped(MessageSchema, payload);
   const id = kind === "group" ? event?.group_id : event?.user_id;
   if (event === undefined || id === undefined) return { type: "invalid" };
   const { self_id: account, user_id: user, sender } = event;
   const mentions: Person[] = [];
-  const text = readText(segmentsOf(event.message), account, mentions);
+  const segments = segmentsOf(event.message);
+  const text = onlyCallsBot(segments, account) ? MENU_COMMAND : readText(segments, account, mentions);
   if (user === account || text === "") return { type: "ignored" };
   const chat: Chat = { platform: "onebot", account, kind, id };
   // Some clients use a message id again, so the id alone would make a new command look like a repeat.
@@ -70,10 +83,12 @@ async function readMessage(payload: unknown, kind: Chat["kind"]): Promise<OneBot
     mentions,
     from: personOn("onebot", user, sender?.card, sender?.nickname),
     channel: kind === "group" ? `onebot:${id}` : undefined,
+    channelName: kind === "group" ? groupName(id, event.group_name) : undefined,
     admin: sender?.role ? sender.role === "owner" || sender.role === "admin" : undefined,
     locale: "zh-CN",
     can: { files: true, ephemeral: false, nickname: kind === "group", leave: kind === "group", send: true },
     eventId: `onebot:${account}:${event.message_id ?? crypto.randomUUID()}:${hash.slice(0, 16)}`,
+    replays: true,
     route: chat,
   };
   return { type: "message", message, chat };

@@ -3,7 +3,7 @@ import type { Route } from "../../core/request/message.ts";
 import type { Env } from "../../env.ts";
 import { fitNickname, utf8Size } from "../fit.ts";
 import { idOn } from "../person.ts";
-import { actAs, actAsLatest, numbered, say } from "./actions.ts";
+import { actAs, actAsLatest, done, numbered, say } from "./actions.ts";
 
 const MOST_CARD_BYTES = 60;
 
@@ -13,9 +13,10 @@ export async function performOnOneBot(env: Env, action: Action, group: string, r
   if (action.type === "send") return say(act, { kind: "group", id: group }, { text: action.text });
   const params = { group_id: numbered(group) };
   // With `is_dismiss`, a bot that owns the group would dissolve it.
-  if (action.type === "leave") return act({ action: "set_group_leave", params: { ...params, is_dismiss: false } });
+  if (action.type === "leave")
+    return done(act({ action: "set_group_leave", params: { ...params, is_dismiss: false } }));
   const member = idOn("onebot", action.person);
   if (member === undefined) return false;
   const card = fitNickname(action.nickname, MOST_CARD_BYTES, utf8Size);
-  return act({ action: "set_group_card", params: { ...params, user_id: numbered(member), card } });
+  return done(act({ action: "set_group_card", params: { ...params, user_id: numbered(member), card } }));
 }

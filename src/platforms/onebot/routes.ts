@@ -7,9 +7,11 @@ import { hasActions } from "../perform.ts";
 import { parseJson } from "../shape.ts";
 import { fromHex, keyCache } from "../signing.ts";
 import { whisperFor } from "../whisper.ts";
+import { givingUp, handOver, needsWorkshop } from "../workshop.ts";
 import { actAs, DIRECTORY, send, socketOf } from "./actions.ts";
 import { answer, finish } from "./answer.ts";
-import { readEvent } from "./event.ts";
+import { type OneBotEvent, readEvent } from "./event.ts";
+import { withNames } from "./names.ts";
 import { joined } from "./segments.ts";
 import { TERMINAL_ACCOUNT } from "./terminal-account.ts";
 
@@ -34,18 +36,32 @@ export async function receiveOneBot(request: Request, env: Env, bot: Bot, backgr
   const signature = /^sha1=([\da-f]{40})$/i.exec(request.headers.get("x-signature") ?? "")?.[1];
   if (!token || signature === undefined) return refuse(401);
   if (!(await crypto.subtle.verify("HMAC", await keyFor(token), fromHex(signature), body))) return refuse(401);
+  return answerOneBot(parseJson(body), env, bot, background);
+}
 
-  const event = await readEvent(parseJson(body));
+/** Answers a report whose signature has been checked. */
+export async function answerOneBot(payload: unknown, env: Env, bot: Bot, background: Background): Promise<Response> {
+  const event = await readEvent(payload);
   if (event.type === "invalid") return refuse(400);
   if (event.type === "removed") await bot.removedFrom(event.channel);
   if (event.type !== "message") return acknowledge();
+  if (!needsWorkshop(env, bot, event.message)) return reply(event, env, bot, background);
+  return (await handOver(env, event.message, "onebot", payload)) ?? reply(event, env, givingUp(bot), background);
+}
 
-  const { message, chat } = event;
+async function reply(
+  event: OneBotEvent & { type: "message" },
+  env: Env,
+  bot: Bot,
+  background: Background,
+): Promise<Response> {
+  const { chat } = event;
   const act = actAs(env, chat.account);
+  const message = await withNames(event.message, chat, act, bot);
   const exchange = { bot, message, chat, act, whisper: whisperFor(env) };
   const replies = await bot.handle(message);
   const messages = await answer(replies, exchange);
-  const left = messages.length > 1 ? await send(act, chat, messages) : messages;
+  const left = messages.length > 1 ? (await send(act, chat, messages)).left : messages;
   if (hasActions(replies)) background.waitUntil(pause(HEAD_START_MS).then(() => finish(env, replies, exchange)));
   return left.length === 0 ? acknowledge() : Response.json({ reply: joined(left), at_sender: false });
 }

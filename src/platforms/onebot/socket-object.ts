@@ -1,21 +1,27 @@
 import { DurableObject } from "cloudflare:workers";
 import * as v from "valibot";
-import type { Reply } from "../../core/reply.ts";
 import type { Bot } from "../../core/request/bot.ts";
-import type { Message } from "../../core/request/message.ts";
 import { report } from "../../core/request/report.ts";
 import type { Env } from "../../env.ts";
 import { LARGEST_BODY } from "../inbound.ts";
 import { within } from "../outbound.ts";
 import { parseJson, shaped } from "../shape.ts";
 import { whisperFor } from "../whisper.ts";
-import { type Action, actByHttp, isDone, type Socket, send, timeoutFor } from "./actions.ts";
+import { type Act, type Action, actByHttp, type Result, resultOf, type Socket, send, timeoutFor } from "./actions.ts";
 import { answer, finish } from "./answer.ts";
 import { readEvent } from "./event.ts";
+import { withNames } from "./names.ts";
+import { type Letter, Outbox } from "./outbox.ts";
 
-const ResultSchema = v.object({ echo: v.string(), retcode: v.optional(v.unknown()) });
+const AnswerSchema = v.object({ echo: v.string(), retcode: v.optional(v.unknown()), data: v.optional(v.unknown()) });
 
-type Result = v.InferOutput<typeof ResultSchema>;
+interface Awaited {
+  readonly socket: WebSocket;
+  /** With nothing, if the socket is lost first. */
+  settle(answer?: v.InferOutput<typeof AnswerSchema>): void;
+}
+
+const MOST_REMEMBERED_EVENTS = 1000;
 
 /** A client opens one socket for everything, or one for its events and another for our actions. */
 const EVENTS_ONLY = "events";
@@ -23,7 +29,10 @@ const TAKES_ACTIONS = "actions";
 
 /** One account's reverse WebSocket. It hibernates between frames, so nothing in memory may need to last. */
 export abstract class OneBotSocketObject extends DurableObject<Env> implements Socket {
-  readonly #awaited = new Map<string, (result: Result) => void>();
+  readonly #awaited = new Map<string, Awaited>();
+  readonly #outbox = new Outbox(this.ctx.storage);
+  /** The events whose reply has been sent or waits in the outbox, so that a redelivery does not repeat it. */
+  readonly #answered = new Set<string>();
   /** Each person's latest command, so that `.st` and the `.ra` typed after it run in that order. */
   readonly #latest = new Map<string, Promise<unknown>>();
 
@@ -32,9 +41,10 @@ export abstract class OneBotSocketObject extends DurableObject<Env> implements S
   override async fetch(request: Request): Promise<Response> {
     const role = request.headers.get("x-client-role")?.toLowerCase() === "event" ? EVENTS_ONLY : TAKES_ACTIONS;
     // A client that dials again has lost its old socket, which may still look open from here.
-    for (const old of this.#open(role)) old.close(1000, "Replaced by a new connection");
+    for (const old of this.#open(role)) this.#drop(old, "Replaced by a new connection");
     const { 0: client, 1: server } = new WebSocketPair();
     this.ctx.acceptWebSocket(server, [role]);
+    if (role === TAKES_ACTIONS) this.#inBackground(this.#sendOutbox());
     return new Response(null, { status: 101, webSocket: client });
   }
 
@@ -42,24 +52,39 @@ export abstract class OneBotSocketObject extends DurableObject<Env> implements S
     const source = typeof frame === "string" ? frame : new Uint8Array(frame);
     if (source.length > LARGEST_BODY) return;
     const payload = parseJson(source);
-    const result = shaped(ResultSchema, payload);
-    if (result !== undefined) this.#awaited.get(result.echo)?.(result);
+    const answered = shaped(AnswerSchema, payload);
+    const awaited = answered && this.#awaited.get(answered.echo);
+    if (awaited !== undefined) awaited.settle(answered);
+    // A late answer shows that the client was only slow.
+    else if (answered !== undefined) this.#inBackground(this.#outbox.take(({ echo }) => echo === answered.echo));
     // It is not awaited: the results that it waits for arrive as later frames.
-    else this.ctx.waitUntil(this.#receive(payload).catch((error: unknown) => report("onebot_event_failed", error)));
+    else this.#inBackground(this.#receive(payload));
   }
 
   override webSocketClose(socket: WebSocket): void {
-    if (socket.readyState !== WebSocket.CLOSED) socket.close(1000);
+    this.#drop(socket, "");
   }
 
-  async act(action: Action): Promise<"done" | "failed" | "closed"> {
+  override webSocketError(socket: WebSocket): void {
+    this.#drop(socket, "");
+  }
+
+  /** Clears the replies that have waited too long. */
+  override async alarm(): Promise<void> {
+    await this.#outbox.take(() => false);
+  }
+
+  async act(action: Action): Promise<Result> {
     const [socket] = this.#open(TAKES_ACTIONS);
-    if (socket === undefined) return "closed";
+    if (socket === undefined) return { status: "closed" };
     const echo = crypto.randomUUID();
     socket.send(JSON.stringify({ ...action, echo }));
-    const result = await within(timeoutFor(action), new Promise<Result>((done) => this.#awaited.set(echo, done)));
+    const answered = new Promise<object | undefined>((settle) => this.#awaited.set(echo, { socket, settle }));
+    const given = await within(timeoutFor(action), answered);
     this.#awaited.delete(echo);
-    return isDone(action, result ?? {}) ? "done" : "failed";
+    const result = resultOf(action, { ...given });
+    if (given !== undefined) return result;
+    return { status: "unanswered", echo: socket.readyState === WebSocket.OPEN ? echo : undefined };
   }
 
   async rememberAccount(account: string): Promise<void> {
@@ -74,27 +99,64 @@ export abstract class OneBotSocketObject extends DurableObject<Env> implements S
     return this.ctx.getWebSockets(role).filter(({ readyState }) => readyState === WebSocket.OPEN);
   }
 
-  async #handleInTurn(message: Message): Promise<readonly Reply[]> {
-    const { id } = message.from;
-    const replies = Promise.resolve(this.#latest.get(id)).then(() => this.bot().handle(message));
-    this.#latest.set(id, replies);
-    await replies;
-    if (this.#latest.get(id) === replies) this.#latest.delete(id);
-    return replies;
+  #drop(socket: WebSocket, reason: string): void {
+    if (socket.readyState !== WebSocket.CLOSED) socket.close(1000, reason);
+    for (const awaited of this.#awaited.values()) if (awaited.socket === socket) awaited.settle();
+  }
+
+  #inBackground(work: Promise<unknown>): void {
+    this.ctx.waitUntil(work.catch((error: unknown) => report("onebot_event_failed", error)));
+  }
+
+  readonly #actAnyWay: Act = async (action: Action): Promise<Result> => {
+    const result = await this.act(action);
+    return result.status === "closed" ? actByHttp(this.env, action) : result;
+  };
+
+  async #inTurn<Value>(person: string, work: () => Promise<Value>): Promise<Value> {
+    const value = Promise.resolve(this.#latest.get(person)).then(work);
+    this.#latest.set(person, value);
+    return value.finally(() => {
+      if (this.#latest.get(person) === value) this.#latest.delete(person);
+    });
+  }
+
+  #markAnswered(eventId: string): void {
+    this.#answered.add(eventId);
+    if (this.#answered.size > MOST_REMEMBERED_EVENTS) this.#answered.delete(this.#answered.values().next().value ?? "");
+  }
+
+  /** A reply that may not have arrived is kept: a change told twice is better than one never told. */
+  async #deliver(letter: Letter): Promise<void> {
+    const { status, left, echo } = await send(this.#actAnyWay, letter.chat, letter.messages);
+    if (status === "done" || status === "failed") return;
+    await this.#outbox.keep({ ...letter, messages: left, echo });
+    // The client may have dialled again before the loss was known here.
+    if (echo === undefined && this.#open(TAKES_ACTIONS).length > 0) await this.#sendOutbox();
+  }
+
+  async #sendOutbox(): Promise<void> {
+    const letters = await this.#outbox.take(() => true);
+    for (const { eventId } of letters) this.#markAnswered(eventId);
+    for (const letter of letters) await this.#deliver(letter);
   }
 
   async #receive(payload: unknown): Promise<void> {
     const event = await readEvent(payload);
     if (event.type === "removed") await this.bot().removedFrom(event.channel);
     if (event.type !== "message") return;
-    const { message, chat } = event;
-    const act = async (action: Action): Promise<boolean> => {
-      const result = await this.act(action);
-      return result === "closed" ? actByHttp(this.env, action) : result === "done";
-    };
-    const exchange = { bot: this.bot(), message, chat, act, whisper: whisperFor(this.env) };
-    const replies = await this.#handleInTurn(message);
-    await send(act, chat, await answer(replies, exchange));
+    const { chat } = event;
+    const { eventId = "", from } = event.message;
+    const [bot, act] = [this.bot(), this.#actAnyWay];
+    const { message, replies } = await this.#inTurn(from.id, async () => {
+      const named = await withNames(event.message, chat, act, bot);
+      const given = await bot.handle(named);
+      const unsaid = given.filter(({ replayed }) => !(replayed && this.#answered.has(eventId)));
+      if (unsaid.length > 0) this.#markAnswered(eventId);
+      return { message: named, replies: unsaid };
+    });
+    const exchange = { bot, message, chat, act, whisper: whisperFor(this.env) };
+    await this.#deliver({ eventId, chat, messages: await answer(replies, exchange), at: Date.now() });
     await finish(this.env, replies, exchange);
   }
 }

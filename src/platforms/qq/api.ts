@@ -1,60 +1,61 @@
 import { report } from "../../core/request/report.ts";
 import type { Env } from "../../env.ts";
-import { type Answer, call, TIMEOUT_MS, within } from "../outbound.ts";
+import { type Answer, call, within } from "../outbound.ts";
+import { workshopNamed } from "../workshop.ts";
+import { askForToken, type Credentials, codesOf, isUsable, QQ_TIMEOUT_MS, type Token } from "./token.ts";
 
-const QQ_API = "https://api.bot.qq.com";
+export const QQ_API = "https://api.bot.qq.com";
 
-/** QQ issues a new token only in the last minute of the old one's life. */
-const RENEW_BEFORE_MS = 50_000;
+/** A request may work on for 30 s after its response. */
+const ALL_CALLS_MS = 29_000;
 
 /** The caller's address is not on the bot's allow-list. It comes as a 401, but no new token helps. */
 export const ADDRESS_REFUSED = [11298, 40023002];
+const TOKEN_REFUSED = 11244;
 
-interface Token {
-  readonly value: string;
-  readonly renewAt: number;
-}
+/** Calls the API, with one fresh token if the held one is refused. With no token, the status is 503. */
+export type CallQq = (path: string, body: object) => Promise<Answer>;
 
-let held: Token | undefined;
-/** A burst of events shares one request, since QQ limits how often it may be asked. */
-let asking: { readonly token: Promise<Token | undefined>; readonly until: number } | undefined;
+/** This isolate's copy, which spares most replies a trip to the object. */
+let held: { readonly issuedTo: string; readonly token: Token | undefined } | undefined;
 
-/** QQ's own numbers for an error. */
-export function codesOf({ body }: Answer): number[] {
-  return [body.err_code, body.code].map(Number).filter((code) => code > 0 || code < 0);
-}
-
-async function askForToken(env: Env): Promise<Token | undefined> {
-  const body = { appId: env.QQ_APP_ID?.trim(), clientSecret: env.QQ_APP_SECRET?.trim() };
-  const answer = await call(env.QQ_API_BASE || QQ_API, "/app/getAppAccessToken", { body });
-  asking = undefined;
-  const { access_token: value, expires_in: seconds } = answer.body;
-  // A refusal is a 200 with a code.
-  if (typeof value !== "string" || value === "") {
-    report("qq_token_failed", undefined, { status: answer.status, code: codesOf(answer).join() });
-    return undefined;
+async function sharedToken(env: Env, credentials: Credentials, refused?: string): Promise<Token | undefined> {
+  try {
+    const workshop = workshopNamed(env, "qq token");
+    if (workshop !== undefined) return await workshop.qqToken(credentials, refused);
+  } catch (error) {
+    report("workshop_unreachable", error);
   }
-  held = { value, renewAt: Date.now() + (Number(seconds) || 0) * 1000 - RENEW_BEFORE_MS };
-  return held;
+  return askForToken(credentials);
 }
 
-async function tokenFor(env: Env, refused?: Token): Promise<Token | undefined> {
-  if (held !== undefined && held !== refused && Date.now() < held.renewAt) return held;
-  held = undefined;
-  // The request that began the asking may be cancelled, and its promise would then never settle.
-  if (asking === undefined || asking.until < Date.now())
-    asking = { token: askForToken(env), until: Date.now() + TIMEOUT_MS };
-  return within(TIMEOUT_MS + 500, asking.token);
+async function tokenFor(env: Env, credentials: Credentials, refused?: string): Promise<string | undefined> {
+  const issuedTo = JSON.stringify(credentials);
+  if (held?.issuedTo !== issuedTo || !isUsable(held.token, refused))
+    held = { issuedTo, token: await within(QQ_TIMEOUT_MS + 1000, sharedToken(env, credentials, refused)) };
+  return held.token?.value;
 }
 
-/** A call to the API, with one fresh token if the held one is refused. With no token, the status is 503. */
-export async function callQq(env: Env, path: string, body: object): Promise<Answer> {
-  const callWith = async (token: Token | undefined): Promise<Answer> =>
-    token === undefined
-      ? { status: 503, body: {} }
-      : call(env.QQ_API_BASE || QQ_API, path, { headers: { authorization: `QQBot ${token.value}` }, body });
-  const token = await tokenFor(env);
-  const answer = await callWith(token);
-  if (answer.status !== 401 || codesOf(answer).some((code) => ADDRESS_REFUSED.includes(code))) return answer;
-  return callWith(await tokenFor(env, token));
+function needsNewToken(answer: Answer): boolean {
+  const codes = codesOf(answer);
+  return (
+    codes.includes(TOKEN_REFUSED) || (answer.status === 401 && !codes.some((code) => ADDRESS_REFUSED.includes(code)))
+  );
+}
+
+/** The calls for one event. They share its time, so that the last is cut short here and its failure is logged. */
+export function qqCaller(env: Env): CallQq {
+  const deadline = Date.now() + ALL_CALLS_MS;
+  const base = env.QQ_API_BASE || QQ_API;
+  const credentials = { base, appId: env.QQ_APP_ID?.trim() ?? "", clientSecret: env.QQ_APP_SECRET?.trim() ?? "" };
+  return async (path: string, body: object): Promise<Answer> => {
+    const callWith = async (token: string | undefined): Promise<Answer> => {
+      const timeoutMs = Math.min(QQ_TIMEOUT_MS, deadline - Date.now());
+      if (token === undefined || timeoutMs <= 0) return { status: 503, body: {} };
+      return call(base, path, { headers: { authorization: `QQBot ${token}` }, body, timeoutMs });
+    };
+    const token = Date.now() < deadline ? await tokenFor(env, credentials) : undefined;
+    const answer = await callWith(token);
+    return needsNewToken(answer) ? callWith(await tokenFor(env, credentials, token)) : answer;
+  };
 }

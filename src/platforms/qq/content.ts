@@ -20,7 +20,7 @@ export function readContent(
   content: string,
   listed: readonly Listed[] | undefined,
   toBot: boolean,
-): { text: string; mentions: Person[] } {
+): { text: string; mentions: Person[]; callsBot: boolean } {
   const mentions: Person[] = [];
   const tagged = new Set<Listed>();
   let bot: string | undefined;
@@ -42,5 +42,6 @@ export function readContent(
     const spelled = `@${person.name}`;
     text = person.name !== "" && text.includes(spelled) ? text.replace(spelled, () => mark) : `${text} ${mark}`;
   }
-  return { text: text.trim(), mentions };
+  const callsBot = toBot || listed?.some(({ isThisBot }) => isThisBot) === true;
+  return { text: text.trim(), mentions, callsBot };
 }

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { IncomingFile } from "../../core/files.ts";
 import type { Message } from "../../core/request/message.ts";
 import { remoteFile } from "../download.ts";
+import { MENU_COMMAND } from "../inbound.ts";
 import { personOn } from "../person.ts";
 import { lenient, shaped } from "../shape.ts";
 import { type Listed, readContent } from "./content.ts";
@@ -16,6 +17,7 @@ const UserSchema = v.object({
   member_openid: lenient(Id),
   user_openid: lenient(Id),
   username: Text,
+  member_nickname: Text,
   member_role: Text,
   bot: Flag,
   is_you: Flag,
@@ -78,7 +80,7 @@ function listedIn({ mentions }: Incoming, toBot: boolean): Listed[] | undefined 
     const id = idOf(user);
     if (id === undefined) return [];
     const isThisBot = user.is_you ?? (toBot && user.bot === true);
-    return [{ ids: [id, user.id], person: personOn("qq", id, user.username), isThisBot }];
+    return [{ ids: [id, user.id], person: personOn("qq", id, user.member_nickname, user.username), isThisBot }];
   });
 }
 
@@ -102,17 +104,25 @@ function readMessage(type: string, scene: Scene, data: unknown, apiBase: string 
   if (author.bot) return { type: "ignored" };
   const toBot = type.includes("AT_MESSAGE");
   const chat: Chat = { platform: "qq", scene, id, messageId: event.id };
+  const { text, mentions, callsBot } = readContent(event.content, listedIn(event, toBot), toBot);
+  const inGuild = scene === "channel" || scene === "dm";
+  const isShared = scene === "group" || scene === "channel";
   const message: Message = {
-    ...readContent(event.content, listedIn(event, toBot), toBot),
+    text: callsBot && text === "" && !event.attachments?.length ? MENU_COMMAND : text,
+    mentions,
     files: filesIn(event, apiBase),
-    from: personOn("qq", user, event.member?.nick, author.username),
-    channel: scene === "group" || scene === "channel" ? `qq:${id}` : undefined,
+    from: personOn("qq", user, author.member_nickname, event.member?.nick, author.username),
+    channel: isShared ? `qq:${id}` : undefined,
+    // QQ tells a bot neither a group's name nor its number.
+    channelName: isShared ? `…${id.slice(-4)}` : undefined,
     admin: isAdmin(event),
     locale: "zh-CN",
-    can: { files: false, ephemeral: false, send: true },
+    can: { files: !inGuild, ephemeral: false, send: true },
     // One message may arrive under two event names, each with an outer id of its own.
     eventId: `qq:${event.id}`,
     redelivers: true,
+    // QQ drops a reply that repeats the number of one that arrived. A guild's replies have no numbers.
+    replays: !inGuild,
     route: chat,
   };
   return { type: "message", message, chat, guild: scene === "channel" ? event.guild_id : undefined };

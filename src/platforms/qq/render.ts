@@ -37,7 +37,7 @@ function contentOf(text: string, { ping }: Pick<Reply, "ping">, scene: Scene): s
   const found = scene === "channel" ? findPing(text, ping, "qq") : undefined;
   return found === undefined
     ? escaped(text, scene)
-    : `${escaped(found.before, scene)}<@${found.id}>${escaped(found.after, scene)}`;
+    : `${escaped(found.before, scene)}<qqbot-at-user id="${found.id}" />${escaped(found.after, scene)}`;
 }
 
 /** The replies as few messages, each ready to send. */

@@ -4,14 +4,17 @@ import type { Bot } from "../../core/request/bot.ts";
 import { report } from "../../core/request/report.ts";
 import type { Env } from "../../env.ts";
 import { forTheChat, type Whisper } from "../audience.ts";
+import { afterUploads } from "../files-out.ts";
 import { type Background, readBody, refuse } from "../inbound.ts";
 import { performAll } from "../perform.ts";
 import { idOn } from "../person.ts";
 import { lenient, parseJson, shaped } from "../shape.ts";
 import { signatureOf } from "../signing.ts";
 import { whisperFor } from "../whisper.ts";
+import { givingUp, handOver, needsWorkshop } from "../workshop.ts";
+import { qqCaller } from "./api.ts";
 import { type QqEvent, readEvent } from "./event.ts";
-import { addOnQq, answerOnQq, whisperInGuild } from "./send.ts";
+import { addOnQq, answerOnQq, uploadOnQq, whisperInGuild } from "./send.ts";
 import { signChallenge, verify } from "./signature.ts";
 
 const DISPATCH = 0;
@@ -34,13 +37,15 @@ async function answer(
   replies: readonly Reply[],
 ): Promise<void> {
   const { message, chat, guild } = event;
+  const qq = qqCaller(env);
   const whisper: Whisper = (person: string, reply: Reply): Promise<boolean> => {
     const id = person === message.from.id ? idOn("qq", person) : undefined;
-    return guild && id ? whisperInGuild(env, guild, chat, id, reply) : whisperFor(env)(person, reply);
+    return guild && id ? whisperInGuild(qq, guild, chat, id, reply) : whisperFor(env)(person, reply);
   };
-  await answerOnQq(env, chat, await forTheChat(replies, message, whisper));
+  const shown = await forTheChat(replies, message, whisper);
+  await answerOnQq(qq, chat, await afterUploads(shown, (file) => uploadOnQq(qq, chat, file), bot, message));
   const notices = await performAll(env, bot, message, replies);
-  if (notices.length > 0) await addOnQq(env, chat, notices);
+  if (notices.length > 0) await addOnQq(qq, chat, notices);
 }
 
 /** The command is applied before the event is acknowledged, so a crash brings it again. Its reply is sent afterwards. */
@@ -52,6 +57,15 @@ async function dispatch(event: QqEvent, env: Env, bot: Bot, background: Backgrou
     background.waitUntil(sent.catch((error: unknown) => report("qq_reply_failed", error)));
   }
   return Response.json({ op: ACKNOWLEDGEMENT, d: 0 });
+}
+
+/** Answers an event whose signature has been checked. */
+export async function answerQq(payload: unknown, env: Env, bot: Bot, background: Background): Promise<Response> {
+  const envelope = shaped(EnvelopeSchema, payload);
+  if (envelope?.t === undefined) return refuse(400);
+  const event = readEvent(envelope.t, envelope.d, env.QQ_API_BASE);
+  if (event.type !== "message" || !needsWorkshop(env, bot, event.message)) return dispatch(event, env, bot, background);
+  return (await handOver(env, event.message, "qq", payload)) ?? dispatch(event, env, givingUp(bot), background);
 }
 
 export async function receiveQq(request: Request, env: Env, bot: Bot, background: Background): Promise<Response> {
@@ -70,7 +84,5 @@ export async function receiveQq(request: Request, env: Env, bot: Bot, background
   if (!claimsSignature) return refuse(401);
   if (envelope === undefined || envelope.op === ADDRESS_CHECK) return refuse(400);
   if (envelope.op !== DISPATCH) return dispatch({ type: "ignored" }, env, bot, background);
-  return envelope.t === undefined
-    ? refuse(400)
-    : dispatch(readEvent(envelope.t, envelope.d, env.QQ_API_BASE), env, bot, background);
+  return answerQq(envelope, env, bot, background);
 }

@@ -1,15 +1,17 @@
 import type { Action } from "../../core/action.ts";
 import { voiceOf } from "../../core/messages/voice.ts";
-import type { Reply } from "../../core/reply.ts";
+import type { Attachment, Reply } from "../../core/reply.ts";
 import { report } from "../../core/request/report.ts";
 import type { Env } from "../../env.ts";
 import { localeOf } from "../audience.ts";
+import { base64Of } from "../files-out.ts";
 import { split, utf8Size } from "../fit.ts";
 import { platformText } from "../messages.ts";
 import { type Answer, isOk, pause } from "../outbound.ts";
-import { ADDRESS_REFUSED, callQq, codesOf } from "./api.ts";
+import { ADDRESS_REFUSED, type CallQq, qqCaller } from "./api.ts";
 import type { Chat, Scene } from "./event.ts";
 import { MOST_MESSAGES, render, withoutDottedWords } from "./render.ts";
+import { codesOf } from "./token.ts";
 
 const PATHS: Readonly<Record<Scene, string>> = {
   group: "/v2/groups",
@@ -21,26 +23,39 @@ const PATHS: Readonly<Record<Scene, string>> = {
 const CODES = {
   /** A repeat of a message that arrived, or one that awaits review. */
   sent: [40054005, 304023, 304024],
-  window_closed: [40034005, 304103, 40034128, 40034024, 40034025, 40034026, 40034027],
-  link_refused: [40054010, 304003],
+  window_closed: [40034005, 304103, 40034128, 40034024, 40034025, 40034026, 40034027, 304026, 304027],
+  link_refused: [40054010, 304003, 40034028],
   content_refused: [40034006],
   too_long: [40054007],
   over_quota: [40034105, 40034100, 22009],
   unwelcome: [40054002, 40054003, 40034101, 40054013],
+  busy: [50055001],
   address_not_allowed: ADDRESS_REFUSED,
 } satisfies Record<string, readonly number[]>;
 
-type Verdict = keyof typeof CODES | "unanswered" | "busy" | "refused";
+type Verdict = keyof typeof CODES | "unanswered" | "refused";
+
+const LARGEST_UPLOAD = 5 * 1024 * 1024;
+const ANY_FILE = 4;
+const MEDIA_MESSAGE = 7;
 
 const RETRY_PAUSES_MS = [400, 1500];
 
 // A pair of message id and number is accepted once, so each use of a message has numbers of its own.
 const FIRST_NOTICE = MOST_MESSAGES + 1;
+const FILE = 800;
 const ADDITION = 900;
 const REWORDED = 1000;
 
 /** A chat with no message to answer gets an active message, which its owner must have allowed. */
-type Target = Pick<Chat, "scene" | "id"> & Partial<Pick<Chat, "messageId">>;
+type Target = Pick<Chat, "scene" | "id"> &
+  Partial<Pick<Chat, "messageId">> & {
+    /** The reply may have arrived before. An active message has no number, so QQ could not drop it as a repeat. */
+    readonly isReplay?: boolean;
+  };
+
+/** Text, or the `file_info` of an upload. */
+type Content = string | { readonly file_info: string };
 
 function verdictOn(answer: Answer): Verdict {
   const codes = codesOf(answer);
@@ -55,24 +70,27 @@ function isNumbered({ scene, messageId }: Target): boolean {
   return messageId !== undefined && (scene === "group" || scene === "user");
 }
 
-async function post(env: Env, target: Target, content: string, number: number): Promise<Verdict> {
+async function post(qq: CallQq, target: Target, content: Content, number: number): Promise<Verdict> {
   const { scene, id, messageId } = target;
   const kind = scene === "group" || scene === "user" ? { msg_type: 0 } : {};
-  const body = { ...kind, content, msg_id: messageId, msg_seq: isNumbered(target) ? number : undefined };
-  const answer = await callQq(env, `${PATHS[scene]}/${id}/messages`, body);
+  const said = typeof content === "string" ? { ...kind, content } : { msg_type: MEDIA_MESSAGE, media: content };
+  const body = { ...said, msg_id: messageId, msg_seq: isNumbered(target) ? number : undefined };
+  const answer = await qq(`${PATHS[scene]}/${id}/messages`, body);
   const verdict = verdictOn(answer);
   if (verdict !== "sent")
     report("qq_send_failed", undefined, { scene, verdict, status: answer.status, code: codesOf(answer).join() });
-  return verdict === "window_closed" && messageId !== undefined ? post(env, { scene, id }, content, number) : verdict;
+  return verdict === "window_closed" && messageId !== undefined && !target.isReplay
+    ? post(qq, { scene, id }, content, number)
+    : verdict;
 }
 
 /** A retry keeps its number, so QQ drops it if the first try did arrive. With no number, silence is not retried. */
-async function persist(env: Env, target: Target, content: string, number: number): Promise<Verdict> {
-  let verdict = await post(env, target, content, number);
+async function persist(qq: CallQq, target: Target, content: Content, number: number): Promise<Verdict> {
+  let verdict = await post(qq, target, content, number);
   for (const wait of RETRY_PAUSES_MS) {
     if (verdict !== "busy" && !(verdict === "unanswered" && isNumbered(target))) break;
     await pause(wait);
-    verdict = await post(env, target, content, number);
+    verdict = await post(qq, target, content, number);
   }
   return verdict;
 }
@@ -86,56 +104,75 @@ function reworded(content: string, verdict: Verdict, cut: string): string[] {
   return parts.length > 1 ? parts : [];
 }
 
-async function deliver(env: Env, chat: Chat, content: string, number: number, cut: string): Promise<Verdict> {
-  let verdict = await persist(env, chat, content, number);
+async function deliver(qq: CallQq, chat: Target, content: string, number: number, cut: string): Promise<Verdict> {
+  let verdict = await persist(qq, chat, content, number);
   for (const [at, other] of reworded(content, verdict, cut).entries()) {
-    verdict = await persist(env, chat, other, number * REWORDED + at + 1);
+    verdict = await persist(qq, chat, other, number * REWORDED + at + 1);
     if (verdict !== "sent") break;
   }
   return verdict;
 }
 
 /** Answers the chat's message. The command has been applied by now, so if its reply is refused the chat is told so. */
-export async function answerOnQq(env: Env, chat: Chat, replies: readonly Reply[]): Promise<void> {
+export async function answerOnQq(qq: CallQq, to: Chat, replies: readonly Reply[]): Promise<void> {
+  const chat = { ...to, isReplay: replies.some(({ replayed }) => replayed) };
   const voice = voiceOf(localeOf(replies, "zh-CN"));
   for (const [at, content] of render(replies, chat.scene).entries()) {
-    const verdict = await deliver(env, chat, content, at + 1, voice.say(platformText.cut));
+    const verdict = await deliver(qq, chat, content, at + 1, voice.say(platformText.cut));
     if (verdict === "link_refused" || verdict === "content_refused" || verdict === "too_long")
-      await post(env, chat, voice.say(platformText.contentRefused), (at + 1) * REWORDED);
+      await post(qq, chat, voice.say(platformText.contentRefused), (at + 1) * REWORDED);
     if (verdict !== "sent") return;
   }
 }
 
+/** Sends a file as one more reply to the chat's message. A guild takes none. */
+export async function uploadOnQq(qq: CallQq, chat: Chat, file: Attachment): Promise<boolean> {
+  const data = isNumbered(chat) ? base64Of(file, LARGEST_UPLOAD) : undefined;
+  if (data === undefined) return false;
+  const upload = { file_type: ANY_FILE, file_name: file.name, file_data: data, srv_send_msg: false };
+  const answer = await qq(`${PATHS[chat.scene]}/${chat.id}/files`, upload);
+  const { file_info } = answer.body;
+  if (typeof file_info === "string") return (await persist(qq, chat, { file_info }, FILE)) === "sent";
+  report("qq_upload_failed", undefined, { status: answer.status, code: codesOf(answer).join() });
+  return false;
+}
+
 /** Each message is tried once. */
-async function say(env: Env, target: Target, reply: Reply, firstNumber: number): Promise<boolean> {
+async function say(qq: CallQq, target: Target, reply: Reply, firstNumber: number): Promise<boolean> {
   for (const [at, content] of render([reply], target.scene).entries()) {
-    if ((await post(env, target, content, firstNumber + at)) !== "sent") return false;
+    if ((await post(qq, target, content, firstNumber + at)) !== "sent") return false;
   }
   return true;
 }
 
 export function announceOnQq(env: Env, chat: Chat, reply: Reply, nth: number): Promise<boolean> {
-  return say(env, chat, reply, FIRST_NOTICE + (nth - 1) * MOST_MESSAGES);
+  return say(qqCaller(env), chat, reply, FIRST_NOTICE + (nth - 1) * MOST_MESSAGES);
 }
 
 /** Says more after the answer. */
-export function addOnQq(env: Env, chat: Chat, replies: readonly Reply[]): Promise<boolean> {
-  return say(env, chat, { text: replies.map(({ text }) => text).join("\n") }, ADDITION);
+export function addOnQq(qq: CallQq, chat: Chat, replies: readonly Reply[]): Promise<boolean> {
+  return say(qq, chat, { text: replies.map(({ text }) => text).join("\n") }, ADDITION);
 }
 
 /** An official bot can neither rename a member nor leave. A guild's channel has digits for an id, and a group letters too. */
 export async function performOnQq(env: Env, action: Action, id: string): Promise<boolean> {
   if (action.type !== "send" || !env.QQ_APP_ID || !env.QQ_APP_SECRET) return false;
-  return say(env, { scene: /^\d{1,20}$/.test(id) ? "channel" : "group", id }, { text: action.text }, 1);
+  return say(qqCaller(env), { scene: /^\d{1,20}$/.test(id) ? "channel" : "group", id }, { text: action.text }, 1);
 }
 
 export async function whisperOnQq(env: Env, id: string, reply: Reply): Promise<boolean> {
-  return Boolean(env.QQ_APP_ID && env.QQ_APP_SECRET) && say(env, { scene: "user", id }, reply, 1);
+  return Boolean(env.QQ_APP_ID && env.QQ_APP_SECRET) && say(qqCaller(env), { scene: "user", id }, reply, 1);
 }
 
 /** A guild's member is reached through a private chat that is opened within the guild. */
-export async function whisperInGuild(env: Env, guild: string, chat: Chat, id: string, reply: Reply): Promise<boolean> {
-  const { body } = await callQq(env, "/users/@me/dms", { recipient_id: id, source_guild_id: guild });
+export async function whisperInGuild(
+  qq: CallQq,
+  guild: string,
+  chat: Chat,
+  id: string,
+  reply: Reply,
+): Promise<boolean> {
+  const { body } = await qq("/users/@me/dms", { recipient_id: id, source_guild_id: guild });
   const opened = body.guild_id;
-  return typeof opened === "string" && say(env, { scene: "dm", id: opened, messageId: chat.messageId }, reply, 1);
+  return typeof opened === "string" && say(qq, { scene: "dm", id: opened, messageId: chat.messageId }, reply, 1);
 }

@@ -8,6 +8,8 @@ export { OneBotSocket } from "../../../src/index.ts";
 const rigs = new Map();
 
 /** The real object, with dice, a clock and a stand-in platform that a test may set, and a window on its storage. */
+export { Workshop } from "../../../src/index.ts";
+
 export class GameRoom extends RealGameRoom {
   get #rig() {
     const id = this.ctx.id.toString();

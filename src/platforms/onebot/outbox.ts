@@ -1,0 +1,47 @@
+import type { Chat } from "./event.ts";
+import type { Segment } from "./segments.ts";
+
+const MOST_LETTERS = 50;
+/** After this long the table has moved on. */
+const KEPT_MS = 3_600_000;
+
+/** What is left of a reply whose socket was lost. */
+export interface Letter {
+  readonly eventId: string;
+  readonly chat: Chat;
+  readonly messages: Segment[][];
+  readonly at: number;
+  /** The echo under which its first message went unanswered. */
+  readonly echo?: string;
+}
+
+/** The replies that wait for an account to connect again. Nothing is written while replies arrive. */
+export class Outbox {
+  readonly #storage: DurableObjectStorage;
+
+  constructor(storage: DurableObjectStorage) {
+    this.#storage = storage;
+  }
+
+  async keep(letter: Letter): Promise<void> {
+    await this.#save([...(await this.#load()), letter].slice(-MOST_LETTERS));
+  }
+
+  /** Removes the letters that match, and gives them. Those that are too old go too. */
+  async take(matches: (letter: Letter) => boolean): Promise<Letter[]> {
+    const all = await this.#load();
+    const fresh = all.filter(({ at }) => Date.now() < at + KEPT_MS);
+    const left = fresh.filter((letter) => !matches(letter));
+    if (left.length < all.length) await this.#save(left);
+    return fresh.filter(matches);
+  }
+
+  async #load(): Promise<Letter[]> {
+    return (await this.#storage.get<Letter[]>("outbox")) ?? [];
+  }
+
+  async #save(letters: readonly Letter[]): Promise<void> {
+    await this.#storage.put("outbox", letters);
+    if (letters.length > 0) await this.#storage.setAlarm(Math.min(...letters.map(({ at }) => at)) + KEPT_MS + 1000);
+  }
+}

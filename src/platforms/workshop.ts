@@ -1,0 +1,60 @@
+import type { Bot } from "../core/request/bot.ts";
+import type { Message } from "../core/request/message.ts";
+import { report } from "../core/request/report.ts";
+import type { Env } from "../env.ts";
+import { within } from "./outbound.ts";
+import type { Credentials, Token } from "./qq/token.ts";
+
+export type Platform = "discord" | "qq" | "onebot";
+
+/** Asks whether the reply may still ride on the first response, and if so reserves that for it. */
+export type ClaimResponse = () => boolean | Promise<boolean>;
+
+/** What the Worker may ask of the Durable Object that does its heavy work. */
+export interface Workshop {
+  /** Does all that an event needs, sending included. Its signature must have been checked. */
+  answer(platform: Platform, payload: unknown, claim?: ClaimResponse): Promise<Response>;
+  qqToken(credentials: Credentials, refused: string | undefined): Promise<Token | undefined>;
+}
+
+/** An object runs one thing at a time, so people are spread over several, each always going to the same one. */
+const WORKSHOPS = 8;
+
+/** It leaves time to apologise within the 30 s that a request has after its response. */
+const TIMEOUT_MS = 24_000;
+
+/** Undefined under a wrangler.toml that has no such binding. */
+export function workshopNamed({ WORKSHOPS: all }: Env, name: string): Workshop | undefined {
+  return all?.get(all.idFromName(name)) as unknown as Workshop | undefined;
+}
+
+export function needsWorkshop(env: Env, bot: Bot, message: Message): boolean {
+  return env.WORKSHOPS !== undefined && bot.weigh(message) === "heavy";
+}
+
+/** The same bot, for where nothing is handed on. */
+export function inPlace(bot: Bot): Bot {
+  return { ...bot, weigh: (message: Message) => (bot.weigh(message) === "chat" ? "chat" : "light") };
+}
+
+/** A bot that only tells the sender what became of a message which its workshop did not answer. */
+export function givingUp(bot: Bot): Bot {
+  return { ...inPlace(bot), handle: bot.giveUp };
+}
+
+/** The response of the sender's workshop. Undefined if there was none. */
+export async function handOver(
+  env: Env,
+  { from }: Message,
+  ...event: Parameters<Workshop["answer"]>
+): Promise<Response | undefined> {
+  const number = [...from.id].reduce((sum, character) => sum + character.charCodeAt(0), 0) % WORKSHOPS;
+  try {
+    const response = await within(TIMEOUT_MS, Promise.resolve(workshopNamed(env, String(number))?.answer(...event)));
+    if (response === undefined) throw new Error("There was no answer in time");
+    return response;
+  } catch (error) {
+    report("workshop_unreachable", error);
+    return undefined;
+  }
+}
