@@ -20,9 +20,8 @@ export function currentValue(setting: Setting, { settings, voice }: Context): st
   return setting === langSetting ? voice.locale : settings.text(setting);
 }
 
-const SERVER = "(?:server|guild|服务器|全服)";
-const SERVER_FIRST = new RegExp(`^${SERVER}(?![a-z])`);
-const SERVER_LAST = new RegExp(`(?<![a-z])${SERVER}$`);
+const SERVER_FIRST = /^(?:server(?![a-z])|服务器|全服)/;
+const SERVER_LAST = /(?:(?<![a-z])server|服务器|全服)$/;
 
 /** Takes the word `server` off either end of the text. */
 export function takeServer({ text, folded }: Pick<Input, "text" | "folded">): { server: boolean; text: string } {

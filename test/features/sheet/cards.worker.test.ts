@@ -46,3 +46,36 @@ test("a card is pasted into a modal, and skills and cards autocomplete", async (
   await client.slash("pc del", { card: "Bea" });
   expect((await client.slash("undo", {})).text).toBe("The card Bea is back.");
 }, 30_000);
+
+test("Discord's server and threads share settings and cards, and a channel's manager cannot set the server's", async () => {
+  const client = discordClient(worker);
+  const at = (channel, more = {}) => ({ user: "301", channel, admin: true, more: { guild_id: "602", ...more } });
+  const manager = { member: { user: { id: "301", username: "u301" }, permissions: "16" } };
+  expect((await client.slash("set game", { game: "dnd", server: true }, at("801", manager))).text).toContain(
+    "Manage Server",
+  );
+  await client.slash("set game", { game: "dnd", server: true }, at("801"));
+  await client.slash("st edit", { values: "Vex-hp10" }, at("801"));
+  expect((await client.slash("set info", {}, at("802"))).text).toMatch(/^Game: D&D[\s\S]*Your card: Vex$/);
+  await client.slash("set game", { game: "dg" }, at("802"));
+  const under = (type) => at("803", { channel: { id: "803", type, parent_id: "802" } });
+  expect((await client.slash("set info", {}, under(11))).text).toContain("Delta Green");
+  expect((await client.slash("set info", {}, under(0))).text).toContain("D&D");
+}, 30_000);
+
+test(".forget me takes a keeper out of other people's histories and waiting links", async () => {
+  const client = onebotClient(worker);
+  const [owner, keeper] = [
+    { user: 1003, group: 9 },
+    { user: 424242, name: 'Mi"ra', group: 9 },
+  ];
+  const stored = async () =>
+    JSON.stringify(await (await worker.database()).prepare("select key, body, links from records").raw());
+  await client.say(".st hp10 &axe=1d8", owner);
+  const code = /\.link \S+/.exec(await client.say(".link", { ...owner, group: null }))[0];
+  for (const line of [".kp", ".st hp-1 [CQ:at,qq=1003]", code, ".link cancel"]) await client.say(line, keeper);
+  expect(await client.say(".pc history", owner)).toContain('Mi"ra：生命值 10 → 9');
+  for (const line of [".forget me", ".forget me confirm"]) await client.say(line, keeper);
+  expect(await stored()).not.toMatch(/onebot:424242|Mi\W+ra/);
+  expect(await client.say(".undo others", owner)).toContain("9 → 10");
+}, 30_000);

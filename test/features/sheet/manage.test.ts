@@ -1,23 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { openTable } from "../../support/table.ts";
-
-async function tableWith(...lines) {
-  const table = openTable({ locale: "en" });
-  for (const line of lines) await table.say(...[line].flat());
-  return table;
-}
-
-const bob = { user: "bob" };
-const elsewhere = { channel: "elsewhere" };
+import { bob, elsewhere, tableWith } from "./support.ts";
 
 describe(".pc", () => {
   test("each channel keeps its card, and a new one starts with the last used", async () => {
     const table = await tableWith(".st Ada-hp10");
-    expect(await table.say(".st hp", elsewhere)).toBe("Ada: HP 10");
+    expect(await table.say(".st hp", elsewhere)).toMatch(/^Ada: HP 10\nUsing your card Ada/);
     await table.say(".pc new Bea");
     await table.say(".st hp7");
     expect(await table.say(".st hp", elsewhere)).toBe("Ada: HP 10");
-    expect(await table.say(".st hp", { channel: null })).toBe("Bea: HP 7");
+    expect(await table.say(".st hp", { channel: null })).toMatch(/^Bea: HP 7\nUsing your card Bea/);
     expect(await table.say(".pc")).toContain("\n1. Ada (CoC)\n2. Bea (CoC) ← in use here");
     await table.say(".pc tag １");
     expect(await table.say(".st hp")).toBe("Ada: HP 10");
@@ -150,6 +142,6 @@ test(".kp takes an empty seat, which then only the keeper or an admin passes on"
 test(".nn names a player in one channel, ahead of their card", async () => {
   const table = await tableWith(".st Ada-hp10", ".nn Miss  Grey");
   expect(await table.say(".st hp")).toBe("Miss Grey: HP 10");
-  expect(await table.say(".st hp", elsewhere)).toBe("Ada: HP 10");
+  expect(await table.say(".st hp", elsewhere)).toMatch(/^Ada: HP 10\nUsing your card Ada/);
   expect(await table.say(".nn clr")).toBe("ann is now Ada here.");
 });
