@@ -1,7 +1,21 @@
 // `npm run bench` runs every benchmark, each in a process of its own. `npm run bench -- roll cpu` runs only those.
 import { spawnSync } from "node:child_process";
 
-const ALL = ["roll", "odds", "latency", "cpu", "odds-chat", "cards", "history", "reading", "size", "page", "rows", "load", "kcd"];
+const ALL = [
+  "roll",
+  "odds",
+  "latency",
+  "cpu",
+  "odds-chat",
+  "cards",
+  "history",
+  "reading",
+  "size",
+  "page",
+  "rows",
+  "load",
+  "kcd",
+];
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : ALL;
 const unknown = wanted.filter((name) => !ALL.includes(name));

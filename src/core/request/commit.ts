@@ -6,7 +6,7 @@ import type { Write } from "../store/store.ts";
 import type { Situation } from "./load.ts";
 import type { Message } from "./message.ts";
 import { type Answer, refusalReply } from "./run.ts";
-import { seating } from "./seating.ts";
+import { loanNote, seating } from "./seating.ts";
 import type { Services } from "./services.ts";
 
 export interface Committed {
@@ -68,7 +68,7 @@ export async function commit(
   if (message.eventId !== undefined && (writes.length > 0 || mustNotRepeat)) {
     writes.unshift({ type: "receipt", id: message.eventId, at: context.now });
   }
-  const saved = withActions(noted(replies, logged?.warning), outcome);
+  const saved = withActions(noted(noted(replies, loanNote(context, writes)), logged?.warning), outcome);
   const unsaved = (reason: string): readonly Reply[] => {
     if (changes.length === 0)
       return withActions(noted(replies, logged?.changes.length ? voice.say(botText.notLogged) : undefined), outcome);
