@@ -30,7 +30,9 @@ function label(scanner: Scanner, term: Expression, start: number, end: number, a
     scanner.imply(end, "]");
   }
   scanner.labels ??= new Map();
-  scanner.labels.set(term, { name, reachesBack: scanner.options.names?.(name) === undefined });
+  // A saved roll is checked by noting the names that it asks for, and a label is none of them.
+  const isValue = scanner.inChat && scanner.options.names?.(name) !== undefined;
+  scanner.labels.set(term, { name, reachesBack: !isValue });
   scanner.at = after;
   return true;
 }
@@ -78,8 +80,10 @@ function parseBare(scanner: Scanner, term: Expression, at: number): boolean {
     return goesOn && label(scanner, term, at, last, last);
   }
   if (scanner.labels === undefined || scanner.sees(PREPOSITION, at)) return false;
-  const alone = !scanner.sees(/[a-z]/y, at) || scanner.sees(PREPOSITION, scanner.next(first));
-  const end = alone ? first : ends.length < MOST_WORDS ? last : undefined;
+  const beforeReason = scanner.sees(/[a-z]/y, at)
+    ? ends.find((end) => scanner.sees(PREPOSITION, scanner.next(end)))
+    : first;
+  const end = beforeReason ?? (ends.length < MOST_WORDS ? last : undefined);
   const ended = end !== undefined && (scanner.sees(/$|[\s,.;)<>=≥≤]/y, end) || seesEdge(scanner, end));
   return ended && label(scanner, term, at, end, end);
 }

@@ -101,7 +101,9 @@ function parseBorrowed(scanner: Scanner, pool: PoolDraft, start: number): boolea
 }
 
 function written(condition: Condition | undefined): string {
-  return condition !== undefined && Number.isFinite(condition.value) ? condition.comparator + condition.value : "";
+  return condition !== undefined && Number.isFinite(condition.value)
+    ? `${condition.comparator.replace(/^=$/, "")}${condition.value}`
+    : "";
 }
 
 function parseClamp(scanner: Scanner, pool: PoolDraft, start: number, end: "min" | "max"): true {

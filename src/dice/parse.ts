@@ -52,7 +52,7 @@ function missingDieHint(scanner: Scanner, start: number): Hint | undefined {
   return couldBeSides ? { kind: "noDice", suggestion: `d${number}` } : undefined;
 }
 
-/** These are sound notation here, and mean something else to Dice Maiden or SealDice. */
+/** These are sound here, and mean something else to Dice Maiden or SealDice. */
 function noteOtherTools(scanner: Scanner, start: number, reason: string): void {
   const typed = scanner.text.slice(start, scanner.at);
   const signed = /^([-+])d(20|%)$/.exec(typed);
@@ -61,6 +61,8 @@ function noteOtherTools(scanner: Scanner, start: number, reason: string): void {
     scanner.caution("signedDie", typed, signed[2] === "%" ? (better ? "b" : "p") : better ? "adv" : "dis");
   }
   if (reason !== "" && typed.endsWith(" !")) scanner.caution("spacedBang", "!");
+  const edge = /^[优優劣][势勢](?=攻[击擊]|[检檢]定|豁免|[掷擲骰])/.exec(reason)?.[0];
+  if (edge !== undefined) scanner.caution("onlyReason", edge);
   const kept = /(?<![\d)\]])1?d(\d{1,5})(k[hl]?|q)1?(?!\d)/.exec(typed);
   if (kept !== null && !typed.includes("!")) scanner.caution("keepsOnlyDie", kept[0], `2d${kept[1]}${kept[2]}`);
 }

@@ -29,7 +29,7 @@ function readRoll(typed: string, options: ParseOptions | undefined): Leading {
     .trim()
     .replace(/[:：,，]$/, "");
   const bare = /^[(（]([^()（）]*)[)）]$/.exec(before)?.[1] ?? before;
-  const code = { kind: "leadingCode", typed: before, suggestion: "" } as const;
+  const code = { kind: "onlyReason", typed: before, suggestion: "" } as const;
   const cautions = CODE.test(before) ? [code, ...(notation.cautions ?? [])] : notation.cautions;
   return { notation: { ...notation, cautions }, reason: `${bare} ${reason}`.trim() };
 }

@@ -173,7 +173,7 @@ export interface Caution {
     | "spacedBang"
     | "keepsOnlyDie"
     | "edgeOnOtherDie"
-    | "leadingCode"
+    | "onlyReason"
     | "roundsEachStep";
   readonly typed: string;
   /** How to write the other meaning. It is empty if there is nothing to suggest. */

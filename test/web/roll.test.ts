@@ -33,3 +33,22 @@ test.each(["200d10000!>1000", "100#2d10000!>1000"])("%s makes an entry of bounde
   expect(JSON.stringify(entry).length).toBeLessThan(10_000);
   expect(entry.working.en).toContain(`= ${entry.rounds.at(-1).total}`);
 });
+
+test("the page rolls several labelled rolls, each with its total", () => {
+  const { random } = scriptedDice({ d20: [10], d8: [2], d6: [3, 4] });
+  const entry = rollEntry(readRequest("attack 1d20+5; 1d8 slashing + 2d6 fire"), false, random, 0);
+  expect(entry.rounds.map(({ total }) => total)).toEqual([15, 9]);
+  expect(entry.working.en).toContain("slashing 2 · fire 7");
+  expect(entry).not.toHaveProperty("warnings");
+});
+
+test.each([
+  ["1d20+5 1d8", "“1d8” was read as part of the reason"],
+  ["4d6r1", "To reroll once, write ro1"],
+  ["2d6>=7", "(2d6)>=7"],
+])("the page warns of %s, apart from the working", (text, warning) => {
+  const { warnings, working } = rollEntry(readRequest(text), false, seededDice(1), 0);
+  expect(warnings.en).toEqual([expect.stringContaining(warning)]);
+  expect(warnings["zh-CN"]).toHaveLength(1);
+  expect(working.en).not.toContain(warning);
+});

@@ -44,8 +44,8 @@ export const diceText = messages("dice", {
       "zh-CN": "{typed} 只重掷这一个点数，直到不再出现。只重掷一次请写 {suggestion}",
     }),
     explodesAgain: message<{ typed: string; suggestion: string }>({
-      en: "{typed} was read as {suggestion}: only that face explodes, and so do the dice that it adds.",
-      "zh-CN": "{typed} 按 {suggestion} 处理：只有这一点数会爆炸，追加的骰子也会继续爆炸。",
+      en: "{typed} was read as {suggestion}: added dice can explode too, and a bare number means exactly that face.",
+      "zh-CN": "{typed} 按 {suggestion} 处理：追加的骰子也会继续爆炸；只写数字时指恰好这个点数。",
     }),
     countsSuccesses: message<{ typed: string; suggestion: string }>({
       en: "{typed} counted successes, as in Foundry. In Roll20 it only highlights: leave it out for the sum.",
@@ -67,7 +67,7 @@ export const diceText = messages("dice", {
       en: "{typed} applied to the die just before it. For the d20, write {suggestion}",
       "zh-CN": "{typed} 用在了紧挨着它的骰子上。要用于 d20 请写 {suggestion}",
     }),
-    leadingCode: message<{ typed: string; suggestion: string }>({
+    onlyReason: message<{ typed: string; suggestion: string }>({
       en: "“{typed}” was read as the reason, and changed no die.",
       "zh-CN": "“{typed}”被当作理由，没有影响掷骰。",
     }),

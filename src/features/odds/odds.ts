@@ -51,6 +51,7 @@ export const odds = defineCommand({
     if (text === "") throw refusal(oddsText.needsExpression);
     return { text, person, mustNameCheck: input.tentative && !JOINED_NOTATION.test(input.folded) };
   },
+  heavy: (): boolean => true,
   worksOffline: ({ person }: Asked): boolean => person === undefined,
   run({ text, person, mustNameCheck }: Asked, context: Context): Outcome | undefined {
     if (mustNameCheck && checksByWord(text, context).length === 0) return undefined;

@@ -54,6 +54,7 @@ export const sim = defineCommand({
     if (Number(count) === 0) throw refusal(oddsText.noTrials);
     return { count, expression };
   },
+  heavy: (): boolean => true,
   worksOffline: (): boolean => true,
   run({ count, expression }: Sim, context: Context): Outcome {
     const { voice, random } = context;

@@ -1,18 +1,18 @@
 import * as v from "valibot";
 import { rollWords } from "../../core/messages/dice.ts";
 import { type Voice, voiceOf } from "../../core/messages/voice.ts";
+import { Unread } from "../../core/unread/unread.ts";
 import { Dice } from "../../dice/dice.ts";
 import { evaluate } from "../../dice/evaluate.ts";
 import { type Die, diceOf, type Outcome, type Rolled } from "../../dice/outcome.ts";
-import { parse, parseLeading } from "../../dice/parse.ts";
+import { parse } from "../../dice/parse.ts";
 import type { Random } from "../../dice/random.ts";
-import { render } from "../../dice/render.ts";
+import { readTogether } from "../../dice/read-rolls.ts";
+import { render, warningsOf, withoutWarnings } from "../../dice/render.ts";
 import type { Notation } from "../../dice/syntax.ts";
-import { clip } from "../../text/clip.ts";
 
 const MOST_DICE_DRAWN = 60;
 const LONGEST_WORKING = 1500;
-const LONGEST_REASON = 200;
 const MARKS = ["dropped", "exploded", "rerolled", "success", "failure"] as const;
 const LAST_INSTANT = 8.64e15;
 
@@ -36,6 +36,8 @@ export const EntrySchema = v.object({
   hidden: v.boolean(),
   rounds: v.array(RoundSchema),
   working: v.object({ en: v.string(), "zh-CN": v.string() }),
+  /** What may not have been read as meant. Most rolls have none. */
+  warnings: v.optional(v.object({ en: v.array(v.string()), "zh-CN": v.array(v.string()) })),
 });
 
 export type HistoryEntry = v.InferOutput<typeof EntrySchema>;
@@ -49,21 +51,26 @@ export interface Request {
 
 /** As `.r` reads it, except that words alone are a slip: the page has no default die. */
 export function readRequest(text: string): Request {
-  const { notation, reason } = parseLeading(text);
+  const { notation, reason } = readTogether(text);
   return notation === undefined ? { notation: parse(text.trim()), reason: "" } : { notation, reason };
 }
 
 export function rollEntry({ notation, reason }: Request, hidden: boolean, random: Random, at: number): HistoryEntry {
-  const rolled = evaluate(notation, new Dice(random));
+  const rolled = withoutWarnings(evaluate(notation, new Dice(random)));
+  const unread = new Unread();
+  const shownReason = unread.reason(reason);
+  const warningsIn = (voice: Voice): string[] => [...warningsOf(notation, rollWords(voice)), ...unread.warnings(voice)];
+  const warnings = { en: warningsIn(voiceOf("en")), "zh-CN": warningsIn(voiceOf("zh-CN")) };
   const room = Math.floor(MOST_DICE_DRAWN / rolled.rounds.length);
   return {
     id: crypto.getRandomValues(new Uint32Array(2)).join("-"),
     at,
     expression: (notation.spelled ?? notation.source).trim(),
-    reason: clip(reason, LONGEST_REASON),
+    reason: shownReason,
     hidden,
     rounds: rolled.rounds.map((round) => roundOf(round, room)),
     working: { en: workingOf(rolled, voiceOf("en")), "zh-CN": workingOf(rolled, voiceOf("zh-CN")) },
+    ...(warnings.en.length > 0 && { warnings }),
   };
 }
 

@@ -66,7 +66,7 @@ export function RollPart({ params, update }: PartProps): JSX.Element {
               {voice.say(rollPageText.roll)}
             </button>
           </ExpressionBox>
-          <Options hiding={hiding} onHiding={setHiding} source={request.value?.notation.source} />
+          <Options hiding={hiding} onHiding={setHiding} source={request.value?.notation.spelled} />
         </Form>
       </div>
       <HistoryList {...history} onReveal={reveal} />

@@ -57,7 +57,7 @@ function Covered({ label, note }: { readonly label: string; readonly note: strin
   );
 }
 
-function Shown({ expression, reason, hidden, rounds, working }: HistoryEntry): JSX.Element {
+function Shown({ expression, reason, hidden, rounds, working, warnings }: HistoryEntry): JSX.Element {
   const voice = useVoice();
   const crowded = rounds.some(
     ({ dice, total }) => dice.length > MOST_LARGE_DICE || `${total}`.length > LONGEST_LARGE_TOTAL,
@@ -80,6 +80,11 @@ function Shown({ expression, reason, hidden, rounds, working }: HistoryEntry): J
           <p class="working">{working[voice.source]}</p>
         </>
       )}
+      {warnings?.[voice.source].map((warning) => (
+        <p key={warning} class="notice">
+          {warning}
+        </p>
+      ))}
     </>
   );
 }

@@ -9,7 +9,7 @@ const PLAIN_SUM = /^(?:\d*d)?\d+(?:\+(?:\d*d)?\d+)*$/;
 /** The text with one more die: `d6+2` becomes `2d6+2`, and `4d6kh3` becomes `4d6kh3+d6`. A reason stays last. */
 export function withDie(text: string, sides: number): string {
   const typed = text.trim();
-  if (typed === "" || /[-+*/(,#]$/.test(narrow(typed))) return `${typed}d${sides}`;
+  if (typed === "" || /[-+*/({,;#]$/.test(narrow(typed))) return `${typed}d${sides}`;
   const request = attempt(() => readRequest(typed)).value;
   const source = request?.notation.source.trim() ?? typed;
   const plain = narrow(source).replaceAll(" ", "");
