@@ -1,5 +1,6 @@
 import type { Message } from "../core/messages/message.ts";
 import type { Phrase, Voice } from "../core/messages/voice.ts";
+import type { BlockRules } from "./block/block-rules.ts";
 import type { Card, CardState } from "./card.ts";
 import type { Line } from "./draft.ts";
 import type { Range } from "./limits.ts";
@@ -16,16 +17,17 @@ export interface CardRules {
   readonly glossary: Glossary;
   /** How the values that were not set follow from others, by canonical name. */
   readonly formulas?: ReadonlyMap<string, Formula>;
-  /** A derived value that stays where it was when another changes in play, under the name of that other. */
-  readonly pins?: ReadonlyMap<string, string>;
+  /** The derived values that stay where they were when another changes in play, under the name of that other. */
+  readonly pins?: ReadonlyMap<string, readonly string[]>;
   /** The values that are not shown or read as `60/99`, each with what to say when it is above its maximum. */
   readonly ceilings?: ReadonlyMap<string, Message<{ value: number; most: number }>>;
   readonly bonusRolls?: readonly BonusRoll[];
   readonly sheet?: SheetRules;
   readonly strings?: StringRules;
+  readonly blocks?: BlockRules;
   readonly houseRules?: HouseRules;
   rangeOf?(term: Term): Range;
-  /** What setting or changing a value by hand causes. */
+  /** What setting or changing a value by hand causes. Throws a refusal if the game forbids the change. */
   afterChange?(card: Card, change: ValueChange): Consequence | undefined;
   /** What a name is worth in dice notation, in a game where that is not simply its value. */
   inNotation?(card: Card, typed: string): number | undefined;

@@ -1,3 +1,4 @@
+import { adoptAliases } from "./adopt-aliases.ts";
 import type { CardRules } from "./card-rules.ts";
 
 /** The share of the proficiency bonus that a skill or a save adds. */
@@ -51,7 +52,7 @@ export interface Card extends Omit<CardData, "rules"> {
 export type CardState = Partial<Pick<Card, "rule" | "casting" | "sanityDay" | "majorWound" | "deathSaves">>;
 
 export function cardOf(data: CardData, rules: CardRules): Card {
-  return { ...data, game: rules.game, rules };
+  return { ...adoptAliases(data, rules), game: rules.game, rules };
 }
 
 export function dataOf({ rules: _rules, ...data }: Card): CardData {

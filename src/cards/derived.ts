@@ -18,9 +18,10 @@ export function sameAs(name: string): Formula {
   return (card: Card): number | undefined => setOrDerived(card, name);
 }
 
-/** The value that must be stored as it stands before `name` changes in play, lest it follow the change. */
-export function pinnedBy(card: Card, name: string): [name: string, value: number] | undefined {
-  const pinned = card.rules.pins?.get(name);
-  const value = pinned === undefined ? undefined : setOrDerived(card, pinned);
-  return pinned === undefined || value === undefined ? undefined : [pinned, value];
+/** The values that must be stored as they stand before `name` changes in play, lest they follow the change. */
+export function pinnedBy(card: Card, name: string): [name: string, value: number][] {
+  return (card.rules.pins?.get(name) ?? []).flatMap((pinned) => {
+    const value = setOrDerived(card, pinned);
+    return value === undefined ? [] : [[pinned, value]];
+  });
 }

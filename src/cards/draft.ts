@@ -1,10 +1,12 @@
 import type { Phrase } from "../core/messages/voice.ts";
 import type { Rolled } from "../dice/evaluate.ts";
-import type { Card, CardState, Proficiency } from "./card.ts";
+import type { Attack, Card, CardState, Proficiency } from "./card.ts";
 import type { ValueChange } from "./card-rules.ts";
 import { pinnedBy, setOrDerived } from "./derived.ts";
 import { maximumName, rangeOf } from "./limits.ts";
+import { noteName } from "./notes.ts";
 import type { Name } from "./string/entry.ts";
+import { savedRollName } from "./values.ts";
 
 /** One value's change, for the reply. */
 export interface Line {
@@ -15,6 +17,8 @@ export interface Line {
   readonly how?: { readonly sign: 1 | -1 | undefined; readonly rolled: Rolled };
   /** The maximum that stopped it. */
   readonly cappedAt?: number | undefined;
+  /** How much more was to be taken off than there was. */
+  readonly short?: number | undefined;
 }
 
 export interface Conflict {
@@ -59,6 +63,19 @@ export class Draft {
     if (!this.current.marks.includes(name)) this.current = { ...this.current, marks: [...this.current.marks, name] };
   }
 
+  note(typed: string, text: string): void {
+    const notes = new Map(this.current.notes).set(noteName(this.current, typed), text);
+    this.current = { ...this.current, notes };
+  }
+
+  /** Says how the attack is made whose damage is a saved roll of the card. */
+  arm(typed: string, attack: Attack): void {
+    const name = savedRollName(this.current, typed);
+    if (name === undefined) return;
+    const { attacks } = this.current;
+    this.current = { ...this.current, attacks: new Map(attacks).set(name, { ...attacks?.get(name), ...attack }) };
+  }
+
   train(name: string, share: Proficiency | 0): void {
     if (share === 0) this.proficiencies.delete(name);
     else this.proficiencies.set(name, share);
@@ -91,12 +108,18 @@ export class Draft {
     const cappedAt = maximum !== undefined && wanted > Math.max(before, maximum) ? maximum : undefined;
     const { min, max } = rangeOf(card.rules, term);
     const held = Math.max(min, Math.min(max, cappedAt === undefined ? wanted : Math.max(before, cappedAt)));
-    const pinned = pinnedBy(card, name);
-    if (pinned !== undefined) this.values.set(...pinned);
+    for (const pinned of pinnedBy(card, name)) this.values.set(...pinned);
     const after = this.settle({ name, before, after: held, by: wanted - before, critical });
     this.values.set(name, after);
     this.setAt.delete(name);
-    this.lines.push({ name, before, after, how: { sign, rolled }, cappedAt });
+    this.lines.push({
+      name,
+      before,
+      after,
+      how: { sign, rolled },
+      cappedAt,
+      short: wanted < min ? min - wanted : undefined,
+    });
     return true;
   }
 

@@ -44,7 +44,9 @@ function namesIn(notation: string, isKnown: (typed: string) => boolean): Set<str
 export function faultOf(name: string, notation: string): Cause | undefined {
   if (!isRollName(name)) return { kind: "rollName" };
   // Sheets list a shotgun's damage by range, which notation would divide.
-  if (/^[^/]*d\d[^/]*(?:\/\d*d\d[^/]*){2}$/.test(nameKey(notation))) return { kind: "ranges" };
+  const parts = nameKey(notation).split("/");
+  if (parts.length === 3 && parts.every((part, index) => (index === 0 ? /d\d/ : /^\d*d\d/).test(part)))
+    return { kind: "ranges" };
   try {
     namesIn(notation, () => false);
     return undefined;
@@ -65,7 +67,8 @@ export function saveRolls(
     const name =
       findBonusRoll(before.rules, typed)?.name ?? savedRollName(before, typed) ?? added.get(nameKey(typed)) ?? typed;
     added.set(nameKey(name), name);
-    all.set(name, notation);
+    // A bonus is shown with its sign, so a plus that was typed would be there twice.
+    all.set(name, findBonusRoll(before.rules, typed) ? notation.replace(/^[+＋] ?/, "") : notation);
   }
   const card = { ...before, rolls: all };
   const lookUp = notationNames(card).names;

@@ -15,6 +15,8 @@ export interface Term {
 /** A game's names. */
 export interface Glossary {
   readonly terms: readonly Term[];
+  /** The texts that the game has a name for, beyond those of every game. */
+  readonly notes?: readonly Term[];
   /** What may stand before a specialisation (`射击:手枪`), with the base value of one that the game does not list. */
   readonly groups: readonly (readonly [names: string, base: number | undefined])[];
 }
@@ -27,6 +29,6 @@ export function terms(kind: TermKind, base: number | undefined, ...rows: readonl
 }
 
 export const HIT_POINTS: readonly TermRow[] = [
-  ["生命值", "HP", "体力 生命 血量 hitpoints 当前生命值 当前生命 当前hp currenthp"],
+  ["生命值", "HP", "体力 生命 血量 耐久 耐久值 hitpoints 当前生命值 当前生命 当前hp currenthp"],
   ["生命值上限", "HP max", "maxhp hp上限 生命上限 体力上限 血量上限 最大生命值 最大生命 最大hp maxhitpoints"],
 ];

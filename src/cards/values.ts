@@ -3,6 +3,7 @@ import { nameKey } from "../text/fold.ts";
 import type { Card } from "./card.ts";
 import type { BonusRoll, CardRules } from "./card-rules.ts";
 import { pinnedBy, setOrDerived } from "./derived.ts";
+import { skillByStem } from "./near-skill.ts";
 import { displayName, findTerm, meaningOf, termsOf } from "./vocabulary.ts";
 
 export interface Found {
@@ -27,7 +28,11 @@ export function namesByKey(rules: CardRules, values: Card["values"]): ReadonlyMa
 /** The name under which the card keeps a value, or would: a term's own, or the spelling that was first stored. */
 export function storedName(card: Card, typed: string): string {
   const { key, term } = meaningOf(card.rules, typed);
-  return term?.name ?? namesByKey(card.rules, card.values).get(key) ?? typed.trim();
+  const stored = term?.name ?? namesByKey(card.rules, card.values).get(key);
+  if (stored !== undefined) return stored;
+  // What was stored as `会计学` went to 会计, and must be found there by the same word.
+  const near = skillByStem(card.rules, key)?.name;
+  return near !== undefined && card.values.has(near) ? near : typed.trim();
 }
 
 /** The number that the card keeps or derives. A game's checks may add more to it. */
@@ -43,8 +48,7 @@ export function lookUp(card: Card, typed: string): Found | undefined {
 export function withValue(card: Card, typed: string, value: number): Card {
   const name = storedName(card, typed);
   const values = new Map(card.values).set(name, value);
-  const pinned = pinnedBy(card, name);
-  if (pinned !== undefined) values.set(...pinned);
+  for (const pinned of pinnedBy(card, name)) values.set(...pinned);
   return { ...card, values };
 }
 

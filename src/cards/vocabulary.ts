@@ -100,5 +100,5 @@ export function termsOf(rules: CardRules): readonly Term[] {
 export function displayName(rules: CardRules, name: string, voice: Voice): string {
   const term = findTerm(rules, name);
   if (term === undefined) return name;
-  return voice.source === "en" ? term.english : term.name;
+  return voice.source === "en" ? term.english : voice.term(term.name);
 }

@@ -98,17 +98,18 @@ test.each([
   ["侦查☑60", ""],
   ["hp/2", ""],
   ["hp--2", ""],
-  ["职业:医生", ""],
+  ["EDU —", "empty: "],
+  ["SAN: N/A", "empty: "],
   ["护甲:无", ""],
   ["性别男年龄25", ""],
 ])("%j is listed, and its neighbours are read", (part, cause) => {
   expect(read(`体质70 ${part} 外貌40`)).toEqual({ ...clean({ 体质: 70, 外貌: 40 }), unread: [cause + part] });
 });
 
-test.each(["50力量 60敏捷", "50 力量 60 敏捷", "力量 敏捷 体质 50 60 70", "力量\t敏捷\t体质\n50\t\t70"])(
+test.each(["50力量 60敏捷", "50 力量 60 敏捷", "力量 敏捷 体质 50 60 70"])(
   "%j gives no name its neighbour's value",
   (text) => {
-    expect(read(text)).toMatchObject({ values: {}, unread: [text.replace(/\s+/g, " ")] });
+    expect(read(text)).toEqual({ ...clean({}), unread: [text.replace(/\s+/g, " ")] });
   },
 );
 

@@ -1,8 +1,9 @@
 import { narrow } from "../../text/width.ts";
-import { termByKey } from "../vocabulary.ts";
+import { HP, termByKey } from "../vocabulary.ts";
 import type { Name, Step } from "./entry.ts";
 import type { Names } from "./names.ts";
 import type { Source } from "./source.ts";
+import { termAt } from "./words.ts";
 
 const NEXT_PIECE = /[-.]?(\d+)(\p{L}*)/uy;
 /** Letters, digits and joining marks before a colon and a value. */
@@ -28,7 +29,8 @@ function mayJoin(names: Names, before: string, known: boolean, number: string, a
 
 function ambiguous(source: Source, start: number, end: number): Step {
   const text = source.cut(start, end);
-  const [, name = text, value = "1"] = /^(.*?) ?(\p{Nd}+)$/u.exec(text) ?? [];
+  const number = /(?<!\p{Nd})\p{Nd}+$/u.exec(text);
+  const [name, value] = [text.slice(0, number?.index).trimEnd(), number?.[0] ?? "1"];
   // The 1 of `M16弹药-1` is no value to suggest.
   if (/[-+]$/.test(narrow(name))) return { end, cause: { kind: "unset", name: name.slice(0, -1).trim() } };
   const whole = `${name}:${value}`;
@@ -87,4 +89,19 @@ function doubtEnd(source: Source, names: Names, from: number, letters: string): 
     [end, before] = [end + piece.length, after];
   }
   return source.past(/ ?[-+]?\d+/y, end);
+}
+
+/** `邪教徒1hp10` may be two values, or the HP of someone called 邪教徒1, which must not go on the speaker's card. */
+export function readNumbered(source: Source, names: Names, name: Name, start: number, at: number): Step | undefined {
+  if (name.known || start > 0) return undefined;
+  const numberEnd = source.past(/\d{1,2}/y, at);
+  const next = numberEnd > at ? termAt(source, names.card.rules, numberEnd) : undefined;
+  if (next === undefined || (numberEnd - at > 1 && next.term.name !== HP)) return undefined;
+  const end = source.past(/[^\s,;]*/y, next.end);
+  const [number, rest] = [source.cut(at, numberEnd), source.cut(numberEnd, end)];
+  const whole = source
+    .cut(start, end)
+    .replace(/(?<=\p{L})(?=\p{Nd}{1,9}$)/u, ":")
+    .replace(/^([^:]*):/, '"$1":');
+  return { end, cause: { kind: "ambiguous", whole, apart: `${name.name}:${number} ${rest}` } };
 }

@@ -1,13 +1,14 @@
 import { fold } from "../../text/fold.ts";
 import type { Card } from "../card.ts";
 import type { CardRules } from "../card-rules.ts";
+import { nearSkill } from "../near-skill.ts";
 import { namesByKey } from "../values.ts";
 import { isGroup, meaningOf, startsAName, termByKey } from "../vocabulary.ts";
 import type { Name } from "./entry.ts";
 import { readWith } from "./string-rules.ts";
 
 const LONGEST_PAIR = 24;
-const JOINT = /^[\s:(/-]+|[\s:()/-]+$/g;
+const JOINT = /^[\s:(/-]+|(?<![\s:()/-])[\s:()/-]+$/g;
 /** Up to the end of a name's first number, or to its first mark. */
 const ODD_HEAD = /[\p{L} ]*(?:[-.]?\d+|[^\p{L} ])/uy;
 
@@ -73,7 +74,13 @@ export class Names {
   /** As `exact`, but also as sheets write names: `Fast-Talk`, `射击 手枪`, `力量(STR)`. Undefined for two names run together. */
   loose(typed: string, folded: string): Name | undefined {
     const name = this.exact(typed);
-    if (name.known || folded.length < 3 || folded.length > LONGEST_PAIR) return name;
+    if (name.known) return name;
+    const near = nearSkill(this.card.rules, name.key);
+    return near === undefined ? this.joined(name, typed, folded) : { ...this.exact(near.name), near: typed };
+  }
+
+  private joined(name: Name, typed: string, folded: string): Name | undefined {
+    if (folded.length < 3 || folded.length > LONGEST_PAIR) return name;
     const { rules } = this.card;
     const key = folded.replaceAll(" ", "");
     const unhyphened = key.includes("-") ? termByKey(rules, key.replaceAll("-", "")) : undefined;

@@ -1,15 +1,17 @@
 import { fold } from "../../text/fold.ts";
 import { isGroup, startsAName, termByKey } from "../vocabulary.ts";
-import { readDigitFirst, readDigitsInName } from "./digits.ts";
+import { readDigitFirst, readDigitsInName, readNumbered } from "./digits.ts";
+import { readEmpty } from "./empty.ts";
 import { LONGEST_NAME, type Name, type Step, unreadable } from "./entry.ts";
 import type { Names } from "./names.ts";
-import type { Source } from "./source.ts";
+import { Source } from "./source.ts";
 import { readValue } from "./value.ts";
+import { termAt } from "./words.ts";
 
 /** All up to the next value, operator or separator. A `d` before digits is a die unless it ends a Latin word. */
 const PHRASE = /(?:(?!(?<![a-z])d[\d%]|[([] *(?:[-+]|d?\d)|- *(?:[=(]|d?\d)|\.\d)[^\d\n\t,;=+*"&|#]){1,200}/y;
 const ONE_WORD = /(?:[\u3400-\u9fff]{1,32}|[a-z]{2,32})(?=:?\d)/y;
-const TRAILING = /[\s:.'_…-]+$/;
+const TRAILING = /(?<![\s:.'_…-])[\s:.'_…-]+$/;
 const VERB_WORDS = "(增加|加上|恢复|回复|加)|(减少|减去|扣除|失去|损失|[减扣一])";
 const VERB = new RegExp(`(?:${VERB_WORDS}|[改设]?[为成]|是|等于)$`);
 const VERB_FIRST = new RegExp(`^(?!一)(?:${VERB_WORDS})`);
@@ -70,7 +72,7 @@ function findName(source: Source, names: Names, start: number, end: number): Fou
     if (!runsOn || abbreviated || names.exact(before).known) return { name, start: at };
   }
   const last = starts.at(-1) ?? start;
-  const oneName = /^[\p{Script=Latin} '.()/-]+$|^[^ ]+ ?\([^)]*\)$/u.test(phrase);
+  const oneName = /^[\p{Script=Latin} '.()/-]+$|^[^ (]+ ?\([^)]*\)$/u.test(phrase);
   return oneName ? { name: whole, start } : { name: nameIn(source, names, last, end), start: last };
 }
 
@@ -102,6 +104,9 @@ function phraseEnd(source: Source, names: Names, start: number): number {
   if (wordEnd > start) return wordEnd;
   const phrase = source.folded.slice(start, source.past(PHRASE, start));
   const end = start + phrase.replace(TRAILING, "").length;
+  // A name may be broken over two lines.
+  const wrapped = source.folded[start + phrase.length] === "\n" ? termAt(source, names.card.rules, start) : undefined;
+  if (wrapped !== undefined && wrapped.end > start + phrase.length) return wrapped.end;
   const dash = phrase.indexOf("-");
   if (dash < 1) return end;
   const { rules } = names.card;
@@ -121,7 +126,7 @@ export function readPhrase(source: Source, names: Names, from: number): Placed {
   if (name === undefined || !(name.known || isNewName(source.folded.slice(start, end)))) {
     return { start: from, step: unreadable(source.past(/[ :=]*[-+]?\d+/y, end)) };
   }
-  const joined = readDigitsInName(source, names, name, start, end);
+  const joined = readDigitsInName(source, names, name, start, end) ?? readNumbered(source, names, name, start, end);
   if (joined !== undefined) return { start, step: readSettled(source, names, start, joined) };
   return { start, step: readNamed(source, names, name, source.past(DOT_LEADER, end), verb) };
 }
@@ -138,5 +143,5 @@ export function isPlainName(names: Names, name: string): boolean {
     !isNewName(folded)
   )
     return false;
-  return names.loose(name, folded)?.name === name;
+  return names.loose(name, folded)?.name === name && readEmpty(new Source(`${name}:0`), names, 0) === undefined;
 }

@@ -3,17 +3,28 @@ import type { Card } from "../card.ts";
 import type { CardRules } from "../card-rules.ts";
 import { rangeOf } from "../limits.ts";
 import { faultOf } from "../saved-rolls.ts";
-import { type CardEntry, type Cause, MOST_EXPRESSIONS, type Step, type Unread, unreadable } from "./entry.ts";
+import { readEmpty } from "./empty.ts";
+import {
+  type CardEntry,
+  type Cause,
+  MOST_EXPRESSIONS,
+  type Reading,
+  type Step,
+  type Unread,
+  unreadable,
+} from "./entry.ts";
 import { savedRollEnd } from "./expression.ts";
 import { Names } from "./names.ts";
+import { readNote } from "./note.ts";
 import { type Placed, readNamed, readPhrase } from "./phrase.ts";
+import { reasonIndex } from "./reason.ts";
 import type { Source } from "./source.ts";
 import { readTag } from "./state.ts";
 import { readTable } from "./table.ts";
 
 /** Separators, bullets, the numbers of a list and the frame of a table: none of them says anything. */
 const FILLER = /(?:[./]st(?![a-z])|(?<=^|\n) *(?:\d{1,3}[.)] *(?=\p{L})|\* )|[\s,;|/•·!`{}]|[-.](?![\d.])|""(?!"))+/uy;
-const SAVED_ROLL = /& *([^\n:=,;&]{1,64}?) *[:=] */y;
+const SAVED_ROLL = /& *([^\n:=,;& ](?:[^\n:=,;&]{0,62}[^\n:=,;& ])?) *[:=] */y;
 
 const QUOTES = `"'[「`;
 /** Past these, the rest of a string is reported as not read. Card makers stay far below both. */
@@ -21,11 +32,14 @@ const MOST_FAILURES = 100;
 const MOST_PARTS = 1500;
 const SHEET_CHARACTERISTICS = 3;
 
-export interface Reading {
-  readonly entries: readonly CardEntry[];
-  readonly unread: readonly Unread[];
-  /** It sets enough characteristics to be a whole character. */
-  readonly isSheet: boolean;
+/** The share of a text that must be in tables for it to count as rows from a spreadsheet. */
+const ROWS_SHARE = 0.7;
+
+export type { Reading };
+
+/** A table's entries and unread cells have no places of their own. */
+interface Span extends Placed {
+  readonly cells?: readonly Unread[];
 }
 
 function readSavedRoll(source: Source, at: number): Step {
@@ -46,25 +60,35 @@ function readMarked(source: Source, names: Names, at: number): Step | undefined 
   const opening = source.folded.charAt(at);
   if (opening === "&") return readSavedRoll(source, at);
   if (opening === "#") return readTag(source, names, at);
-  const table = at === 0 || !/\d/.test(source.folded.charAt(at - 1)) ? readTable(source, names, at) : undefined;
-  if (table !== undefined) return table;
+  const words = QUOTES.includes(opening) ? undefined : names.card.rules.strings?.readWords?.(source, at);
+  const other = words ?? readNote(source, names, at) ?? readEmpty(source, names, at);
+  if (other !== undefined) return other;
   const quoted = QUOTES.includes(opening) ? source.quoted(at) : undefined;
-  if (quoted !== undefined) return readNamed(source, names, names.exact(quoted.text), quoted.end);
-  return names.card.rules.strings?.readWords?.(source, at);
+  return quoted && readNamed(source, names, names.exact(quoted.text), quoted.end);
 }
 
-function readSpans(source: Source, names: Names, from: number): Placed[] {
-  const spans: Placed[] = [];
+/** A table starts with its line, since its first cells may be empty. `previous` is where the part before it ended. */
+function readTableSpan(source: Source, names: Names, previous: number, at: number, isFirst: boolean): Span | undefined {
+  const lineBreak = source.folded.slice(previous, at).lastIndexOf("\n");
+  if (lineBreak < 0 && !isFirst) return undefined;
+  const start = source.past(/[./]st ?/y, previous + lineBreak + 1);
+  const table = readTable(source, names, start);
+  return table && { start: at, step: { entries: table.entries, end: table.end }, cells: table.unread };
+}
+
+function readSpans(source: Source, names: Names, from: number): Span[] {
+  const spans: Span[] = [];
   const { length } = source.folded;
   let [failures, at] = [0, source.past(FILLER, from)];
   while (at < length) {
     if (failures >= MOST_FAILURES || spans.length >= MOST_PARTS) {
       return [...spans, { start: at, step: { end: length, cause: { kind: "gaveUp" } } }];
     }
-    const marked = readMarked(source, names, at);
-    const span = marked === undefined ? readPhrase(source, names, at) : { start: at, step: marked };
+    const table = readTableSpan(source, names, spans.at(-1)?.step.end ?? from, at, spans.length === 0);
+    const marked = table === undefined ? readMarked(source, names, at) : undefined;
+    const span = table ?? (marked === undefined ? readPhrase(source, names, at) : { start: at, step: marked });
     if (span.start > at) spans.push({ start: at, step: unreadable(span.start) });
-    if (span.start > at || "cause" in span.step) failures++;
+    if (span.start > at || ("cause" in span.step && span.step.cause.kind !== "empty")) failures++;
     spans.push(span);
     at = source.past(FILLER, span.step.end);
   }
@@ -131,15 +155,32 @@ function hasValuesFirst(source: Source, spans: readonly Placed[]): boolean {
   return /^\d+$/.test(source.folded.slice(first.start, first.step.end));
 }
 
-/** Every character from `from` on is in an entry, in a part that was not read, or is a separator. */
-export function readString(source: Source, card: Card, from: number, kindred: readonly CardRules[]): Reading {
-  const found = readSpans(source, new Names(card, kindred), from);
-  const spans = hasValuesFirst(source, found) ? [{ start: from, step: unreadable(source.folded.length) }] : found;
+export function isWholeSheet(entries: readonly CardEntry[]): boolean {
   const characteristics = new Set<string>();
-  for (const entry of entriesOf(spans)) {
+  for (const entry of entries) {
     if (entry.kind === "set" && entry.name.term?.kind === "characteristic") characteristics.add(entry.name.name);
   }
-  const isSheet = characteristics.size >= SHEET_CHARACTERISTICS;
+  return characteristics.size >= SHEET_CHARACTERISTICS;
+}
+
+/** Every character from `from` on is in an entry, in the reason, in a part that was not read, or is a separator. */
+export function readString(source: Source, card: Card, from: number, kindred: readonly CardRules[]): Reading {
+  const names = new Names(card, kindred);
+  const { length } = source.folded;
+  const found = readSpans(source, names, from);
+  const all: Span[] = hasValuesFirst(source, found) ? [{ start: from, step: unreadable(length) }] : found;
+  const isSheet = isWholeSheet(entriesOf(all));
+  const reasonAt = isSheet ? undefined : reasonIndex(source, names, all);
+  const spans = all.slice(0, reasonAt);
   const settled = withSoundRolls(isSheet ? spans.map((span) => asOnSheet(card, span)) : spans);
-  return { entries: entriesOf(settled), unread: unreadOf(source, settled), isSheet };
+  const entries = entriesOf(settled);
+  const inTables = spans.reduce((sum, { start, step, cells }) => sum + (cells ? step.end - start : 0), 0);
+  return {
+    entries: entries.filter(({ kind }) => kind !== "title"),
+    unread: [...unreadOf(source, settled), ...spans.flatMap(({ cells }) => cells ?? [])],
+    isSheet,
+    isRows: inTables > ROWS_SHARE * (length - from),
+    title: entries.find((entry) => entry.kind === "title")?.text,
+    reason: reasonAt === undefined ? undefined : source.cut(all[reasonAt]?.start ?? length, length),
+  };
 }

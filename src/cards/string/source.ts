@@ -15,7 +15,7 @@ export class Source {
       .normalize("NFC")
       .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
       // Invisible marks come along from web pages, and backslashes from Discord's "copy text".
-      .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]|(?<=[➕➖✖])\ufe0f|\\+(?=[*_#|&:()-])/g, "")
+      .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]|(?<=[➕➖✖])\ufe0f|(?<!\\)\\+(?=[*_#|&:()-])/g, "")
       .replace(/\*{2,4}(\p{L}[\p{L} :：()（）/]{0,40})\*{2,4}/gu, "$1")
       .replace(/[➕﹢]/g, "+")
       .replace(/[➖﹣]/g, "-")

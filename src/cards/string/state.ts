@@ -1,15 +1,30 @@
 import type { Card } from "../card.ts";
-import { type Step, unreadable } from "./entry.ts";
+import { LONGEST_NAME, type Step, unreadable } from "./entry.ts";
 import type { Names } from "./names.ts";
 import { quote, type Source } from "./source.ts";
 
 const TAG = /#([a-z]+)(?:=([^\s"]*))?/y;
+
+/** `#note="职业":"律师"`, `#bonus="Bite":4` and `#lethality="Grenade":15`. */
+function readNamedTag(source: Source, tag: string, at: number): Step | undefined {
+  const key = source.quoted(at);
+  if (key === undefined || source.folded[key.end] !== ":" || key.text === "" || key.text.length > LONGEST_NAME)
+    return undefined;
+  const name = key.text;
+  const note = tag === "note" ? source.quoted(key.end + 1) : undefined;
+  if (note !== undefined) return { entries: [{ kind: "note", name, text: note.text }], end: note.end };
+  const [number] = source.match(/-?\d{1,3}(?!\d)/y, key.end + 1) ?? [];
+  if (number === undefined || (tag !== "bonus" && tag !== "lethality")) return undefined;
+  return { entries: [{ kind: "attack", name, attack: { [tag]: Number(number) } }], end: key.end + 1 + number.length };
+}
 
 /** The `#` tags in which an export keeps what is not a value. */
 export function readTag(source: Source, names: Names, at: number): Step {
   const [whole = "#", tag = "", value = ""] = source.match(TAG, at) ?? [];
   const end = at + whole.length;
   if (tag === "game" && value === names.card.game) return { entries: [], end };
+  const named = source.folded[end] === '"' ? readNamedTag(source, tag, end) : undefined;
+  if (named !== undefined) return named;
   const marked = tag === "mark" ? source.quoted(end) : undefined;
   if (marked !== undefined) {
     const { name, known } = names.exact(marked.text);
@@ -19,8 +34,13 @@ export function readTag(source: Source, names: Names, at: number): Step {
   return state === undefined ? unreadable(source.past(/[^\s,;]*/y, end)) : { entries: [{ kind: "state", state }], end };
 }
 
-export function writeTags({ rule, marks, sanityDay, majorWound, deathSaves }: Card): string[] {
+export function writeTags({ rule, marks, sanityDay, majorWound, deathSaves, notes, attacks }: Card): string[] {
   return [
+    ...[...(attacks ?? [])].flatMap(([name, { bonus, lethality }]) => [
+      bonus === undefined ? undefined : `#bonus=${quote(name)}:${bonus}`,
+      lethality === undefined ? undefined : `#lethality=${quote(name)}:${lethality}`,
+    ]),
+    ...[...(notes ?? [])].map(([name, text]) => `#note=${quote(name)}:${quote(text)}`),
     rule && `#rule=${rule}`,
     ...marks.map((name) => `#mark=${quote(name)}`),
     sanityDay && `#day=${sanityDay.start}/${sanityDay.lost}`,

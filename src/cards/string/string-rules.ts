@@ -1,6 +1,7 @@
+import type { Phrase } from "../../core/messages/voice.ts";
 import type { Card, CardState, Proficiency } from "../card.ts";
 import type { CardRules } from "../card-rules.ts";
-import type { Cause, Name, Step } from "./entry.ts";
+import type { CardEntry, Cause, Name, Reading, Step } from "./entry.ts";
 import type { Source } from "./source.ts";
 
 /** A name with the `*` of proficiency after it. */
@@ -32,6 +33,12 @@ export interface StringRules {
   readStarred?(source: Source, starred: Starred): Step;
   /** What to say when one of this game's names is starred on a card that knows no stars. */
   starredElsewhere?(name: string): Cause | undefined;
+  /** Why text is not read for another game's card, if it is a stat block of this game. */
+  blockElsewhere?(source: Source): Cause | undefined;
+  /** What to warn of when values that look like this game's go on another game's card. */
+  noticeElsewhere?(entries: readonly CardEntry[]): Phrase | undefined;
+  /** Corrects a mistake that shows only in all the values together, and warns of it. */
+  revise?(reading: Reading): Reading;
   /** What an export's `#tag=value` means. */
   readTag?(tag: string, value: string): CardState | undefined;
   /** The number that a sheet prints in brackets after a score. */

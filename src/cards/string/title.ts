@@ -7,9 +7,9 @@ const COMMAND_WORD = /[./]st(?![a-z]) */y;
 const DASH = / *(?:-+|::)\s*/y;
 /** A name and the start of its value. */
 const KEY =
-  /(?!d[\d%])(\p{L}[\p{L} :()/]{0,40}?)(?<![/(]|\P{ASCII}x)[ \t]*(?:\*(?:[\d.]*:|(?![\d(]))|[:=]?[ \t]*\d|[:=] *[-(])|[&"#]|施法属性/uy;
+  /(?!d[\d%])(\p{L}[\p{L} :()/]{0,40}?)(?<![/(]|\P{ASCII}x)[ \t]{0,8}(?:\*(?:[\d.]{0,4}:|(?![\d(]))|(?:[:=][ \t]{0,8})?\d|[:=] {0,8}[-(])|[&"#]|施法属性/uy;
 const LABELLED =
-  /(?:姓名|名字|角色名|name) *[:=\t] *([^\n\t,;:=]+?)(?= *(?:$|[\n\t,;])| +\p{L}+ *[:=]| +(?:\p{Script=Han}+|[a-z]{3}) ?\d)/uy;
+  /(?:姓名|名字|角色名|name) *[:=\t] *([^\n\t,;:= ][^\n\t,;:=]{0,99}?)(?= {0,8}(?:$|[\n\t,;])| {1,8}\p{L}{1,32} {0,8}[:=]| {1,8}(?:\p{Script=Han}{1,32}|[a-z]{3}) ?\d)/uy;
 /** The first line of another bot's `.st show`. */
 const SHOWN = /<([^\n]{1,64})>的个人属性为:/y;
 const LONGEST_SOUGHT = 100;
@@ -42,7 +42,8 @@ function dashedTitle(source: Source, games: Games, start: number): { title: stri
     const [found, key] = source.match(KEY, end) ?? [];
     const before = line.slice(0, index).trim();
     if (found === undefined || before === "" || /[:=,;]/.test(before)) return [];
-    const startsWithEntry = isTerm(games, /^[^\d+-]*/.exec(before)?.[0] ?? "") || /[-+]\d.* /.test(before);
+    const startsWithEntry =
+      isTerm(games, /^[^\d+-]*/.exec(before)?.[0] ?? "") || /[-+]\d/.test(before.slice(0, before.lastIndexOf(" ") + 1));
     const oneName = isTerm(games, before + (key ?? "?")) || games.some((rules) => isGroup(rules, before));
     if (startsWithEntry || oneName) return [];
     const sure = key === undefined || isKey(games, key);
@@ -61,7 +62,9 @@ function titleAt(source: Source, games: Games, start: number): { title: string; 
   const [shown, owner = ""] = source.match(SHOWN, start) ?? [];
   if (shown !== undefined) return { title: source.cut(start + 1, start + 1 + owner.length), end: start + shown.length };
   const [labelled, name = ""] = source.match(LABELLED, start) ?? [];
-  if (labelled === undefined) return dashedTitle(source, games, start);
+  // In a spreadsheet's header, what follows the word for a name is the next column.
+  const isHeader = source.sees(/[^\n\t:=]{1,8}\t[^\n\t]{1,64}\t[^\n\d]/y, start) || isKey(games, name);
+  if (labelled === undefined || isHeader) return dashedTitle(source, games, start);
   const end = start + labelled.length;
   return { title: source.cut(end - name.length, end), end };
 }

@@ -18,7 +18,7 @@ const PLAIN = new RegExp(
   String.raw`(["'([]?)([-+]?(?:\d{1,3}(?:,\d{3})+(?![^\s,;"])|\d+))(?:\.00?(?!\d))?(?: ?%|点(?![^\s,;])|${UNIT})?(["')\]]?)`,
   "y",
 );
-const SHARES = /[ \t]*[(/ \t,;|][ \t]*(\d+)[ \t]*[/ \t,;|][ \t]*(\d+)(?!\d)\)?/y;
+const SHARES = /(?:[ \t]*[(/,;|][ \t]*|[ \t]+)(\d+)(?:[ \t]*[/,;|][ \t]*|[ \t]+)(\d+)(?!\d)\)?/y;
 const OUT_OF = / *\/ *(\d+)(?![\d/d])/y;
 const PRINTED_MODIFIER = / *\(([-+]?\d+)\)/y;
 /** A number before the next name: nearly every value of every string, so it is tried first. */

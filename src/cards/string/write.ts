@@ -66,7 +66,8 @@ export function writeCard(card: Card, here: CardRules, kindred: readonly CardRul
     const size = byteSize(part) + 1;
     if (bytes + size > MOST_BYTES || rolls === MOST_EXPRESSIONS) {
       commands.push(command.trimEnd());
-      [command, bytes, rolls] = [".st ", 0, 0];
+      // Without the tag, a game that revises what players type would revise the later commands.
+      [command, bytes, rolls] = [rules.strings?.revise ? `.st ${tag}` : ".st ", 0, 0];
     }
     command += `${part} `;
     bytes += size;

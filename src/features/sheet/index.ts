@@ -13,6 +13,8 @@ import { pcCommand } from "./pc.ts";
 import { stCommand } from "./st.ts";
 import { undo } from "./undo.ts";
 
+export { cardFromText } from "./card-from-text.ts";
+
 /**
  * The commands that keep cards, for every game in the catalogue. The terms of the `kindred` games also tell a title
  * from a value in each other's strings, and `.sthp-1` from a word. A game need not be among them, and adding one

@@ -25,7 +25,8 @@ import {
 } from "./collection.ts";
 import { pcText } from "./messages/pc.ts";
 import { stText } from "./messages/st.ts";
-import { explainUnread, someOf } from "./st-report.ts";
+import { someOf } from "./st-report.ts";
+import { explainUnread, listLeftOut } from "./st-unread.ts";
 
 /**
  * The file is itself a command, so that pasting it imports it. After this line, each card is a card string
@@ -70,7 +71,8 @@ function readLine(context: Context, line: string, last: Card | undefined, kindre
   const start = CONTINUES.test(line) ? last : fresh;
   if (start === undefined) throw refusal(pcText.notACard);
   const { entries, unread } = readString(source, start, end, kindred);
-  if (unread.length > 0) throw new Refusal((language) => explainUnread(unread, language).join("\n"));
+  if (unread.length > 0)
+    throw new Refusal((language) => [...explainUnread(unread, language), ...listLeftOut(unread, language)].join("\n"));
   const card = applyEntries(start, entries, { dice, defaultSides: settings.die }, voice).draft.finish();
   requireRoom(card);
   return card;

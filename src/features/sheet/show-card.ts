@@ -1,10 +1,13 @@
 import type { Card } from "../../cards/card.ts";
 import { setOrDerived } from "../../cards/derived.ts";
 import { MAXIMUM, maximumName } from "../../cards/limits.ts";
+import { noteLabel, noteName } from "../../cards/notes.ts";
 import { bonusNotation, bonusRollNamed, lookUp, savedRollName } from "../../cards/values.ts";
 import { displayName, findTerm, termByKey, termsOf } from "../../cards/vocabulary.ts";
 import type { Voice } from "../../core/messages/voice.ts";
+import { signed } from "../../text/signed.ts";
 import { sheetText } from "./messages/sheet.ts";
+import { stText } from "./messages/st.ts";
 
 function withName(card: Card, name: string, value: string | number, voice: Voice): string {
   return `${displayName(card.rules, name, voice)} ${value}`;
@@ -16,7 +19,9 @@ export function showHeld(card: Card, name: string, voice: Voice): string | undef
   const bonus = bonusRollNamed(rules, name);
   if (bonus !== undefined) {
     const notation = bonusNotation(card, bonus);
-    return notation && withName(card, name, `${/^(?:-|0$)/.test(notation) ? "" : "+"}${notation.toUpperCase()}`, voice);
+    return (
+      notation && withName(card, name, `${/^(?:[-+＋]|0$)/.test(notation) ? "" : "+"}${notation.toUpperCase()}`, voice)
+    );
   }
   const special = rules.sheet?.value?.(card, name, voice);
   const value = setOrDerived(card, name);
@@ -25,15 +30,36 @@ export function showHeld(card: Card, name: string, voice: Voice): string | undef
   return withName(card, name, maximum === undefined ? value : `${value}/${maximum}`, voice);
 }
 
-/** One value or saved roll, by any of its names. Undefined if the card has nothing for it. */
+/** A saved roll by its stored name, with how its attack is made. Undefined for a bonus, which is shown as a value. */
+export function showRoll({ rules, rolls, attacks }: Card, name: string, voice: Voice): string | undefined {
+  if (bonusRollNamed(rules, name) !== undefined) return undefined;
+  const roll = `&${name}=${rolls.get(name)}`;
+  const { bonus, lethality } = attacks?.get(name) ?? {};
+  if (bonus !== undefined) return voice.say(stText.toHit, { roll, bonus: signed(bonus) });
+  return lethality === undefined ? roll : voice.say(stText.lethal, { roll, rating: lethality });
+}
+
+export function showNote(card: Card, typed: string, voice: Voice): string | undefined {
+  if (card.notes === undefined) return undefined;
+  const name = noteName(card, typed);
+  const text = card.notes.get(name);
+  return text && voice.say(stText.note, { name: noteLabel(card.rules, name, voice), text });
+}
+
+/** One value, saved roll or note, by any of its names. Undefined if the card has nothing for it. */
 export function showValue(card: Card, typed: string, voice: Voice): string | undefined {
   const roll = savedRollName(card, typed.replace(/^[&＆]/, ""));
-  if (roll !== undefined && bonusRollNamed(card.rules, roll) === undefined) return `&${roll}=${card.rolls.get(roll)}`;
   const found = lookUp(card, typed);
+  const saved = roll === undefined ? undefined : showRoll(card, roll, voice);
+  if (saved !== undefined) {
+    // An attack has its chance and its damage under one name.
+    const chance = found?.source === "set" ? showHeld(card, found.name, voice) : undefined;
+    return chance === undefined ? saved : chance + voice.say(sheetText.gap) + saved;
+  }
   const held = showHeld(card, roll ?? found?.name ?? findTerm(card.rules, typed)?.name ?? typed, voice);
   if (held !== undefined) return held;
   if (found !== undefined) return withName(card, found.name, found.value, voice) + voice.say(sheetText.base);
-  return card.rules.sheet?.total?.(card, typed, voice);
+  return card.rules.sheet?.total?.(card, typed, voice) ?? showNote(card, typed, voice);
 }
 
 function row(card: Card, names: readonly string[], voice: Voice): string {
@@ -82,7 +108,12 @@ export function showSheet(card: Card, voice: Voice, least = Number.NEGATIVE_INFI
     row(card, characteristics, voice),
     showVitals(card, voice),
     ...(skillRows === undefined ? plainSkillRows(card, ownRow, least, voice) : [...skillRows, ownRow]),
-    [...card.rolls].flatMap(([name, notation]) => (isVital(name) ? [] : `&${name}=${notation}`)).join(gap),
+    [...card.rolls]
+      .flatMap(([name, notation]) => (isVital(name) ? [] : (showRoll(card, name, voice) ?? `&${name}=${notation}`)))
+      .join(gap),
+    ...[...(card.notes ?? [])].map(([name, text]) =>
+      voice.say(stText.note, { name: noteLabel(rules, name, voice), text }),
+    ),
     // An export of another game can bring these along, so they are shown on whichever card holds them.
     card.majorWound ? voice.say(sheetText.majorWound) : "",
     card.deathSaves ? voice.say(sheetText.deathSaves, card.deathSaves) : "",

@@ -1,7 +1,7 @@
 import { blankCard, type Card, dataOf } from "../../cards/card.ts";
 import type { CardRules } from "../../cards/card-rules.ts";
-import type { CardEntry } from "../../cards/string/entry.ts";
-import { type Reading, readString } from "../../cards/string/read.ts";
+import { readText } from "../../cards/read-text.ts";
+import type { Reading } from "../../cards/string/entry.ts";
 import type { Source } from "../../cards/string/source.ts";
 import { readHeading } from "../../cards/string/title.ts";
 import { displayName, termsOf } from "../../cards/vocabulary.ts";
@@ -9,10 +9,11 @@ import type { Outcome } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
 import type { Voice } from "../../core/messages/voice.ts";
 import { byline, type Player, requireMayChange } from "../../core/player.ts";
-import { Refusal, refusal } from "../../core/refusal.ts";
+import { refusal } from "../../core/refusal.ts";
+import { withWarnings } from "../../core/reply.ts";
 import { saveCard } from "../../core/save-card.ts";
-import { fold, nameKey } from "../../text/fold.ts";
-import { applyEntries } from "./apply-entries.ts";
+import { nameKey } from "../../text/fold.ts";
+import { applyEntries, requireReadable } from "./apply-entries.ts";
 import {
   cleanName,
   createCard,
@@ -25,12 +26,11 @@ import {
 } from "./collection.ts";
 import { pcText } from "./messages/pc.ts";
 import { stText } from "./messages/st.ts";
-import { explainUnread, reportOn, someOf } from "./st-report.ts";
+import { reportOn, someOf } from "./st-report.ts";
 
 const MOST_LEFT_OVER = 5;
 /** A string with this many values is too much to change a card on loan with. */
 const MANY_VALUES = 5;
-const FAILED_CHANGE = /^\p{L}+ ?[-+]/u;
 
 /** A string's heading, with its `#game` tag looked up. */
 interface Heading {
@@ -112,27 +112,21 @@ function leftOver(before: Card, { entries, isSheet }: Reading, voice: Voice): st
     : [voice.say(stText.leftOver, { count: names.length, names: someOf(shown, voice, MOST_LEFT_OVER) })];
 }
 
-function isWorked({ kind }: CardEntry): boolean {
-  return kind === "change" || kind === "roll";
-}
-
-/** Plain values are stored even if their neighbours cannot be read. Changes and rolls apply all together or not at all. */
-function requireReadable({ entries, unread, isSheet }: Reading, { title, game }: Heading): void {
-  const stores = entries.some(({ kind }) => kind !== "critical");
-  if (unread.length === 0) {
-    if (stores || title !== undefined || game !== undefined) return;
-    throw refusal(stText.usage);
-  }
-  const otherGame = unread.find(({ cause }) => cause.kind === "game" && cause.wrongGame);
-  const failedChange =
-    !isSheet && unread.some(({ text, cause }) => cause.kind !== "ambiguous" && FAILED_CHANGE.test(fold(text)));
-  const allOrNone = otherGame !== undefined || failedChange || entries.some(isWorked);
-  if (!allOrNone && entries.some(({ kind }) => kind === "set" || kind === "train")) return;
-  throw new Refusal((voice) => {
-    const lines = explainUnread(otherGame ? [otherGame] : unread, voice);
-    const hint = stores || unread.some(({ cause }) => cause.kind !== "unreadable") ? [] : [voice.say(stText.usage)];
-    return voice.say(stText.nothingChanged, { why: [...lines, ...hint].join("\n") });
-  });
+/** A stat block's first line and a spreadsheet's name column are titles too, and a title may settle the game. */
+function read(
+  context: Context,
+  subject: Player,
+  source: Source,
+  kindred: readonly CardRules[],
+): { heading: Heading; reading: Reading } {
+  const readAs = (rules: CardRules, from: number): Reading =>
+    readText(source, subject.card?.rules === rules ? subject.card : blankCard("", rules), from, kindred);
+  const written = headingOf(context, source, kindred);
+  const assumed = rulesFor(context, subject, written);
+  const reading = readAs(assumed, written.end);
+  const heading = { ...written, title: written.title ?? reading.title };
+  const rules = rulesFor(context, subject, heading);
+  return { heading, reading: rules === assumed ? reading : readAs(rules, written.end) };
 }
 
 /** Imports, sets or changes values. */
@@ -144,18 +138,11 @@ export function importString(
 ): Outcome {
   requireMayChange(context, subject);
   const { voice, dice, settings } = context;
-  const heading = headingOf(context, source, kindred);
-  const rules = rulesFor(context, subject, heading);
-  const reading = readString(
-    source,
-    subject.card?.rules === rules ? subject.card : blankCard("", rules),
-    heading.end,
-    kindred,
-  );
+  const { heading, reading } = read(context, subject, source, kindred);
   if (setsAside(context, subject, heading, reading))
     return importString(context, { ...subject, card: undefined }, source, kindred);
   const { card: before, isNew } = destination(context, subject, heading, reading.isSheet);
-  requireReadable(reading, heading);
+  requireReadable(reading, heading.title !== undefined || heading.game !== undefined);
   const applied = applyEntries(before, reading.entries, { dice, defaultSides: settings.die }, voice);
   const card = applied.draft.finish();
   const { record, seat, ownName } = subject;
@@ -163,11 +150,12 @@ export function importString(
   if (!isNew && record !== undefined && record.card.name !== card.name)
     changes.push(enlist({ ...record, card: dataOf(card) }));
   const who = byline(context, { ...subject, name: seat.nick ?? (card.named ? card.name : ownName) });
+  const reason = reading.reason && context.unread.reason(reading.reason);
+  const report = reportOn(who, [before, card], { ...reading, reason }, applied, voice);
   const lines = [
-    ...reportOn(who, [before, card], reading.entries, applied, voice),
-    ...explainUnread(reading.unread, voice),
+    ...report.lines,
     ...leftOver(before, reading, voice),
     ...(isNew && record !== undefined ? [voice.say(pcText.keptOld, { name: record.card.name })] : []),
   ];
-  return { reply: lines.join("\n"), changes };
+  return { reply: withWarnings({ text: lines.join("\n") }, ...report.warnings), changes };
 }

@@ -1,5 +1,6 @@
 import { blankCard, CASTING, type Card } from "../../cards/card.ts";
 import type { CardRules } from "../../cards/card-rules.ts";
+import { noteLabel, noteName } from "../../cards/notes.ts";
 import { Source } from "../../cards/string/source.ts";
 import { writeCard } from "../../cards/string/write.ts";
 import { savedRollName, storedName } from "../../cards/values.ts";
@@ -84,13 +85,15 @@ function requireOwn(context: Context, subject: Player): Card {
 }
 
 /** What the card holds under a name. A saved roll hides a value, so it goes first. */
-function heldAs(card: Card, typed: string): { roll: string } | { value: string } | undefined {
+function heldAs(card: Card, typed: string): { roll: string } | { value: string } | { note: string } | undefined {
   const roll = savedRollName(card, typed.replace(/^[&＆]/, ""));
   if (roll !== undefined) return { roll };
   const value = storedName(card, typed);
   const held =
     card.values.has(value) || card.proficiencies.has(value) || (value === CASTING && card.casting !== undefined);
-  return held ? { value } : undefined;
+  if (held) return { value };
+  const note = noteName(card, typed);
+  return card.notes?.has(note) ? { note } : undefined;
 }
 
 export function remove(context: Context, subject: Player, text: string): Outcome {
@@ -108,17 +111,21 @@ export function remove(context: Context, subject: Player, text: string): Outcome
   const held = names.flatMap((name) => heldAs(card, name) ?? []);
   const values = new Set(held.flatMap((item) => ("value" in item ? item.value : [])));
   const rolls = new Set(held.flatMap((item) => ("roll" in item ? item.roll : [])));
+  const notes = new Set(held.flatMap((item) => ("note" in item ? item.note : [])));
   const after: Card = {
     ...card,
     values: new Map([...card.values].filter(([name]) => !values.has(name))),
     proficiencies: new Map([...card.proficiencies].filter(([name]) => !values.has(name))),
     rolls: new Map([...card.rolls].filter(([name]) => !rolls.has(name))),
+    attacks: card.attacks && new Map([...card.attacks].filter(([name]) => !rolls.has(name))),
+    notes: card.notes && new Map([...card.notes].filter(([name]) => !notes.has(name))),
     marks: card.marks.filter((name) => !values.has(name)),
     casting: values.has(CASTING) ? undefined : card.casting,
   };
   const shown = [
     ...[...values].map((name) => displayName(card.rules, name, context.voice)),
     ...[...rolls].map((name) => `&${name}`),
+    ...[...notes].map((name) => noteLabel(card.rules, name, context.voice)),
   ];
   return {
     reply: context.voice.say(stText.deleted, { who: subject.name, names: someOf(shown, context.voice) }),
@@ -133,10 +140,10 @@ function startAfresh(context: Context, caller: Player, loan: string): Outcome {
 
 export function clear(context: Context, subject: Player, text: string): Outcome {
   if (text !== "") throw refusal(stText.clearAlone);
-  const { name, named, rules, rule, values, rolls, proficiencies } = requireOwn(context, subject);
+  const { name, named, rules, rule, values, rolls, proficiencies, notes } = requireOwn(context, subject);
   if (subject.loaned) return startAfresh(context, subject, name);
   // Clearing twice must not cost the chance to undo the first.
-  if (values.size + rolls.size + proficiencies.size === 0) throw refusal(sheetText.empty);
+  if (values.size + rolls.size + proficiencies.size + (notes?.size ?? 0) === 0) throw refusal(sheetText.empty);
   const changes = saveCard(context, subject, { ...blankCard(name, rules), named, rule });
   return { reply: context.voice.say(stText.cleared, { who: subject.name }), changes };
 }

@@ -2,20 +2,20 @@ import { CASTING, type Card } from "../../cards/card.ts";
 import { setOrDerived } from "../../cards/derived.ts";
 import type { Line } from "../../cards/draft.ts";
 import { maximumName } from "../../cards/limits.ts";
-import type { CardEntry, Unread } from "../../cards/string/entry.ts";
-import { displayName, termByKey, termsOf } from "../../cards/vocabulary.ts";
-import { explainDiceError, rollWords } from "../../core/messages/dice.ts";
+import type { CardEntry, Reading } from "../../cards/string/entry.ts";
+import { displayName, HP, termByKey, termsOf } from "../../cards/vocabulary.ts";
+import { rollWords } from "../../core/messages/dice.ts";
 import type { Voice } from "../../core/messages/voice.ts";
 import { render } from "../../dice/render.ts";
 import { clip } from "../../text/clip.ts";
 import type { Applied } from "./apply-entries.ts";
 import { sheetText } from "./messages/sheet.ts";
 import { stText } from "./messages/st.ts";
-import { showHeld, showValue, showVitals } from "./show-card.ts";
+import { showHeld, showNote, showRoll, showValue, showVitals } from "./show-card.ts";
+import { explainUnread, listLeftOut } from "./st-unread.ts";
 
 /** An import of more values than this is summed up, not listed. */
 const MOST_LISTED = 12;
-const MOST_EXPLAINED = 5;
 const LONGEST_WORKING = 120;
 
 /** The first few, and how many more there are. */
@@ -24,28 +24,6 @@ export function someOf(items: readonly string[], voice: Voice, most = MOST_LISTE
     items.slice(0, most).join(voice.say(sheetText.gap)) +
     (items.length > most ? voice.say(sheetText.more, { count: items.length - most }) : "")
   );
-}
-
-/** Every part that was not read. The first few that have a particular cause are explained. */
-export function explainUnread(unread: readonly Unread[], voice: Voice): string[] {
-  const explained = unread
-    .filter(({ cause }) => cause.kind !== "unreadable")
-    .filter(({ cause }, index) => index < MOST_EXPLAINED || cause.kind === "gaveUp");
-  const lines = explained.map(({ text, cause }) => {
-    if (cause.kind === "notation")
-      return voice.say(stText.notation, { part: text, why: explainDiceError(cause.error, voice) });
-    if (cause.kind === "game") return voice.say(cause.why, { part: text });
-    if (cause.kind === "range") return voice.say(stText.range, { part: text, min: cause.min, max: cause.max });
-    if (cause.kind === "unset") return voice.say(stText.noValue, { name: cause.name });
-    if (cause.kind !== "ambiguous")
-      return cause.kind === "unreadable" ? text : voice.say(stText[cause.kind], { part: text });
-    const asOne = voice.say(stText.ambiguous, { part: text, whole: cause.whole });
-    return cause.apart ? `${asOne}\n${voice.say(stText.ambiguousApart, { apart: cause.apart })}` : asOne;
-  });
-  const rest = unread.filter((part) => !explained.includes(part)).map(({ text }) => text);
-  return rest.length === 0
-    ? lines
-    : [voice.say(stText.unreadable, { parts: rest.join(voice.say(stText.between)) }), ...lines];
 }
 
 function showWorking({ how }: Line, voice: Voice): string {
@@ -84,7 +62,8 @@ function otherItems(card: Card, entries: readonly CardEntry[], { draft, saved }:
   return [
     ...[...trained].map((name) => card.rules.sheet?.trained?.(card, name, listed(name), voice)),
     entries.some(({ kind }) => kind === "casting") ? showHeld(card, CASTING, voice) : undefined,
-    ...saved.names.map((name) => showValue(card, name, voice)),
+    ...saved.names.map((name) => showRoll(card, name, voice) ?? showValue(card, name, voice)),
+    ...new Set(entries.map((entry) => (entry.kind === "note" ? showNote(card, entry.name, voice) : undefined))),
   ].filter((item) => item !== undefined);
 }
 
@@ -136,41 +115,77 @@ function countStored(entries: readonly CardEntry[]): number {
     if (entry.kind === "set") names.add(entry.name.name);
     else if (entry.kind === "train") names.add(entry.name);
     else if (entry.kind === "save") names.add(`&${entry.name}`);
+    else if (entry.kind === "note") names.add(`#${entry.name}`);
     else if (entry.kind === "casting") names.add(CASTING);
   }
   return names.size;
 }
 
-/** The reply to a string that was applied, a line at a time. */
+/** Damage and lost Sanity often exceed what is left, and have warnings of their own. What is spent does not. */
+function shortfalls({ rules }: Card, lines: readonly Line[], voice: Voice): string[] {
+  return lines.flatMap(({ name, before = 0, short }) =>
+    short === undefined || name === HP || rules.ceilings?.has(name)
+      ? []
+      : voice.say(stText.notEnough, { name: displayName(rules, name, voice), had: before, short }),
+  );
+}
+
+function nearNamesRead({ rules }: Card, entries: readonly CardEntry[], voice: Voice): string[] {
+  const pairs = entries.flatMap((entry) =>
+    "name" in entry && typeof entry.name === "object" && entry.name.near !== undefined
+      ? `${entry.name.near} → ${displayName(rules, entry.name.name, voice)}`
+      : [],
+  );
+  return pairs.length === 0 ? [] : [voice.say(stText.readAs, { names: someOf([...new Set(pairs)], voice) })];
+}
+
+/** What was stored, and what was changed or rolled. */
+function summary(who: string, card: Card, { entries, isBlock }: Reading, applied: Applied, voice: Voice): string[] {
+  const { draft, saved } = applied;
+  const shown = (worked: boolean): string[] =>
+    draft.lines.filter(({ how }) => (how !== undefined) === worked).map((line) => showLine(card, line, voice));
+  const count = countStored(entries);
+  const worked = shown(true);
+  if (count === 0 && worked.length > 1) return [voice.say(stText.severalLines, { who, lines: worked.join("\n") })];
+  if (count === 0 && worked.length > 0) return [voice.say(stText.oneLine, { who, line: worked.join("") })];
+  if (count <= MOST_LISTED) {
+    const stored = [...shown(false), ...otherItems(card, entries, applied, voice)].join(voice.say(sheetText.gap));
+    return [voice.say(stText.stored, { who, count }), stored, ...worked];
+  }
+  const attacks = isBlock ? saved.names.flatMap((name) => showRoll(card, name, voice) ?? []) : [];
+  return [voice.say(stText.storedMany, { who, count }), showVitals(card, voice), someOf(attacks, voice), ...worked];
+}
+
+/** The reply to a text that was applied, a line at a time. */
+export interface Report {
+  readonly lines: readonly string[];
+  /** What may not have been read as meant. These are not among the lines. */
+  readonly warnings: readonly string[];
+}
+
 export function reportOn(
   who: string,
   [before, card]: readonly [Card, Card],
-  entries: readonly CardEntry[],
+  reading: Reading,
   applied: Applied,
   voice: Voice,
-): string[] {
-  const { lines, warnings } = applied.draft;
-  const shown = (worked: boolean): string[] =>
-    lines.filter(({ how }) => (how !== undefined) === worked).map((line) => showLine(card, line, voice));
-  const count = countStored(entries);
-  const summed = count > MOST_LISTED;
-  const stored = summed
-    ? showVitals(card, voice)
-    : [...shown(false), ...otherItems(card, entries, applied, voice)].join(voice.say(sheetText.gap));
-  const worked = shown(true);
-  return [
-    ...(count === 0 && worked.length > 0
-      ? [
-          worked.length > 1
-            ? voice.say(stText.severalLines, { who, lines: worked.join("\n") })
-            : voice.say(stText.oneLine, { who, line: worked.join("") }),
-        ]
-      : [
-          voice.say(summed ? stText.storedMany : stText.stored, { who, count }),
-          ...(stored === "" ? [] : [stored]),
-          ...worked,
-        ]),
-    ...new Set(warnings.map((warning) => warning(voice))),
+): Report {
+  const { entries, unread, reason, warnings = [] } = reading;
+  const { draft } = applied;
+  const lines = [
+    ...summary(who, card, reading, applied, voice),
+    reason === undefined ? "" : voice.say(stText.reason, { reason }),
+    ...new Set(draft.warnings.map((warning) => warning(voice))),
+    ...nearNamesRead(card, entries, voice),
     ...notesOn(before, card, applied, voice),
+    ...listLeftOut(unread, voice),
   ];
+  return {
+    lines: lines.filter((line) => line !== ""),
+    warnings: [
+      ...explainUnread(unread, voice),
+      ...warnings.map((warning) => warning(voice)),
+      ...shortfalls(card, draft.lines, voice),
+    ],
+  };
 }

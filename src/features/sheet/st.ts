@@ -24,6 +24,8 @@ const WORDS = {
   clear: ["clr", "clear", "清空"],
   exportCard: ["export", "导出"],
 } as const;
+/** A longer text may be a stat block, which is read twice. */
+const LONGEST_LIGHT = 1000;
 const ACTIONS = { show, remove, clear, exportCard } as const;
 
 type Args = { readonly person: Person | undefined } & (
@@ -64,6 +66,7 @@ export function stCommand(kindred: readonly CardRules[]): Command {
     joins: true,
     takesMentions: true,
     slash: stForms,
+    heavy: (args: Args): boolean => args.action === "import" && args.source.typed.length > LONGEST_LIGHT,
     parse: (input: Input): Args | undefined => parse(input, kindred),
     reads: ({ action }: Args, origin: Origin): Reads =>
       action === "import" || action === "clear" ? rosterReads(origin) : {},

@@ -38,8 +38,8 @@ describe("importing", () => {
   });
 
   test("what was not read is listed beside what was stored", async () => {
-    expect(await (await tableWith()).say(".st STR 50, job: doctor, cash 1.5, M16弹药30")).toBe(
-      "ann: stored 1 value.\nSTR 50\nCould not read: job: doctor\nNot stored: cash 1.5. Values are whole numbers.\n" +
+    expect(await (await tableWith()).say(".st STR 50, DEX: high, cash 1.5, M16弹药30")).toBe(
+      "ann: stored 1 value.\nSTR 50\nCould not read: DEX: high\nNot stored: cash 1.5. Values are whole numbers.\n" +
         "Not stored: M16弹药30. Put a colon where the name ends.\nOne value: .st M16弹药:30\nSeparate values: .st M:16 弹药:30",
     );
   });
@@ -95,7 +95,8 @@ describe("changing", () => {
   test("values stop at 0 and at their maximum, except the player's own", async () => {
     const table = await tableWith(".st hp 10/12 san 90 mythos 5 mp 3 cash 5");
     expect(await table.say(".st hp+9 san+9 mp-9 cash-9")).toBe(
-      "ann:\nHP 10 → 12 (+9), held at the maximum of 12\nSAN 90 → 94 (+9), held at the maximum of 94\nMP 3 → 0 (-9)\ncash 5 → -4 (-9)",
+      "ann:\nHP 10 → 12 (+9), held at the maximum of 12\nSAN 90 → 94 (+9), held at the maximum of 94\nMP 3 → 0 (-9)\ncash 5 → -4 (-9)\n" +
+        "Not enough MP: there was only 3, which is 6 short. Take it back with .undo",
     );
     expect(await table.say(".st mythos+5")).toContain("SAN 94 is above its maximum of 89");
   });
@@ -132,7 +133,7 @@ describe("changing", () => {
   test.each([
     [".st hp-1 mp-1", "no value for MP"],
     [".st hp-1 侦擦+1", "Did you mean 侦查?"],
-    [".st hp-1 bitten", "Could not read: bitten"],
+    [".st hp-1 san", "Could not read: san"],
     [".st STR 60 hp-1.5", "whole numbers"],
     [".st STR 60 hp-1/0", "zero"],
     [".st STR 60 DEX=1-STR", "from 0 to 9999"],

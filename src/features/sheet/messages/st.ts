@@ -45,6 +45,32 @@ export const stText = messages("sheet.st", {
   }),
   nothingChanged: message<{ why: string }>({ en: "Nothing changed.\n{why}", "zh-CN": "未作改动。\n{why}" }),
   unreadable: message<{ parts: string }>({ en: "Could not read: {parts}", "zh-CN": "无法识别：{parts}" }),
+  passedOver: message<{ parts: string }>({ en: "Passed over: {parts}", "zh-CN": "已略过：{parts}" }),
+  leftEmpty: message<{ parts: string }>({ en: "No value given: {parts}", "zh-CN": "没有填数值：{parts}" }),
+  readAs: message<{ names: string }>({ en: "Read as skills: {names}", "zh-CN": "已按技能记录：{names}" }),
+  note: message<{ name: string; text: string }>({ en: "{name}: {text}", "zh-CN": "{name}：{text}" }),
+  toHit: message<{ roll: string; bonus: string }>({ en: "{roll} ({bonus} to hit)", "zh-CN": "{roll}（命中 {bonus}）" }),
+  lethal: message<{ roll: string; rating: number }>({
+    en: "{roll} (Lethality {rating}%)",
+    "zh-CN": "{roll}（致死率 {rating}%）",
+  }),
+  reason: message<{ reason: string }>({ en: "Reason: {reason}", "zh-CN": "原因：{reason}" }),
+  notEnough: message<{ name: string; had: number; short: number }>({
+    en: "Not enough {name}: there was only {had}, which is {short} short. Take it back with .undo",
+    "zh-CN": "{name}不足：只有 {had}，还差 {short}。可用 .undo 撤销。",
+  }),
+  longNote: message<{ part: string }>({
+    en: "Not stored: {part}. A note has at most 200 characters.",
+    "zh-CN": "未录入「{part}」：备注最多 200 个字。",
+  }),
+  columns: message<{ part: string }>({
+    en: "Not stored: {part}. The row of values does not match the row of names, cell for cell.",
+    "zh-CN": "未录入「{part}」：数值和上一行的名称对不上，请检查格数。",
+  }),
+  laterRows: message<{ part: string }>({
+    en: "Only the first character was read. Send the next one by itself: {part}",
+    "zh-CN": "只读取了第一个角色，其余请分开发送：{part}",
+  }),
   fraction: message<{ part: string }>({
     en: "Not stored: {part}. Values are whole numbers.",
     "zh-CN": "未录入「{part}」：数值只能是整数。",

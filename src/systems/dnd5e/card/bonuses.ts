@@ -77,8 +77,16 @@ export function checkParts(card: Card, name: string, ability?: Ability): BonusPa
   ];
 }
 
+export const SAVE_EXTRA = "豁免额外";
+
+export function saveExtraName(ability: Ability): string {
+  return ability + SAVE_EXTRA;
+}
+
 export function saveParts(card: Card, ability: Ability): BonusPart[] {
-  return [abilityPart(card, ability), ...trainingParts(card, card.proficiencies.get(ability))];
+  const extra: BonusPart = { kind: "extra", value: card.values.get(saveExtraName(ability)) ?? 0, assumed: false };
+  const training = trainingParts(card, card.proficiencies.get(ability));
+  return [abilityPart(card, ability), ...training, ...(extra.value === 0 ? [] : [extra])];
 }
 
 export function attackParts(card: Card, ability: Ability): BonusPart[] {

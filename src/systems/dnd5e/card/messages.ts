@@ -25,6 +25,18 @@ export const characterCardText = messages("dnd.card", {
     en: "The * in {part} marks D&D proficiency, and this is not a D&D card. Switch the channel with .set dnd first.",
     "zh-CN": "「{part}」里的 * 是 D&D 的熟练标记，而这不是 D&D 角色卡。请先 .set dnd",
   }),
+  blockElsewhere: message<{ part: string }>({
+    en: "That is a D&D stat block, and this channel plays another game. Switch it with .set dnd first.",
+    "zh-CN": "这是 D&D 的数据块，而这里玩的是别的规则。请先 .set dnd",
+  }),
+  valuesElsewhere: message({
+    en: "These look like D&D values, and this is not a D&D card. For D&D: .undo, then .set dnd and send them again.",
+    "zh-CN": "这些像是 D&D 的数值，而这不是 D&D 角色卡。要玩 D&D：先 .undo，再 .set dnd 后重新录入。",
+  }),
+  healingTheDead: message({
+    en: "The character is dead, and healing does not raise the dead. Nothing changed. To bring them back: .ds reset",
+    "zh-CN": "角色已经死亡，治疗无效，未作改动。如要复活，请先 .ds reset",
+  }),
   sheetTotal: message<{ part: string }>({
     en: "Not stored: {part}. Totals are worked out for you: mark proficiency as Stealth* or DEX*, expertise as Stealth*2.",
     "zh-CN": "未录入「{part}」：总加值会自动算出。熟练写 隐匿* 或 敏捷*，专精写 隐匿*2",

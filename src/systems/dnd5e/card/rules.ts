@@ -5,9 +5,11 @@ import { ANY_COUNT, type Range } from "../../../cards/limits.ts";
 import type { Term } from "../../../cards/term.ts";
 import { lookUp, storedName } from "../../../cards/values.ts";
 import { type Phrase, phrase } from "../../../core/messages/voice.ts";
+import { refusal } from "../../../core/refusal.ts";
 import { HIGHEST_SCORE, isAbility, proficiencyAt } from "../rules/abilities.ts";
 import { conditionOf, type Health, heal, takeDamage } from "../rules/hit-points.ts";
-import { checkParts, D20_KEYS, hasWorkedBonus, healthOf, totalOf, withHealth } from "./bonuses.ts";
+import { CHARACTER_BLOCKS } from "./block.ts";
+import { checkParts, D20_KEYS, hasWorkedBonus, healthOf, SAVE_EXTRA, totalOf, withHealth } from "./bonuses.ts";
 import { characterCardText as text } from "./messages.ts";
 import { CHARACTER_SHEET } from "./sheet.ts";
 import { CHARACTER_STRINGS } from "./string-words.ts";
@@ -15,7 +17,8 @@ import { D20 } from "./terms.ts";
 
 /** The ranges are narrow enough to catch a card of a percentile game. */
 function rangeOf({ name, kind }: Term): Range {
-  if (kind === "skill" || name === D20_KEYS.initiative) return { min: -HIGHEST_SCORE, max: HIGHEST_SCORE };
+  if (kind === "skill" || name === D20_KEYS.initiative || name.endsWith(SAVE_EXTRA))
+    return { min: -HIGHEST_SCORE, max: HIGHEST_SCORE };
   return kind === "characteristic" || name === D20_KEYS.level ? { min: 0, max: HIGHEST_SCORE } : ANY_COUNT;
 }
 
@@ -49,6 +52,7 @@ function afterChange(card: Card, { name, after, by, critical }: ValueChange): Co
   const before = name === D20_KEYS.hp ? healthOf(card) : undefined;
   if (before === undefined) return undefined;
   if (by === undefined) return after > 0 ? { state: { deathSaves: undefined } } : undefined;
+  if (by > 0 && conditionOf(before) === "dead") throw refusal(text.healingTheDead);
   const { health, warnings } = changeHealth(before, by, critical);
   const { values, deathSaves } = withHealth({ ...card, values: new Map() }, health);
   return { values: [[D20_KEYS.temporaryHp, undefined], ...values], state: { deathSaves }, warnings };
@@ -65,6 +69,7 @@ export const characterCard: CardRules = {
   bonusRolls: [{ name: "DB" }],
   sheet: CHARACTER_SHEET,
   strings: CHARACTER_STRINGS,
+  blocks: CHARACTER_BLOCKS,
   rangeOf,
   inNotation,
   afterChange,

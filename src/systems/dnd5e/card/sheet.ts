@@ -11,6 +11,7 @@ import {
   checkParts,
   hasWorkedBonus,
   passiveScore,
+  saveExtraName,
   saveParts,
   spellSaveDc,
   totalOf,
@@ -73,7 +74,9 @@ export const CHARACTER_SHEET: SheetRules = {
   skillRows(card: Card, voice: Voice): string[][] {
     const { proficiencies, values } = card;
     return [
-      ABILITIES.filter((name) => proficiencies.has(name)).map((name) => showSave(card, name, voice)),
+      ABILITIES.filter((name) => proficiencies.has(name) || values.has(saveExtraName(name))).map((name) =>
+        showSave(card, name, voice),
+      ),
       SKILLS.filter((name) => proficiencies.has(name) || values.has(name)).map((name) => showSkill(card, name, voice)),
       values.has("感知") ? [showPassive(card, "察觉", voice)] : [],
     ];

@@ -7,6 +7,7 @@ import { findTerm } from "../../../cards/vocabulary.ts";
 import { type Ability, isAbility, isSkill, modifierOf } from "../rules/abilities.ts";
 import { DECIDING_SAVES } from "../rules/hit-points.ts";
 import { D20_KEYS } from "./bonuses.ts";
+import { blockElsewhere, noticeElsewhere } from "./elsewhere.ts";
 import { characterCardText as text } from "./messages.ts";
 import { D20 } from "./terms.ts";
 
@@ -24,7 +25,7 @@ const ABILITY =
   "力量|敏捷|体质|智力|感知|魅力|strength|dexterity|constitution|intelligence|wisdom|charisma|str|dex|con|int|wis|cha";
 const CASTING_LABEL = "施法属性|施法|(?:spell ?)?casting(?: ability)?";
 const CASTING = new RegExp(
-  `"?(?:${CASTING_LABEL}|职业|class)"? *[:=]? *(${ABILITY}|${CLASSES.map(([, words]) => words).join("|")})(?![a-z])`,
+  `"?(?:${CASTING_LABEL}|职业|class)"? *(?:[:=] *)?(${ABILITY}|${CLASSES.map(([, words]) => words).join("|")})(?![a-z])`,
   "y",
 );
 const UNKNOWN_CASTING = new RegExp(String.raw`(?:${CASTING_LABEL})(?: *[:=] *[^\s,;]*| *[-+]?\d+)`, "y");
@@ -87,6 +88,8 @@ export const CHARACTER_STRINGS: StringRules = {
   readWords,
   readStarred,
   starredElsewhere,
+  blockElsewhere,
+  noticeElsewhere,
   readTag,
   printedBeside: modifierOf,
   refuseNumber: ({ term }: Name): Cause | undefined => (term?.name === CASTING_NAME ? NO_SUCH_CASTING : undefined),

@@ -1,5 +1,19 @@
 import { type Glossary, HIT_POINTS, terms } from "../../../cards/term.ts";
 
+/** The keys of the notes that rules read. Each holds its list as the block printed it. */
+export const D20_NOTES = {
+  resistances: "伤害抗性",
+  immunities: "伤害免疫",
+  vulnerabilities: "伤害易伤",
+  conditionImmunities: "状态免疫",
+  challenge: "挑战等级",
+} as const;
+
+/** As a pattern for folded text, with the words of the several Chinese translations. */
+export const DAMAGE_TYPES =
+  "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder|" +
+  "强酸|酸蚀|钝击|寒冷|冷冻|寒冰|火焰|力场|闪电|黯蚀|暗蚀|死灵|穿刺|毒素|心灵|精神|光耀|挥砍|雷鸣";
+
 // biome-ignore format: a table reads best in rows
 export const D20: Glossary = {
   terms: [
@@ -14,6 +28,10 @@ export const D20: Glossary = {
     ...terms("other", 0,
       ["临时生命", "Temp HP", "临时生命值 临时hp thp temp temporaryhp"], ["激励", "Inspiration", "激励点"],
       ["非熟练护甲", "Unproficient Armor", "unproficientarmour"]),
+    // What a save adds beyond its ability and proficiency.
+    ...terms("other", 0,
+      ["力量豁免额外", "STR save extra"], ["敏捷豁免额外", "DEX save extra"], ["体质豁免额外", "CON save extra"],
+      ["智力豁免额外", "INT save extra"], ["感知豁免额外", "WIS save extra"], ["魅力豁免额外", "CHA save extra"]),
     // A skill's number is a bonus on top of its ability and proficiency.
     ...terms("skill", 0,
       ["运动", "Athletics"], ["体操", "Acrobatics", "特技 杂技"], ["巧手", "Sleight of Hand"], ["隐匿", "Stealth", "潜行"],
@@ -22,5 +40,12 @@ export const D20: Glossary = {
       ["察觉", "Perception", "觉察"], ["求生", "Survival", "生存"], ["欺瞒", "Deception", "欺诈"],
       ["威吓", "Intimidation", "恐吓"], ["表演", "Performance"], ["游说", "Persuasion", "说服"]),
   ],
+  notes: terms("other", undefined,
+    [D20_NOTES.resistances, "Resistances", "damageresistances damageresistance resistance 抗性"],
+    [D20_NOTES.immunities, "Immunities", "damageimmunities damageimmunity immunity 免疫"],
+    [D20_NOTES.vulnerabilities, "Vulnerabilities", "damagevulnerabilities damagevulnerability vulnerability 易伤 伤害弱点"],
+    [D20_NOTES.conditionImmunities, "Condition immunities", "conditionimmunity 条件免疫"],
+    [D20_NOTES.challenge, "Challenge", "cr challengerating"],
+    ["速度", "Speed"], ["感官", "Senses"], ["语言", "Languages"]),
   groups: [],
 };

@@ -9,6 +9,7 @@ import { sanityText } from "../sanity/messages.ts";
 import { DELTA_GREEN } from "./agent-terms.ts";
 import { percentileCardText as text } from "./messages.ts";
 import { PERCENTILE_RULES, PERCENTILE_STRINGS, sanityLeftBy } from "./shared.ts";
+import { fromTimesFive } from "./times-five.ts";
 import { BREAKING_POINT, DB, MAX_SAN, SAN } from "./values.ts";
 
 const POW = "意志";
@@ -53,9 +54,12 @@ export const agentCard: CardRules = {
     [SAN, derivedFrom([POW, MAX_SAN], (pow, most) => Math.min(agent.startingSanity(pow), most))],
     [BREAKING_POINT, derivedFrom([SAN, POW], agent.breakingPoint)],
   ]),
-  // The Breaking Point stays where it was while SAN moves, until SAN reaches it.
-  pins: new Map([[SAN, BREAKING_POINT]]),
+  // The Breaking Point stays where it was while SAN moves, until SAN reaches it. POW gives only the starting SAN.
+  pins: new Map([
+    [SAN, [BREAKING_POINT]],
+    [POW, [SAN, BREAKING_POINT]],
+  ]),
   bonusRolls: [{ name: DB, derive: (card: Card): string | undefined => meleeBonus(card)?.toString() }],
-  strings: PERCENTILE_STRINGS,
+  strings: { ...PERCENTILE_STRINGS, revise: fromTimesFive },
   afterChange,
 };

@@ -1,5 +1,5 @@
 import { type Glossary, HIT_POINTS, terms } from "../../../cards/term.ts";
-import { SANITY_TERMS } from "./values.ts";
+import { PERCENTILE_NOTES, SANITY_TERMS } from "./values.ts";
 
 // biome-ignore format: a table reads best in rows
 export const COC: Glossary = {
@@ -12,7 +12,7 @@ export const COC: Glossary = {
       ["幸运", "Luck", "运气 幸运值 luk"], ...HIT_POINTS, ...SANITY_TERMS,
       ["魔法值", "MP", "魔法 魔力 魔力值 magicpoints 当前mp currentmp"],
       ["魔法值上限", "MP max", "maxmp mp上限 魔法上限 魔力上限 最大魔法值"],
-      ["移动力", "MOV", "move 移动"], ["DB", "DB", "伤害加值 damagebonus"], ["体格", "Build"],
+      ["移动力", "MOV", "move movement moverate 移动 移动速度"], ["DB", "DB", "伤害加值 伤害奖励 damagebonus"], ["体格", "Build"],
       ["护甲", "Armor", "armour"], ["年龄", "Age"]),
     ...terms("skill", undefined,
       ["闪避", "Dodge", "躲闪"], ["母语", "Language (Own)", "ownlanguage"]),
@@ -26,7 +26,7 @@ export const COC: Glossary = {
       ["精神分析", "Psychoanalysis", "心理分析"], ["潜水", "Diving"], ["爆破", "Demolitions"], ["读唇", "Read Lips"],
       ["催眠", "Hypnosis"], ["炮术", "Artillery"], ["学识", "Lore", "学问"], ["科学", "Science"],
       ["天文学", "Astronomy"], ["生物学", "Biology"], ["植物学", "Botany"], ["化学", "Chemistry"],
-      ["密码学", "Cryptography"], ["工程学", "Engineering"], ["司法科学", "Forensics"], ["地质学", "Geology"],
+      ["密码学", "Cryptography"], ["工程学", "Engineering"], ["司法科学", "Forensics", "法医 法医学"], ["地质学", "Geology"],
       ["气象学", "Meteorology"], ["药学", "Pharmacy"], ["物理学", "Physics", "物理"], ["动物学", "Zoology"]),
     ...terms("skill", 5,
       ["会计", "Accounting"], ["估价", "Appraise"], ["艺术与手艺", "Art/Craft", "技艺 艺术 手艺 art craft"],
@@ -45,13 +45,14 @@ export const COC: Glossary = {
       ["弓", "Bow", "弓术 弓箭"], ["恐吓", "Intimidate", "威吓"]),
     ...terms("skill", 20,
       ["攀爬", "Climb", "攀登 攀岩"], ["汽车驾驶", "Drive Auto", "汽车 驾驶 开车 drive"], ["剑", "Sword", "剑术"],
-      ["矛", "Spear"], ["手枪", "Handgun"], ["跳跃", "Jump"], ["图书馆使用", "Library Use", "图书馆 library"],
+      ["矛", "Spear"], ["手枪", "Handgun", "射击 火器"], ["跳跃", "Jump"], ["图书馆使用", "Library Use", "图书馆 library"],
       ["聆听", "Listen", "倾听"], ["潜行", "Stealth", "躲藏"], ["游泳", "Swim"], ["投掷", "Throw"]),
     ...terms("skill", 25,
-      ["斗殴", "Brawl"], ["侦查", "Spot Hidden", "侦察"],
+      ["斗殴", "Brawl", "格斗 fighting"], ["侦查", "Spot Hidden", "侦察"],
       ["步枪/霰弹枪", "Rifle/Shotgun", "步枪 霰弹枪 步霰 步/霰 散弹枪 步枪/散弹枪 rifle shotgun"]),
     ...terms("skill", 30, ["急救", "First Aid"]),
   ],
+  notes: PERCENTILE_NOTES,
   groups: [
     ["格斗 fighting 射击 firearms", undefined],
     ["科学 science 外语 其他语言 语言 language otherlanguage 驾驶 pilot 学识 学问 lore", 1],

@@ -76,6 +76,8 @@ export const investigatorCard: CardRules = {
     ["闪避", derivedFrom(["敏捷"], investigator.dodge)],
     [OWN_LANGUAGE, sameAs("教育")],
   ]),
+  // POW gives only the starting SAN.
+  pins: new Map([["意志", [SAN]]]),
   bonusRolls: [{ name: DB, derive: damageBonus }],
   strings: { ...PERCENTILE_STRINGS, untagged: true, signed: [BUILD], qualified: [OWN_LANGUAGE] },
   afterChange,

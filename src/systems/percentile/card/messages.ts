@@ -25,6 +25,10 @@ export const percentileCardText = messages("coc.card", {
     en: "SAN {value} is above its maximum of {most}. To lower it: .st SAN {most}",
     "zh-CN": "理智 {value} 高于上限 {most}，可用 .st 理智{most} 调低。",
   }),
+  timesFive: message<{ typed: number; stored: number }>({
+    en: "The stats were read as ×5 values, so {typed} is stored as {stored}. If they really are that high, set them one at a time.",
+    "zh-CN": "属性已按 ×5 后的数值读取，如 {typed} 记为 {stored}。如果确实这么高，请逐项录入。",
+  }),
   keepsGame: message({
     en: "Its skills and base values are still CoC's. For Delta Green's, set the rule on an empty card.",
     "zh-CN": "技能名和基础值仍按 CoC。要用绿色三角洲的，请在空卡上设置房规。",

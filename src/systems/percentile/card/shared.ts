@@ -5,6 +5,7 @@ import type { StringRules } from "../../../cards/string/string-rules.ts";
 import type { Term } from "../../../cards/term.ts";
 import { findHouseRule, HOUSE_RULES } from "../rules/house-rule.ts";
 import { maximumSanity } from "../rules/investigator.ts";
+import { PERCENTILE_BLOCKS } from "./block.ts";
 import { percentileCardText } from "./messages.ts";
 import { SAN } from "./values.ts";
 
@@ -37,6 +38,7 @@ export const PERCENTILE_STRINGS: StringRules = { alternatives: [SAN], readTag };
 /** What an investigator's card and an agent's have in common. */
 export const PERCENTILE_RULES: Omit<CardRules, "game" | "glossary"> = {
   rangeOf,
+  blocks: PERCENTILE_BLOCKS,
   // Sheets print SAN out of 99 or out of its starting value, and neither should fix its maximum.
   ceilings: new Map([[SAN, percentileCardText.tooSane]]),
   houseRules: {
