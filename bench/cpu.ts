@@ -13,8 +13,14 @@ const apis = await Promise.all([startDiscordApi(), startOneBotApi()]);
 const settings = { ...apis[0].settings, ...apis[1].settings, COMMANDS_PER_MINUTE: 0 };
 
 /** In a Worker of its own, so that the first request finds its code cold. */
-async function measureCase({ setUp = [], reset, typed, logEntries }: Case): Promise<[first: number, later: number]> {
+async function measureCase({
+  setUp = [],
+  reset,
+  typed,
+  logEntries,
+}: Case): Promise<[first: number, later: number, place: string]> {
   const worker = await startWorker({ settings, entry: "bench/timed-worker.ts" });
+  let place = "";
   async function send(command: string): Promise<number> {
     // Discord gets a file after the response, where it would go untimed. OneBot gets it before.
     const response = await (logEntries === undefined
@@ -22,6 +28,7 @@ async function measureCase({ setUp = [], reset, typed, logEntries }: Case): Prom
       : onebotClient(worker).post(onebotEvent(command, { role: "admin" })));
     const answer = await response.text();
     if (process.argv.includes("--replies")) console.log(clip(command, 40), "→", clip(answer, 300));
+    place = response.headers.get("x-place") ?? "";
     return Number(response.headers.get("x-worked-ms"));
   }
   for (const command of [".r d6", ...setUp]) await send(command);
@@ -34,14 +41,14 @@ async function measureCase({ setUp = [], reset, typed, logEntries }: Case): Prom
   }
   await worker.stop();
   const [first = 0, ...later] = times;
-  return [first, later.reduce((sum, time) => sum + time, 0) / later.length];
+  return [first, later.reduce((sum, time) => sum + time, 0) / later.length, place];
 }
 
 const wanted = process.argv.slice(2).filter((arg) => !arg.startsWith("--"));
-const rows = [["", "first", `mean of the next ${LATER_REQUESTS}`]];
+const rows = [["", "runs in", "first", `mean of the next ${LATER_REQUESTS}`]];
 for (const each of COSTLIEST.filter(({ family }) => wanted.length === 0 || wanted.includes(family))) {
-  const [first, later] = await measureCase(each);
-  rows.push([each.family, `${first.toFixed(0)} ms`, `${later.toFixed(1)} ms`]);
+  const [first, later, place] = await measureCase(each);
+  rows.push([each.family, place, `${first.toFixed(0)} ms`, `${later.toFixed(1)} ms`]);
   if (!(later <= LIMIT_MS)) process.exitCode = 1;
 }
 await Promise.all(apis.map((api) => api.stop()));

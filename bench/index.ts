@@ -6,6 +6,8 @@ const ALL = [
   "odds",
   "latency",
   "cpu",
+  "first-use",
+  "start-up",
   "odds-chat",
   "cards",
   "history",

@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
 import { build } from "esbuild";
 import { Miniflare } from "miniflare";
 import { clip } from "../src/text/clip.ts";
 import { formatTime, median, printTable } from "./measure.ts";
+import { workerdMicroseconds } from "./workerd-time.ts";
 
 const repeated = (term: string, times: number): string => Array(times).fill(term).join("+");
 
@@ -28,7 +28,8 @@ const COSTLIEST = [
 
 const ISOLATES = 5;
 const LATER_REQUESTS = 5;
-const LIMIT_MICROSECONDS = 10_000;
+/** Odds are worked out in a Durable Object, so the limit is a player's patience. */
+const LIMIT_MICROSECONDS = 1_000_000;
 
 const WORKER = `
   import { createBot } from "./src/library.ts";
@@ -44,15 +45,6 @@ interface Costs {
   readonly first: number;
   readonly second: number;
   readonly later: number;
-}
-
-/** Of the thread that runs Workers. V8 optimises hot code on others, which no request waits for. */
-function workerdMicroseconds(): number {
-  const read = (path: string): string => readFileSync(`/proc/${path}`, "utf8").trim();
-  const pid = read(`self/task/${process.pid}/children`)
-    .split(" ")
-    .find((child) => read(`${child}/comm`) === "workerd");
-  return Number.parseInt(read(`${pid}/task/${pid}/schedstat`), 10) / 1000;
 }
 
 async function send(miniflare: Miniflare, name: string, body: string): Promise<{ reply: string; time: number }> {
@@ -101,7 +93,7 @@ if (process.platform === "linux") {
     format: "esm",
     write: false,
   });
-  console.log("CPU time of a request in workerd. An isolate's first also compiles the engine; the others have 10 ms");
+  console.log("CPU time of a request in workerd. An isolate's first also compiles the engine; the others have 1 s");
   const rows = [["", "answer", "first", "second", "later"]];
   for (const command of process.argv.length > 2 ? process.argv.slice(2) : COSTLIEST) {
     const { reply, first, second, later } = await measureCommand(outputFiles[0]?.text ?? "", command);

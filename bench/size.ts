@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 
-const TARGET_KIB = 200;
+/** Half of the 3 MB that the free plan allows. */
+const TARGET_KIB = Math.floor(1_500_000 / 1024);
 
 const env = { ...process.env, WRANGLER_SEND_METRICS: "false", WRANGLER_HIDE_BANNER: "true" };
 const printed = execFileSync("npx", ["wrangler", "deploy", "--dry-run"], { env, encoding: "utf8" });

@@ -1,11 +1,12 @@
-// The real Worker, which also says in a header how long it worked: its time, less its waits for D1 and for other servers.
+// The real Worker, which also says in a header how long it worked: its time, less its waits for D1, a workshop and other servers.
 // The local clock moves in whole milliseconds, so only a mean of many readings is finer than that.
 import worker from "../src/index.ts";
 
 export { GameRoom, OneBotSocket, Workshop } from "../src/index.ts";
 
 let waited = 0;
-let isWrapped = false;
+let handedOver = false;
+let timedEnv = null;
 
 /** The answer is read whole within the wait, so that decoding it still counts as work. */
 function timed(send) {
@@ -19,19 +20,39 @@ function timed(send) {
   };
 }
 
+/** Locally a workshop shares this module, so its own waits are left out of the count. */
+function timedWorkshops(workshops) {
+  const get = (id) => ({
+    qqToken: (...args) => workshops.get(id).qqToken(...args),
+    async answer(...args) {
+      const pending = workshops.get(id).answer(...args);
+      const [before, start] = [waited, performance.now()];
+      const response = await pending;
+      waited = before + performance.now() - start;
+      handedOver = true;
+      return response;
+    },
+  });
+  return { idFromName: (name) => workshops.idFromName(name), get };
+}
+
 export default {
   async fetch(request, env, context) {
-    if (!isWrapped) {
+    if (timedEnv === null) {
       const fetcher = Object.getPrototypeOf(env.DB.fetcher);
       fetcher.fetch = timed(fetcher.fetch);
       globalThis.fetch = timed(globalThis.fetch.bind(globalThis));
-      isWrapped = true;
+      timedEnv = { ...env, WORKSHOPS: timedWorkshops(env.WORKSHOPS) };
     }
     const whole = new Request(request, { body: await request.arrayBuffer() });
     waited = 0;
+    handedOver = false;
     const start = performance.now();
-    const response = await worker.fetch(whole, env, context);
+    const response = await worker.fetch(whole, timedEnv, context);
     const worked = String(performance.now() - start - waited);
-    return new Response(response.body, { status: response.status, headers: { "x-worked-ms": worked } });
+    return new Response(response.body, {
+      status: response.status,
+      headers: { "x-worked-ms": worked, "x-place": handedOver ? "workshop" : "Worker" },
+    });
   },
 };

@@ -31,7 +31,11 @@ export async function startMockServer(answer) {
   let faults = [];
   let slowness;
   const server = createServer(async (request, response) => {
-    const call = await readCall(request);
+    const call = await readCall(request).catch((error) => {
+      // A Worker that is stopped cuts off what it was sending.
+      if (error.code !== "ECONNRESET") throw error;
+    });
+    if (call === undefined) return;
     calls.push(call);
     const fault = faults.find(({ times, path }) => times > 0 && path.test(call.path));
     if (fault !== undefined) fault.times -= 1;
