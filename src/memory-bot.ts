@@ -92,7 +92,7 @@ export function createMemoryBot({
     const where =
       channel === undefined ? {} : { parent: sender.parent, server: sender.server && `server:${sender.server}` };
     const from = { id: user, name: user };
-    const can = { files, ephemeral: false, ...abilities };
+    const can: Abilities = { files, ephemeral: false, chat: "always", ...abilities };
     const attached = sender.files?.map(({ name, content }) => incomingFile(name, content.length, async () => content));
     const addressed = slash !== undefined;
     return [

@@ -8,6 +8,7 @@ import type { Range, Records, Slot } from "./records/record.ts";
 import type { Person } from "./reply.ts";
 import type { Section } from "./section.ts";
 import type { Settings } from "./settings/resolve.ts";
+import type { Transcript } from "./store/log-events.ts";
 import type { Unread } from "./unread/unread.ts";
 
 /** Who is speaking, and where. */
@@ -28,11 +29,11 @@ export function privateChannel(user: string): string {
 }
 
 export interface TranscriptQuery {
-  /** The key of the log's record, or of a record that links to it. */
+  /** The key of the log's record. */
   readonly log: string;
-  readonly form: "line" | "csv";
-  /** One page, or else the whole log. */
+  /** One page of its events and of its rendered entries, which each count from 1, or else the whole log. */
   readonly page?: number;
+  readonly renderedPage?: number;
 }
 
 /** The first records of a range, in the order of numeric fields of their own. Equal ones go by key. */
@@ -81,6 +82,8 @@ export interface Abilities {
   readonly files: boolean;
   /** A reply in a channel can be shown to the sender alone. */
   readonly ephemeral: boolean;
+  /** Whether messages that are not commands reach the bot. */
+  readonly chat?: "always" | "ifAllowed";
   /** A `nickname` action can be tried here. It still fails if the bot lacks the right. */
   readonly nickname?: boolean;
   /** A `leave` action can be tried here. */
@@ -117,8 +120,8 @@ export interface Context extends Origin {
   /** The operator's defaults, which `settings` already includes. */
   readonly defaults: ReadonlyMap<string, string>;
   readonly records: CommandRecords;
-  /** The text asked for by `Reads.transcript`. */
-  readonly transcript: string;
+  /** The entries asked for by `Reads.transcript`. */
+  readonly transcript: Transcript;
   /** Storage did not answer, so there are no records and the settings are the defaults. */
   readonly offline: boolean;
   /** The command's one budget of dice. */
@@ -130,6 +133,9 @@ export interface Context extends Origin {
   /** Takes every reason, free name or other text that the command does not understand. */
   readonly unread: Unread;
   readonly now: number;
+  /** When the message arrived, which is before anything was read for it. */
+  readonly receivedAt: number;
+  readonly eventId: string | undefined;
   /** The stamp of the control that was pressed, if one was. */
   readonly stamp: string | undefined;
   /** Those attached to the message, or given as a slash command's options. */

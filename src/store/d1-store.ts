@@ -1,6 +1,8 @@
 import { DrizzleQueryError, sql } from "drizzle-orm";
 import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
+import { NO_TRANSCRIPT, type Transcript } from "../core/store/log-events.ts";
 import type { Loaded, Query, Row, Store, Write } from "../core/store/store.ts";
+import { readEvents, readRendered } from "./log-reads.ts";
 import { migrating } from "./migrate.ts";
 import {
   type KeyedRead,
@@ -9,8 +11,8 @@ import {
   readByKeys,
   readByPrefix,
   readLeaders,
+  readLone,
   readOwned,
-  readTranscript,
 } from "./reads.ts";
 import { isConflict, type Statement, statementsFor } from "./writes.ts";
 
@@ -28,6 +30,7 @@ class D1Store implements Store {
   readonly #db: DrizzleD1Database;
   /** Most commands need only this read, so its SQL is built once. */
   #byKeys: ReturnType<KeyedRead["prepare"]> | undefined;
+  #lone: ReturnType<KeyedRead["prepare"]> | undefined;
 
   constructor(database: D1Database) {
     this.#database = database;
@@ -60,10 +63,15 @@ class D1Store implements Store {
     owned = [],
     leaders = [],
     transcript,
+    lone,
     receipt = "",
     ...query
-  }: Query): Promise<{ rows: RawRow[]; transcript: string }> {
+  }: Query): Promise<{ rows: RawRow[]; transcript: Transcript }> {
     const db = this.#db;
+    if (lone !== undefined) {
+      this.#lone ??= readLone(db, sql.placeholder("key")).prepare();
+      return { rows: await this.#lone.all({ key: lone }), transcript: NO_TRANSCRIPT };
+    }
     const keys = JSON.stringify(query.keys);
     const more = [
       ...prefixes.map((prefix) => readByPrefix(db, prefix)),
@@ -72,12 +80,18 @@ class D1Store implements Store {
     ];
     if (more.length === 0 && transcript === undefined) {
       this.#byKeys ??= readByKeys(db, sql.placeholder("keys"), sql.placeholder("receipt")).prepare();
-      return { rows: await this.#byKeys.all({ keys, receipt }), transcript: "" };
+      return { rows: await this.#byKeys.all({ keys, receipt }), transcript: NO_TRANSCRIPT };
     }
     const byKeys = readByKeys(db, keys, receipt);
-    if (transcript === undefined) return { rows: (await db.batch([byKeys, ...more])).flat(), transcript: "" };
-    const [parts, ...rows] = await db.batch([readTranscript(db, transcript), byKeys, ...more]);
-    return { rows: rows.flat(), transcript: parts.map(({ text }) => text).join("") };
+    if (transcript === undefined)
+      return { rows: (await db.batch([byKeys, ...more])).flat(), transcript: NO_TRANSCRIPT };
+    const [rendered, events, ...rows] = await db.batch([
+      readRendered(db, transcript),
+      readEvents(db, transcript),
+      byKeys,
+      ...more,
+    ]);
+    return { rows: rows.flat(), transcript: { rendered, events } };
   }
 }
 

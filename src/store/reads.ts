@@ -1,9 +1,10 @@
 import { and, desc, eq, gte, lt, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { RunnableQuery } from "drizzle-orm/runnable-query";
-import type { LeadersQuery, TranscriptQuery } from "../core/context.ts";
+import type { LeadersQuery } from "../core/context.ts";
 import type { OwnedQuery, Row } from "../core/store/store.ts";
-import { logEntries, receipts, records } from "./schema.ts";
+import { BODY_WITH_TOTALS } from "./log-reads.ts";
+import { receipts, records } from "./schema.ts";
 
 export type Read<Result> = RunnableQuery<Result[], "sqlite">;
 
@@ -13,14 +14,11 @@ export type RawRow = Omit<Row, "links"> & { readonly links: string | null };
 /** No record has this key, so a row with it can stand for the receipt. */
 export const RECEIPT_KEY = "";
 
-/** D1 allows no value over 2 MB, so a long transcript is joined in parts of this many pages. */
-const PAGES_PER_PART = 50;
-
 const ROW = {
   key: records.key,
   version: records.version,
   format: records.format,
-  body: records.body,
+  body: BODY_WITH_TOTALS.as("body"),
   owner: records.owner,
   links: records.links,
 };
@@ -44,7 +42,7 @@ export function readByKeys(db: DrizzleD1Database, keys: SQLWrapper | string, rec
     key: sql<string>`${RECEIPT_KEY}`,
     version: sql<number>`0`,
     format: sql<number>`0`,
-    body: sql<string>`''`,
+    body: sql<string>`''`.as("body"),
     owner: sql<string | null>`null`,
     links: sql<string | null>`null`,
   };
@@ -80,13 +78,6 @@ export function readLeaders(db: DrizzleD1Database, { prefix, order, limit }: Lea
     .limit(limit);
 }
 
-export function readTranscript(db: DrizzleD1Database, { log, form, page }: TranscriptQuery): Read<{ text: string }> {
-  const part = sql`${logEntries.page} / ${sql.raw(String(PAGES_PER_PART))}`;
-  const key = sql`coalesce((select links ->> 0 from ${records} as pointer where pointer.key = ${log}), ${log})`;
-  return db
-    .select({ text: sql<string>`group_concat(${logEntries[form]}, '' order by ${logEntries.number})` })
-    .from(logEntries)
-    .where(and(eq(logEntries.log, key), page === undefined ? undefined : eq(logEntries.page, page)))
-    .groupBy(part)
-    .orderBy(part);
+export function readLone(db: DrizzleD1Database, key: SQLWrapper): KeyedRead {
+  return db.select(ROW).from(records).where(eq(records.key, key));
 }

@@ -1,8 +1,9 @@
 import { sql } from "drizzle-orm";
-import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { index, integer, primaryKey, real, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import type { EventKind } from "../core/store/log-events.ts";
 
 // D1 bills each index entry as a row written, so the indexes are few, and leave out the rows that they cannot find.
-// For the same reason the migration makes `receipts` and `log_entries` WITHOUT ROWID, which Drizzle cannot express.
+// For the same reason the migrations make every table but `records` WITHOUT ROWID, which Drizzle cannot express.
 
 export const records = sqliteTable(
   "records",
@@ -31,7 +32,7 @@ export const receipts = sqliteTable("receipts", {
   at: integer("at").notNull(),
 });
 
-/** Each entry is kept ready in both export forms, so that an export is one concatenation inside SQLite. */
+/** Entries of the first format, each as its two exports. None is added, and moving them could spend a day's writes. */
 export const logEntries = sqliteTable(
   "log_entries",
   {
@@ -45,5 +46,33 @@ export const logEntries = sqliteTable(
   (table) => [
     primaryKey({ columns: [table.log, table.page, table.number] }),
     index("log_entries_by_owner").on(table.owner),
+  ],
+);
+
+/** A log's events, as `core/store/log-events.ts` describes them. Appends list the columns in this order. */
+export const logEvents = sqliteTable(
+  "log_events",
+  {
+    log: text("log").notNull(),
+    page: integer("page").notNull(),
+    number: integer("number").notNull(),
+    /** These three are running totals, and only those of a log's last event are kept true. */
+    entries: integer("entries").notNull(),
+    bytes: integer("bytes").notNull(),
+    pageBytes: integer("page_bytes").notNull(),
+    size: integer("size").notNull(),
+    ref: text("ref"),
+    at: real("at").notNull(),
+    owner: text("owner").notNull(),
+    kind: text("kind").$type<EventKind>().notNull(),
+    name: text("name").notNull(),
+    text: text("text").notNull(),
+    reply: text("reply").notNull(),
+    data: text("data").notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.log, table.page, table.number] }),
+    // This one index serves `.forget me` and recalls, and stands in for the receipt of a line of chat.
+    uniqueIndex("log_events_by_owner").on(table.owner, table.ref),
   ],
 );

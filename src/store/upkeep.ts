@@ -1,6 +1,6 @@
 import { lt } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/d1";
-import { logEntries, receipts, records } from "./schema.ts";
+import { logEntries, logEvents, receipts, records } from "./schema.ts";
 
 /** Far longer than any platform goes on redelivering an event. */
 const RECEIPT_LIFE_MS = 24 * 60 * 60 * 1000;
@@ -22,6 +22,7 @@ export async function isMigrated(database: D1Database): Promise<boolean> {
       db.select().from(records).limit(0),
       db.select().from(receipts).limit(0),
       db.select().from(logEntries).limit(0),
+      db.select().from(logEvents).limit(0),
     ]);
     return true;
   } catch {

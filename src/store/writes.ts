@@ -2,8 +2,9 @@ import { and, eq, type SQL, sql } from "drizzle-orm";
 import type { BatchItem } from "drizzle-orm/batch";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { authorField, type Write } from "../core/store/store.ts";
+import { append, dropEntries, forgetEntries, recall } from "./log-writes.ts";
 import { startsWith } from "./reads.ts";
-import { logEntries, receipts, records } from "./schema.ts";
+import { receipts, records } from "./schema.ts";
 
 export type Statement = BatchItem<"sqlite">;
 
@@ -42,6 +43,12 @@ function anonymise(db: DrizzleD1Database, { prefix, person }: Write & { type: "a
     .where(and(startsWith(records.key, prefix), sql`instr(${records.body}, ${authorField(person)}) > 0`));
 }
 
+function trim(db: DrizzleD1Database, { owner, prefix, keep }: Write & { type: "trim" }): Statement {
+  const theirs = and(eq(records.owner, owner), startsWith(records.key, prefix));
+  const oldest = sql`select rowid from ${records} where ${theirs} order by rowid desc limit -1 offset ${keep}`;
+  return db.delete(records).where(sql`rowid in (${oldest})`);
+}
+
 export function statementsFor(db: DrizzleD1Database, write: Write): Statement[] {
   switch (write.type) {
     case "put":
@@ -55,20 +62,21 @@ export function statementsFor(db: DrizzleD1Database, write: Write): Statement[] 
     case "receipt":
       return [db.insert(receipts).values({ id: write.id, at: write.at })];
     case "append":
-      return [db.insert(logEntries).values(write.entry)];
+      return [append(db, write)];
+    case "recall":
+      return recall(db, write);
+    case "trim":
+      return [trim(db, write)];
     case "dropEntries":
-      return [db.delete(logEntries).where(eq(logEntries.log, write.log))];
+      return dropEntries(db, (log) => eq(log, write.log));
     case "forget":
-      return [
-        db.delete(records).where(eq(records.owner, write.owner)),
-        db.delete(logEntries).where(eq(logEntries.owner, write.owner)),
-      ];
+      return [db.delete(records).where(eq(records.owner, write.owner)), ...forgetEntries(db, write.owner)];
     case "anonymise":
       return [anonymise(db, write)];
     case "abandon":
       return [
         db.delete(records).where(eq(records.channel, write.channel)),
-        db.delete(logEntries).where(startsWith(logEntries.log, write.logs)),
+        ...dropEntries(db, (log) => startsWith(log, write.logs)),
       ];
   }
 }

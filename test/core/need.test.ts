@@ -50,7 +50,7 @@ test.each([
   { ranges: [rosters.under()] },
   { owned: [{ range: cards.under(), limit: 3 }] },
   { leaders: [{ prefix: "standing/table/", order: [["wins", -1]], limit: 3 }] },
-  { transcript: { log: "log/table/one", form: "line" } },
+  { transcript: { log: "log/table/one" } },
 ])("a need for %j costs one more read, and the dice stay", async (reads) => {
   const { attempts, state, dice } = openBot({ d6: [4], d8: [7] });
   const { value } = await attempts.next(({ context: { random, records } }) => {

@@ -11,8 +11,8 @@ beforeAll(async () => {
 });
 afterAll(() => worker.stop());
 
-test.each(["good evening", "135", "..."])("chat such as %j never reaches D1", async (typed) => {
-  expect((await worker.cost(() => say(typed))).trips).toBe(0);
+test.each(["good evening", "135", "..."])("chat such as %j reads and writes no row outside a log", async (typed) => {
+  expect(await worker.cost(() => say(typed))).toEqual({ trips: 1, rowsRead: 0, rowsWritten: 0 });
 });
 
 test.each([
@@ -46,8 +46,8 @@ test.each([
   expect((await worker.cost(() => say(typed))).trips).toBe(2);
 });
 
-test("a log of 10,000 entries exports whole, and costs a roll and its statistics no more than a short one", async () => {
-  const costs = async () => [await worker.cost(() => say(".r 2d6")), await worker.cost(() => say(".log stat"))];
+test("a log of 10,000 entries exports whole, and costs a roll and the list of logs no more than a short one", async () => {
+  const costs = async () => [await worker.cost(() => say(".r 2d6")), await worker.cost(() => say(".log list"))];
   await say(".log new long");
   await say(".r 2d6 撬锁");
   const short = await costs();

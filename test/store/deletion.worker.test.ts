@@ -13,7 +13,8 @@ async function open(settings = {}) {
     worker,
     client,
     rows,
-    everything: async () => JSON.stringify(await Promise.all(["records", "receipts", "log_entries"].map(rows))),
+    everything: async () =>
+      JSON.stringify(await Promise.all(["records", "receipts", "log_entries", "log_events"].map(rows))),
     async play(lines, options) {
       for (const line of lines) await client.say(line, { role: "admin", ...options });
     },

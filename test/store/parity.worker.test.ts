@@ -38,7 +38,15 @@ test("D1 and the in-memory store give the same conversation", async () => {
     [".log new all"],
     ...examples.map((typed) => [typed]),
     ...fc.sample(fc.tuple(fc.constantFrom(...examples), sender), { seed: 5, numRuns: 200 }),
-    ...[".log get all", ".log get all csv", ".log stat all", ".pc list"].map((typed) => [typed]),
+    ...[
+      ".log get all",
+      ".log get all csv",
+      ".log stat all",
+      ".log stat dice all",
+      ".log get all p2",
+      ".log list",
+      ".pc list",
+    ].map((typed) => [typed]),
     [".peek", { channel: null }],
   ];
   expect(await play(d1Store(await worker.database()), evening)).toEqual(await play(new MemoryStore(), evening));

@@ -54,7 +54,8 @@ afterAll(() => Promise.all([worker.stop(), api.stop()]));
 test("a log opens as text, as CSV and as statistics", async () => {
   expect(await say(".log get 地窖")).toMatch(/\* =It's dark\n.*小雨: \.sc 3\/3\n.*SAN: 65 → 62/s);
   expect(await say(".log get 地窖 csv")).toContain(`"'=It's dark"`);
-  expect(await say(".log stat")).toMatch(/小雨.*Critical.*D100/is);
+  expect(await say(".log stat")).toMatch(/小雨.*Critical/i);
+  expect(await say(".log stat dice")).toMatch(/小雨\n.*D100/);
 });
 
 test("a card opens with its values, saved roll, marks, wound and last change", async () => {

@@ -44,7 +44,7 @@ async function storedChanges(worker) {
   const column = async (query) => (await database.prepare(query).raw()).flat();
   const cards = (await column("select body from records where key like 'card/%'")).map((body) => JSON.parse(body));
   const counts = cards.flatMap(({ owner, card }) => Array(new Map(card.values).get("tally")).fill(owner.split(":")[1]));
-  const notes = await column("select line from log_entries where line like '%* note-%'");
+  const notes = await column("select text from log_events where kind = 'note'");
   return [...counts, ...notes.map((line) => /note-\d+/.exec(line)[0])];
 }
 

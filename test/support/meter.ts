@@ -19,22 +19,16 @@ export async function startMeteredWorker(settings) {
   });
 }
 
-/** Copies a log's last entry until the log has `entries` of them, as that many commands would leave it. */
+/** Copies the latest event until its log has `entries` of them, as that many messages would leave it. */
 export async function lengthenLog(database, entries) {
-  const last = await database.prepare("select log, page, number from log_entries order by number desc").first();
-  await database.batch([
-    database
-      .prepare(
-        `with recursive counter(n) as (select cast(?3 as int) + 1 union all select n + 1 from counter where n < ?4)
-         insert into log_entries select log, ?2 + n / 15, n, owner, line, '"' || n || substr(csv, instr(csv, '",'))
-         from counter cross join log_entries where log = ?1 and page = ?2 and number = ?3`,
-      )
-      .bind(last.log, last.page, last.number, entries),
-    database
-      .prepare(
-        `update records set body = json_set(body, '$.entries', cast(?2 as int), '$.page', (select max(page) from log_entries where log = ?1),
-         '$.bytes', (select sum(length(cast(line as blob))) from log_entries where log = ?1)) where key = ?1`,
-      )
-      .bind(last.log, entries),
-  ]);
+  const last = await database.prepare("select log, page, number from log_events order by at desc").first();
+  await database
+    .prepare(
+      `with recursive counter(n) as (select 1 union all select n + 1 from counter where n < ?4 - ?3)
+       insert into log_events select log, page + n / 15, number + n, entries + n, bytes + n * size, page_bytes, size, null,
+         at, owner, kind, name, text, reply, data
+       from counter cross join log_events where log = ?1 and page = ?2 and number = ?3`,
+    )
+    .bind(last.log, last.page, last.number, entries)
+    .run();
 }

@@ -18,8 +18,13 @@ export const keepers = defineRecord({
     name: v.string(),
     /** An admin named them. Anyone can take an empty seat, so that alone earns no say in settings. */
     named: v.optional(v.boolean()),
+    /** When they took the seat. */
+    since: v.optional(v.number()),
   }),
-  place: ([channel]: [channel: string], keeper: Person & { readonly named?: boolean }): Placement => ({
+  place: (
+    [channel]: [channel: string],
+    keeper: Person & { readonly named?: boolean; readonly since?: number },
+  ): Placement => ({
     channel,
     owner: keeper.id,
   }),

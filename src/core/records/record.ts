@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Append, Recall } from "../store/log-events.ts";
 
 /** Whose a record is, which decides when it is deleted. */
 export interface Placement {
@@ -19,19 +20,12 @@ export interface Encoded extends Placement {
 
 export type Stored = Pick<Encoded, "format" | "body">;
 
-export interface LogEntry {
-  /** The key of the log's record. */
-  readonly log: string;
-  readonly page: number;
-  readonly number: number;
-  readonly owner: string;
-  readonly line: string;
-  readonly csv: string;
-}
-
 /** Changes that no version guards. */
 export type BulkChange =
-  | { readonly type: "append"; readonly entry: LogEntry }
+  | Append
+  | Recall
+  /** Deletes all but the last made of the person's records under the prefix. */
+  | { readonly type: "trim"; readonly owner: string; readonly prefix: string; readonly keep: number }
   | { readonly type: "dropEntries"; readonly log: string }
   /** Deletes every record and log entry that the person owns, after the batch's other changes. */
   | { readonly type: "forget"; readonly owner: string }

@@ -1,5 +1,6 @@
 import { nameKey } from "../../text/fold.ts";
 import type { Action } from "../action.ts";
+import { privateChannel } from "../context.ts";
 import type { Reply } from "../reply.ts";
 import { exitSetting } from "../settings/built-in.ts";
 import type { Suggestions } from "../slash.ts";
@@ -9,7 +10,7 @@ import { giveUp } from "./give-up.ts";
 import { handle } from "./handle.ts";
 import { splitCommands } from "./lines.ts";
 import { match } from "./match.ts";
-import { type Message, originOf } from "./message.ts";
+import { type Message, originOf, type Recalled } from "./message.ts";
 import type { Services } from "./services.ts";
 import { type Weight, weigh } from "./weigh.ts";
 
@@ -27,6 +28,8 @@ export interface Bot {
   suggest(suggestions: Suggestions, message: Message): Promise<string[]>;
   /** What to tell the message's chat of an action that could not be done, if anything. */
   actionFailed(action: Action, message: Message): Promise<readonly Reply[]>;
+  /** Takes a recalled message out of the log. */
+  recalled(recalled: Recalled): Promise<void>;
   /** The bot was removed from a group. */
   removedFrom(channel: string): Promise<void>;
 }
@@ -42,6 +45,11 @@ async function suggest(suggestions: Suggestions, message: Message, services: Ser
     .filter(({ at }) => at >= 0)
     .sort((a, b) => Math.sign(a.at) - Math.sign(b.at))
     .map(({ name }) => name);
+}
+
+async function recalled({ channel, from, eventIdStart }: Recalled, { catalogue, store }: Services): Promise<void> {
+  const logs = catalogue.journal.logPrefix(channel ?? privateChannel(from));
+  await store.commit([{ type: "recall", logs, owner: from, ref: eventIdStart }]);
 }
 
 async function removedFrom(channel: string, { catalogue, defaults, store, games }: Services): Promise<void> {
@@ -83,6 +91,8 @@ export function assembleBot(services: Services): Bot {
       suggest(suggestions, message, services).catch(orElse("suggest_failed", [])),
     actionFailed: (action: Action, message: Message): Promise<readonly Reply[]> =>
       noticeFor(action, message, services).catch(orElse("notice_failed", [])),
+    recalled: (message: Recalled): Promise<void> =>
+      recalled(message, services).catch(orElse("recall_failed", undefined)),
     removedFrom: (channel: string): Promise<void> =>
       removedFrom(channel, services).catch(orElse("exit_failed", undefined)),
   };

@@ -54,15 +54,14 @@ export async function commit(
   const changes = outcome.changes ?? [];
   const typed = command.secret ? `.${input.word}` : spellMentions(message.text, message.mentions).trim();
   const faces = answer.refused ? [] : (outcome.faces ?? context.faces);
+  const checks = outcome.made ?? outcome.checks?.map((level) => ({ level })) ?? [];
+  const writes = snapshot.writesFor([...seating(context, answer, outcome), ...changes], context.now);
   // A refusal may quote what was to be hidden, or depend on its dice.
   const logged =
     command.unlogged || (command.secret && answer.refused)
       ? undefined
-      : context.catalogue.journal.record(context, { typed, replies, faces, checks: outcome.checks ?? [] });
-  const writes = snapshot.writesFor(
-    [...seating(context, answer, outcome), ...changes, ...(logged?.changes ?? [])],
-    context.now,
-  );
+      : context.catalogue.journal.record(context, { typed, replies, faces, checks, writes });
+  writes.push(...snapshot.writesFor(logged?.changes ?? [], context.now));
   // If a file cannot be sent, the command is run again for an answer without one, which a receipt would prevent.
   const mustNotRepeat = message.redelivers && replies.every(({ file }) => file === undefined);
   if (message.eventId !== undefined && (writes.length > 0 || mustNotRepeat)) {

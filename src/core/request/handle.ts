@@ -9,6 +9,7 @@ import { commit } from "./commit.ts";
 import { MOST_COMMANDS, splitCommands } from "./lines.ts";
 import { type Candidate, isExplained, match } from "./match.ts";
 import { type Message, originOf } from "./message.ts";
+import { arrivalTime, overhear } from "./overhear.ts";
 import { MOST_ATTEMPTS, pauseAfterConflict } from "./retry.ts";
 import { refusalReply, run, wakes } from "./run.ts";
 import type { Services } from "./services.ts";
@@ -22,6 +23,11 @@ const ATTEMPTS_RESERVED = 2;
 /** Silence, except for a message that must be answered. */
 function silence(message: Message, reason: string): Reply[] {
   return message.addressed ? [refusalReply(reason)] : [];
+}
+
+/** A message that no command took is chat. */
+function unanswered(message: Message, reason: string, services: Services): Reply[] | Promise<readonly Reply[]> {
+  return message.addressed ? [refusalReply(reason)] : overhear(message, services);
 }
 
 function heardHere(candidates: readonly Candidate[], { settings }: Context): Candidate[] {
@@ -54,7 +60,7 @@ async function answer(
     if (situation.seen && played === undefined) return silence(message, voice.say(botText.repeated));
     if (gaveUp) return [refusalReply(voice.say(botText.tooBusy))];
     if (found === undefined)
-      return silence(message, voice.say(settings.botOn ? botText.unknownCommand : botText.asleep));
+      return unanswered(message, voice.say(settings.botOn ? botText.unknownCommand : botText.asleep), services);
 
     let outcome = found.result;
     if ("play" in outcome) {
@@ -89,12 +95,12 @@ async function admitAndAnswer(message: Message, services: Services, allowance: A
     services.catalogue,
   );
   const [first] = candidates;
-  if (first === undefined) return silence(message, voice.say(botText.unknownCommand));
+  if (first === undefined) return unanswered(message, voice.say(botText.unknownCommand), services);
   const surelyOurs = candidates.some(({ input, afterBang }) => !input.tentative && !afterBang);
   if (tooLong)
     return surelyOurs
       ? [refusalReply(voice.say(botText.tooLong, { most: LONGEST_MESSAGE }))]
-      : silence(message, voice.say(botText.unknownCommand));
+      : unanswered(message, voice.say(botText.unknownCommand), services);
 
   const admission = services.admit?.(message.from.id) ?? "admit";
   if (admission !== "admit")
@@ -109,7 +115,7 @@ async function admitAndAnswer(message: Message, services: Services, allowance: A
         services.report("game_unreachable", error);
         return false;
       });
-    if (!due) return silence(message, voice.say(botText.unknownCommand));
+    if (!due) return unanswered(message, voice.say(botText.unknownCommand), services);
   }
   return answer(candidates, message, services, allowance);
 }
@@ -146,5 +152,7 @@ async function answerEach(message: Message, services: Services): Promise<readonl
 
 /** The bot's replies to a message. Each command in it takes the whole path in turn: match, load, run, commit. */
 export function handle(message: Message, services: Services): Promise<readonly Reply[]> {
-  return orApology(message, services, () => answerEach(message, services));
+  return orApology(message, services, () =>
+    answerEach({ receivedAt: arrivalTime(services.now()), ...message }, services),
+  );
 }

@@ -49,7 +49,7 @@ function messageOf(whole: Message, typed: string, at: number): Message {
   const mentions: Person[] = [];
   const text = replaceMarks(typed, whole.mentions, (person) => markMention(mentions, person));
   const eventId = at === 0 || whole.eventId === undefined ? whole.eventId : `${whole.eventId}#${at}`;
-  return { ...whole, text, mentions, eventId };
+  return { ...whole, text, parts: undefined, mentions, eventId };
 }
 
 /** A message for each command that the message holds on a line of its own. Anything else comes back whole. */

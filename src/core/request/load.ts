@@ -7,6 +7,7 @@ import { accounts } from "../records/account.ts";
 import { channelSettings, keepers } from "../records/channel.ts";
 import { seats } from "../records/seat.ts";
 import { inherit, resolveSettings } from "../settings/resolve.ts";
+import { NO_TRANSCRIPT } from "../store/log-events.ts";
 import { offlineSnapshot, type Snapshot, snapshotOf } from "../store/snapshot.ts";
 import type { Loaded, Query } from "../store/store.ts";
 import { Unread } from "../unread/unread.ts";
@@ -76,6 +77,7 @@ export async function load(
     if (!snapshot.includes(queryFor(message, [more], catalogue))) throw new MoreReadsNeeded(more);
   };
   const alwaysAdmin = origin.isPrivate || services.superusers.has(message.from.id);
+  const now = services.now();
   const context: Context = {
     ...origin,
     admin: alwaysAdmin || message.admin === true,
@@ -84,13 +86,15 @@ export async function load(
     settings,
     defaults,
     records: { get: snapshot.get, list: snapshot.list, need },
-    transcript: loaded?.transcript ?? "",
+    transcript: loaded?.transcript ?? NO_TRANSCRIPT,
     offline: loaded === undefined,
     dice: new Dice(random),
     random,
     faces,
     unread: new Unread(),
-    now: services.now(),
+    now,
+    receivedAt: message.receivedAt ?? now,
+    eventId: message.eventId,
     stamp: message.stamp,
     files: message.files ?? [],
     catalogue,

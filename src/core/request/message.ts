@@ -1,5 +1,6 @@
 import { type Abilities, type Origin, privateChannel } from "../context.ts";
 import type { IncomingFile } from "../files.ts";
+import type { MessagePart } from "../journal.ts";
 import type { Locale } from "../messages/locale.ts";
 import type { Person } from "../reply.ts";
 import type { FilledForm } from "../slash.ts";
@@ -14,6 +15,10 @@ export interface Route {
 export interface Message {
   /** Plain text, without the bot's own mention. Other mentions are marks: see `markMention`. */
   readonly text: string;
+  /** The text in stretches, with its pictures and the like between them. Only a log reads it. */
+  readonly parts?: readonly MessagePart[];
+  /** The request path sets it, unless the platform has. */
+  readonly receivedAt?: number;
   readonly mentions: readonly Person[];
   readonly files?: readonly IncomingFile[];
   readonly from: Person;
@@ -44,6 +49,16 @@ export interface Message {
   readonly slash?: FilledForm;
   readonly stamp?: string;
   readonly route?: Route;
+}
+
+/** A message that its sender, or an admin, took back. */
+export interface Recalled {
+  /** Undefined in a private chat. */
+  readonly channel: string | undefined;
+  /** The id of the person who sent it. */
+  readonly from: string;
+  /** How its `eventId` started, up to and including a colon. */
+  readonly eventIdStart: string;
 }
 
 export function originOf({ from, channel: group, parent, server, can }: Message): Origin {

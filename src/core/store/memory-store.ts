@@ -1,5 +1,7 @@
 import type { LeadersQuery } from "../context.ts";
-import type { Encoded, LogEntry } from "../records/record.ts";
+import type { Encoded } from "../records/record.ts";
+import { LOG_KEYS, NO_TRANSCRIPT } from "./log-events.ts";
+import { MemoryLogs } from "./memory-logs.ts";
 import type { Loaded, OwnedQuery, Query, Row, Store, Write } from "./store.ts";
 import { authorField } from "./store.ts";
 
@@ -8,24 +10,19 @@ type MemoryRow = Row & Pick<Encoded, "channel">;
 /** The store of the library and the page. It keeps what has expired, since it lasts no longer than its program. */
 export class MemoryStore implements Store {
   #rows = new Map<string, MemoryRow>();
-  #entries: LogEntry[] = [];
+  #logs = new MemoryLogs();
   #receipts = new Set<string>();
 
-  async load({ keys, prefixes = [], owned = [], leaders = [], transcript, receipt }: Query): Promise<Loaded> {
+  async load({ keys, lone, prefixes = [], owned = [], leaders = [], transcript, receipt }: Query): Promise<Loaded> {
     const linked = keys.flatMap((key) => this.#rows.get(key)?.links ?? []);
-    const logKey = transcript && (this.#rows.get(transcript.log)?.links[0] ?? transcript.log);
-    const entries = transcript ? this.#entries.filter(({ log }) => log === logKey) : [];
     return {
       rows: [
-        ...[...keys, ...linked].flatMap((key) => this.#rows.get(key) ?? []),
+        ...(lone === undefined ? [...keys, ...linked] : [lone]).flatMap((key) => this.#rows.get(key) ?? []),
         ...prefixes.flatMap((prefix) => this.#under(prefix)),
         ...owned.flatMap((query) => this.#owned(query)),
         ...leaders.flatMap((query) => this.#leaders(query)),
-      ],
-      transcript: entries
-        .filter(({ page }) => page === (transcript?.page ?? page))
-        .map((entry) => entry[transcript?.form ?? "line"])
-        .join(""),
+      ].map((row) => this.#withTotals(row)),
+      transcript: transcript === undefined ? NO_TRANSCRIPT : this.#logs.transcript(transcript),
       seen: receipt !== undefined && this.#receipts.has(receipt),
     };
   }
@@ -40,6 +37,11 @@ export class MemoryStore implements Store {
     }
     for (const write of writes) this.#apply(write);
     return "committed";
+  }
+
+  #withTotals(row: MemoryRow): MemoryRow {
+    if (!row.key.startsWith(LOG_KEYS)) return row;
+    return { ...row, body: JSON.stringify({ ...JSON.parse(row.body), totals: this.#logs.totals(row.key) }) };
   }
 
   #under(prefix: string): MemoryRow[] {
@@ -86,21 +88,29 @@ export class MemoryStore implements Store {
         this.#receipts.add(write.id);
         break;
       case "append":
-        this.#entries.push(write.entry);
+        if (JSON.parse(this.#rows.get(write.log)?.body ?? "{}").id === write.logId) this.#logs.append(write);
         break;
+      case "recall":
+        this.#logs.recall(write);
+        break;
+      case "trim": {
+        const theirs = this.#under(write.prefix).filter(({ owner }) => owner === write.owner);
+        for (const { key } of theirs.slice(0, -write.keep)) this.#rows.delete(key);
+        break;
+      }
       case "dropEntries":
-        this.#entries = this.#entries.filter(({ log }) => log !== write.log);
+        this.#logs.drop((log) => log === write.log);
         break;
       case "forget":
         this.#rows = new Map([...this.#rows].filter(([, { owner }]) => owner !== write.owner));
-        this.#entries = this.#entries.filter(({ owner }) => owner !== write.owner);
+        this.#logs.forget(write.owner);
         break;
       case "anonymise":
         this.#anonymise(write.prefix, write.person);
         break;
       case "abandon":
         this.#rows = new Map([...this.#rows].filter(([, { channel }]) => channel !== write.channel));
-        this.#entries = this.#entries.filter(({ log }) => !log.startsWith(write.logs));
+        this.#logs.drop((log) => log.startsWith(write.logs));
         break;
     }
   }

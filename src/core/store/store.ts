@@ -1,5 +1,6 @@
 import type { LeadersQuery, TranscriptQuery } from "../context.ts";
 import type { BulkChange, Encoded } from "../records/record.ts";
+import type { Transcript } from "./log-events.ts";
 
 export interface Row {
   readonly key: string;
@@ -24,6 +25,8 @@ export interface OwnedQuery {
 export interface Query {
   /** These records, and those that they link to. */
   readonly keys: readonly string[];
+  /** Only this record and nothing else, not even its links. It is the cheapest read there is. */
+  readonly lone?: string;
   readonly prefixes?: readonly string[];
   readonly owned?: readonly OwnedQuery[];
   readonly leaders?: readonly LeadersQuery[];
@@ -33,8 +36,7 @@ export interface Query {
 
 export interface Loaded {
   readonly rows: readonly Row[];
-  /** The entries asked for, in order, each ending in its own line break. */
-  readonly transcript: string;
+  readonly transcript: Transcript;
   /** Whether the receipt exists. */
   readonly seen: boolean;
 }

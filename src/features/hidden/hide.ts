@@ -1,11 +1,14 @@
 import type { CheckLevel, Outcome } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
+import type { MadeCheck } from "../../core/made-check.ts";
 import { playerOf } from "../../core/player.ts";
 import { refusal } from "../../core/refusal.ts";
 import type { Reply } from "../../core/reply.ts";
 import { sealOf } from "../../dice/seal.ts";
+import { singleSpaced } from "../../text/single-spaced.ts";
+import { sharedWith, sharings } from "../log/index.ts";
 import { hiddenText } from "./messages.ts";
-import { latestSecrets, secretCounts, secrets } from "./records.ts";
+import { latestSecrets, MOST_SECRETS, secretCounts, secrets } from "./records.ts";
 
 /** The sealed text must be shown whole when it is revealed, so it is chosen short enough for every platform. */
 const LONGEST_DETAILED = 600;
@@ -14,6 +17,7 @@ const LONGEST_SEALED = 4000;
 export interface HiddenResult {
   readonly reply: Pick<Reply, "text" | "briefer" | "result" | "warnings">;
   readonly checks?: readonly CheckLevel[];
+  readonly made?: readonly MadeCheck[];
   /** The growth marks that it earns when it is revealed, and the id of the card that gets them. */
   readonly marks?: readonly string[];
   readonly cardId?: string;
@@ -21,27 +25,38 @@ export interface HiddenResult {
 
 /** What a command must read before it can `hide` a result. */
 export function hiddenReads({ channel, from }: Origin): Reads {
-  return { slots: [secretCounts.at(channel), latestSecrets.at(channel, from.id)] };
+  return { slots: [secretCounts.at(channel), latestSecrets.at(channel, from.id), sharings.at(channel)] };
 }
 
-/** Sends the result to the roller alone, and its seal to the channel. */
+function forSpectators(context: Context, number: number, result: string): Reply[] {
+  const { voice } = context;
+  const text = voice.say(hiddenText.forSpectator, { name: playerOf(context).name, number, result });
+  return sharedWith(context).map(({ id, name }) => ({
+    text,
+    to: id,
+    undelivered: voice.say(hiddenText.spectatorUnreached, { name }),
+  }));
+}
+
+/** Sends the result to the roller and to any spectators who may have it, and its seal to the channel. */
 export async function hide(
   context: Context,
-  { reply, checks = [], marks = [], cardId }: HiddenResult,
+  { reply, checks = [], made, marks = [], cardId }: HiddenResult,
 ): Promise<Outcome> {
   const { channel, from, now: at } = context;
   const forms = [reply.text, ...(reply.briefer ?? [])];
   const chosen = forms.find(({ length }) => length <= LONGEST_DETAILED) ?? forms.at(-1) ?? reply.text;
   // One line with single spaces survives being copied out of any chat app, so its seal can be checked.
-  const result = chosen
-    .trim()
-    .replace(/\s*\n\s*/g, " | ")
-    .replace(/\s+/g, " ");
+  const result = chosen.split("\n").map(singleSpaced).filter(Boolean).join(" | ");
   if (result.length > LONGEST_SEALED) throw refusal(hiddenText.tooLong);
   const number = (context.records.get(secretCounts.at(channel)) ?? 0) + 1;
   const salt = context.token(16);
-  const faces = context.faces.map(([sides, face]): [number, number] => [sides, face]);
-  const secret = { number, owner: from.id, at, salt, result, revealed: false, faces, cardId };
+  // Dice that the sealed text does not list are not kept, or a short message could store a thousand of them.
+  const listsDice = chosen === reply.text && context.faces.length <= result.length;
+  const faces = listsDice ? context.faces.map(([sides, face]): [number, number] => [sides, face]) : [];
+  const kept =
+    chosen === reply.text ? made?.map(({ level, skill, roll, target }) => ({ level, skill, roll, target })) : undefined;
+  const secret = { number, owner: from.id, at, salt, result, revealed: false, faces, made: kept, cardId };
   const { name, account } = playerOf(context);
   const forRoller = { result: reply.result, warnings: reply.warnings };
   const whisper = {
@@ -51,13 +66,16 @@ export async function hide(
     inbox: account.inbox,
     undelivered: context.voice.say(hiddenText.undelivered, { number }),
   };
-  const sealed = { text: context.voice.say(hiddenText.sealed, { name, number, seal: await sealOf(salt, result) }) };
+  const copies = forSpectators(context, number, chosen);
+  const seal = context.voice.say(hiddenText.sealed, { name, number, seal: await sealOf(salt, result) });
+  const sealed = { text: copies.length === 0 ? seal : `${seal}\n${context.voice.say(hiddenText.shared)}` };
   return {
-    reply: context.isPrivate ? { ...forRoller, text: `${whisper.text}\n${sealed.text}` } : [whisper, sealed],
+    reply: context.isPrivate ? { ...forRoller, text: `${whisper.text}\n${sealed.text}` } : [whisper, sealed, ...copies],
     changes: [
       secretCounts.at(channel).put(number),
       secrets.at(channel, String(number)).put({ ...secret, checks: [...checks], marks: [...marks] }),
       latestSecrets.at(channel, from.id).put({ number, at, cardId }),
+      { type: "trim", owner: from.id, prefix: secrets.under().prefix, keep: MOST_SECRETS },
     ],
     faces: [],
   };

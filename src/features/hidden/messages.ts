@@ -14,6 +14,15 @@ export const hiddenText = messages("hidden", {
     en: "Hidden roll #{number} could not be sent privately. Send .peek to the bot in a private chat to see it; if it is not there, use .link first.",
     "zh-CN": "暗骰 #{number} 没能私聊送达。请私聊骰子发送 .peek 查看；查不到就先用 .link 关联。",
   }),
+  forSpectator: message<{ name: string; number: number; result: string }>({
+    en: "Hidden roll #{number} by {name}, for spectators\n{result}",
+    "zh-CN": "旁观：{name} 的暗骰 #{number}\n{result}",
+  }),
+  shared: message({ en: "The spectators get it too.", "zh-CN": "结果也会发给旁观者。" }),
+  spectatorUnreached: message<{ name: string }>({
+    en: "It could not be sent privately to the spectator {name}.",
+    "zh-CN": "没能私聊发给旁观者 {name}。",
+  }),
   tooLong: message({
     en: "That result is too long to seal. Roll fewer rounds.",
     "zh-CN": "结果太长，无法封印。请减少轮数。",

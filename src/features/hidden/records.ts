@@ -5,7 +5,18 @@ import { defineRecord, type Placement, type Slot } from "../../core/records/reco
 
 export const SECRET_LIFE_DAYS = 30;
 
+/** One person keeps this many, over all channels. */
+export const MOST_SECRETS = 200;
+
 const SECRET_LIFE_MS = SECRET_LIFE_DAYS * 24 * 60 * 60 * 1000;
+
+/** A check's player is left out, so that nobody's id lies in a record that their `.forget me` cannot reach. */
+const MadeSchema = v.object({
+  level: v.picklist(CHECK_LEVELS),
+  skill: v.optional(v.string()),
+  roll: v.optional(v.number()),
+  target: v.optional(v.number()),
+});
 
 const SecretSchema = v.object({
   number: v.number(),
@@ -18,6 +29,7 @@ const SecretSchema = v.object({
   /** What the roll adds to the log's statistics and to a card, once it is revealed. */
   faces: v.array(v.tuple([v.number(), v.number()])),
   checks: v.array(v.picklist(CHECK_LEVELS)),
+  made: v.optional(v.array(MadeSchema)),
   cardId: v.optional(v.string()),
   marks: v.array(v.string()),
 });

@@ -60,6 +60,7 @@ export const reveal = defineCommand({
       changes: [secrets.at(context.channel, String(number)).put({ ...secret, revealed: true }), ...marking],
       faces,
       checks,
+      made: secret.made,
     };
   },
 });

@@ -18,6 +18,10 @@ export function logSlot(channel: string, name: string): Slot<Log> {
   return logs.at(channel, nameKey(name));
 }
 
+export function hasLog({ records, channel }: Context, name: string): boolean {
+  return records.get(logSlot(channel, name)) !== undefined;
+}
+
 export function channelLogs({ records, channel }: Context): Log[] {
   return records
     .list(logs.under(channel))

@@ -1,8 +1,19 @@
 import type { Feature } from "../../core/feature.ts";
-import { journal } from "./journal.ts";
-import { log } from "./log.ts";
+import { chatSetting, journal } from "./journal.ts";
+import { log, stat } from "./log.ts";
 import { logFormats, logLabels, logText } from "./messages.ts";
+import { spectate } from "./spectate.ts";
+import { spectatorLabels, spectatorText } from "./spectator-messages.ts";
+import { recapText, storyText } from "./story-messages.ts";
 
+export { sharings } from "./records.ts";
+export { sharedWith } from "./spectate.ts";
 export { journal };
 
-export const logging: Feature = { id: "log", commands: [log], messages: [logText, logLabels, logFormats], journal };
+export const logging: Feature = {
+  id: "log",
+  commands: [log, stat, spectate],
+  messages: [logText, storyText, recapText, logLabels, logFormats, spectatorText, spectatorLabels],
+  settings: [chatSetting],
+  journal,
+};

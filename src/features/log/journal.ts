@@ -1,34 +1,30 @@
 import type { Context, Origin } from "../../core/context.ts";
-import type { Happening, Journal, Journalled } from "../../core/journal.ts";
+import type { Happening, Journal, Journalled, MessagePart } from "../../core/journal.ts";
 import { playerOf } from "../../core/player.ts";
-import type { Change, Slot } from "../../core/records/record.ts";
+import type { Slot } from "../../core/records/record.ts";
 import type { Reply } from "../../core/reply.ts";
+import { switchSetting } from "../../core/settings/setting.ts";
+import type { Append, LogEvent } from "../../core/store/log-events.ts";
 import { clip } from "../../text/clip.ts";
-import { csvForm, type Said, textForm } from "./entry-forms.ts";
 import { logText } from "./messages.ts";
-import { type Log, logs, recorders, type Tally, tallies } from "./records.ts";
-import { addToTally, emptyTally } from "./tally.ts";
+import { type Log, logs, type Recorder, recorders, spectators } from "./records.ts";
+import { type EventData, resultsOf } from "./results.ts";
+import { fullness, roomOf } from "./room.ts";
+import { storyText } from "./story-messages.ts";
 
-export const MOST_ENTRIES = 20_000;
-export const MOST_MEGABYTES = 3;
-export const MOST_LOGS = 20;
-
-const MOST_BYTES = MOST_MEGABYTES * 1_000_000;
 const WARNINGS_AT: readonly number[] = [0.8, 0.95];
-/** A page and its heading fit one official QQ message. */
-const PAGE_BYTES = 1500;
-const LONGEST_COMMAND = 6100;
+const LONGEST_TYPED = 6100;
 const LONGEST_REPLY = 4000;
+/** What a page adds to an entry: its time and punctuation, a margin for each line, and a word or two. */
+const HEADING_BYTES = 40;
+const MARGIN_BYTES = 6;
+
+export const chatSetting = switchSetting({ key: "log.chat", meaning: logText.chatSetting, initial: "on" });
 
 export interface Current {
   readonly slot: Slot<Log>;
   readonly log: Log;
-  readonly on: boolean;
-}
-
-/** What every command reads, so that it can be logged in the batch that commits it. */
-function journalSlots({ channel, from }: Origin): Slot<unknown>[] {
-  return [recorders.at(channel), tallies.at(channel, from.id)];
+  readonly recorder: Recorder;
 }
 
 /** The log that the channel is writing, or wrote last. */
@@ -36,42 +32,56 @@ export function currentLog({ records, channel }: Context): Current | undefined {
   const recorder = records.get(recorders.at(channel));
   const slot = recorder && logs.at(channel, recorder.nameKey);
   const log = slot && records.get(slot);
-  return recorder && slot && log && { slot, log, on: recorder.on };
+  return recorder && slot && log && { slot, log, recorder };
 }
 
-/** The share of its room that a log has used. At 1 or more it is full. */
-export function fullness({ entries, bytes }: Log): number {
-  return Math.max(entries / MOST_ENTRIES, bytes / MOST_BYTES);
+function byteLength(text: string): number {
+  return new TextEncoder().encode(text).length;
 }
 
-export function updateTally(context: Context, log: Log, change: (tally: Tally) => Tally): Change {
-  return tallies
-    .at(context.channel, context.from.id)
-    .update((byLog) => new Map(byLog).set(log.id, change(byLog?.get(log.id) ?? emptyTally(playerOf(context).name))));
+type Said = Pick<LogEvent, "kind" | "text"> & { readonly reply?: string; readonly data?: EventData };
+
+export function appendTo({ slot, log }: Pick<Current, "slot" | "log">, said: Said, context: Context): Append {
+  const { kind, text, reply = "" } = said;
+  const { id: owner } = context.from;
+  const { name } = playerOf(context);
+  const spectator = context.records.get(spectators.at(context.channel, owner)) && true;
+  const json = JSON.stringify({ ...said.data, spectator });
+  const data = json === "{}" ? "" : json;
+  const words = byteLength(name + text + reply);
+  return {
+    type: "append",
+    log: slot.key,
+    logId: log.id,
+    event: { at: context.receivedAt, owner, kind, name, text, reply, data },
+    ref: context.eventId,
+    size: words + byteLength(data),
+    shown: words + HEADING_BYTES + MARGIN_BYTES * `${text}\n${reply}`.split("\n").length,
+    room: roomOf(log),
+  };
+}
+
+/** Entries that arrive together can fill a log with none of them knowing, so whoever first finds it full says so. */
+function sayFull({ log, recorder }: Current, { channel, voice }: Context): Journalled {
+  return {
+    changes: [recorders.at(channel).put({ ...recorder, chat: false, full: true })],
+    warning: voice.say(logText.full, { name: log.name }),
+  };
 }
 
 /** Adds an entry. The one that fills the log is kept whole, and says that it was the last. */
-export function appendEntry(context: Context, { slot, log }: Current, command: string, text: string): Journalled {
-  const said: Said = { at: context.now, name: playerOf(context).name, command, text };
-  const line = textForm(said, log.clockOffset);
-  const size = new TextEncoder().encode(line).length;
-  const turnsPage = log.pageBytes > 0 && log.pageBytes + size > PAGE_BYTES;
-  const next: Log = {
-    ...log,
-    entries: log.entries + 1,
-    bytes: log.bytes + size,
-    page: log.page + (turnsPage ? 1 : 0),
-    pageBytes: size + (turnsPage ? 0 : log.pageBytes),
-  };
-  const csv = csvForm(said, next.entries, log.clockOffset);
-  const entry = { log: slot.key, page: next.page, number: next.entries, owner: context.from.id, line, csv };
-  const passed = WARNINGS_AT.find((share) => fullness(log) < share && fullness(next) >= share);
-  const nearlyFull =
-    passed === undefined ? undefined : context.voice.say(logText.nearlyFull, { name: log.name, percent: passed * 100 });
-  return {
-    changes: [slot.put(next), { type: "append", entry }],
-    warning: fullness(next) >= 1 ? context.voice.say(logText.full, { name: log.name }) : nearlyFull,
-  };
+export function appendEntry(context: Context, current: Current, said: Said): Journalled {
+  const { log } = current;
+  if (fullness(log) >= 1) return sayFull(current, context);
+  const append = appendTo(current, said, context);
+  const after = fullness({ ...log, entries: log.entries + 1, bytes: log.bytes + append.size });
+  if (after >= 1) {
+    const { changes, warning } = sayFull(current, context);
+    return { changes: [append, ...changes], warning };
+  }
+  const passed = WARNINGS_AT.find((share) => fullness(log) < share && after >= share);
+  const warning = passed && context.voice.say(logText.nearlyFull, { name: log.name, percent: passed * 100 });
+  return { changes: [append], warning: warning || undefined };
 }
 
 function publicText(replies: readonly Reply[]): string {
@@ -84,20 +94,32 @@ function publicText(replies: readonly Reply[]): string {
     .join("\n");
 }
 
-/** The changes that log a command, or undefined if no log is being written. */
-function recordCommand(context: Context, { typed, replies, faces, checks }: Happening): Journalled | undefined {
+function record(context: Context, happening: Happening): Journalled | undefined {
   const current = currentLog(context);
-  if (!current?.on || fullness(current.log) >= 1) return undefined;
-  const { changes, warning } = appendEntry(context, current, clip(typed, LONGEST_COMMAND), publicText(replies));
-  if (faces.length === 0 && checks.length === 0) return { changes, warning };
-  const counted = updateTally(context, current.log, (tally) =>
-    addToTally(tally, playerOf(context).name, faces, checks),
-  );
-  return { changes: [...changes, counted], warning };
+  if (!current?.recorder.on || current.recorder.full) return undefined;
+  return appendEntry(context, current, {
+    kind: "command",
+    text: clip(happening.typed, LONGEST_TYPED),
+    reply: publicText(happening.replies),
+    data: resultsOf(context, current.log, happening),
+  });
+}
+
+function recordChat(context: Context, parts: readonly MessagePart[]): Journalled | undefined {
+  const { settings, voice } = context;
+  const current = currentLog(context);
+  // While the bot or `.log` is switched off, nobody could pause the log.
+  const isHeard = settings.botOn && !settings.familiesOff.includes("log") && settings.get(chatSetting);
+  const text = parts.map((part) => (typeof part === "string" ? part : voice.say(storyText.media[part.medium])));
+  const said = clip(text.join("").trim(), LONGEST_TYPED);
+  if (!isHeard || !current?.recorder.chat || said === "") return undefined;
+  return appendEntry(context, current, { kind: "chat", text: said });
 }
 
 export const journal: Journal = {
-  slots: journalSlots,
-  record: recordCommand,
+  slots: ({ channel, from }: Origin): Slot<unknown>[] => [recorders.at(channel), spectators.at(channel, from.id)],
+  record,
+  chatSlot: (channel: string): Slot<Recorder> => recorders.at(channel),
+  recordChat,
   logPrefix: (channel: string): string => logs.under(channel).prefix,
 };

@@ -5,18 +5,21 @@ import { refusal } from "../../core/refusal.ts";
 import { TABLE } from "../../core/section.ts";
 import { type SlashForm, slashForm, spaced } from "../../core/slash.ts";
 import { findSubcommand, type Subcommand } from "../../core/subcommand.ts";
-import { type Export, exportLog, exportReads, parseExport } from "./export.ts";
+import { type Export, exportLog, parseExport } from "./export.ts";
+import type { Format } from "./files.ts";
 import { channelLogs } from "./find.ts";
 import { addNote, deleteLog, endLog, listLogs, pauseLog, resumeLog, startLog } from "./manage.ts";
 import { logFormats, logLabels, logText } from "./messages.ts";
 import { logs, tallies } from "./records.ts";
 import { logStatistics } from "./stat.ts";
+import { recapText } from "./story-messages.ts";
 
 const WORDS = {
   new: ["new", "新建"],
   on: ["on", "开启", "继续"],
   off: ["off", "暂停"],
-  end: ["end", "halt", "结束"],
+  end: ["end", "结束"],
+  halt: ["halt"],
   list: ["list", "列表"],
   get: ["get", "export", "导出"],
   del: ["del", "delete", "rm", "删除"],
@@ -26,13 +29,17 @@ const WORDS = {
 
 type Action = keyof typeof WORDS;
 
-type Args = Subcommand<Exclude<Action, "get">> | { readonly name: "get"; readonly asked: Export };
+type Args =
+  | Subcommand<Exclude<Action, "get">>
+  | { readonly name: "get"; readonly asked: Export }
+  | { readonly name: "typedNew"; readonly rest: string };
 
 const ACTIONS: Readonly<Record<Exclude<Action, "get">, (rest: string, context: Context) => Outcome>> = {
   new: startLog,
   on: resumeLog,
   off: (_rest: string, context: Context): Outcome => pauseLog(context),
   end: (_rest: string, context: Context): Outcome => endLog(context),
+  halt: (_rest: string, context: Context): Outcome => endLog(context, false),
   list: (_rest: string, context: Context): Outcome => listLogs(context),
   del: deleteLog,
   stat: logStatistics,
@@ -50,7 +57,7 @@ const nameOption = {
   },
 } as const;
 
-function under(action: Action): Pick<SlashForm, "name" | "label" | "sub"> {
+function under(action: Exclude<Action, "halt">): Pick<SlashForm, "name" | "label" | "sub"> {
   return { name: "log", label: logLabels.command, sub: { name: action, label: logLabels[action] } };
 }
 
@@ -62,7 +69,7 @@ const SLASH: readonly SlashForm<Args>[] = [
     toArgs: ({ name = "" }): Args => ({ name: "new", rest: name }),
   }),
   ...TAKES_NOTHING.map((action) => slashForm({ ...under(action), toText: (): string => `.log ${action}` })),
-  ...(["on", "stat", "del"] as const).map((action) =>
+  ...(["on", "del"] as const).map((action) =>
     slashForm({
       ...under(action),
       options: { name: nameOption },
@@ -71,10 +78,18 @@ const SLASH: readonly SlashForm<Args>[] = [
     }),
   ),
   slashForm({
+    ...under("stat"),
+    options: { name: nameOption, dice: { type: "flag", label: logLabels.dice } },
+    toText: ({ name, dice }): string => spaced(".log stat", dice && "dice", name),
+  }),
+  slashForm({
     ...under("get"),
     options: { name: nameOption, format: { type: "choice", label: logLabels.format, choices: logFormats } },
     toText: ({ name, format }): string => spaced(".log get", name, format ?? "txt"),
-    toArgs: ({ name = "", format }): Args => ({ name: "get", asked: { name, csv: format === "csv", page: undefined } }),
+    toArgs: ({ name = "", format = "txt" }): Args => ({
+      name: "get",
+      asked: { name, format: format as Format, page: undefined },
+    }),
   }),
   slashForm({
     ...under("note"),
@@ -83,6 +98,13 @@ const SLASH: readonly SlashForm<Args>[] = [
     toArgs: ({ text }): Args => ({ name: "note", rest: text }),
   }),
 ];
+
+function readsFor(action: Args["name"], { channel, from }: Origin): Reads {
+  if (action === "note") return {};
+  const slots = [keepers.at(channel), tallies.at(channel, from.id)];
+  const everyones = action === "stat" || action === "del" ? [tallies.under(channel)] : [];
+  return { slots, ranges: [logs.under(channel), ...everyones] };
+}
 
 export const log = defineCommand({
   words: ["log"],
@@ -94,19 +116,35 @@ export const log = defineCommand({
   slash: SLASH,
   parse({ text }: Input): Args {
     const found = text === "" ? ({ name: "list", rest: "" } as const) : findSubcommand(text, WORDS);
-    const hasExcess = found?.rest !== "" && TAKES_NOTHING.some((action) => action === found?.name);
+    const hasExcess = found?.rest !== "" && [...TAKES_NOTHING, "halt"].some((action) => action === found?.name);
     if (found === undefined || hasExcess) throw refusal(logText.usage);
     const { name, rest } = found;
+    if (name === "new") return { name: "typedNew", rest };
     return name === "get" ? { name, asked: parseExport(rest) } : { name, rest };
   },
-  reads(args: Args, origin: Origin): Reads {
-    const { name } = args;
-    const { channel } = origin;
-    if (name === "get") return exportReads(args.asked, origin);
-    if (name === "off" || name === "end" || name === "note") return {};
-    const counts = name === "stat" || name === "del" ? [tallies.under(channel)] : [];
-    return { slots: [keepers.at(channel)], ranges: [logs.under(channel), ...counts] };
+  heavy: ({ name }: Args): boolean => name === "get" || name === "stat" || name === "end",
+  reads: ({ name }: Args, origin: Origin): Reads => readsFor(name, origin),
+  run(args: Args, context: Context): Outcome {
+    if (args.name === "get") return exportLog(args.asked, context);
+    // A name from a slash option cannot be a mistyped command, so only a typed one goes through the guard.
+    if (args.name === "typedNew") return startLog(context.unread.name(args.rest), context);
+    return ACTIONS[args.name](args.rest, context);
   },
-  run: (args: Args, context: Context): Outcome =>
-    args.name === "get" ? exportLog(args.asked, context) : ACTIONS[args.name](args.rest, context),
+});
+
+export const stat = defineCommand({
+  words: ["stat"],
+  family: "log",
+  section: TABLE,
+  help: recapText.help,
+  unlogged: true,
+  slash: [],
+  parse({ text }: Input): string {
+    const found = text === "" ? { rest: "" } : findSubcommand(text, { log: ["log", "日志"] });
+    if (found === undefined) throw refusal(recapText.usage);
+    return found.rest;
+  },
+  heavy: (): boolean => true,
+  reads: (_name: string, origin: Origin): Reads => readsFor("stat", origin),
+  run: logStatistics,
 });

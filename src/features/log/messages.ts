@@ -7,9 +7,28 @@ export const logText = messages("log", {
     "zh-CN": "用法：.log new 名称、.log on、off、end、list、.log get 名称、.log stat、.log note 文字、.log del 名称",
   }),
   started: message<{ name: string; entries: number; megabytes: number }>({
-    en: 'Log "{name}" started. It keeps commands and public replies, never ordinary chat, up to {entries} entries or {megabytes} MB.',
-    "zh-CN": "日志“{name}”开始记录。只记指令和公开回复，不记普通聊天；上限 {entries} 条或 {megabytes} MB。",
+    en: 'Log "{name}" started. It holds up to {entries} entries or {megabytes} MB.',
+    "zh-CN": "日志“{name}”开始记录，上限 {entries} 条或 {megabytes} MB。",
   }),
+  kept: {
+    always: message({
+      en: "It keeps everyone's chat, commands and public replies. To leave chat out: .config log.chat off",
+      "zh-CN": "会记下大家的聊天、指令和公开回复。不想记聊天：.config log.chat off",
+    }),
+    ifAllowed: message({
+      en: "It keeps commands and public replies, and chat too if the group lets the bot read every message. To leave chat out: .config log.chat off",
+      "zh-CN": "会记下指令和公开回复；群主允许机器人接收全部消息时，聊天也会记下。不想记聊天：.config log.chat off",
+    }),
+    chatOff: message({
+      en: "It keeps commands and public replies. To keep chat too: .config log.chat on",
+      "zh-CN": "只记指令和公开回复。想记聊天：.config log.chat on",
+    }),
+    commands: message({
+      en: "It keeps commands and public replies, never ordinary chat.",
+      "zh-CN": "只记指令和公开回复，不记普通聊天。",
+    }),
+  },
+  chatSetting: message({ en: "whether a log keeps ordinary chat", "zh-CN": "日志是否记录普通聊天" }),
   resumed: message<{ name: string; entries: number }>({
     en: 'Log "{name}" is recording ({entries, plural, one {{entries} entry} other {{entries} entries}} so far).',
     "zh-CN": "日志“{name}”正在记录（已有 {entries} 条）。",
@@ -21,6 +40,11 @@ export const logText = messages("log", {
   ended: message<{ name: string; entries: number }>({
     en: 'Log "{name}" ended with {entries, plural, one {{entries} entry} other {{entries} entries}}. Take it home with .log get {name}',
     "zh-CN": "日志“{name}”已结束，共 {entries} 条。导出：.log get {name}",
+  }),
+  endedWithFile: message<{ name: string; entries: number }>({
+    en: 'Log "{name}" ended with {entries, plural, one {{entries} entry} other {{entries} entries}}. Its coloured file opens in a browser.\nRecap: .log stat\nFor story-painter: .log get {name} json',
+    "zh-CN":
+      "日志“{name}”已结束，共 {entries} 条。染色文件可用浏览器打开。\n回顾：.log stat\n染色器格式：.log get {name} json",
   }),
   deleted: message<{ name: string; entries: number }>({
     en: 'Log "{name}" and its {entries, plural, one {{entries} entry} other {{entries} entries}} deleted.',
@@ -86,6 +110,20 @@ export const logText = messages("log", {
     en: "Only the person who started a log, the keeper or an admin can delete it.",
     "zh-CN": "只有日志的创建者、守秘人或管理员能删除它。",
   }),
+  olderThanKeeper: message({
+    en: "That log is from before you took the keeper's seat. Its starter or an admin can delete it.",
+    "zh-CN": "这份日志早于你就任守秘人，请让它的创建者或管理员删除。",
+  }),
+  mayNotRun: message({
+    en: "Only the keeper, the person who started the log or an admin can pause, end or reopen it.",
+    "zh-CN": "只有守秘人、日志的创建者或管理员能暂停、结束或继续它。",
+  }),
+  badFormat: message<{ name: string }>({
+    en: "The formats are txt, csv, json and html, as in .log get {name} html",
+    "zh-CN": "可导出 txt、csv、json 或 html，如 .log get {name} html",
+  }),
+  emptyPage: message({ en: "The entries on this page were removed.", "zh-CN": "这一页的记录已被移除。" }),
+  day: message<{ date: string; zone: string }>({ en: "{date} ({zone})", "zh-CN": "{date}（{zone}）" }),
   empty: message<{ name: string }>({ en: 'Log "{name}" has no entries yet.', "zh-CN": "日志“{name}”还没有记录。" }),
   exported: message<{ name: string; entries: number }>({
     en: 'Log "{name}", {entries, plural, one {{entries} entry} other {{entries} entries}}.',
@@ -145,28 +183,30 @@ export const logText = messages("log", {
     en: {
       summary: "Keep a record of the game",
       examples: [
-        [".log new Night 1", "start recording commands and public replies"],
+        [".log new Night 1", "start recording"],
         [".log note The door creaks open.", "add narration"],
         [".log off", "pause"],
         [".log on", "resume"],
-        [".log stat", "checks by level, and whether the dice look fair"],
-        [".log end", "finish"],
+        [".log stat", "a recap: best and worst rolls, losses and growth"],
+        [".log stat dice", "whether the dice look fair"],
+        [".log end", "finish, and get the coloured log"],
         [".log list", "this channel's logs"],
-        [".log get Night 1 csv", "export; a text file without csv, or one page with p2"],
+        [".log get Night 1 html", "export as txt, csv, json (story-painter) or html; p2 shows a page"],
         [".log del Night 1", "delete it"],
       ],
     },
     "zh-CN": {
       summary: "记录跑团日志",
       examples: [
-        [".log new 第一夜", "开始记录指令和公开回复"],
+        [".log new 第一夜", "开始记录"],
         [".log note 门吱呀一声开了", "加一段旁白"],
         [".log off", "暂停"],
         [".log on", "继续"],
-        [".log stat", "各人的检定结果，以及骰子是否公平"],
-        [".log end", "结束"],
+        [".log stat", "回顾：最佳最差、损失和成长"],
+        [".log stat dice", "骰子是否公平"],
+        [".log end", "结束，并发出染色日志"],
         [".log list", "这里的全部日志"],
-        [".log get 第一夜 csv", "导出；不写 csv 为文本，写 p2 看第 2 页"],
+        [".log get 第一夜 html", "导出 txt、csv、json（染色器）或 html；写 p2 看第 2 页"],
         [".log del 第一夜", "删除"],
       ],
     },
@@ -183,11 +223,12 @@ export const logLabels = messages("log.slash", {
   get: label({ en: "Export a log as a file", "zh-CN": ["导出", "把日志导出为文件"] }),
   del: label({ en: "Delete a log", "zh-CN": ["删除", "删除日志"] }),
   stat: label({
-    en: "Checks by level, and whether the dice look fair",
-    "zh-CN": ["统计", "检定结果统计和骰子公平性检验"],
+    en: "A recap of rolls, losses and growth",
+    "zh-CN": ["统计", "回顾检定、损失和成长"],
   }),
   note: label({ en: "Add narration to the log", "zh-CN": ["旁白", "往日志里加一段旁白"] }),
   name: label({ en: "The log's name", "zh-CN": ["名称", "日志的名称"] }),
+  dice: label({ en: "Test whether the dice look fair", "zh-CN": ["骰子", "检验骰子是否公平"] }),
   format: label({ en: "The kind of file", "zh-CN": ["格式", "文件格式"] }),
   text: label({ en: "The narration", "zh-CN": ["文字", "旁白的内容"] }),
 });
@@ -195,4 +236,6 @@ export const logLabels = messages("log.slash", {
 export const logFormats = messages("log.format", {
   txt: message({ en: "Text", "zh-CN": "文本" }),
   csv: message({ en: "CSV, for a spreadsheet", "zh-CN": "CSV 表格" }),
+  json: message({ en: "JSON, for story-painter", "zh-CN": "JSON，用于染色器" }),
+  html: message({ en: "A coloured page", "zh-CN": "染色网页" }),
 });

@@ -9,9 +9,13 @@ const LogSchema = v.object({
   /** How many minutes its times are ahead of UTC. */
   clockOffset: v.number(),
   ended: v.boolean(),
+  /** It takes chat and notices. A log without this keeps to commands and notes. */
+  story: v.optional(v.boolean()),
+  /** The totals of its events, which the store fills in at each read. */
+  totals: v.nullish(v.object({ entries: v.number(), bytes: v.number(), page: v.number() })),
+  /** These four count only its rendered entries, of the first format. */
   entries: v.number(),
   bytes: v.number(),
-  /** The page being written, from 1, and how full it is. */
   page: v.number(),
   pageBytes: v.number(),
 });
@@ -25,9 +29,16 @@ export const logs = defineRecord({
   place: ([channel]: [channel: string, nameKey: string]): Placement => ({ channel }),
 });
 
-const RecorderSchema = v.object({ nameKey: v.string(), on: v.boolean() });
+const RecorderSchema = v.object({
+  nameKey: v.string(),
+  on: v.boolean(),
+  /** The log is on and takes chat. It is kept here so that chat outside a log reads one row. */
+  chat: v.optional(v.boolean()),
+  /** The channel has been told that the log is full. */
+  full: v.optional(v.boolean()),
+});
 
-type Recorder = v.InferOutput<typeof RecorderSchema>;
+export type Recorder = v.InferOutput<typeof RecorderSchema>;
 
 /** The log that a channel is writing, or wrote last. */
 export const recorders = defineRecord({
@@ -50,12 +61,27 @@ const TallySchema = v.object({
 export type Tally = v.InferOutput<typeof TallySchema>;
 
 /**
- * One person's statistics in each of a channel's logs, by log id. They are kept as the log is written, so that
- * `.log stat` reads a row per player however long the log; and apart from the log, so that `.forget me` finds them.
+ * Whether one person started each of a channel's logs, by log id, and the statistics of their rendered entries,
+ * which hold no results. It is kept apart from the log, so that `.forget me` finds it.
  */
 export const tallies = defineRecord({
   kind: "tally",
   format: 1,
   schema: storedMap(TallySchema),
   place: ([channel, owner]: [channel: string, user: string]): Placement => ({ channel, owner }),
+});
+
+export const spectators = defineRecord({
+  kind: "spectator",
+  format: 1,
+  schema: v.object({ id: v.string(), name: v.string() }),
+  place: ([channel, owner]: [channel: string, user: string]): Placement => ({ channel, owner }),
+});
+
+/** The id of the keeper who lets spectators have the channel's hidden rolls. */
+export const sharings = defineRecord({
+  kind: "sharing",
+  format: 1,
+  schema: v.string(),
+  place: ([channel]: [channel: string], owner: string): Placement => ({ channel, owner }),
 });

@@ -1,16 +1,23 @@
-import { CHECK_LEVELS, type Outcome } from "../../core/command.ts";
+import type { Outcome } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
-import { levelNames } from "../../core/messages/levels.ts";
-import { labelled } from "../../core/messages/punctuation.ts";
 import type { Voice } from "../../core/messages/voice.ts";
-import { findLog } from "./find.ts";
+import type { Reply } from "../../core/reply.ts";
+import { spaced } from "../../core/slash.ts";
+import { fold } from "../../text/fold.ts";
+import { findLog, hasLog } from "./find.ts";
 import { logText } from "./messages.ts";
-import { type Tally, tallies } from "./records.ts";
+import { highlights, recapOf } from "./recap.ts";
+import type { Tally } from "./records.ts";
+import { entriesIn } from "./room.ts";
+import { type Standing, standingsOf } from "./standings.ts";
+import { readEvents } from "./story.ts";
+import { recapText } from "./story-messages.ts";
 import { type Fairness, fairnessOf, poolDice } from "./tally.ts";
 
 /** A table tests many dice at once, so at the usual 5% a fair evening would often raise an alarm. */
 const SUSPICIOUS_BELOW = 0.01;
 const MOST_PLAYERS = 12;
+const DICE_WORD = /^(?:dice|骰子)(?: |$)| (?:dice|骰子)$/;
 
 function verdictOf(test: Fairness["test"], voice: Voice): string {
   if (test === undefined) return voice.say(logText.tooFew);
@@ -25,47 +32,46 @@ function dieLine(die: Tally["dice"][number], voice: Voice): string {
   return voice.say(logText.dieFigures, { sides, rolls, mean: mean.toFixed(2), expected: (sides + 1) / 2, verdict });
 }
 
-function checksLine({ name, checks }: Tally, voice: Voice): string {
-  const counts = CHECK_LEVELS.flatMap((level) =>
-    checks.has(level) ? [`${voice.say(levelNames[level])} ${checks.get(level)}`] : [],
-  );
-  return labelled(voice, name, counts.join(voice.say(logText.betweenCounts)));
-}
-
-function diceRolled({ dice }: Tally): number {
-  return dice.flatMap(({ counts }) => counts).reduce((sum, count) => sum + count, 0);
-}
-
-export function logStatistics(name: string, context: Context): Outcome {
-  const { voice } = context;
-  const { log } = findLog(context, name);
-  const everyone = context.records
-    .list(tallies.under(context.channel))
-    .flatMap(({ value }) => value.get(log.id) ?? [])
-    .filter(({ checks, dice }) => checks.size > 0 || dice.length > 0)
-    .map((tally) => ({ tally, rolled: diceRolled(tally) }))
-    .sort((a, b) => b.rolled - a.rolled)
-    .map(({ tally }) => tally);
-  const heading = voice.say(logText.statHeading, { name: log.name, entries: log.entries });
-  if (everyone.length === 0) return { reply: `${heading}\n${voice.say(logText.noRolls)}` };
-
-  const players = everyone.slice(0, MOST_PLAYERS);
+function fairnessReply(heading: string, everyone: readonly Standing[], voice: Voice): Reply {
   const others =
     everyone.length > MOST_PLAYERS ? [voice.say(logText.otherPlayers, { count: everyone.length - MOST_PLAYERS })] : [];
   const diceLines = (dice: Tally["dice"]): string[] => dice.map((die) => `  ${dieLine(die, voice)}`);
   const pooled = [voice.say(logText.wholeTable), ...diceLines(poolDice(everyone))];
-  const each = players.flatMap((tally) => [checksLine(tally, voice), ...diceLines(tally.dice)]);
-  const brief = [
-    heading,
-    ...players.map((tally) => checksLine(tally, voice)),
-    ...others,
-    ...pooled,
-    voice.say(logText.pooledOnly),
-  ];
+  const each = everyone.slice(0, MOST_PLAYERS).flatMap(({ name, dice }) => [name, ...diceLines(dice)]);
   return {
-    reply: {
-      text: [heading, ...each, ...others, ...(everyone.length > 1 ? pooled : [])].join("\n"),
-      briefer: [brief.join("\n")],
-    },
+    text: [heading, ...each, ...others, ...(everyone.length > 1 ? pooled : [])].join("\n"),
+    briefer: [[heading, ...pooled, voice.say(logText.pooledOnly)].join("\n")],
   };
+}
+
+function recapLines(everyone: readonly Standing[], { voice, settings }: Context): string[] {
+  const count = everyone.length - MOST_PLAYERS;
+  return [
+    ...highlights(everyone, settings.die, voice),
+    ...everyone.slice(0, MOST_PLAYERS).flatMap((standing) => recapOf(standing, voice)),
+    ...(count > 0 ? [voice.say(recapText.others, { count })] : []),
+  ];
+}
+
+/** The recap, or with the word `dice` before or after the log's name, the fairness test. */
+export function logStatistics(typed: string, context: Context): Outcome {
+  const { voice } = context;
+  const whole = typed.replace(/\s+/g, " ");
+  const word = DICE_WORD.exec(fold(whole));
+  const rest = word === null ? whole : whole.slice(0, word.index) + whole.slice(word.index + word[0].length);
+  const testsDice = word !== null && (rest === "" || !hasLog(context, whole));
+  const name = testsDice ? rest : whole;
+  const found = findLog(context, name);
+  const { log } = found;
+  const everyone = standingsOf(readEvents(found, context), log, context).filter(
+    ({ dice }) => !testsDice || dice.length > 0,
+  );
+  const heading = voice.say(testsDice ? logText.statHeading : recapText.heading, {
+    name: log.name,
+    entries: entriesIn(log),
+  });
+  if (everyone.length === 0) return { reply: `${heading}\n${voice.say(logText.noRolls)}` };
+  if (testsDice) return { reply: fairnessReply(heading, everyone, voice) };
+  const hint = voice.say(recapText.fairness, { command: spaced(".log stat dice", name !== "" && log.name) });
+  return { reply: [heading, ...recapLines(everyone, context), hint].join("\n") };
 }

@@ -1,7 +1,6 @@
-import type { CheckLevel } from "../../core/command.ts";
-import type { Face } from "../../core/context.ts";
 import { chiSquareTest } from "../../odds/chi-square.ts";
 import type { Tally } from "./records.ts";
+import type { Thrown } from "./results.ts";
 
 /** A larger die is counted in this many ranges of faces. */
 const MOST_CELLS = 100;
@@ -19,34 +18,30 @@ export interface Fairness {
   readonly test: ReturnType<typeof chiSquareTest>;
 }
 
-export function emptyTally(name: string): Tally {
-  return { name, checks: new Map(), dice: [] };
-}
-
 function cellOf(face: number, sides: number): number {
   return Math.floor(((face - 1) * Math.min(sides, MOST_CELLS)) / sides);
 }
 
-export function addToTally(tally: Tally, name: string, faces: readonly Face[], levels: readonly CheckLevel[]): Tally {
-  const checks = new Map(tally.checks);
-  for (const level of levels) checks.set(level, (checks.get(level) ?? 0) + 1);
-  const dice = new Map(tally.dice.map((die) => [die.sides, { ...die, counts: [...die.counts] }]));
+export function tallyDice(thrown: readonly Thrown[]): DieTally[] {
+  const dice = new Map<number, DieTally>();
   const hasRoomFor = (sides: number): boolean =>
     USUAL_SIZES.includes(sides) ||
     [...dice.keys()].filter((size) => !USUAL_SIZES.includes(size)).length < MOST_OTHER_SIZES;
-  for (const [sides, face] of faces) {
+  for (const [sides, ...faces] of thrown) {
     if (sides === 1 || !(dice.has(sides) || hasRoomFor(sides))) continue;
     const die = dice.get(sides) ?? { sides, sum: 0, counts: new Array<number>(Math.min(sides, MOST_CELLS)).fill(0) };
-    const cell = cellOf(face, sides);
-    die.sum += face;
-    die.counts[cell] = (die.counts[cell] ?? 0) + 1;
+    for (const face of faces) {
+      const cell = cellOf(face, sides);
+      die.sum += face;
+      die.counts[cell] = (die.counts[cell] ?? 0) + 1;
+    }
     dice.set(sides, die);
   }
-  return { ...tally, name, checks, dice: [...dice.values()].sort((a, b) => a.sides - b.sides) };
+  return [...dice.values()];
 }
 
 /** Everyone's dice as one table's. */
-export function poolDice(tallies: readonly Tally[]): DieTally[] {
+export function poolDice(tallies: readonly Pick<Tally, "dice">[]): DieTally[] {
   const pooled = new Map<number, DieTally>();
   for (const die of tallies.flatMap(({ dice }) => dice)) {
     const sofar = pooled.get(die.sides);

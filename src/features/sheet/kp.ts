@@ -49,7 +49,8 @@ export const kp = defineCommand({
     const takesEmptySeat = keeper === undefined && id === context.from.id;
     if (!(takesEmptySeat || context.admin || isKeeper(context))) throw refusal(seatText.keeperOnly);
     if (clears) return { reply: context.voice.say(seatText.keeperCleared), changes: [slot.remove()] };
+    const since = keeper?.id === id ? keeper.since : context.now;
     const named = context.admin || (keeper?.id === id && keeper.named) || undefined;
-    return { reply: context.voice.say(seatText.keeperNow, { name }), changes: [slot.put({ id, name, named })] };
+    return { reply: context.voice.say(seatText.keeperNow, { name }), changes: [slot.put({ id, name, named, since })] };
   },
 });

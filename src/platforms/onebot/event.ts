@@ -1,7 +1,8 @@
 import * as v from "valibot";
+import type { Medium, MessagePart } from "../../core/journal.ts";
 import { markMention, withoutMarks } from "../../core/mention.ts";
 import type { Person } from "../../core/reply.ts";
-import type { Message } from "../../core/request/message.ts";
+import type { Message, Recalled } from "../../core/request/message.ts";
 import { sha256Hex } from "../../text/hex.ts";
 import { MENU_COMMAND } from "../inbound.ts";
 import { personOn, plainName } from "../person.ts";
@@ -27,6 +28,17 @@ const MessageSchema = v.object({
 
 const DepartureSchema = v.object({ self_id: Id, user_id: lenient(Id), group_id: Id });
 
+const RecallSchema = v.object({ self_id: Id, user_id: Id, group_id: lenient(Id), message_id: Id });
+
+const MEDIA: ReadonlyMap<string, Medium> = new Map([
+  ["image", "picture"],
+  ["mface", "emoji"],
+  ["face", "emoji"],
+  ["record", "voice"],
+  ["video", "video"],
+  ["file", "file"],
+]);
+
 /** A group or a private chat, as one account reaches it. Stored with a game, as its route. */
 export type Chat = {
   readonly platform: "onebot";
@@ -37,23 +49,32 @@ export type Chat = {
 
 export type OneBotEvent =
   | { readonly type: "message"; readonly message: Message; readonly chat: Chat }
+  | { readonly type: "recalled"; readonly recalled: Recalled }
   | { readonly type: "removed"; readonly channel: string }
   | { readonly type: "ignored" | "invalid" };
 
-function readText(segments: readonly Segment[], account: string, mentions: Person[]): string {
+function readParts(segments: readonly Segment[], account: string, mentions: Person[]): MessagePart[] {
+  const parts: MessagePart[] = [];
+  let begun = false;
   let text = "";
   let quoting = false;
   for (const { type, data } of segments) {
     if (type === "reply") quoting = true;
     if (type === "text") text += withoutMarks(String(shaped(v.union([v.string(), v.number()]), data?.text) ?? ""));
+    begun ||= text.trim() !== "";
+    const medium = MEDIA.get(type);
+    if (medium !== undefined) {
+      parts.push(text, { medium });
+      text = "";
+    }
     const id = type === "at" ? shaped(Id, data?.qq) : undefined;
     // QQ puts a mention of the quoted message's author in front of a reply by itself.
-    if (id === undefined || (quoting && text.trim() === "")) continue;
+    if (id === undefined || (quoting && !begun)) continue;
     const name = shaped(v.string(), data?.name)?.replace(/^@/, "");
     if (id === account) text += " ";
     else text += id === "all" ? "@all" : markMention(mentions, personOn("onebot", id, name));
   }
-  return text.trim();
+  return [...parts, text];
 }
 
 function onlyCallsBot(segments: readonly Segment[], account: string): boolean {
@@ -73,20 +94,30 @@ async function readMessage(payload: unknown, kind: Chat["kind"]): Promise<OneBot
   const { self_id: account, user_id: user, sender } = event;
   const mentions: Person[] = [];
   const segments = segmentsOf(event.message);
-  const text = onlyCallsBot(segments, account) ? MENU_COMMAND : readText(segments, account, mentions);
-  if (user === account || text === "") return { type: "ignored" };
+  const parts = readParts(segments, account, mentions);
+  const words = parts.filter((part) => typeof part === "string");
+  const text = onlyCallsBot(segments, account) ? MENU_COMMAND : words.join("").trim();
+  if (user === account || (text === "" && words.length === parts.length)) return { type: "ignored" };
   const chat: Chat = { platform: "onebot", account, kind, id };
   // Some clients use a message id again, so the id alone would make a new command look like a repeat.
   const hash = await sha256Hex(JSON.stringify([kind, id, user, event.time, text, mentions]));
   const message: Message = {
     text,
+    parts,
     mentions,
     from: personOn("onebot", user, sender?.card, sender?.nickname),
     channel: kind === "group" ? `onebot:${id}` : undefined,
     channelName: kind === "group" ? groupName(id, event.group_name) : undefined,
     admin: sender?.role ? sender.role === "owner" || sender.role === "admin" : undefined,
     locale: "zh-CN",
-    can: { files: true, ephemeral: false, nickname: kind === "group", leave: kind === "group", send: true },
+    can: {
+      files: true,
+      ephemeral: false,
+      chat: "always",
+      nickname: kind === "group",
+      leave: kind === "group",
+      send: true,
+    },
     eventId: `onebot:${account}:${event.message_id ?? crypto.randomUUID()}:${hash.slice(0, 16)}`,
     replays: true,
     route: chat,
@@ -101,11 +132,20 @@ function readDeparture(payload: unknown, how: string | undefined): OneBotEvent {
   return isOurs ? { type: "removed", channel: `onebot:${event.group_id}` } : { type: "ignored" };
 }
 
+function readRecall(payload: unknown): OneBotEvent {
+  const event = shaped(RecallSchema, payload);
+  if (event === undefined || event.user_id === event.self_id) return { type: "ignored" };
+  const channel = event.group_id === undefined ? undefined : `onebot:${event.group_id}`;
+  const eventIdStart = `onebot:${event.self_id}:${event.message_id}:`;
+  return { type: "recalled", recalled: { channel, from: `onebot:${event.user_id}`, eventIdStart } };
+}
+
 export async function readEvent(payload: unknown): Promise<OneBotEvent> {
   const kind = shaped(KindSchema, payload);
   if (kind === undefined) return { type: "invalid" };
   const { post_type: post, message_type: chat } = kind;
   if (post === "notice" && kind.notice_type === "group_decrease") return readDeparture(payload, kind.sub_type);
+  if (post === "notice" && /^(?:group|friend)_recall$/.test(kind.notice_type ?? "")) return readRecall(payload);
   if (post !== "message") return { type: "ignored" };
   if (chat === "group" || chat === "private") return readMessage(payload, chat);
   return { type: chat === undefined ? "invalid" : "ignored" };

@@ -43,6 +43,7 @@ export async function receiveOneBot(request: Request, env: Env, bot: Bot, backgr
 export async function answerOneBot(payload: unknown, env: Env, bot: Bot, background: Background): Promise<Response> {
   const event = await readEvent(payload);
   if (event.type === "invalid") return refuse(400);
+  if (event.type === "recalled") await bot.recalled(event.recalled);
   if (event.type === "removed") await bot.removedFrom(event.channel);
   if (event.type !== "message") return acknowledge();
   if (!needsWorkshop(env, bot, event.message)) return reply(event, env, bot, background);

@@ -143,6 +143,8 @@ export abstract class OneBotSocketObject extends DurableObject<Env> implements S
 
   async #receive(payload: unknown): Promise<void> {
     const event = await readEvent(payload);
+    // It waits its turn, since the message may still be on its way into the log.
+    if (event.type === "recalled") await this.#inTurn(event.recalled.from, () => this.bot().recalled(event.recalled));
     if (event.type === "removed") await this.bot().removedFrom(event.channel);
     if (event.type !== "message") return;
     const { chat } = event;

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { IncomingFile } from "../../core/files.ts";
+import type { Medium } from "../../core/journal.ts";
 import type { Message } from "../../core/request/message.ts";
 import { remoteFile } from "../download.ts";
 import { MENU_COMMAND } from "../inbound.ts";
@@ -32,7 +33,7 @@ const MessageSchema = v.object({
   channel_id: lenient(Id),
   member: lenient(v.object({ nick: Text, roles: lenient(v.array(v.string())) })),
   mentions: lenient(v.array(UserSchema)),
-  attachments: lenient(v.array(v.object({ url: Text, filename: Text, size: lenient(v.number()) }))),
+  attachments: lenient(v.array(v.object({ url: Text, filename: Text, content_type: Text, size: lenient(v.number()) }))),
 });
 
 type User = v.InferOutput<typeof UserSchema>;
@@ -94,6 +95,11 @@ function filesIn({ attachments = [] }: Incoming, standIn: string | undefined): I
   });
 }
 
+function mediumOf(contentType: string = ""): Medium {
+  if (contentType.startsWith("image")) return "picture";
+  return (["video", "voice"] as const).find((medium) => contentType.startsWith(medium)) ?? "file";
+}
+
 function readMessage(type: string, scene: Scene, data: unknown, apiBase: string | undefined): QqEvent {
   const event = shaped(MessageSchema, data);
   if (event === undefined) return { type: "invalid" };
@@ -110,6 +116,7 @@ function readMessage(type: string, scene: Scene, data: unknown, apiBase: string 
   const message: Message = {
     text: callsBot && text === "" && !event.attachments?.length ? MENU_COMMAND : text,
     mentions,
+    parts: [text, ...(event.attachments ?? []).map(({ content_type }) => ({ medium: mediumOf(content_type) }))],
     files: filesIn(event, apiBase),
     from: personOn("qq", user, author.member_nickname, event.member?.nick, author.username),
     channel: isShared ? `qq:${id}` : undefined,
@@ -117,7 +124,7 @@ function readMessage(type: string, scene: Scene, data: unknown, apiBase: string 
     channelName: isShared ? `…${id.slice(-4)}` : undefined,
     admin: isAdmin(event),
     locale: "zh-CN",
-    can: { files: !inGuild, ephemeral: false, send: true },
+    can: { files: !inGuild, ephemeral: false, chat: isShared ? "ifAllowed" : "always", send: true },
     // One message may arrive under two event names, each with an outer id of its own.
     eventId: `qq:${event.id}`,
     redelivers: true,

@@ -58,7 +58,7 @@ test("a log and its statistics hold a hidden roll only once it is revealed, and 
   await table.say(".reveal");
   await table.say(".reveal 1");
   expect(await table.say(".log get")).toMatch(/ambush.*7351/);
-  expect(await table.say(".log stat")).toMatch(/D10000 ×1, mean 7351\.00/);
+  expect(await table.say(".log stat dice")).toMatch(/D10000 ×1, mean 7351\.00/);
 });
 
 test("a hidden roll that is refused leaves nothing of itself in the log", async () => {

@@ -9,7 +9,7 @@ async function exported(table, typed) {
   return (await table.replies(typed))[0].file;
 }
 
-test("a log holds commands, replies and notes in order, and nothing said while it is paused", async () => {
+test("a log holds chat, commands, replies and notes in order, and nothing said while it is paused", async () => {
   const table = openTable({ locale: "en", files: true });
   await table.say(".log new Night One");
   await table.say(".r d6 first", d6(1));
@@ -21,14 +21,17 @@ test("a log holds commands, replies and notes in order, and nothing said while i
   await table.say(".r d6 elsewhere", d6(3, { channel: "other" }));
   table.wait(61);
   const last = await table.say(".r d6 last", d6(4, { user: "bob" }));
-  expect(await table.say(".log end")).toMatch(/ended with 3 entries/);
+  expect(await table.say(".log end")).toMatch(/ended with 6 entries/);
   const file = await exported(table, ".log get nightone");
   expect(file.name).toBe("Night_One.txt");
   expect(file.content.split("\n").slice(2)).toEqual([
     "[2026-01-01 00:00:00] ann: .r d6 first",
     expect.stringMatching(/^ {4}ann rolls \(first\) .*1$/),
+    "[2026-01-01 00:00:00] ann: just chatting",
     "[2026-01-01 00:00:00] ann:",
     "    * The door opens.",
+    "[2026-01-01 00:00:00] — ann paused the log",
+    "[2026-01-01 00:00:00] — ann resumed the log",
     "[2026-01-01 00:01:01] bob: .r d6 last",
     `    ${last}`,
     "",
@@ -102,7 +105,7 @@ describe(".log stat", () => {
     const bot = createBot({ random, locale: "en" });
     const say = async (text) => (await bot.say(text, { user: "ann", channel: "table" }))[0].text;
     for (const text of [".log new dice", ...rolls]) await say(text);
-    return say(".log stat");
+    return say(".log stat dice");
   }
 
   test("passes a fair die and flags a loaded one", async () => {
@@ -126,9 +129,11 @@ describe(".log stat", () => {
     await table.say(".log new night");
     for (const face of [50, 55, 90]) await table.say(".ra60", { dice: { d100: [face] } });
     await table.say(".ra60", { user: "bob", dice: { d100: [100] } });
-    const text = await table.say(".log stat");
-    expect(text).toMatch(/ann: [^,]*success 2, failure 1\n {2}D100 ×3, mean 65\.00 \(expected 50\.5\), too few/i);
-    expect(text).toMatch(/bob: fumble 1/i);
+    const recap = await table.say(".log stat");
+    expect(recap).toMatch(/ann: [^,]*success 2, failure 1\n/i);
+    expect(recap).toMatch(/bob: fumble 1/i);
+    const text = await table.say(".log stat night dice");
+    expect(text).toMatch(/ann\n {2}D100 ×3, mean 65\.00 \(expected 50\.5\), too few/i);
     expect(text).toMatch(/Whole table\n {2}D100 ×4, mean 73\.75/);
   });
 });

@@ -1,0 +1,39 @@
+import { and, eq, ne, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import type { DrizzleD1Database } from "drizzle-orm/d1";
+import type { RunnableQuery } from "drizzle-orm/runnable-query";
+import type { TranscriptQuery } from "../core/context.ts";
+import { LOG_KEYS, type LogEvent, type RenderedEntry } from "../core/store/log-events.ts";
+import { logEntries, logEvents } from "./schema.ts";
+
+/** Some columns of a log's last event, which is one step down the primary key. */
+export function lastEvent(columns: string, log: SQLWrapper | string): SQL {
+  return sql`select ${sql.raw(columns)} from log_events as last where last.log = ${log}
+    order by last.page desc, last.number desc limit 1`;
+}
+
+const TOTALS = lastEvent("json_object('entries', entries, 'bytes', bytes, 'page', page)", sql.raw("records.key"));
+
+/** A record's body, and in a log's the totals of its last event. */
+export const BODY_WITH_TOTALS = sql<string>`case when records.key glob '${sql.raw(LOG_KEYS)}*'
+  then json_set(records.body, '$.totals', json((${TOTALS}))) else records.body end`;
+
+export function readEvents(db: DrizzleD1Database, { log, page }: TranscriptQuery): RunnableQuery<LogEvent[], "sqlite"> {
+  const { at, owner, kind, name, text, reply, data } = logEvents;
+  return db
+    .select({ at, owner, kind, name, text, reply, data })
+    .from(logEvents)
+    .where(and(eq(logEvents.log, log), page === undefined ? undefined : eq(logEvents.page, page), ne(kind, "removed")))
+    .orderBy(logEvents.page, logEvents.number);
+}
+
+export function readRendered(
+  db: DrizzleD1Database,
+  { log, renderedPage: page }: TranscriptQuery,
+): RunnableQuery<RenderedEntry[], "sqlite"> {
+  const { owner, line, csv } = logEntries;
+  return db
+    .select({ owner, line, csv })
+    .from(logEntries)
+    .where(and(eq(logEntries.log, log), page === undefined ? undefined : eq(logEntries.page, page)))
+    .orderBy(logEntries.page, logEntries.number);
+}
