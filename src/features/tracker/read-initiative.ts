@@ -32,12 +32,13 @@ export interface Request {
   readonly nameIsExact?: true;
 }
 
-const NUMBER = String.raw`\d*d\d[a-z\d!=<>]*|\d+(?![\d号])|(?:min|max)?\((?:[^()]|\([^()]*\))*\)`;
+const FUNCTION = "(?:min|max|floor|ceil|round|abs)?";
+const NUMBER = String.raw`\d*d\d[a-z\d!=<>]*|\d+(?![\d号])|${FUNCTION}\((?:[^()]|\([^()]*\))*\)(?:d\d+)?`;
 const OPERAND = String.raw`${NUMBER}|[a-z_]+|\p{Script=Han}+`;
 const MORE = String.raw`(?:\s*[-+*/]\s*(?:${OPERAND}))*`;
 const LEADING_VALUE = new RegExp(String.raw`^\s*(?:=\s*)?((?:[-+]\s*(?:${OPERAND})|${NUMBER})${MORE})`, "u");
 // A hyphen joins a name (`T-800`), so a minus after one needs a space before it.
-const SIGN_AFTER_NAME = /(?:\+|(?<=\s)-)\s*(?:d?\d|(?:min|max)?\()/;
+const SIGN_AFTER_NAME = new RegExp(String.raw`(?:\+|(?<=\s)-)\s*(?:d?\d|${FUNCTION}\()`);
 /** Commas inside brackets belong to the notation. */
 const SEPARATOR = /[,，、;；\n](?![^(（]{0,40}[)）])/;
 /** A word starts after these with no space, as in `+2adv` and `3#dis`. */

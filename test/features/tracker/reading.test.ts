@@ -23,3 +23,10 @@ test("dice in a typed name are warned of", async () => {
   const [reply] = await openTable({ locale: "en" }).replies(".ri +2 wolf 1d4", { dice: { d20: [10] } });
   expect(reply.warnings).toEqual(["Note: “1d4” was read as part of the name, and did not count."]);
 });
+
+test.each([
+  [".ri +(1d2)d4 wolf", { d20: [10], d2: [2], d4: [1, 3] }],
+  [".ri wolf +ceil(d8/2)", { d20: [10], d8: [7] }],
+])("%s takes computed dice and rounding", async (typed, dice) => {
+  expect(await openTable({ locale: "en" }).say(typed, { dice })).toMatch(/wolf: .*= 14$/);
+});

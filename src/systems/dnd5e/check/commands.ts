@@ -24,7 +24,12 @@ export const checkCommands: readonly Command[] = [
   }),
   openCheck(abilityCheck, { ...OPEN, words: ["rc", "ra"], help: d20Help.shortCheck, when: playsDnd }),
   hiddenCheck(abilityCheck, { ...HIDDEN, words: ["hcheck"], help: d20Help.hiddenCheck, when: checkMeansD20 }),
-  hiddenCheck(abilityCheck, { ...HIDDEN, words: ["rch", "rah"], help: d20Help.shortHiddenCheck, when: playsDnd }),
+  hiddenCheck(abilityCheck, {
+    ...HIDDEN,
+    words: ["rch", "rah", "rha"],
+    help: d20Help.shortHiddenCheck,
+    when: playsDnd,
+  }),
   openCheck(savingThrow, { ...OPEN, words: ["save", "豁免"], help: d20Help.save, slash: [saveForm] }),
   openCheck(attackRoll, { ...OPEN, words: ["atk", "attack", "攻击"], help: d20Help.attack, slash: [attackForm] }),
 ];
