@@ -23,12 +23,8 @@ import type {
 export type { Rolled };
 
 export function evaluate(notation: Notation, dice: Dice): Rolled {
+  if (notation.root.kind === "several") return evaluateRolls(notation, notation.root, dice);
   const refusals = dice.refusals;
-  if (notation.root.kind === "several") {
-    const { value, members } = evaluateSeveral(notation.root, dice, notation.source);
-    const totals = members.map((member) => member.value);
-    return { notation, total: value, totals, rounds: members, cutShort: dice.refusals > refusals };
-  }
   const first = evaluateNode(notation.root, dice, notation.source);
   const rounds = [first];
   const totals = [first.value];
@@ -40,6 +36,13 @@ export function evaluate(notation: Notation, dice: Dice): Rolled {
     total = applyOperator("+", total, outcome.value, 0, notation.source);
   }
   return { notation, total, totals, rounds, cutShort: dice.refusals > refusals };
+}
+
+function evaluateRolls(notation: Notation, root: SeveralRolls, dice: Dice): Rolled {
+  const refusals = dice.refusals;
+  const { value, members } = evaluateSeveral(root, dice, notation.source);
+  const totals = members.map((member) => member.value);
+  return { notation, total: value, totals, rounds: members, cutShort: dice.refusals > refusals };
 }
 
 function evaluateNode(node: Expression, dice: Dice, source: string): Outcome {

@@ -31,9 +31,7 @@ export function parseNumbered(scanner: Scanner, read: Reader): Expression {
 export function parseDie(scanner: Scanner, start: number, count: number, read: Reader): Expression {
   scanner.at++;
   const numbered = scanner.isDigit();
-  if (!numbered && facesFollow(scanner, start)) {
-    return parseComputed(scanner, start, { kind: "constant", position: scanner.locate(start), value: count }, read);
-  }
+  if (!numbered && facesFollow(scanner, start)) return parseComputedFaces(scanner, start, count, read);
   if (!numbered && scanner.take("f")) return parseFate(scanner, start, count);
   const written = numbered || scanner.take("%");
   const sides = numbered ? parseSides(scanner) : written ? 100 : defaultSides(scanner);
@@ -46,6 +44,10 @@ function facesFollow(scanner: Scanner, start: number): boolean {
   if (scanner.peek() !== "(") return false;
   if (!scanner.inChat || opensNotation(scanner, scanner.at)) return true;
   return scanner.at > start + 1 && nameAt(scanner, scanner.next(scanner.at + 1))?.notation !== undefined;
+}
+
+function parseComputedFaces(scanner: Scanner, start: number, count: number, read: Reader): Expression {
+  return parseComputed(scanner, start, { kind: "constant", position: scanner.locate(start), value: count }, read);
 }
 
 /** The brackets or the function just read, or the dice that they count. */

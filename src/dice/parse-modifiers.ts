@@ -14,6 +14,11 @@ export function parseModifiers(scanner: Scanner, pool: PoolDraft): void {
   while (parseNext(scanner, pool)) {
     if (scanner.count?.pool === pool) scanner.count.poolEnd = scanner.at;
   }
+  if (scanner.at > start) checkTogether(scanner, pool, start);
+}
+
+/** Modifiers may come in any order, so these can be judged only when all are read. */
+function checkTogether(scanner: Scanner, pool: PoolDraft, start: number): void {
   if (pool.failure !== undefined && pool.success === undefined) {
     throw scanner.error("failureNeedsSuccess", scanner.text.indexOf("f", start));
   }

@@ -66,6 +66,11 @@ export function nameAt(scanner: Scanner, start: number): Name | undefined {
   return { typed: scanner.source.slice(start, wordEnd), end: wordEnd, notation: undefined };
 }
 
+/** Whether a name that no card has would still roll something. */
+export function isShorthandWord(word: string): boolean {
+  return /^(?:(?:[bp]\d*){1,2}|f|(?:[奖獎][励勵]|[惩懲][罚罰])骰\d*)$/i.test(word);
+}
+
 /** Whether `b2`, `p`, `奖励骰` or `f` stands there for dice. A card may have a name of that spelling, which comes first. */
 export function isShorthand(scanner: Scanner, at: number): boolean {
   if (!scanner.sees(SHORTHAND, at) && !scanner.sees(CHINESE_BONUS, at)) return false;

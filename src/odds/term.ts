@@ -152,7 +152,10 @@ function setTerm({ selection }: TotalSet, members: readonly Term[], place: Place
     terms.reduce((left, right) => ({ kind: "binary", operation, left, right, place }));
   // The members stay in the tree, since a fault in one is a fault of the roll.
   if (kept === 0) return joined("*", [{ kind: "constant", value: 0 }, ...members]);
-  if (selection.success === undefined && kept === members.length) return joined("+", members);
+  const counted = (member: Term): Term => {
+    return { kind: "set", members: [member], selection: { ...selection, count: 1, select: undefined }, place };
+  };
+  if (kept === members.length) return joined("+", selection.success === undefined ? members : members.map(counted));
   if (selection.success === undefined && kept === 1) return joined(keepsHighest(selection) ? "max" : "min", members);
   return { kind: "set", members, selection, place };
 }

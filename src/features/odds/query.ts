@@ -15,8 +15,8 @@ import { fold } from "../../text/fold.ts";
 import { oddsText } from "./messages.ts";
 import { nameOf, type Report, textOf, totalReport, versusReport } from "./report.ts";
 
-/** The steps that one reply may spend. bench/odds-chat.ts measures what the costliest replies take. */
-export const CHAT_BUDGET = 1_000_000;
+/** The steps that one reply may spend, in the object that runs heavy commands. bench/odds-chat.ts measures what the costliest replies take. */
+export const CHAT_BUDGET = 50_000_000;
 
 /** An expression, or two to compare, as `.odds` and `.sim` take them. */
 export interface Query {

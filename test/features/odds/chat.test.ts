@@ -79,7 +79,7 @@ test.each([
   [".odds 斗殴 vs 闪避", ".odds rav"],
   [".odds 60 vs 50", ".odds rav"],
   [".odds d6 @bob", "only with a check"],
-  [".odds 200d100!>1", "too much work for chat"],
+  [".odds 200d100!>1kh5sa vs 200d100!>1kh5sa", "too much work for chat"],
   [".sim 1000", "Say how many times"],
   [".sim 0 d6", "at least once"],
   [".sim 100 ra 70", ".odds ra 70"],
@@ -127,11 +127,11 @@ test(".sim rolls as many times as it says, and owns up to fewer than were asked 
     if (sides === 20) d20s++;
     return fair(sides);
   };
-  const [{ text }] = await createBot({ locale: "en", random }).say(".sim 10000 if(d20>=10,3d6,1d6)", { user: "ann" });
+  const [{ text }] = await createBot({ locale: "en", random }).say(".sim 1000000 if(d20>=10,3d6,1d6)", { user: "ann" });
   expect(d20s).toBeGreaterThanOrEqual(500);
   expect(text).toContain(`Rolled if(d20>=10,3d6,1d6) ${d20s} times`);
   expect(text).toContain("(exact 7.35)");
-  expect(text).toContain("10000 rolls do not fit in one reply");
+  expect(text).toContain("1000000 rolls do not fit in one reply");
 });
 
 test("the terminal gets the same text, with a larger budget", async () => {
