@@ -17,6 +17,7 @@ const ALL = [
   "rows",
   "load",
   "kcd",
+  "games",
 ];
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : ALL;

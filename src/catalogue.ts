@@ -13,12 +13,24 @@ import { settingsFeature } from "./features/settings/index.ts";
 import { sheets } from "./features/sheet/index.ts";
 import { tracker } from "./features/tracker/index.ts";
 import { weapons } from "./features/weapons/index.ts";
+import { apocalypse } from "./systems/apocalypse/index.ts";
+import { blades } from "./systems/blades/index.ts";
 import { callOfCthulhu, cthulhuWeapons } from "./systems/coc/index.ts";
+import { cyberpunk } from "./systems/cyberpunk/index.ts";
+import { daggerheart } from "./systems/daggerheart/index.ts";
 import { deltaGreen, deltaGreenWeapons } from "./systems/delta-green/index.ts";
 import { dnd5e } from "./systems/dnd5e/index.ts";
+import { doubleCross, worldOfDarkness } from "./systems/exploding-pools/index.ts";
+import { fate } from "./systems/fate/index.ts";
+import { genesys } from "./systems/genesys/index.ts";
 import { outcomes } from "./systems/outcomes/index.ts";
+import { pathfinder } from "./systems/pathfinder/index.ts";
 import { percentile, percentileCombat } from "./systems/percentile/index.ts";
+import { savageWorlds } from "./systems/savage-worlds/index.ts";
+import { shadowrun } from "./systems/shadowrun/index.ts";
 import { vampire } from "./systems/vampire/index.ts";
+import { warhammer } from "./systems/warhammer/index.ts";
+import { yearZero } from "./systems/year-zero/index.ts";
 
 /** Every feature and game, in the order of the menu and of the command reference. The first game is the default. */
 export const FEATURES: readonly (Feature | DerivedFeature)[] = [
@@ -36,7 +48,20 @@ export const FEATURES: readonly (Feature | DerivedFeature)[] = [
   tracker,
   dnd5e,
   outcomes,
+  pathfinder,
   vampire,
+  savageWorlds,
+  warhammer,
+  genesys,
+  apocalypse,
+  blades,
+  cyberpunk,
+  daggerheart,
+  yearZero,
+  shadowrun,
+  fate,
+  worldOfDarkness,
+  doubleCross,
   checks,
   kcd,
   logging,

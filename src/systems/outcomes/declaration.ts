@@ -78,6 +78,8 @@ export interface OutcomeGame<Plan, Roll extends Rolled, Key extends string = str
   roll(plan: Plan, dice: Dice): Roll;
   /** Empty if the outcome depends on a difficulty that was not given. A reply then shows no chance. */
   odds(plan: Plan): readonly OutcomeChance<NonNullable<Roll["outcome"]>>[];
+  /** With no difficulty, `.odds` gives the chance against each of these, set as the plan's `difficulty`. */
+  readonly usualDifficulties?: readonly number[];
   /** Further lines for `.odds`, such as what can be said with no difficulty. */
   moreOdds?(plan: Plan, voice: Voice): readonly string[];
   /** What is rolled, and against what, in one line. */

@@ -31,6 +31,8 @@ export interface Arguments<Key extends string = string, Flag extends string = st
   /** It is 0 if an optional one was left out. */
   readonly amount: number;
   readonly further: readonly number[];
+  /** The signed parts of `amount`, for a game in which the first is not like the others. */
+  readonly parts: readonly number[];
   readonly numbers: Readonly<Partial<Record<Key, number>>>;
   readonly flags: ReadonlySet<Flag>;
   /** The kind of each die, in the order written: `2p 1a` is three entries. */

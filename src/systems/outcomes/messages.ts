@@ -10,6 +10,25 @@ export const outcomesText = messages("games", {
   heading: message<{ who: string; title: string }>({ en: "{who} · {title}", "zh-CN": "{who} · {title}" }),
   chance: message<{ chance: string }>({ en: "{chance} to succeed", "zh-CN": "成功率 {chance}" }),
   judged: message<{ total: string; outcome: string }>({ en: "{total} · {outcome}", "zh-CN": "{total} · {outcome}" }),
+  against: message<{ roll: string; difficulty: number }>({
+    en: "{roll}, difficulty {difficulty}",
+    "zh-CN": "{roll}，难度 {difficulty}",
+  }),
+  toMeet: message<{ difficulty: number; chance: string }>({
+    en: "Difficulty {difficulty}: {chance}",
+    "zh-CN": "难度 {difficulty}：{chance}",
+  }),
+  successes: message<{ count: number }>({
+    en: "{count, plural, one {{count} success} other {{count} successes}}",
+    "zh-CN": "{count} 个成功",
+  }),
+  outcomes: {
+    criticalSuccess: message({ en: "Critical success", "zh-CN": "大成功" }),
+    success: message({ en: "Success", "zh-CN": "成功" }),
+    partial: message({ en: "Partial success", "zh-CN": "部分成功" }),
+    failure: message({ en: "Failure", "zh-CN": "失败" }),
+    criticalFailure: message({ en: "Critical failure", "zh-CN": "大失败" }),
+  },
   again: message({ en: "Roll again", "zh-CN": "再掷一次" }),
   offer: message<{ name: string; command: string }>({ en: "{name}: {command}", "zh-CN": "{name}：{command}" }),
   oddsHeading: message<{ who: string; title: string }>({

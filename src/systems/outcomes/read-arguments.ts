@@ -131,8 +131,11 @@ class Phrases {
 }
 
 /** Whether the rest holds a number or one of the game's words, which must not pass unread as part of a reason. */
-function hidesArgument(cursor: Cursor, { numbers = {}, flags = {}, advantage }: Grammar): boolean {
-  const words = [...Object.values(numbers).flatMap((keyed) => keyed.words), ...Object.values(flags).flat()];
+function hidesArgument(cursor: Cursor, { numbers = {}, flags = {}, dice = {}, advantage }: Grammar): boolean {
+  const words = [
+    ...Object.values(numbers).flatMap((keyed) => keyed.words),
+    ...Object.values({ ...flags, ...dice }).flat(),
+  ];
   // Further on, a lone letter is more likely an article or the end of a contraction.
   const longer = words.filter((word) => !/^[a-z]$/.test(word));
   for (let at = cursor.at; at < cursor.folded.length; at++) {
@@ -175,6 +178,7 @@ export function readArguments(text: string, grammar: Grammar, reader: Reader): R
   return {
     amount,
     further,
+    parts: sums[0]?.map(({ sign, value }) => sign * value) ?? [],
     numbers: withCardNumbers(phrases.numbers, grammar, reader),
     flags,
     dice,

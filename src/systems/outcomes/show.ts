@@ -22,8 +22,8 @@ export function showFaces(faces: readonly (number | string)[]): string {
   return `[${faces.join(", ")}]`;
 }
 
-function successChance<Plan, Roll extends Rolled>(game: OutcomeGame<Plan, Roll>, odds: Odds<Plan, Roll>): string {
-  return percent(chanceOf(odds, (entry) => entry.succeeds ?? succeeds(game.outcomes[entry.outcome])));
+function successChance<Plan, Roll extends Rolled>(game: OutcomeGame<Plan, Roll>, odds: Odds<Plan, Roll>): number {
+  return chanceOf(odds, (entry) => entry.succeeds ?? succeeds(game.outcomes[entry.outcome]));
 }
 
 function titleOf({ text }: { readonly text: GameWords }, voice: Voice): string {
@@ -39,7 +39,8 @@ export function showRolls<Plan, Roll extends Rolled>(
   followUp?: string,
 ): Reply {
   const odds = followUp === undefined ? game.odds(plan) : [];
-  const chance = odds.length === 0 ? [] : [voice.say(outcomesText.chance, { chance: successChance(game, odds) })];
+  const chance =
+    odds.length === 0 ? [] : [voice.say(outcomesText.chance, { chance: percent(successChance(game, odds)) })];
   const heading = voice.say(outcomesText.heading, { who, title: followUp ?? titleOf(game, voice) });
   const terms = noted(voice, game.describe(plan, voice), chance);
   const results = rolls.map((roll) => {
@@ -65,7 +66,14 @@ export function showOdds<Plan, Roll extends Rolled>(
   voice: Voice,
 ): string[] {
   const odds = game.odds(plan);
-  const more = game.moreOdds?.(plan, voice) ?? [];
+  const usual = odds.length > 0 ? [] : (game.usualDifficulties ?? []);
+  const more = [
+    ...usual.flatMap((difficulty) => {
+      const chance = successChance(game, game.odds({ ...plan, difficulty }));
+      return chance === 0 ? [] : voice.say(outcomesText.toMeet, { difficulty, chance: percent(chance) });
+    }),
+    ...(game.moreOdds?.(plan, voice) ?? []),
+  ];
   if (odds.length + more.length === 0) throw misuse(game.text, voice.say(outcomesText.needsDifficulty));
   const each = Object.entries<NamedOutcome>(game.outcomes)
     .filter(([name]) => odds.some(({ outcome }) => outcome === name))
@@ -78,7 +86,7 @@ export function showOdds<Plan, Roll extends Rolled>(
     ...working,
     game.describe(plan, voice),
     ...each,
-    ...(odds.length === 0 ? [] : [voice.say(outcomesText.anySuccess, { chance: successChance(game, odds) })]),
+    ...(odds.length === 0 ? [] : [voice.say(outcomesText.anySuccess, { chance: percent(successChance(game, odds)) })]),
     ...more,
     ...(rounds > 1 ? [voice.say(outcomesText.eachRound, { rounds })] : []),
   ];

@@ -1,11 +1,11 @@
 import type { GameSystem } from "../../core/game-system.ts";
 import { MAX_BASE_DICE } from "../../dice/limits.ts";
-import { DIFFICULTY_WORDS, type OutcomeChance, outcomeGame } from "../outcomes/index.ts";
+import { DIFFICULTY_WORDS, type OutcomeChance, outcomeGame, showSuccesses } from "../outcomes/index.ts";
 import { GLOSSARY, HUNGER, rangeOf } from "./card.ts";
 import { vampireText as text } from "./messages.ts";
 import { chancesOf } from "./odds.ts";
 import { MOST_HUNGER, type Outcome, type Pool, rollPool, SIDES } from "./rules.ts";
-import { describe, notes, oddsByDifficulty, showDice } from "./show.ts";
+import { describe, notes, showDice } from "./show.ts";
 import { willpowerReroll } from "./willpower.ts";
 
 const HIGHEST_DIFFICULTY = 50;
@@ -35,11 +35,12 @@ export const vampire: GameSystem = outcomeGame({
   },
   plan: ({ amount: size, numbers: { hunger = 0, difficulty } }): Pool => ({ size, hunger, difficulty }),
   roll: rollPool,
-  odds: (pool): OutcomeChance<Outcome>[] => (pool.difficulty === undefined ? [] : chancesOf(pool, pool.difficulty)),
-  moreOdds: oddsByDifficulty,
+  odds: (pool: Pool): OutcomeChance<Outcome>[] =>
+    pool.difficulty === undefined ? [] : chancesOf(pool, pool.difficulty),
+  usualDifficulties: [1, 2, 3, 4, 5, 6, 7],
   describe,
   showDice,
-  showTotal: ({ total }, _pool, voice): string => voice.say(text.successes, { count: total }),
+  showTotal: showSuccesses,
   notes,
   followUp: willpowerReroll,
 });

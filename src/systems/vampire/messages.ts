@@ -13,21 +13,9 @@ export const vampireText = messages("vtm", {
     en: "{size, plural, one {1 die} other {{size} dice}}, Hunger {hunger}",
     "zh-CN": "骰池 {size}，饥渴 {hunger}",
   }),
-  against: message<{ pool: string; difficulty: number }>({
-    en: "{pool}, difficulty {difficulty}",
-    "zh-CN": "{pool}，难度 {difficulty}",
-  }),
   hungerDice: message<{ faces: string }>({ en: "Hunger {faces}", "zh-CN": "饥渴骰 {faces}" }),
-  successes: message<{ count: number }>({
-    en: "{count, plural, one {1 success} other {{count} successes}}",
-    "zh-CN": "{count} 个成功",
-  }),
   ifWon: message<{ outcome: string }>({ en: "if it wins: {outcome}", "zh-CN": "若达到难度则为{outcome}" }),
   ifLost: message<{ outcome: string }>({ en: "if it loses: {outcome}", "zh-CN": "若未达难度则为{outcome}" }),
-  toMeet: message<{ difficulty: number; chance: string }>({
-    en: "Difficulty {difficulty}: {chance}",
-    "zh-CN": "难度 {difficulty}：{chance}",
-  }),
   outcomes: {
     critical: message({ en: "Critical win", "zh-CN": "大成功" }),
     "messy-critical": message({ en: "Messy critical", "zh-CN": "血腥大成功" }),

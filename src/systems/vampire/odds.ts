@@ -67,9 +67,3 @@ export function chancesOf(pool: Pool, difficulty: number): OutcomeChance<Outcome
   });
   return OUTCOMES.map((outcome) => ({ outcome, chance: sums[outcome] }));
 }
-
-/** The chance of at least this many successes. Every die may fail, so it is never 1. */
-export function chanceToMeet(size: number, difficulty: number): number {
-  const won = lossesAndWins(size, difficulty).wins.reduce((sum, chance) => sum + chance, 0);
-  return Math.min(won, 1 - Number.EPSILON);
-}

@@ -1,16 +1,11 @@
 import type { Voice } from "../../core/messages/voice.ts";
 import { spaced } from "../../core/slash.ts";
-import { percent } from "../../odds/figures.ts";
-import { showFaces } from "../outcomes/index.ts";
+import { against, showFaces } from "../outcomes/index.ts";
 import { vampireText as text } from "./messages.ts";
-import { chanceToMeet } from "./odds.ts";
 import { asLoss, asWin, type Pool, type Roll } from "./rules.ts";
 
-const USUAL_DIFFICULTIES = [1, 2, 3, 4, 5, 6, 7];
-
 export function describe({ size, hunger, difficulty }: Pool, voice: Voice): string {
-  const pool = voice.say(text.pool, { size, hunger });
-  return difficulty === undefined ? pool : voice.say(text.against, { pool, difficulty });
+  return against(voice.say(text.pool, { size, hunger }), difficulty, voice);
 }
 
 export function showDice({ ordinary, hunger, replaced = [] }: Roll, _pool: Pool, voice: Voice): string {
@@ -34,12 +29,4 @@ export function notes(roll: Roll, _pool: Pool, voice: Voice): string[] {
     ...(lost === "failure" ? [] : [voice.say(text.ifLost, { outcome: voice.say(text.outcomes[lost]) })]),
     ...cost,
   ];
-}
-
-export function oddsByDifficulty({ size, difficulty: given }: Pool, voice: Voice): string[] {
-  if (given !== undefined) return [];
-  return USUAL_DIFFICULTIES.flatMap((difficulty) => {
-    const chance = chanceToMeet(size, difficulty);
-    return chance === 0 ? [] : [voice.say(text.toMeet, { difficulty, chance: percent(chance) })];
-  });
 }

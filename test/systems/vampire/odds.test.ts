@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Dice } from "../../../src/dice/dice.ts";
-import { chancesOf, chanceToMeet } from "../../../src/systems/vampire/odds.ts";
+import { chancesOf } from "../../../src/systems/vampire/odds.ts";
 import { rollPool } from "../../../src/systems/vampire/rules.ts";
 
 const EVERY_FACE = Array.from({ length: 10 }, (_, index) => [index + 1, 0.1]);
@@ -48,5 +48,4 @@ test("the largest pool's chances add up, and its rarest is not lost", () => {
   expect(chances.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1, 12);
   const { chance } = chances.find(({ outcome }) => outcome === "total-failure");
   expect(chance / (0.5 ** 195 * 0.4 ** 5)).toBeCloseTo(1, 10);
-  expect(chanceToMeet(200, 1)).toBeLessThan(1);
 });
