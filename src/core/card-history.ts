@@ -7,8 +7,8 @@ export const MOST_STEPS = 20;
 
 /** Who makes a change. */
 export interface Author extends Person {
-  /** Only for someone who is not the card's owner: the channel in which they have the right. */
-  readonly guestIn?: string;
+  /** They are not the card's owner. */
+  readonly guest?: boolean;
 }
 
 /** The card's changes, oldest first. A record with no history may hold a single `undo`. */
@@ -64,8 +64,7 @@ export function firstRecord(
 
 /** The record with one more change in its history. */
 export function withChange(record: CardRecord, card: CardData, author: Author, now: number): CardRecord {
-  const guest = author.guestIn === undefined ? {} : { guest: true, channel: author.guestIn };
-  const step = { by: author.id, at: now, ...guest, patch: patchBetween(record.card, card) };
+  const step = { by: author.id, at: now, guest: author.guest || undefined, patch: patchBetween(record.card, card) };
   return withSteps({ ...record, usedAt: now }, card, bounded(card, [...stepsOf(record), step]), author);
 }
 

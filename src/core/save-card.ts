@@ -1,4 +1,6 @@
+import { sha256 } from "@noble/hashes/sha2.js";
 import { type Card, type CardData, dataOf } from "../cards/card.ts";
+import { toHex } from "../text/hex.ts";
 import { type Author, withChange } from "./card-history.ts";
 import type { Context } from "./context.ts";
 import { playerText } from "./messages/player.ts";
@@ -63,9 +65,14 @@ export function keepCard(context: Context, caller: Player): Change[] {
   return lags ? [seatCard(context, caller, context.place, record.id)] : [];
 }
 
+/** Enough to tell one person's channels apart, and too little to name a group whose data has been deleted. */
+export function channelTag(channel: string): string {
+  return toHex(sha256(new TextEncoder().encode(channel)).slice(0, 2));
+}
+
 /** Points the player's `.undo` at the card. */
 export function aimUndo({ channel }: Context, player: Player, cardId: string | undefined): Change[] {
-  return updateAccounts(player, (account) => ({ ...account, lastChanged: cardId, changedIn: channel }));
+  return updateAccounts(player, (account) => ({ ...account, lastChanged: cardId, changedIn: channelTag(channel) }));
 }
 
 /** Refuses a card that is too large to store. */
@@ -88,11 +95,11 @@ export function saveCard(context: Context, subject: Player, card: Card): Change[
   refuseOthersLoan(context, subject);
   const { record } = subject;
   if (record === undefined) throw refusal(playerText.noCard);
-  const { from, channel, now } = context;
+  const { from, now } = context;
   const isOwn = subject.id === from.id;
-  const guestIn = isOwn || subject.account.linked.includes(from.id) ? undefined : channel;
+  const guest = !isOwn && !subject.account.linked.includes(from.id);
   return [
-    reviseCard(record, card, { ...from, guestIn }, now),
+    reviseCard(record, card, { ...from, guest }, now),
     ...aimUndo(context, subject, record.id),
     ...(isOwn
       ? [...keepCard(context, subject), ...rememberCard(subject, record.id, record.card.game)]

@@ -13,7 +13,7 @@ const AccountSchema = v.object({
   lastUsed: v.record(v.string(), CardId),
   /** The card that `.undo` looks at. */
   lastChanged: CardId,
-  /** The channel where that was. Elsewhere, `.undo` looks at the card in use. */
+  /** The `channelTag` of where that was. Elsewhere, `.undo` looks at the card in use. */
   changedIn: v.optional(v.string()),
 });
 

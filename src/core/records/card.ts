@@ -42,8 +42,6 @@ const StepSchema = v.object({
   at: v.number(),
   /** It was not the owner who made the change. */
   guest: v.optional(v.boolean()),
-  /** Where a guest made it. */
-  channel: v.optional(v.string()),
   /** How many changes it stands for, if more than one. */
   joins: v.optional(v.number()),
   /** What takes it back: see `card-patch.ts`. Absent if the change made the card. */

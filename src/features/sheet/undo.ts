@@ -3,12 +3,14 @@ import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
 import { playerText } from "../../core/messages/player.ts";
 import { isKeeper, type Player, playerOf, refuseOthersLoan, subjectOf, takeMention } from "../../core/player.ts";
+import { accounts } from "../../core/records/account.ts";
 import { type CardRecord, cards, type Step } from "../../core/records/card.ts";
 import { keepers } from "../../core/records/channel.ts";
-import { seats } from "../../core/records/seat.ts";
+import type { Slot } from "../../core/records/record.ts";
+import { type Seat, seats } from "../../core/records/seat.ts";
 import { refusal } from "../../core/refusal.ts";
 import type { Person } from "../../core/reply.ts";
-import { aimUndo, chooseCard, rememberCard } from "../../core/save-card.ts";
+import { aimUndo, channelTag, chooseCard, rememberCard } from "../../core/save-card.ts";
 import { CARDS } from "../../core/section.ts";
 import { slashForm, spaced } from "../../core/slash.ts";
 import { nameKey } from "../../text/fold.ts";
@@ -32,10 +34,10 @@ function isOwner({ id, account }: Player, { owner }: CardRecord): boolean {
 
 /** The card that was changed last, unless that was elsewhere and another is in use here. */
 function cardMeant({ records, channel }: Context, caller: Player): CardRecord | undefined {
-  const { lastChanged, changedIn = channel } = caller.account;
+  const { lastChanged, changedIn } = caller.account;
   const last = lastChanged === undefined ? undefined : records.get(cards.at(lastChanged));
   const isDeleted = last?.deletedAt !== undefined && isOwner(caller, last);
-  return changedIn === channel || isDeleted ? last : (caller.record ?? last);
+  return changedIn === undefined || changedIn === channelTag(channel) || isDeleted ? last : (caller.record ?? last);
 }
 
 /** Takes back the making of a card, which goes to the bin, and puts the one that it displaced back in use. */
@@ -76,12 +78,15 @@ function stepBack(context: Context, record: CardRecord, count: number, byOthers:
   };
 }
 
-/** A step of version 0.1.0 does not say where it was made, so there the owner's seat must show the card. */
-function wasMadeHere({ records, channel }: Context, { id, owner }: CardRecord, step: Step): boolean {
-  if (step.channel !== undefined) return step.channel === channel;
-  const slot = seats.at(channel, owner);
-  records.need({ slots: [slot] });
-  return Object.values(records.get(slot)?.cards ?? {}).includes(id);
+/** Whether the owner has chosen the card in this place, under any of their identities. */
+function isChosenHere({ records, scopes }: Context, { id, owner }: CardRecord): boolean {
+  const seatsOf = (person: string): Slot<Seat>[] => scopes.map((scope) => seats.at(scope, person));
+  records.need({ slots: [accounts.at(owner), ...seatsOf(owner)] });
+  const slots = [owner, ...(records.get(accounts.at(owner))?.linked ?? [])].flatMap(seatsOf);
+  records.need({ slots });
+  return slots
+    .flatMap((slot) => records.get(slot) ?? [])
+    .some(({ cards: held, loaned }) => Object.keys(held).some((kind) => held[kind] === id && !loaned?.includes(kind)));
 }
 
 /** Only their own last change, and only while they could still make it. */
@@ -89,7 +94,7 @@ function undoAsGuest(context: Context, record: CardRecord): Outcome {
   const step = stepsOf(record).at(-1);
   if (step === undefined || record.deletedAt !== undefined) throw refusal(undoText.nothing);
   if (!step.guest || step.by !== context.from.id) throw refusal(undoText.changedSince);
-  if (!(context.admin || isKeeper(context)) || !wasMadeHere(context, record, step)) throw refusal(undoText.notKeeper);
+  if (!(context.admin || isKeeper(context)) || !isChosenHere(context, record)) throw refusal(undoText.notKeeper);
   return stepBack(context, record, 1, undefined);
 }
 

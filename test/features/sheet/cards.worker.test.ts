@@ -73,7 +73,7 @@ test(".forget me takes a keeper out of other people's histories and waiting link
     JSON.stringify(await (await worker.database()).prepare("select key, body, links from records").raw());
   await client.say(".st hp10 &axe=1d8", owner);
   const code = /\.link \S+/.exec(await client.say(".link", { ...owner, group: null }))[0];
-  for (const line of [".kp", ".st hp-1 [CQ:at,qq=1003]", code, ".link cancel"]) await client.say(line, keeper);
+  for (const line of [".kp", ".st hp-1 @1003", code, ".link cancel"]) await client.say(line, keeper);
   expect(await client.say(".pc history", owner)).toContain('Mi"ra：生命值 10 → 9');
   for (const line of [".forget me", ".forget me confirm"]) await client.say(line, keeper);
   expect(await stored()).not.toMatch(/onebot:424242|Mi\W+ra/);

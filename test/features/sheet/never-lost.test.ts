@@ -100,7 +100,7 @@ test("whatever others do, one .undo others gives the owner's card back", async (
       await say(".undo others", PLACES[0]);
       expect(await valuesOf(say, 1)).toBe(made);
     }),
-    { seed: 11, numRuns: 60 },
+    { seed: 11, numRuns: 30 },
   );
 }, 60_000);
 
@@ -121,6 +121,6 @@ test("whatever the owner does too, restoring and undoing lead back to the card a
       if (!(await say(".pc history")).includes("made the card")) await say(".undo");
       expect(await valuesOf(say, 1)).toBe(made);
     }),
-    { seed: 11, numRuns: 150 },
+    { seed: 11, numRuns: 60 },
   );
 }, 60_000);

@@ -32,8 +32,8 @@ export const undoText = messages("sheet.undo", {
     "zh-CN": "用法：.undo 每次撤销一步；.undo others 撤销别人的改动；守秘人可用 .undo @玩家",
   }),
   notKeeper: message({
-    en: "Only the keeper or an admin can take back a change to someone else's card, in the channel where it was made. Its owner always can.",
-    "zh-CN": "只有现任守秘人或管理员，能在改动所在的群里撤销对别人角色卡的改动。卡的主人随时可以撤销。",
+    en: "Only the keeper or an admin can take back a change to someone else's card, where that card is played. Its owner always can.",
+    "zh-CN": "只有现任守秘人或管理员，能在绑定了那张卡的群里撤销对它的改动。卡的主人随时可以撤销。",
   }),
   undoneOthers: message<{ name: string; count: number; changes: string }>({
     en: "Took back {count, plural, one {1 change} other {{count} changes}} by others to {name}: {changes}",
