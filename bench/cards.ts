@@ -21,6 +21,7 @@ function filled(part: (index: number) => string): string {
 }
 
 const SHEET = "力量55str55敏捷70dex70意志65pow65体质50con50体型60siz60san65理智65hp11会计5图书馆使用70侦查65拉丁语41";
+const BLOCK = "Crawler\nSTR 85 CON 70 SIZ 90\nFighting 50% (25/10), damage 1D8\nSkills: Stealth 60%, Swim 90%.\n";
 const FULLEST = times(1000, (index) => `${han(index)}人1`);
 
 const CASES: readonly (readonly [name: string, before: readonly string[], text: string])[] = [
@@ -39,6 +40,8 @@ const CASES: readonly (readonly [name: string, before: readonly string[], text: 
     times(50, (index) => `${han(index)}人+4d6+${han(index + 50)}人 `),
   ],
   ["50 saved rolls", [], times(50, (index) => `&${han(index)}=${"str+".repeat(28)}1 `)],
+  ["a stat block with prose", [], (BLOCK + filled(() => "It waits under the pier for a boat.\n")).slice(0, LONGEST)],
+  ["a spreadsheet row", [], `力量${times(250, (index) => `\t${han(index)}人`)}\n50${"\t1".repeat(250)}`],
   ["show the fullest card", [FULLEST], "show"],
   ["export the fullest card", [FULLEST], "export"],
 ];
