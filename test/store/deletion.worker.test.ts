@@ -79,5 +79,5 @@ test.each([
   await client.deliver({ ...notice, self_id: ONEBOT_ACCOUNT, user_id: ONEBOT_ACCOUNT });
   expect(/onebot:7001\b/.test(await everything())).toBe(kept);
   expect(await client.say(".log get 邻 p1", { group: 70012 })).toContain(".r");
-  expect(await client.say(".r 力量+0", { group: null })).toMatch(/51$/);
+  expect(await client.say(".r 力量+0", { group: null })).toMatch(/= 51\n暂用你的角色卡/);
 });
