@@ -11,6 +11,7 @@ import { oddsFeature } from "./features/odds/index.ts";
 import { rolling } from "./features/roll/index.ts";
 import { settingsFeature } from "./features/settings/index.ts";
 import { sheets } from "./features/sheet/index.ts";
+import { superuserCodes } from "./features/superuser/index.ts";
 import { tracker } from "./features/tracker/index.ts";
 import { weapons } from "./features/weapons/index.ts";
 import { apocalypse } from "./systems/apocalypse/index.ts";
@@ -67,6 +68,7 @@ export const FEATURES: readonly (Feature | DerivedFeature)[] = [
   logging,
   forgetting,
   settingsFeature,
+  superuserCodes,
   helpFeature,
 ];
 

@@ -16,6 +16,10 @@ export interface Env {
   readonly QQ_API_BASE?: string;
   readonly ONEBOT_TOKEN?: string;
   readonly ONEBOT_API_BASE?: string;
+  /** The token that `edgedice serve` keeps for `edgedice chat`. It is also OneBot's until that has its own. */
+  readonly TERMINAL_TOKEN?: string;
+  /** The games chosen in the page, separated by commas. They decide which slash commands Discord lists. */
+  readonly LISTED_GAMES?: string;
   /** Ids with their platform, separated by commas: `discord:123,onebot:456`. */
   readonly SUPERUSERS?: string;
   /** Defaults for `.config`: a table in wrangler.toml, or the same as JSON text. */

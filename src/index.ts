@@ -4,12 +4,15 @@ import { GameObject } from "./channel/game-object.ts";
 import type { Reply } from "./core/reply.ts";
 import type { Bot } from "./core/request/bot.ts";
 import type { Route } from "./core/request/message.ts";
-import { report } from "./core/request/report.ts";
+import { onFault, report } from "./core/request/report.ts";
 import type { Env } from "./env.ts";
 import { health } from "./health.ts";
+import { retryRegistration } from "./platforms/discord/keep-registered.ts";
 import { announce, platformRoutes } from "./platforms/index.ts";
-import { OneBotSocketObject } from "./platforms/onebot/socket-object.ts";
-import { WorkshopObject } from "./platforms/workshop-object.ts";
+import { noteFault } from "./setup/activity.ts";
+import { configured, RECENT_MS } from "./setup/configured.ts";
+import { ConfiguredSocket, ConfiguredWorkshop } from "./setup/objects.ts";
+import { receive } from "./setup/receive.ts";
 import { migrate } from "./store/migrate.ts";
 import { sweep } from "./store/upkeep.ts";
 import { warmUp } from "./warm-up.ts";
@@ -17,18 +20,19 @@ import { botFor } from "./wiring.ts";
 
 export class GameRoom extends GameObject {
   protected override async announce(route: Route, reply: Reply, nth: number, channel?: string): Promise<boolean> {
+    this.env = await configured(this.env, RECENT_MS);
     if (channel !== undefined && (await this.isSilenced(channel))) return false;
     return announce(this.env, route, reply, nth);
   }
 }
 
-export class OneBotSocket extends OneBotSocketObject {
+export class OneBotSocket extends ConfiguredSocket {
   protected override bot(): Bot {
     return botFor(this.env);
   }
 }
 
-export class Workshop extends WorkshopObject {
+export class Workshop extends ConfiguredWorkshop {
   protected override bot(): Bot {
     return botFor(this.env);
   }
@@ -37,15 +41,19 @@ export class Workshop extends WorkshopObject {
 const app = new Hono<{ Bindings: Env }>()
   .route("/", platformRoutes(botFor))
   .route("/api", api)
-  .get("/healthz", (context) => health(context.env))
+  .get("/healthz", (context) => health(context.env, context.executionCtx))
   .onError((error, context) => context.json({ reference: report("request_failed", error) }, 503));
 
 await warmUp().catch((error: unknown) => console.error(`The warm-up failed: ${error}`));
 
+onFault(noteFault);
+
 export default {
-  fetch: app.fetch,
+  fetch: (request: Request, environment: Env, context: ExecutionContext): Promise<Response> =>
+    receive(request, environment, (received, env) => app.fetch(received, env, context)),
   async scheduled({ scheduledTime }: ScheduledController, env: Env): Promise<void> {
     await migrate(env.DB).catch((error: unknown) => report("migration_failed", error));
     await sweep(env.DB, scheduledTime).catch((error: unknown) => report("sweep_failed", error));
+    await retryRegistration(await configured(env));
   },
 } satisfies ExportedHandler<Env>;

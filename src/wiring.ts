@@ -6,6 +6,7 @@ import { report } from "./core/request/report.ts";
 import { readDefaults } from "./core/settings/defaults.ts";
 import { secureRandom } from "./dice/random.ts";
 import type { Env } from "./env.ts";
+import { noticingSuperusers } from "./setup/configured.ts";
 import { d1Store } from "./store/d1-store.ts";
 
 const DEFAULT_COMMANDS_PER_MINUTE = 240;
@@ -13,11 +14,11 @@ const DEFAULT_COMMANDS_PER_MINUTE = 240;
 const bots = new WeakMap<Env, Bot>();
 
 function wire(env: Env): Bot {
-  const given = Number.parseInt(String(env.COMMANDS_PER_MINUTE), 10);
+  const given = Number(/^\d+$/.exec(String(env.COMMANDS_PER_MINUTE).trim())?.[0]);
   const perMinute = given >= 0 ? given : DEFAULT_COMMANDS_PER_MINUTE;
   return assembleBot({
     catalogue: CATALOGUE,
-    store: d1Store(env.DB),
+    store: noticingSuperusers(d1Store(env.DB)),
     games: durableGames(env.GAMES),
     random: secureRandom,
     now: Date.now,

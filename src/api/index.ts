@@ -5,6 +5,7 @@ import { phrase } from "../core/messages/voice.ts";
 import { ensureMigrated } from "../store/migrate.ts";
 import { apiText } from "./messages.ts";
 import { answerProblem, foreignOrigin, Problem } from "./problem.ts";
+import { setupRoutes } from "./setup/index.ts";
 import { type Api, requireOperator, sessionRoutes } from "./sign-in.ts";
 
 /** Hono's `csrf` checks only what a form can send, and leaves the rest to the browser. This checks the rest too. */
@@ -29,6 +30,7 @@ export const api: Hono<Api> = new Hono<Api>()
   .route("/session", sessionRoutes)
   // Only the operator reaches what follows. A router for anyone else goes above this line, with a guard of its own.
   .use(requireOperator, withTables)
+  .route("/setup", setupRoutes)
   .all("*", () => {
     throw new Problem(404, "unknownRoute", phrase(apiText.unknownRoute));
   });

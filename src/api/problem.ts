@@ -3,9 +3,10 @@ import type { Context } from "hono";
 import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import * as v from "valibot";
-import { LOCALES } from "../core/messages/locale.ts";
+import { localeFor } from "../core/messages/locale.ts";
 import { type Phrase, phrase, type Voice, voiceOf } from "../core/messages/voice.ts";
 import { report } from "../core/request/report.ts";
+import type { Env } from "../env.ts";
 import { apiText } from "./messages.ts";
 
 /** Thrown by a route to refuse a request. The answer is `{ error: code, message }`, in the caller's language. */
@@ -24,8 +25,7 @@ export class Problem extends Error {
 
 /** The page sends the language that it is showing as `Accept-Language`. */
 export function voiceFor({ req }: Context): Voice {
-  const asked = req.header("accept-language") ?? "";
-  return voiceOf(LOCALES.find((locale) => asked.startsWith(locale)) ?? (/^zh/i.test(asked) ? "zh-CN" : "en"));
+  return voiceOf(localeFor(req.header("accept-language")?.split(/[,;]/)[0] ?? ""));
 }
 
 export function foreignOrigin(): Problem {
@@ -44,7 +44,7 @@ export function answerProblem(error: Error, context: Context): Response {
   return context.json({ error: code, message: explain(voiceFor(context)) }, status);
 }
 
-type JsonBody<Schema extends v.GenericSchema> = ReturnType<typeof vValidator<Schema, "json", never, string>>;
+type JsonBody<Schema extends v.GenericSchema> = ReturnType<typeof vValidator<Schema, "json", { Bindings: Env }, string>>;
 
 /** Checks a JSON body, for `context.req.valid("json")`. The validator's own answer would quote it, secrets included. */
 export function jsonBody<Schema extends v.GenericSchema>(schema: Schema): JsonBody<Schema> {

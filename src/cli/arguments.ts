@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import type { Locale } from "../core/messages/locale.ts";
+import { type Locale, localeFor } from "../core/messages/locale.ts";
 import { failure } from "./failure.ts";
 import { cliText } from "./messages.ts";
 
@@ -34,7 +34,7 @@ export interface Arguments {
 /** The terminal's language: Chinese where the system's is, else English. */
 export function systemLocale(): Locale {
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-  return /^zh/i.test(LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale) ? "zh-CN" : "en";
+  return localeFor(LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale);
 }
 
 function readPort(typed: string): number {
@@ -48,7 +48,7 @@ function readUrl(typed: string): URL {
 }
 
 function readLang(typed: string): Locale {
-  if (/^(zh|en)\b/i.test(typed)) return /^zh/i.test(typed) ? "zh-CN" : "en";
+  if (/^(zh|en)\b/i.test(typed)) return localeFor(typed);
   throw failure(cliText.badLang, { typed });
 }
 

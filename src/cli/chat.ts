@@ -73,7 +73,8 @@ class Conversation {
   }
 
   #direct(line: string): string {
-    const [, word = "", name = ""] = /^.(\S*)\s*(.*)$/.exec(line) ?? [];
+    const [, word = "", rest = ""] = /^.(\S*)(.*)$/s.exec(line) ?? [];
+    const name = rest.trim();
     const order = narrow(word);
     if (order === "as" && name !== "") this.#speaker = name;
     else if (order === "private" || order === "group") this.#isPrivate = order === "private";

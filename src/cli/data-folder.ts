@@ -14,11 +14,15 @@ export function tokenPath(data: string): string {
   return join(data, "onebot-token");
 }
 
+function keyPath(data: string): string {
+  return join(data, "operator-key");
+}
+
 function presencePath(data: string): string {
   return join(data, "server.json");
 }
 
-/** Only its owner may read the folder, which holds hidden rolls and a token. */
+/** Only its owner may read the folder, which holds hidden rolls, a token and a key. */
 export function makeDataFolder(data: string): void {
   try {
     mkdirSync(data, { recursive: true, mode: 0o700 });
@@ -27,15 +31,32 @@ export function makeDataFolder(data: string): void {
   }
 }
 
+function readSecret(path: string): string | undefined {
+  return existsSync(path) ? readFileSync(path, "utf8").trim() || undefined : undefined;
+}
+
+function makeSecret(path: string): string {
+  const secret = randomBytes(24).toString("hex");
+  writeFileSync(path, `${secret}\n`, { mode: 0o600 });
+  return secret;
+}
+
 export function storedToken(data: string): string | undefined {
-  return existsSync(tokenPath(data)) ? readFileSync(tokenPath(data), "utf8").trim() || undefined : undefined;
+  return readSecret(tokenPath(data));
+}
+
+export function storedKey(data: string): string | undefined {
+  return readSecret(keyPath(data));
 }
 
 /** It is kept, so that a OneBot client that was given it still connects after a restart. */
-export function makeToken(data: string): string {
-  const token = randomBytes(24).toString("hex");
-  writeFileSync(tokenPath(data), `${token}\n`, { mode: 0o600 });
-  return token;
+export function keptToken(data: string): string {
+  return storedToken(data) ?? makeSecret(tokenPath(data));
+}
+
+/** It is kept, since the secrets from the page are encrypted under it. */
+export function keptKey(data: string): string {
+  return storedKey(data) ?? makeSecret(keyPath(data));
 }
 
 /** Gives the function that withdraws the notice. */

@@ -2,9 +2,9 @@ import { message, messages } from "../core/messages/message.ts";
 
 export const cliText = messages("cli", {
   usage: message({
-    en: "Usage:\n  edgedice serve [--port 8787] [--host 127.0.0.1] [--data DIR]   run the bot on this machine\n  edgedice chat [--data DIR] [--url URL]                         type commands at a running bot\n  edgedice roll EXPR [--json]                                    roll dice, such as 4d6kh3\n  edgedice odds EXPR [--json]                                    work out their odds\n  edgedice register                                              send Discord the slash commands\n\nEach takes --lang en or --lang zh-CN. Settings come from the environment and from .dev.vars.",
+    en: "Usage:\n  edgedice serve [--port 8787] [--host 127.0.0.1] [--data DIR]   run the bot on this machine\n  edgedice chat [--data DIR] [--url URL]                         type commands at a running bot\n  edgedice roll EXPR [--json]                                    roll dice, such as 4d6kh3\n  edgedice odds EXPR [--json]                                    work out their odds\n  edgedice register                                              send Discord the slash commands\n\nEach takes --lang en, zh-CN or zh-TW. Settings come from the environment and from .dev.vars.",
     "zh-CN":
-      "用法：\n  edgedice serve [--port 8787] [--host 127.0.0.1] [--data 目录]   在本机运行骰子\n  edgedice chat [--data 目录] [--url 地址]                        在终端里和骰子对话\n  edgedice roll 表达式 [--json]                                   掷骰，如 4d6kh3\n  edgedice odds 表达式 [--json]                                   计算概率\n  edgedice register                                               向 Discord 注册斜杠指令\n\n都可以加 --lang en 或 --lang zh-CN。设置取自环境变量和 .dev.vars。",
+      "用法：\n  edgedice serve [--port 8787] [--host 127.0.0.1] [--data 目录]   在本机运行骰子\n  edgedice chat [--data 目录] [--url 地址]                        在终端里和骰子对话\n  edgedice roll 表达式 [--json]                                   掷骰，如 4d6kh3\n  edgedice odds 表达式 [--json]                                   计算概率\n  edgedice register                                               向 Discord 注册斜杠指令\n\n都可以加 --lang en、zh-CN 或 zh-TW。设置取自环境变量和 .dev.vars。",
   }),
   unknownCommand: message<{ name: string }>({ en: 'There is no command "{name}".', "zh-CN": "没有“{name}”这条命令。" }),
   unknownOption: message<{ option: string }>({
@@ -33,8 +33,8 @@ export const cliText = messages("cli", {
     "zh-CN": "“{typed}”不是以 http:// 或 https:// 开头的地址。",
   }),
   badLang: message<{ typed: string }>({
-    en: '"{typed}" is not a language here. Give en or zh-CN.',
-    "zh-CN": "不支持语言“{typed}”，请填 en 或 zh-CN。",
+    en: '"{typed}" is not a language here. Give en, zh-CN or zh-TW.',
+    "zh-CN": "不支持语言“{typed}”，请填 en、zh-CN 或 zh-TW。",
   }),
   badData: message<{ path: string; code: string }>({
     en: "{path} cannot be used as the data folder ({code}).",
@@ -52,16 +52,43 @@ export const cliText = messages("cli", {
     en: "The server at {url} is using {path}. Stop it, or choose another folder with --data.",
     "zh-CN": "{url} 上的服务正在使用 {path}。请先停掉它，或用 --data 换一个目录。",
   }),
-  running: message<{ address: string; data: string; chat: string; token: string }>({
-    en: "edgedice is running at http://{address}, with its data in {data}\n\n  Talk to it, in another terminal:  {chat}\n  Open the page:                    http://{address}/\n  Connect Discord or QQ:            http://{address}/#setup\n  OneBot reverse WebSocket:         ws://{address}/onebot ({token})\n\nCtrl+C stops it.",
+  running: message<{ address: string; data: string; chat: string; token: string; signIn: string }>({
+    en: "edgedice is running at http://{address}, with its data in {data}\n\n  Talk to it, in another terminal:  {chat}\n  Open the page:                    http://{address}/\n  Sign in, connect Discord or QQ:   http://{address}/#setup{signIn}\n  OneBot reverse WebSocket:         ws://{address}/onebot ({token})\n\nCtrl+C stops it.",
     "zh-CN":
-      "edgedice 已在 http://{address} 运行，数据保存在 {data}\n\n  另开一个终端和它对话：  {chat}\n  打开网页：              http://{address}/\n  接入 Discord 或 QQ：    http://{address}/#setup\n  OneBot 反向 WebSocket： ws://{address}/onebot（{token}）\n\n按 Ctrl+C 停止。",
+      "edgedice 已在 http://{address} 运行，数据保存在 {data}\n\n  另开一个终端和它对话：  {chat}\n  打开网页：              http://{address}/\n  登录并接入平台：        http://{address}/#setup{signIn}\n  OneBot 反向 WebSocket： ws://{address}/onebot（{token}）\n\n按 Ctrl+C 停止。",
   }),
-  tokenInFile: message<{ path: string }>({ en: "its token is in {path}", "zh-CN": "令牌在 {path} 里" }),
+  tokenInFile: message<{ path: string }>({
+    en: "its token is in {path}, until the page makes one",
+    "zh-CN": "在网页上生成之前，令牌在 {path} 里",
+  }),
   tokenInSetting: message({ en: "its token is your ONEBOT_TOKEN", "zh-CN": "令牌即你设置的 ONEBOT_TOKEN" }),
   ignoredDefaults: message<{ names: string }>({
     en: "These DEFAULTS are not valid, and are ignored: {names}",
     "zh-CN": "这些 DEFAULTS 无效，已忽略：{names}",
+  }),
+  shortKey: message<{ shortest: number }>({
+    en: "OPERATOR_KEY has fewer than {shortest} characters, so nobody can sign in. Lengthen it, or remove it to have one made.",
+    "zh-CN": "OPERATOR_KEY 不足 {shortest} 个字符，无法登录。请加长，或删掉它以自动生成。",
+  }),
+  badLine: message<{ line: number }>({
+    en: ".dev.vars, line {line}: this is neither NAME=value nor a # comment.",
+    "zh-CN": ".dev.vars 第 {line} 行：既不是 名称=值，也不是 # 注释。请用半角符号。",
+  }),
+  notUtf8: message<{ line: number }>({
+    en: ".dev.vars, line {line}: this is not UTF-8. It may be UTF-16; save the file as UTF-8.",
+    "zh-CN": ".dev.vars 第 {line} 行：不是 UTF-8 编码（可能是 UTF-16 或 GBK）。请另存为 UTF-8。",
+  }),
+  openQuote: message<{ line: number }>({
+    en: ".dev.vars, line {line}: the quotation mark is not closed.",
+    "zh-CN": ".dev.vars 第 {line} 行：引号没有闭合。",
+  }),
+  notNumberAt: message<{ name: string; line: number }>({
+    en: ".dev.vars, line {line}: {name} takes digits only, such as 1200.",
+    "zh-CN": ".dev.vars 第 {line} 行：{name} 只能填数字，如 1200。",
+  }),
+  notNumber: message<{ name: string }>({
+    en: "{name} takes digits only, such as 1200.",
+    "zh-CN": "{name} 只能填数字，如 1200。",
   }),
   runtimeStopped: message({
     en: "The Worker's runtime has stopped. Start the server again; its data is kept.",

@@ -6,8 +6,9 @@ import { CATALOGUE } from "../catalogue.ts";
 import { type Voice, voiceOf } from "../core/messages/voice.ts";
 import { report } from "../core/request/report.ts";
 import { readDefaults } from "../core/settings/defaults.ts";
+import { operatorKeyOf, SHORTEST_KEY } from "../operator-key.ts";
 import { type Arguments, DEFAULT_DATA } from "./arguments.ts";
-import { makeDataFolder, makeToken, notePresence, runningServer, storedToken, tokenPath } from "./data-folder.ts";
+import { keptKey, keptToken, makeDataFolder, notePresence, runningServer, tokenPath } from "./data-folder.ts";
 import { Failure, failure } from "./failure.ts";
 import { cliText } from "./messages.ts";
 import { ROOT, readWranglerConfig } from "./project.ts";
@@ -47,9 +48,13 @@ function greet(url: URL, data: string, settings: Settings, voice: Voice): void {
     settings.ONEBOT_TOKEN === undefined
       ? voice.say(cliText.tokenInFile, { path: shortPath(tokenPath(data)) })
       : voice.say(cliText.tokenInSetting);
+  // A key that the operator chose may be a password of theirs, so it is not printed.
+  const signIn = settings.OPERATOR_KEY === undefined ? `?key=${keptKey(data)}` : "";
   console.log(
-    voice.say(cliText.running, { address: url.host, data: folder, chat: `npx edgedice chat${option}`, token }),
+    voice.say(cliText.running, { signIn, address: url.host, data: folder, chat: `npx edgedice chat${option}`, token }),
   );
+  if (signIn === "" && operatorKeyOf(settings) === undefined)
+    console.error(voice.say(cliText.shortKey, { shortest: SHORTEST_KEY }));
   const { ignored } = readDefaults(settings.DEFAULTS ?? readWranglerConfig().vars.DEFAULTS, CATALOGUE);
   if (ignored.length > 0) console.error(voice.say(cliText.ignoredDefaults, { names: ignored.join(", ") }));
 }
@@ -70,7 +75,11 @@ export async function serve(args: Arguments): Promise<void> {
     host,
     port,
     data,
-    settings: { ...settings, ONEBOT_TOKEN: settings.ONEBOT_TOKEN ?? storedToken(data) ?? makeToken(data) },
+    settings: {
+      ...settings,
+      OPERATOR_KEY: settings.OPERATOR_KEY ?? keptKey(data),
+      ...(settings.ONEBOT_TOKEN === undefined && { TERMINAL_TOKEN: keptToken(data) }),
+    },
     onOutput(stdout: Readable, stderr: Readable): void {
       stdout.pipe(process.stdout, { end: false });
       stderr.pipe(process.stderr, { end: false });

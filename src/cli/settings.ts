@@ -1,5 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
-import { parseEnv } from "node:util";
+import { parse } from "dotenv";
+import { failure } from "./failure.ts";
+import { cliText } from "./messages.ts";
 
 /** The Worker's settings (see `Env`). Nothing else in the environment reaches it. */
 const NAMES = [
@@ -22,15 +24,43 @@ export type Settings = Partial<Record<(typeof NAMES)[number], string>>;
 
 const FILE = ".dev.vars";
 
-/** From the environment, else from `.dev.vars` in the working folder. An empty value is not set. */
+/** What bytes that are not UTF-8 turn into. */
+function isGarbled(text: string): boolean {
+  return text.includes("\ufffd") || text.includes("\0");
+}
+
+function isWholeNumber(value: string | undefined): boolean {
+  return /^\d*$/.test(value?.trim() ?? "");
+}
+
+/** dotenv skips what it cannot read, so each line is checked. A line is named and never quoted, as it may hold a secret. */
+function checkLines(text: string, values: Readonly<Record<string, string>>): void {
+  const lines = text.split(/\r\n?|\n/);
+  for (let at = 0; at < lines.length; at++) {
+    const content = lines[at]?.trim() ?? "";
+    if (content === "" || content.startsWith("#")) continue;
+    const line = at + 1;
+    if (isGarbled(content)) throw failure(cliText.notUtf8, { line });
+    const [name, alone] = Object.entries(parse(content))[0] ?? [];
+    if (name === undefined || alone === undefined) throw failure(cliText.badLine, { line });
+    if (name === "COMMANDS_PER_MINUTE" && !isWholeNumber(alone)) throw failure(cliText.notNumberAt, { name, line });
+    if (!/^["'`]/.test(alone) || values[name] === undefined) continue;
+    // A quote that this line does not close is either closed on a later line, or a slip.
+    if (values[name] === alone) throw failure(cliText.openQuote, { line });
+    at += values[name].split("\n").length - 1;
+  }
+}
+
+/** From the environment, else from `.dev.vars` in the working folder, read as wrangler reads it. An empty value is not set. */
 export function readSettings(): Settings {
-  // Notepad may start the file with a byte order mark.
-  const text = existsSync(FILE) ? readFileSync(FILE, "utf8").replace(/^\ufeff/, "") : "";
-  const file: Settings = parseEnv(text);
+  const text = existsSync(FILE) ? new TextDecoder().decode(readFileSync(FILE)) : "";
+  const file = parse(text);
+  checkLines(text, file);
   const settings: Settings = {};
   for (const name of NAMES) {
     const value = process.env[name]?.trim() || file[name]?.trim();
     if (value) settings[name] = value;
   }
+  if (!isWholeNumber(settings.COMMANDS_PER_MINUTE)) throw failure(cliText.notNumber, { name: "COMMANDS_PER_MINUTE" });
   return settings;
 }

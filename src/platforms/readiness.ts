@@ -2,8 +2,10 @@ import type { Env } from "../env.ts";
 
 export interface Readiness {
   readonly ready: boolean;
-  /** The names of the settings that are absent or cannot be right. Never their values. */
+  /** The names of the settings that are absent. Never their values. */
   readonly missing: string[];
+  /** The names of those that are there but cannot be right, if there are any. */
+  readonly malformed?: string[];
 }
 
 export interface DiscordReadiness extends Readiness {
@@ -13,16 +15,17 @@ export interface DiscordReadiness extends Readiness {
   readonly install?: string;
 }
 
-/** View Channel, Send Messages, Attach Files and Send Messages in Threads. */
-const DISCORD_PERMISSIONS = (1n << 10n) | (1n << 11n) | (1n << 15n) | (1n << 38n);
+/** View Channel, Send Messages, Attach Files, Manage Nicknames and Send Messages in Threads. */
+export const DISCORD_PERMISSIONS: bigint = (1n << 10n) | (1n << 11n) | (1n << 15n) | (1n << 27n) | (1n << 38n);
 
 const ANYTHING = /\S/;
 
 function check(env: Env, shapes: Partial<Record<keyof Env, RegExp>>): Readiness {
-  const missing = Object.entries(shapes)
-    .filter(([name, shape]) => !shape.test(String(env[name as keyof Env] ?? "").trim()))
-    .map(([name]) => name);
-  return { ready: missing.length === 0, missing };
+  const given = (name: string): string => String(env[name as keyof Env] ?? "").trim();
+  const wrong = Object.entries(shapes).flatMap(([name, shape]) => (shape.test(given(name)) ? [] : name));
+  const malformed = wrong.filter((name) => given(name) !== "");
+  const missing = wrong.filter((name) => given(name) === "");
+  return { ready: wrong.length === 0, missing, ...(malformed.length > 0 && { malformed }) };
 }
 
 function discordReadiness(env: Env): DiscordReadiness {
@@ -31,7 +34,7 @@ function discordReadiness(env: Env): DiscordReadiness {
     DISCORD_APPLICATION_ID: /^\d+$/,
     DISCORD_BOT_TOKEN: ANYTHING,
   });
-  if (state.missing.includes("DISCORD_APPLICATION_ID")) return state;
+  if ([...state.missing, ...(state.malformed ?? [])].includes("DISCORD_APPLICATION_ID")) return state;
   const authorize = `https://discord.com/oauth2/authorize?client_id=${String(env.DISCORD_APPLICATION_ID).trim()}`;
   return {
     ...state,

@@ -21,16 +21,16 @@ test("with everything set, each is ready and no secret is shown", () => {
   expect(JSON.stringify(state)).not.toContain("secret-");
   expect(state.discord).toMatchObject({
     invite:
-      "https://discord.com/oauth2/authorize?client_id=123&integration_type=0&scope=bot+applications.commands&permissions=274877942784",
+      "https://discord.com/oauth2/authorize?client_id=123&integration_type=0&scope=bot+applications.commands&permissions=275012160512",
     install: "https://discord.com/oauth2/authorize?client_id=123&integration_type=1&scope=applications.commands",
   });
 });
 
-test("a token pasted in the wrong place counts as missing, and reaches no link", () => {
+test("a token pasted in the wrong place is called malformed, and reaches no link", () => {
   const { discord } = readiness({
     DISCORD_PUBLIC_KEY: "a.token",
     DISCORD_APPLICATION_ID: "a.token",
     DISCORD_BOT_TOKEN: "1",
   });
-  expect(discord).toEqual({ ready: false, missing: ["DISCORD_PUBLIC_KEY", "DISCORD_APPLICATION_ID"] });
+  expect(discord).toEqual({ ready: false, missing: [], malformed: ["DISCORD_PUBLIC_KEY", "DISCORD_APPLICATION_ID"] });
 });

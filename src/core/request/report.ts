@@ -5,6 +5,13 @@ type Details = Readonly<Record<string, string | number | boolean>>;
 
 const URLS = /https?:\/\/\S+/g;
 
+const listeners: ((event: string, details: Details, reference: string) => void)[] = [];
+
+/** Has every later fault told to `listener`, which must not throw. */
+export function onFault(listener: (typeof listeners)[number]): void {
+  listeners.push(listener);
+}
+
 function describe(error: unknown): Details {
   if (!(error instanceof Error)) return {};
   // A webhook's URL holds its token, and a JSON error quotes the text that it could not read.
@@ -17,5 +24,6 @@ function describe(error: unknown): Details {
 export function report(event: string, error: unknown, details: Details = {}): string {
   const reference = toHex(crypto.getRandomValues(new Uint8Array(4)));
   console.error(JSON.stringify({ level: "error", event, reference, ...details, ...describe(error) }));
+  for (const listener of listeners) listener(event, details, reference);
   return reference;
 }

@@ -3,6 +3,7 @@ import type { Locale } from "../../core/messages/locale.ts";
 import { type Phrase, phrase, voiceOf } from "../../core/messages/voice.ts";
 import type { AnySlashForm, SlashOption } from "../../core/slash.ts";
 import { FORMS, labelIn } from "./forms.ts";
+import { listing } from "./listing.ts";
 
 const CHAT_INPUT = 1;
 const SUBCOMMAND = 1;
@@ -72,13 +73,16 @@ function subcommandsOf(name: string): object[] {
   );
 }
 
-/** Every slash command, as Discord is told of it. */
-export function definitions(): object[] {
-  return FORMS.filter((form) => FORMS.find(({ name }) => name === form.name) === form).map((form) => ({
-    type: CHAT_INPUT,
-    ...named(form.name, form.label),
-    options: form.sub === undefined ? optionsOf(form) : subcommandsOf(form.name),
-    integration_types: INSTALLS,
-    contexts: CONTEXTS,
-  }));
+/** The slash commands that are listed for these games, as Discord is told of them. */
+export function definitions(games?: string): object[] {
+  const isListed = listing(games);
+  return FORMS.filter((form) => isListed(form.name) && FORMS.find(({ name }) => name === form.name) === form).map(
+    (form) => ({
+      type: CHAT_INPUT,
+      ...named(form.name, form.label),
+      options: form.sub === undefined ? optionsOf(form) : subcommandsOf(form.name),
+      integration_types: INSTALLS,
+      contexts: CONTEXTS,
+    }),
+  );
 }

@@ -11,6 +11,18 @@ export interface Registration {
   readonly botToken: string | undefined;
   /** Discord's own address is used if this is left out. */
   readonly apiBase?: string;
+  /** The ids of the games whose commands are listed, separated by commas. All are listed if this is left out. */
+  readonly games?: string;
+}
+
+export class RegistrationRefused extends Error {
+  /** 0 if Discord did not answer. */
+  readonly status: number;
+
+  constructor(message: string, status: number) {
+    super(message);
+    this.status = status;
+  }
 }
 
 const TIMEOUT_MS = 20_000;
@@ -28,15 +40,16 @@ function causeOf(answer: Answer, voice: Voice): string {
 
 /** Replaces the application's slash commands with today's, and gives their number. Its errors never quote the token. */
 export async function registerCommands(
-  { applicationId = "", botToken = "", apiBase }: Registration,
+  { applicationId = "", botToken = "", apiBase, games }: Registration,
   locale: Locale = "en",
 ): Promise<number> {
   const voice = voiceOf(locale);
   if (!/^\d+$/.test(applicationId.trim())) throw new Error(voice.say(registrationText.noId));
   if (botToken.trim() === "") throw new Error(voice.say(registrationText.noToken));
-  const body = definitions();
+  const body = definitions(games);
   const path = `/applications/${applicationId.trim()}/commands`;
   const answer = await callDiscord(apiBase, { method: "PUT", path, body, botToken, timeoutMs: TIMEOUT_MS });
-  if (!isOk(answer)) throw new Error(voice.say(registrationText.failed, { cause: causeOf(answer, voice) }));
+  if (!isOk(answer))
+    throw new RegistrationRefused(voice.say(registrationText.failed, { cause: causeOf(answer, voice) }), answer.status);
   return body.length;
 }

@@ -1,0 +1,22 @@
+import * as v from "valibot";
+import { defineRecord, type Placement } from "../../core/records/record.ts";
+
+export const CODE_MINUTES = 10;
+
+const CodeSchema = v.object({ hash: v.string(), expiresAt: v.number() });
+
+/** The one code that the page last gave. Its key starts with `secret/`, which keeps it out of backups. */
+export const superuserCode = defineRecord({
+  kind: "secret",
+  format: 1,
+  schema: CodeSchema,
+  place: (_ids: [name: string], { expiresAt }: v.InferOutput<typeof CodeSchema>): Placement => ({ expiresAt }),
+}).at("superuser-code");
+
+/** Those who have sent a code. */
+export const superusers = defineRecord({
+  kind: "superuser",
+  format: 1,
+  schema: v.object({ id: v.string(), name: v.string() }),
+  place: ([owner]: [person: string]): Placement => ({ owner }),
+});

@@ -1,0 +1,61 @@
+// The Durable Objects get the environment from the runtime, so each lays the page's settings under it as it is called.
+import { report } from "../core/request/report.ts";
+import { OneBotSocketObject } from "../platforms/onebot/socket-object.ts";
+import { WorkshopObject } from "../platforms/workshop-object.ts";
+import { sha256Hex } from "../text/hex.ts";
+import { type Activity, noteEvent } from "./activity.ts";
+import { configured, RECENT_MS } from "./configured.ts";
+import type { Platform } from "./shapes.ts";
+
+export abstract class ConfiguredSocket extends OneBotSocketObject {
+  /** Frames wait in line for the settings, so that they keep their order. */
+  #line: Promise<unknown> = Promise.resolve();
+
+  /** Each socket is marked with the token that admitted it, so that a new token ends the old one's connections. */
+  override async fetch(request: Request): Promise<Response> {
+    const mark = await this.#configure(0);
+    const response = await super.fetch(request);
+    for (const socket of this.ctx.getWebSockets()) socket.serializeAttachment(socket.deserializeAttachment() ?? mark);
+    return response;
+  }
+
+  override webSocketMessage(socket: WebSocket, frame: string | ArrayBuffer): Promise<void> {
+    const taken = this.#line.then(async () => {
+      const mark = await this.#configure();
+      // With no token in force the database may only be down, which is no reason to hang up.
+      if (this.env.ONEBOT_TOKEN && (socket.deserializeAttachment() ?? mark) !== mark)
+        return socket.close(1008, "The token has changed");
+      noteEvent("onebot");
+      return super.webSocketMessage(socket, frame);
+    });
+    const settled = taken.catch((error: unknown) => void report("onebot_event_failed", error));
+    this.#line = settled;
+    return settled;
+  }
+
+  async isConnected(): Promise<boolean> {
+    const mark = await this.#configure(0);
+    const open = this.ctx.getWebSockets().filter(({ readyState }) => readyState === WebSocket.OPEN);
+    return open.some((socket) => socket.deserializeAttachment() === mark);
+  }
+
+  async #configure(oldestMs?: number): Promise<string> {
+    this.env = await configured(this.env, oldestMs);
+    return sha256Hex(this.env.ONEBOT_TOKEN ?? "");
+  }
+}
+
+export abstract class ConfiguredWorkshop extends WorkshopObject {
+  override async answer(...args: Parameters<WorkshopObject["answer"]>): Promise<Response> {
+    this.env = await configured(this.env, RECENT_MS);
+    return super.answer(...args);
+  }
+
+  activityOf(platform: Platform): Activity {
+    return this.ctx.storage.kv.get<Activity>(`activity/${platform}`) ?? {};
+  }
+
+  noteActivity(platform: Platform, activity: Activity): void {
+    this.ctx.storage.kv.put(`activity/${platform}`, { ...this.activityOf(platform), ...activity });
+  }
+}
