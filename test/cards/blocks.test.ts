@@ -124,3 +124,11 @@ test("a block with some of its lines missing never gives a characteristic anothe
     { seed: 3, numRuns: 200 },
   );
 });
+
+test.each([
+  ["dnd", "STR DEX CON\n8 (-1) 15 (+2) 13 (+1)", { 力量: 8, 敏捷: 15, 体质: 13 }],
+  ["dnd", "STR\tDEX\tCON\n8 (-1)\t15 (+2)\t13 (+1)", { 力量: 8, 敏捷: 15, 体质: 13 }],
+  ["coc", "STR DEX CON\n50 (25/10) 60 (30/12) 45 (22/9)", { 力量: 50, 敏捷: 60, 体质: 45 }],
+])("in %s, the table %j is read by itself", (game, text, values) => {
+  expect(plain(cardOf(text, game).values)).toEqual(values);
+});

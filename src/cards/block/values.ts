@@ -26,6 +26,8 @@ const NEXT_OWN = / ?(?:(?![点或以次的个米尺])\p{Script=Han}{2,8}[ :(]{0,
 const CELL =
   /\s?(?:(\d{1,4})(?![\dd])%?(?:\s?\([^()]{1,12}\)|\s[-+]\d{1,2}(?=\s\d))?|([-+]\d{0,2}d?\d{1,2})|-(?!\d)|n\/a)/y;
 
+const MOST_IN_A_ROW = 32;
+
 export function setTo({ names }: Block, name: Name, value: number, end: number): Finding {
   const { min, max } = rangeOf(names.card.rules, name.term);
   if (value < min || value > max) return { end, cause: { kind: "range", min, max } };
@@ -141,8 +143,8 @@ export function readEmpty({ source, names }: Block, at: number, place: Place): F
 function namesInRow({ source, names }: Block, start: number): { words: Word[]; lastStart: number } {
   const words: Word[] = [];
   let [at, lastStart] = [start, start];
-  for (;;) {
-    const word = termAt(source, names.card.rules, at);
+  for (let count = 0; ; count++) {
+    const word = count < MOST_IN_A_ROW ? termAt(source, names.card.rules, at) : undefined;
     if (word === undefined || word.term.kind === "skill") return { words, lastStart };
     if (words.at(-1)?.term === word.term) words.pop();
     else lastStart = at;

@@ -134,6 +134,8 @@ export function readTable(source: Source, names: Names, at: number): Table | und
     cells.some((cell) => NUMERIC.test(fold(cell))) &&
     !cells.some((cell, column) => isHead(cell) && isHead(heads[column] ?? ""));
   if (!isValues) return undefined;
+  // With only spaces between, `8 (-1)` would be two cells. Such rows are a stat block's.
+  if (delimiter === " " && cells.some((cell) => fold(cell).startsWith("("))) return undefined;
   const columns = aligned(names, heads, cells, delimiter, end === source.folded.length);
   if (columns === undefined)
     return { entries: [], unread: [{ text: source.cut(at, end), cause: { kind: "columns" } }], end };

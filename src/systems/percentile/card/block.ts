@@ -106,7 +106,7 @@ export const PERCENTILE_BLOCKS: BlockRules = {
   signs:
     /(?:^|[\s*#[])(?:skills|combat|attacks|技能|战斗|攻击)[*\]]{0,3} ?(?:[:\n]|$)|[%)],?\s{0,3}(?:damage|lethality|伤害)|san(?:ity)? loss|理智损失|attacks per round|average (?:damage|build|roll)|平均/,
   hints:
-    /\d ?%|(?:^|[\s,])(?:n\/a|-)(?:\s|$)|\d[ \t(]{1,4}\dd\d|[x*] ?5\)?[ \t]{1,4}\d|(?:armou?r|护甲) ?:|damage|伤害 ?:? ?\d/,
+    /\d ?%|\d \(\d{1,3}\/|(?:^|[\s,])(?:n\/a|-)(?:\s|$)|\d[ \t(]{1,4}\dd\d|[x*] ?5\)?[ \t]{1,4}\d|(?:armou?r|护甲) ?:|damage|伤害 ?:? ?\d/,
   headings:
     /(?:(?:notable |other |special )?skills|combat|attacks(?! per)|weapons|languages|characteristics?|attributes|stat(?:istic)?s|char\.|averages?|avg?\.|rolls?)(?![a-z])|(?:技能|战斗|攻击方式|攻击|武器|属性|平均值|掷骰|骰点)(?!\p{L})|语言(?=:\s?\p{L}{1,8} ?\d{1,3}%,)|平均/uy,
   readers: [readAge, readDescribed, readWeapon],
