@@ -1,3 +1,5 @@
+import { luck, push } from "./second-chance/commands.ts";
+import { secondChanceHelp, secondChanceLabels, secondChanceText } from "./second-chance/messages.ts";
 import type { Feature } from "../../core/feature.ts";
 import { percentileCardText } from "./card/messages.ts";
 import { bonusCheck, hiddenSkillCheck, skillCheck } from "./check/commands.ts";
@@ -38,7 +40,7 @@ export type { HouseRule } from "./rules/house-rule.ts";
 /** The commands that Call of Cthulhu and Delta Green share. */
 export const percentile: Feature = {
   id: "percentile",
-  commands: [skillCheck, bonusCheck, opposedCheck, hiddenSkillCheck, houseRule, sanityCheck, madness, growth],
+  commands: [skillCheck, bonusCheck, opposedCheck, hiddenSkillCheck, push, luck, houseRule, sanityCheck, madness, growth],
   messages: [
     percentileCardText,
     checkText,
@@ -67,6 +69,9 @@ export const percentile: Feature = {
     sanityText,
     sanityHelp,
     sanityLabels,
+    secondChanceText,
+    secondChanceHelp,
+    secondChanceLabels,
   ],
   settings: [ruleSetting],
 };

@@ -42,6 +42,8 @@ export const checkText = messages("coc.check", {
     "zh-CN": "{rounds} 次中通过 {passes} 次",
   }),
   marked: message<{ skills: readonly string[] }>({ en: "Marked for growth: {skills}", "zh-CN": "成长标记：{skills}" }),
+  markedBriefly: message({ en: "marked for growth", "zh-CN": "成长标记" }),
+  subject: message<{ skill: string }>({ en: "{skill} check", "zh-CN": "{skill}检定" }),
   loneCount: message<{ letter: string; count: number }>({
     en: "{count} was read as the number of dice. For a target of {count}, write .r{letter}1 {count}",
     "zh-CN": "这里的 {count} 是骰子个数。若目标值是 {count}，请写 .r{letter}1 {count}",
@@ -88,7 +90,7 @@ export const checkHelp = messages("coc.check.help", {
         [".ra 3#Handgun", "three rounds"],
         [".ra Listen-10, Psychology+20", "one roll against both"],
       ],
-      notes: "Adjustments apply strictly left to right. Add @player to use their card.",
+      notes: "Adjustments apply strictly left to right. Add @player to use their card, or several to roll for each.",
     },
     "zh-CN": {
       summary: "技能或数值检定",
@@ -101,7 +103,7 @@ export const checkHelp = messages("coc.check.help", {
         [".ra 3#手枪", "连续三次"],
         [".ra 侦查-10，心理学+20", "联合检定：一次掷骰，分别判定"],
       ],
-      notes: "加减乘除严格从左到右计算。加上 @玩家 可用对方的角色卡。",
+      notes: "加减乘除严格从左到右计算。加上 @玩家 可用对方的角色卡，@ 多人则各掷一次。",
     },
   }),
   rb: help({

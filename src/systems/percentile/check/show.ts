@@ -1,3 +1,4 @@
+import type { PartyRow } from "../../../core/command.ts";
 import { ALWAYS_FITS, briefReason } from "../../../core/brief.ts";
 import { diceText } from "../../../core/messages/dice.ts";
 import { levelNames } from "../../../core/messages/levels.ts";
@@ -7,7 +8,7 @@ import type { Reply } from "../../../core/reply.ts";
 import type { PercentileRoll } from "../../../dice/percentile.ts";
 import { signed } from "../../../text/signed.ts";
 import { ruleNames } from "../house-rule/messages.ts";
-import { numberNeeded } from "../rules/difficulty.ts";
+import { numberNeeded, type Task } from "../rules/difficulty.ts";
 import type { HouseRule } from "../rules/house-rule.ts";
 import { isSuccess, LEVELS, type Level } from "../rules/judge.ts";
 import { checkText } from "./messages.ts";
@@ -53,7 +54,7 @@ export function diceNotes({ candidates }: PercentileRoll, bonusDice: number, voi
 /** `D100=42/70 成功`, with the rule's name where the rule decided it. */
 export function showVerdict(
   roll: number,
-  { trial, level }: Judged,
+  { trial, level }: { readonly trial: Task; readonly level: Level },
   rule: HouseRule,
   voice: Voice,
   notes: readonly string[] = [],
@@ -101,6 +102,18 @@ function byLevel(rounds: readonly Round[], { trials, rule }: CheckPlan, voice: V
       return rolls.length > 0 ? [labelled(voice, voice.say(levelNames[level]), rolls.join(" "))] : [];
     }),
   ]);
+}
+
+/** A check as one member's line in a party's reply. Undefined if it has more than one result. */
+export function checkRow(who: string, plan: CheckPlan, rounds: readonly Round[], marked: boolean, voice: Voice): PartyRow | undefined {
+  const [round, more] = rounds;
+  const [result, another] = round?.results ?? [];
+  if (round === undefined || result === undefined || more || another) return undefined;
+  const { trial } = result;
+  const notes = [...trialNotes(trial, voice), ...diceNotes(round.roll, plan.bonusDice, voice), ...(marked ? [voice.say(checkText.markedBriefly)] : [])];
+  const line = (shown: readonly string[]): string => labelled(voice, who, showVerdict(round.roll.value, result, plan.rule, voice, shown));
+  const subject = noted(voice, voice.say(checkText.subject, { skill: trial.label }).trim(), plan.reason ? [plan.reason] : []);
+  return { subject, text: line(notes), brief: line([]) };
 }
 
 /** The whole reply to a check. `notes` are lines for its end. */

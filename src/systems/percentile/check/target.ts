@@ -1,3 +1,4 @@
+import { findTerm } from "../../../cards/vocabulary.ts";
 import type { Card } from "../../../cards/card.ts";
 import { type Found, lookUp } from "../../../cards/values.ts";
 import type { Context } from "../../../core/context.ts";
@@ -34,6 +35,8 @@ export interface Basis {
 export interface Target {
   /** The skill's name in the reader's language; empty for a plain number. */
   readonly label: string;
+  /** The game's own name for what is checked, or else the name that was typed. */
+  readonly name: string;
   /** The name under which the card has a value for it, if it has one. */
   readonly skill: string | undefined;
   /** The value after every step, which is never below 0. */
@@ -95,6 +98,7 @@ export function targetOf(context: Context, card: Card, spec: TargetSpec, rule: H
     return {
       ...workedOut(basis),
       label,
+      name: "",
       skill: undefined,
       source: "typed",
       replaced: undefined,
@@ -110,6 +114,7 @@ export function targetOf(context: Context, card: Card, spec: TargetSpec, rule: H
   return {
     ...workedOut({ start, shown: String(start), steps: [...scaling, ...steps] }),
     label: skillLabel(card, found?.name ?? name, context.voice),
+    name: findTerm(card.rules, name)?.name ?? name,
     skill: found?.name,
     source,
     replaced: replaces ? found?.value : undefined,

@@ -52,7 +52,7 @@ function runChase(roster: readonly Listed[], context: Context): Outcome {
   const brief = results.map(({ name, after }) =>
     voice.say(rosterText.briefRunner, { name: briefName(name), mov: after, actions: movementActions(after, slowest) }),
   );
-  const { notes, changes, levels } = marksAndLevels(
+  const { notes, changes, made } = marksAndLevels(
     context,
     results.flatMap(({ check }) => check ?? []),
   );
@@ -60,7 +60,7 @@ function runChase(roster: readonly Listed[], context: Context): Outcome {
     reply: listing(voice.say(rosterText.speeds), numbered(lines), numbered(brief), notes, voice),
     changes,
     changesIncidental: true,
-    checks: levels,
+    made,
   };
 }
 

@@ -108,9 +108,9 @@ function runRolledFight(roster: readonly Listed[], context: Context): Outcome {
   const placed = checks.map(({ participant, trial, level, text }) =>
     place(context, participant, { score: trial.value, level }, text),
   );
-  const { notes, changes, levels } = marksAndLevels(context, checks);
+  const { notes, changes, made } = marksAndLevels(context, checks);
   const entered = enter(context, voice.say(rosterText.byLevel), placed, notes);
-  return { ...entered, changes: [...(entered.changes ?? []), ...changes], checks: levels };
+  return { ...entered, changes: [...(entered.changes ?? []), ...changes], made };
 }
 
 const SHARED = {

@@ -1,3 +1,4 @@
+import type { MadeCheck } from "../../../core/made-check.ts";
 import { blankCard, type Card } from "../../../cards/card.ts";
 import { displayName } from "../../../cards/vocabulary.ts";
 import type { Context } from "../../../core/context.ts";
@@ -34,6 +35,7 @@ export interface Participant extends Adjustment {
 export interface Checked {
   readonly participant: Participant;
   readonly trial: Trial;
+  readonly roll: number;
   readonly level: Level;
   readonly text: string;
   readonly marks: readonly string[];
@@ -101,19 +103,21 @@ export function rollCheck({ dice, voice }: Context, participant: Participant, tr
   const level = judgeTask(roll.value, trial, rule);
   const notes = [...trialNotes(trial, voice), ...diceNotes(roll, bonusDice, voice)];
   const text = spaced(trial.label, showVerdict(roll.value, { trial, level }, rule, voice, notes));
-  return { participant, trial, level, text, marks: markEarned(player?.card, trial, { level, bonusDice, rule }) };
+  return { participant, trial, roll: roll.value, level, text, marks: markEarned(player?.card, trial, { level, bonusDice, rule }) };
 }
 
-/** What checks leave behind: growth marks with a note of the new ones, and the caller's own levels for the log. */
+/** What checks leave behind: growth marks with a note of the new ones, and the players' checks for the log. */
 export function marksAndLevels(
-  { voice, from }: Context,
+  { voice }: Context,
   checks: readonly Checked[],
-): { readonly notes: string[]; readonly changes: Change[]; readonly levels: Level[] } {
+): { readonly notes: string[]; readonly changes: Change[]; readonly made: MadeCheck[] } {
   return {
     ...awardMarks(
       voice,
       checks.map(({ participant, marks }) => ({ ...participant, marks })),
     ),
-    levels: checks.flatMap(({ participant, level }) => (participant.player?.id === from.id ? [level] : [])),
+    made: checks.flatMap(({ participant: { player }, level, trial, roll }) =>
+      player ? [{ level, player, skill: trial.label, roll, target: trial.value }] : [],
+    ),
   };
 }

@@ -1,5 +1,6 @@
+import { dropFailure, failureReads } from "../second-chance/last-failure.ts";
 import { defineCommand, type Input, type Outcome, type Result } from "../../../core/command.ts";
-import type { Context } from "../../../core/context.ts";
+import type { Context, Origin, Reads } from "../../../core/context.ts";
 import { replaceMarks } from "../../../core/mention.ts";
 import { labelled, noted } from "../../../core/messages/punctuation.ts";
 import type { Voice } from "../../../core/messages/voice.ts";
@@ -114,9 +115,12 @@ function settle(context: Context, first: RolledSide, second: RolledSide, rule: H
   const warnings = sides.flatMap(({ trial }) => doubtsAbout(trial, false, context.voice));
   return {
     reply: withWarnings({ text: lines.join("\n"), result }, ...warnings),
-    changes,
+    changes: [...changes, ...sides.flatMap(({ player }) => (player ? dropFailure(context, player) : []))],
     changesIncidental: true,
     checks: sides.map(({ level }) => level),
+    made: sides.flatMap(({ player, level, trial, roll }) =>
+      player ? [{ level, player, skill: trial.label || undefined, roll: roll.value, target: trial.value }] : [],
+    ),
   };
 }
 
@@ -145,6 +149,7 @@ export const opposedCheck = defineCommand({
   ],
   parse: parseOpposed,
   odds: opposedOdds,
+  reads: ({ first, second }: OpposedArgs, origin: Origin): Reads => failureReads(origin, [first, second]),
   worksOffline: ({ second }: OpposedArgs): boolean => second === undefined,
   run(args: OpposedArgs, context: Context): Result {
     const ownCard = percentileCard(context, playerOf(context, args.first));

@@ -1,7 +1,9 @@
 import type { HouseRule } from "./house-rule.ts";
 import { firstFumble, isSuccess, judge, type Level, lastCritical } from "./judge.ts";
 
-export type Difficulty = "regular" | "hard" | "extreme" | "criticalOnly" | "unlessFumble" | "certain" | "impossible";
+export const DIFFICULTIES = ["regular", "hard", "extreme", "criticalOnly", "unlessFumble", "certain", "impossible"] as const;
+
+export type Difficulty = (typeof DIFFICULTIES)[number];
 
 /** What a roll is up against. */
 export interface Task {

@@ -33,6 +33,12 @@ export const sanityText = messages("coc.sanity", {
     en: "5 or more lost at once: roll .ra INT. Passing it means temporary insanity (.ti or .li).",
     "zh-CN": "一次损失 5 点以上：请 .ra 智力，通过则陷入临时性疯狂（.ti 或 .li）。",
   }),
+  briefShock: message({ en: ".ra INT: passing means temporary insanity", "zh-CN": "请 .ra 智力，通过则临时性疯狂" }),
+  briefIndefinite: message<{ lost: number; start: number }>({ en: "{lost} of {start} lost today: indefinite insanity", "zh-CN": "今日已损失 {lost}（初始 {start}）：不定性疯狂" }),
+  subject: message({ en: "Sanity check", "zh-CN": "理智检定" }),
+  daySubject: message({ en: "a new day", "zh-CN": "新的一天" }),
+  dayRow: message<{ sanity: number; limit: number }>({ en: "SAN {sanity}; the day's limit is {limit}", "zh-CN": "理智 {sanity}，今日警戒线 {limit}" }),
+  agentDayRow: message<{ sanity: number; limit: number }>({ en: "SAN {sanity}", "zh-CN": "理智 {sanity}" }),
   agentShock: message({
     en: "5 or more lost at once: temporary insanity.",
     "zh-CN": "一次损失 5 点以上：陷入临时性疯狂。",
@@ -109,7 +115,7 @@ export const sanityHelp = messages("coc.sanity.help", {
         [".sc 1/1d6 --half --cap=3", "halve the loss, then cap it"],
         [".sc newday", "start counting a new day's losses"],
       ],
-      notes: "A fumble loses the maximum. The keeper or an admin can add @player.",
+      notes: "A fumble loses the maximum. The keeper or an admin can add @player, or several.",
     },
     "zh-CN": {
       summary: "理智检定，并从角色卡扣除损失",
@@ -122,7 +128,7 @@ export const sanityHelp = messages("coc.sanity.help", {
         [".sc 1/1d6 --half --cap=3", "损失先减半，再以 3 为上限"],
         [".sc newday", "开始新的一天，重新累计损失"],
       ],
-      notes: "大失败时损失取最大值。守秘人和管理员可加 @玩家 代掷。",
+      notes: "大失败时损失取最大值。守秘人和管理员可加 @玩家 代掷，可 @ 多人。",
     },
   }),
 });

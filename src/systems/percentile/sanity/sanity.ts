@@ -1,22 +1,21 @@
+import { displayName } from "../../../cards/vocabulary.ts";
+import { SAN } from "../card/values.ts";
+import { definePartyCommand, forSeveral } from "../../../core/party/index.ts";
+import { dropFailure, failureReads } from "../second-chance/last-failure.ts";
+import { type SanityRoll, sanityReply, sanityRow } from "./reply.ts";
 import type { Card } from "../../../cards/card.ts";
-import { ALWAYS_FITS, briefReason } from "../../../core/brief.ts";
-import { defineCommand, type Input, type Outcome } from "../../../core/command.ts";
-import type { Context } from "../../../core/context.ts";
-import { diceText } from "../../../core/messages/dice.ts";
-import { labelled, noted } from "../../../core/messages/punctuation.ts";
+import { type Input, type Outcome } from "../../../core/command.ts";
+import type { Context, Origin, Reads } from "../../../core/context.ts";
+import { labelled } from "../../../core/messages/punctuation.ts";
 import { byline, type Player, requireMayChange, subjectOf, takeMention } from "../../../core/player.ts";
 import { refusal } from "../../../core/refusal.ts";
 import type { Person } from "../../../core/reply.ts";
-import { withWarnings } from "../../../core/reply.ts";
 import { saveCard, touchCard } from "../../../core/save-card.ts";
 import { slashForm, spaced } from "../../../core/slash.ts";
 import { playerOption, spellReason } from "../../../core/slash-options.ts";
 import { rollPercentile } from "../../../dice/percentile.ts";
-import type { Detail } from "../../../dice/render.ts";
 import { nameKey } from "../../../text/fold.ts";
-import { checkText } from "../check/messages.ts";
 import { bonusDiceUnder } from "../check/plan.ts";
-import { diceNotes, showVerdict, trialNotes } from "../check/show.ts";
 import { bonusOption, reasonOption, spellBonus } from "../check/slash.ts";
 import { trialOf } from "../check/trial.ts";
 import { ruleInForce } from "../house-rule/setting.ts";
@@ -28,7 +27,6 @@ import { dailyLimit, relieved, rollLoss } from "../rules/sanity.ts";
 import { sanityHelp, sanityLabels, sanityText } from "./messages.ts";
 import { loseSanity, sanityOf } from "./on-card.ts";
 import { readSanity, type SanityRequest } from "./read.ts";
-import { showLosses, showRelief, showWarnings } from "./show.ts";
 
 const NEW_DAY_WORDS = ["newday", "新的一天", "新一天"];
 
@@ -56,15 +54,17 @@ function startDay(context: Context, subject: Player): Outcome {
   const start = requireSanity(context, subject, card, rule);
   const { voice } = context;
   const limit = rule === "DG" ? [] : [voice.say(sanityText.limit, { limit: dailyLimit(start) })];
+  const row = labelled(voice, subject.name, voice.say(rule === "DG" ? sanityText.agentDayRow : sanityText.dayRow, { sanity: start, limit: dailyLimit(start) }));
   return {
     reply: [voice.say(sanityText.newDay, { who: byline(context, subject), sanity: start }), ...limit].join("\n"),
+    partyRow: { subject: voice.say(sanityText.daySubject), text: row, brief: row },
     changes: saveCard(context, subject, { ...card, sanityDay: { start, lost: 0 } }),
   };
 }
 
 function checkSanity(context: Context, subject: Player, request: SanityRequest): Outcome {
   const { dice, voice } = context;
-  const { horrors, bonus, alreadyLost, doubtful } = request;
+  const { horrors, bonus, alreadyLost } = request;
   const card = percentileCard(context, subject);
   const rule = ruleInForce(context, subject.card);
   const saves = request.sanity === undefined;
@@ -84,36 +84,19 @@ function checkSanity(context: Context, subject: Player, request: SanityRequest):
   const left = sanity - lost;
   const afterLoss = saves && lost > 0 ? loseSanity(card, sanity, lost, rule) : undefined;
 
-  const heading = noted(
-    voice,
-    voice.say(sanityText.heading, { who: byline(context, subject) }),
-    trialNotes(trial, voice),
-  );
-  const compose = (detail: Detail): string[] => [
-    labelled(voice, heading, detail === "full" ? reason : briefReason(reason)),
-    showVerdict(roll.value, { trial, level }, rule, voice, detail === "full" ? diceNotes(roll, bonusDice, voice) : []),
-    ...showLosses(losses, alreadyLost ?? 0, voice, detail),
-    ...showRelief(request.relief, due, voice),
-    noted(
-      voice,
-      voice.say(sanityText.change, { before: sanity, after: left }),
-      saves ? [] : [voice.say(checkText.notSaved)],
-    ),
-    ...showWarnings({ lost, left, afterLoss }, rule, voice),
-  ];
-  const text = compose("full").join("\n");
-  const warning = doubtful === undefined ? undefined : voice.say(sanityText.loneNumber, { number: doubtful });
-  const fits = withWarnings({ text }, warning).text.length <= ALWAYS_FITS;
-  const briefer = fits ? [] : [[...compose("totals"), voice.say(diceText.detailLeftOut)].join("\n")];
+  const rolled: SanityRoll = { request, reason, rule, trial, bonusDice, roll, level, losses, due, sanity, lost, left, afterLoss };
   const touched = mayCost ? touchCard(context, subject) : [];
   return {
-    reply: withWarnings({ text, briefer, result: { totals: [roll.value], outcome: level } }, warning),
-    changes: afterLoss ? saveCard(context, subject, afterLoss.card) : touched,
+    reply: sanityReply(byline(context, subject), rolled, voice),
+    changes: [...(afterLoss ? saveCard(context, subject, afterLoss.card) : touched), ...dropFailure(context, subject)],
+    changesIncidental: !mayCost,
     checks: [level],
+    made: [{ level, player: subject, skill: displayName(card.rules, SAN, voice), roll: roll.value, target: trial.value }],
+    partyRow: context.inParty ? sanityRow(subject.name, rolled, voice) : undefined,
   };
 }
 
-export const sanityCheck = defineCommand({
+export const sanityCheck = definePartyCommand<SanityArgs>({
   words: ["sc"],
   family: "sc",
   section: CTHULHU,
@@ -154,8 +137,9 @@ export const sanityCheck = defineCommand({
       options: { player: playerOption },
       toText: ({ player }): string => spaced(".sc newday", player),
     }),
-  ],
+  ].map(forSeveral),
   parse: parseSanity,
+  reads: ({ person }: SanityArgs, origin: Origin): Reads => failureReads(origin, [person]),
   worksOffline: ({ request, person }: SanityArgs): boolean =>
     request !== "newDay" && request.sanity !== undefined && person === undefined,
   run({ request, person }: SanityArgs, context: Context): Outcome {

@@ -64,12 +64,15 @@ export function showWarnings(
   }: { readonly lost: number; readonly left: number; readonly afterLoss: AfterLoss | undefined },
   rule: HouseRule,
   voice: Voice,
+  brief = false,
 ): string[] {
+  const shock = brief ? sanityText.briefShock : sanityText.shock;
+  const indefinite = brief ? sanityText.briefIndefinite : sanityText.indefinite;
   const day = rule === "DG" ? undefined : afterLoss?.card.sanityDay;
   return [
-    ...(lost >= SHOCKING_LOSS ? [voice.say(rule === "DG" ? sanityText.agentShock : sanityText.shock)] : []),
+    ...(lost >= SHOCKING_LOSS ? [voice.say(rule === "DG" ? sanityText.agentShock : shock)] : []),
     ...(day && day.lost >= dailyLimit(day.start)
-      ? [voice.say(sanityText.indefinite, { lost: day.lost, start: day.start })]
+      ? [voice.say(indefinite, { lost: day.lost, start: day.start })]
       : []),
     ...(afterLoss?.broke ? [showBreak(afterLoss.broke.at, afterLoss.broke.next, voice)] : []),
     ...(left === 0 ? [voice.say(sanityText.permanent)] : []),
