@@ -1,3 +1,4 @@
+import { skillCheck } from "../../../src/systems/percentile/check/commands.ts";
 import { expect, test } from "vitest";
 import { createBot } from "../../../src/memory-bot.ts";
 import { openTable } from "../../support/table.ts";
@@ -80,7 +81,7 @@ test("a slash form names more players in one option", async () => {
   const channel = "table";
   await bot.say(".st listen70", { user: "bob", channel });
   await bot.say(".st listen30", { user: "cat", channel });
-  const slash = async (values) => (await bot.slash("ra", { skill: "listen", ...values }, { user: "kim", channel }))[0].text;
+  const slash = async (values) => (await bot.invoke(skillCheck.slash[0], { skill: "listen", ...values }, { user: "kim", channel }))[0].text;
   expect(await slash({ player: "@bob", others: "@cat", modifier: 5 })).toMatch(/bob.*40\/75.*cat.*40\/35/s);
   expect(await slash({ others: "@cat" })).toContain("40/30");
   expect(await slash({ player: "@bob", others: "cat" })).toContain("did not arrive as a mention");

@@ -1,3 +1,4 @@
+import { teamForms } from "../../../src/features/team/slash.ts";
 import { expect, test } from "vitest";
 import { createBot } from "../../../src/memory-bot.ts";
 import { openTable } from "../../support/table.ts";
@@ -82,6 +83,6 @@ test("with a keeper seated, players move only themselves", async () => {
 
 test("a team's name in a slash option is never a keyword", async () => {
   const bot = createBot({ locale: "en" });
-  const [reply] = await bot.slash("team add", { team: "clear 1d6", players: "@bob @cat" }, { user: "ann", channel: "table" });
+  const [reply] = await bot.invoke(teamForms[0], { team: "clear 1d6", players: "@bob @cat" }, { user: "ann", channel: "table" });
   expect(reply.text).toBe("Team clear 1d6 (2): bob, cat");
 });

@@ -55,9 +55,10 @@ const UNCOUNTED_HABIT = /(?<!\d)a(?!\d)/;
 /** The 70 of `70b2` and `70奖励骰` is the SAN to check. */
 const OPENS_WITH_SANITY = /^ +\d+(?:[bpa]\d+$|[奖惩])/;
 
-const BRACKETED = String.raw`(?:min|max)?\((?:[^()]|\([^()]*\))*\)`;
-const TERM = String.raw`(?:${BRACKETED}|(?:[\da-z%!<>=]|\.(?=\d))+)`;
-const OPENING = String.raw`(?=[-+(]*(?:\d|d[\d%]|min\(|max\())`;
+const BRACKETED = String.raw`\((?:[^()]|\([^()]*\))*\)|\{[^{}]*\}|\[[^[\]]*\]`;
+/** Letters may lead into a bracket, as in `ceil(`, but a bracket after a number holds a reason or bonus dice. */
+const TERM = String.raw`(?:(?!(?<=[\d)])\()(?:${BRACKETED})|[\da-z%!<>=]|\.(?=\d))+`;
+const OPENING = String.raw`(?=[-+({]*(?:\d|d[\d%]|(?:min|max|floor|ceil|round|abs)\())`;
 const SIDE = `${OPENING}[-+]?${TERM}(?: *[-+*^] *${TERM})*`;
 const ONE_SIDE = new RegExp(` *(${SIDE})`, "y");
 const SLASH = / *\//y;
