@@ -1,5 +1,6 @@
-import type { CheckLevel } from "./command.ts";
+import type { CheckLevel, PartyRow } from "./command.ts";
 import type { Context, Face, Origin, Reads } from "./context.ts";
+import type { MadeCheck } from "./made-check.ts";
 import type { Change } from "./records/record.ts";
 import type { Person, Reply } from "./reply.ts";
 
@@ -17,6 +18,9 @@ export interface CheckResult {
   readonly reply: Reply;
   /** The level of each check made, for the log's statistics. */
   readonly levels: readonly CheckLevel[];
+  /** The same checks in full, where the game can say more of them than their levels. */
+  readonly made?: readonly MadeCheck[];
+  readonly partyRow?: PartyRow;
   /** What an open check leaves behind. Unless `mustSave`, the reply stands even if this cannot be saved. */
   readonly changes?: readonly Change[];
   /** The reply is true only if the changes are saved, as with a roll that alters the card. */

@@ -23,8 +23,18 @@ export interface Input {
   readonly mentions: readonly Person[];
 }
 
+/** How one member's result reads in a reply for several players. */
+export interface PartyRow {
+  /** What was done, which heads the rows if it is the same for all. */
+  readonly subject: string;
+  readonly text: string;
+  readonly brief: string;
+}
+
 export interface Outcome {
   readonly reply: string | Reply | readonly Reply[];
+  /** Without it, a reply for several players holds the whole of `reply`. */
+  readonly partyRow?: PartyRow;
   /** Committed together or not at all. */
   readonly changes?: readonly Change[];
   /** The reply stands even if the changes cannot be saved. Withholding only some results would skew the dice. */
@@ -67,6 +77,8 @@ export interface Traits extends Listing {
   readonly bareOnlyOnTurn?: boolean;
   /** Mentions stay marks in the input. Other commands see them as the text `@name`. */
   readonly takesMentions?: boolean;
+  /** It may name several players. `definePartyCommand` sets this. */
+  readonly takesParty?: boolean;
   /** It reads the caller's card, which from then on is their card in this place. */
   readonly usesCard?: boolean;
   /** Its first reply is for the sender alone, and logs keep only its word. */
@@ -80,7 +92,7 @@ export interface Traits extends Listing {
   odds?(input: CheckInput, context: Context): readonly string[] | undefined;
 }
 
-interface Declaration<Args> extends Traits {
+export interface Declaration<Args> extends Traits {
   readonly slash: readonly SlashForm<NoInfer<Args>>[];
   /**
    * Undefined means "not mine". Throws a refusal for bad input. Text that it does not understand goes to

@@ -140,6 +140,8 @@ export interface Context extends Origin {
   readonly stamp: string | undefined;
   /** Those attached to the message, or given as a slash command's options. */
   readonly files: readonly IncomingFile[];
+  /** The command is being run for one of several players, under a heading that names the caller. */
+  readonly inParty?: boolean;
   readonly catalogue: Catalogue;
   /** Unpredictable bytes in hex, for salts, codes and ids. They never come from the dice. */
   token(bytes: number): string;

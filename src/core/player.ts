@@ -96,7 +96,7 @@ export function subjectOf(context: Context, person: Person | undefined, system?:
 
 /** Who a reply is about. When one person acts for another, it names both. */
 export function byline(context: Context, subject: Player): string {
-  if (subject.id === context.from.id) return subject.name;
+  if (subject.id === context.from.id || context.inParty) return subject.name;
   const { name, ownName: owner } = subject;
   const caller = playerOf(context, context.from, subject.system).name;
   return name === owner

@@ -55,6 +55,8 @@ export interface Reply {
   readonly refusal?: boolean;
   /** The one person to notify. `text` holds `@` and their name, which becomes the platform's mention. */
   readonly ping?: Person;
+  /** As `ping`, for several people, in the order in which `text` names them. */
+  readonly pings?: readonly Person[];
   /** Rows of buttons, or a menu alone in its row. `text` must be usable without them. */
   readonly controls?: readonly (readonly Button[] | Menu)[];
   /** If a control was pressed, this reply takes the place of the message that held it. */

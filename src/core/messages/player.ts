@@ -9,6 +9,22 @@ export const playerText = messages("player", {
     "zh-CN": "{name}（{caller} 代 {owner}）",
   }),
   oneAtATime: message({ en: "Mention one player at a time.", "zh-CN": "一次只能 @ 一位玩家。" }),
+  party: message<{ caller: string; count: number }>({
+    en: "{caller}, for {count} players: ",
+    "zh-CN": "{caller} 代 {count} 位玩家：",
+  }),
+  partyStopped: message<{ name: string }>({
+    en: "(Stopped at {name}: nothing was rolled or changed for anyone.)",
+    "zh-CN": "（卡在 {name}，所有人都未掷骰、未作改动。）",
+  }),
+  partyTooLarge: message<{ most: number }>({
+    en: "Mention at most {most} players at a time.",
+    "zh-CN": "一次最多 @ {most} 位玩家。",
+  }),
+  partySharesCard: message({
+    en: "Two of those players are using the same card. Mention only one of them.",
+    "zh-CN": "其中两位玩家用的是同一张角色卡，请只 @ 其中一位。",
+  }),
   notAMention: message({
     en: "That @name did not arrive as a mention. Pick the player from the app's @ list, or let them send the command.",
     "zh-CN": "没有收到有效的 @。请从 @ 列表里选人，或请对方自己发指令。",
@@ -44,6 +60,7 @@ export const playerText = messages("player", {
 });
 
 export const playerLabels = messages("player.slash", {
+  others: label({ en: "More players: mention each with @", "zh-CN": ["更多玩家", "用 @ 提及其他玩家"] }),
   player: label({
     en: "Use this player's card instead of yours",
     "zh-CN": ["玩家", "改用这位玩家的角色卡"],

@@ -1,5 +1,13 @@
 import { Dice } from "../../dice/dice.ts";
-import { type Call, type Command, type Declaration, defineCommand, type Input, type Outcome, type Result } from "../command.ts";
+import {
+  type Call,
+  type Command,
+  type Declaration,
+  defineCommand,
+  type Input,
+  type Outcome,
+  type Result,
+} from "../command.ts";
 import type { Context, Origin, Reads } from "../context.ts";
 import { playerText } from "../messages/player.ts";
 import { onlyTargets } from "../phrases/targets.ts";
@@ -33,7 +41,11 @@ function stopAtFirstDie(): never {
   throw new FirstDie();
 }
 
-function runFor<Args, Share extends Outcome>(run: Run<Args, Share>, { person, args }: Member<Args>, context: Context): Share | undefined {
+function runFor<Args, Share extends Outcome>(
+  run: Run<Args, Share>,
+  { person, args }: Member<Args>,
+  context: Context,
+): Share | undefined {
   try {
     return run(args, { ...context, inParty: true });
   } catch (error) {
@@ -61,7 +73,10 @@ function rehearse<Args>(run: Run<Args, Outcome>, members: readonly Member<Args>[
   });
 }
 
-function partyCall<Args, Share extends Outcome>(declaration: PartyDeclaration<Args, Share>, members: readonly Member<Args>[]): Call {
+function partyCall<Args, Share extends Outcome>(
+  declaration: PartyDeclaration<Args, Share>,
+  members: readonly Member<Args>[],
+): Call {
   const { run, reads, finish, adminOnly, heavy } = declaration;
   return {
     adminOnly: members.some(({ args }) => adminOnly?.(args)),
@@ -71,17 +86,29 @@ function partyCall<Args, Share extends Outcome>(declaration: PartyDeclaration<Ar
     heavy: members.some(({ args }) => heavy?.(args)),
     reads(origin: Origin): Reads {
       const all = members.map(({ args }) => reads?.(args, origin) ?? {});
-      return { ...all[0], slots: all.flatMap(({ slots = [] }) => slots), ranges: all.flatMap(({ ranges = [] }) => ranges) };
+      return {
+        ...all[0],
+        slots: all.flatMap(({ slots = [] }) => slots),
+        ranges: all.flatMap(({ ranges = [] }) => ranges),
+      };
     },
     run(context: Context): Result | Promise<Result> {
       if (!rehearse(run, members, context)) return undefined;
       const parts = members.flatMap((member): Part<Share>[] => {
         const drawn = context.faces.length;
         const outcome = runFor(run, member, context);
-        return outcome ? [{ player: playerOf(context, member.person), outcome, faces: context.faces.slice(drawn) }] : [];
+        return outcome
+          ? [{ player: playerOf(context, member.person), outcome, faces: context.faces.slice(drawn) }]
+          : [];
       });
       const whole = gather(context, parts);
-      return finish ? finish(whole, parts.map(({ outcome }) => outcome), context) : whole;
+      return finish
+        ? finish(
+            whole,
+            parts.map(({ outcome }) => outcome),
+            context,
+          )
+        : whole;
     },
   };
 }
@@ -90,7 +117,9 @@ function partyCall<Args, Share extends Outcome>(declaration: PartyDeclaration<Ar
  * A command for one player that may also name several. It is then parsed and run for each as if they alone were
  * mentioned, and gives one reply and one set of changes.
  */
-export function definePartyCommand<Args, Share extends Outcome = Outcome>(declaration: PartyDeclaration<Args, Share>): Command {
+export function definePartyCommand<Args, Share extends Outcome = Outcome>(
+  declaration: PartyDeclaration<Args, Share>,
+): Command {
   const { suitsParty, finish, ...single } = declaration;
   const command = defineCommand<Args>({
     ...single,

@@ -56,7 +56,9 @@ export function gather(context: Context, parts: readonly Part[]): Outcome & { re
   return {
     reply: replyOf(context, parts),
     changes: outcomes.flatMap(({ changes = [] }) => changes),
-    changesIncidental: outcomes.every(({ changes = [], changesIncidental }) => changesIncidental || changes.length === 0),
+    changesIncidental: outcomes.every(
+      ({ changes = [], changesIncidental }) => changesIncidental || changes.length === 0,
+    ),
     checks: made.map(({ level }) => level),
     made,
     faces: parts.flatMap(({ outcome, faces }) => outcome.faces ?? faces),

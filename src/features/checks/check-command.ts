@@ -1,7 +1,7 @@
-import { definePartyCommand, forSeveral } from "../../core/party/index.ts";
 import type { Check, CheckInput, CheckResult } from "../../core/check.ts";
 import { type Command, type Input, type Outcome, repliesOf, type Traits } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
+import { definePartyCommand, forSeveral } from "../../core/party/index.ts";
 import { playerOf, takeMention } from "../../core/player.ts";
 import type { SlashForm } from "../../core/slash.ts";
 import { hiddenReads, hide } from "../hidden/index.ts";
@@ -68,9 +68,18 @@ export function hiddenCheck<Plan>(check: Check<Plan>, traits: CheckTraits): Comm
     },
     finish(whole: Outcome, shares: readonly HiddenShare[], context: Context): Promise<Outcome> {
       const [reply = { text: "" }] = repliesOf(whole);
-      const earned = shares.flatMap(({ marks }) => (marks?.cardId === undefined ? [] : [{ ...marks, cardId: marks.cardId }]));
+      const earned = shares.flatMap(({ marks }) =>
+        marks?.cardId === undefined ? [] : [{ ...marks, cardId: marks.cardId }],
+      );
       const [only, markedCards] = shares.length === 1 ? [earned[0], undefined] : [undefined, earned];
-      const result = { reply, checks: whole.checks, made: whole.made, marks: only?.skills, cardId: only?.cardId, markedCards };
+      const result = {
+        reply,
+        checks: whole.checks,
+        made: whole.made,
+        marks: only?.skills,
+        cardId: only?.cardId,
+        markedCards,
+      };
       return hide(context, result);
     },
   });

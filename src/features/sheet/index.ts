@@ -29,3 +29,5 @@ export function sheets(kindred: readonly GameSystem[]): Feature {
     messages: [sheetText, stText, pcText, undoText, seatText, sheetHelp, stLabels, pcLabels, undoLabels, seatLabels],
   };
 }
+
+export { showValue } from "./show-card.ts";

@@ -6,10 +6,10 @@ import { keepers } from "../../core/records/channel.ts";
 import { refusal } from "../../core/refusal.ts";
 import type { Person } from "../../core/reply.ts";
 import { nameKey } from "../../text/fold.ts";
-import { loadMembers, showRoster, titleOf } from "./show.ts";
 import { teamText } from "./messages.ts";
 import { LONGEST_NAME, requireTeam, type TeamRequest } from "./read.ts";
 import { findTeam, membershipOf, type Team } from "./records.ts";
+import { loadMembers, showRoster, titleOf } from "./show.ts";
 
 const MOST_TEAMS = 10;
 
@@ -62,7 +62,10 @@ function remove(context: Context, team: Team, people: readonly Person[]): Outcom
   const members = team.members.filter(({ id }) => !people.some((person) => person.id === id));
   const { voice } = context;
   return {
-    reply: members.length > 0 ? showRoster(context, { ...team, members }) : voice.say(teamText.disbanded, { team: titleOf(team, voice) }),
+    reply:
+      members.length > 0
+        ? showRoster(context, { ...team, members })
+        : voice.say(teamText.disbanded, { team: titleOf(team, voice) }),
     changes: people.map((person) => membershipOf(context, team.name, person).remove()),
   };
 }

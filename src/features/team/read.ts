@@ -1,7 +1,7 @@
-import { oneLine } from "../../core/unread/unread.ts";
 import { refusal } from "../../core/refusal.ts";
 import type { Person } from "../../core/reply.ts";
 import { findSubcommand } from "../../core/subcommand.ts";
+import { oneLine } from "../../core/unread/unread.ts";
 import { clip } from "../../text/clip.ts";
 import { nameKey } from "../../text/fold.ts";
 import { teamText } from "./messages.ts";
@@ -39,11 +39,13 @@ export function readRequest(typed: string, people: readonly Person[], teams: rea
     return { name, action, rest: found?.rest ?? rest, people };
   };
   const words = text.split(" ").slice(0, LONGEST_NAME);
-  const split = (count: number): TeamRequest => request(words.slice(0, count).join(" "), text.slice(words.slice(0, count).join(" ").length).trim());
+  const split = (count: number): TeamRequest =>
+    request(words.slice(0, count).join(" "), text.slice(words.slice(0, count).join(" ").length).trim());
   const splits = words.map((_word, index) => split(index + 1));
   const known = splits.findLast(({ name = "" }) => nameKey(name) !== "" && findTeam(teams, name) !== undefined);
   const unnamed = request(undefined, text);
-  if (known !== undefined && (known.rest !== "" || known.action !== undefined || unnamed.action === undefined)) return known;
+  if (known !== undefined && (known.rest !== "" || known.action !== undefined || unnamed.action === undefined))
+    return known;
   if (unnamed.action !== undefined) return unnamed;
   // A new name is whatever comes before a word that edits the team, or before the people to add.
   return splits.find(({ action, rest }) => action !== undefined && /^(?:\d*|me|我|自己)$/i.test(rest)) ?? unnamed;

@@ -36,7 +36,9 @@ export function showRoster(context: Context, team: Team): string {
 export function listTeams(context: Context, teams: readonly Team[]): string {
   if (teams.length === 0) throw refusal(teamText.none, { name: "" });
   const { voice } = context;
-  return teams.map((team) => voice.say(teamText.listed, { team: titleOf(team, voice), count: team.members.length })).join("\n");
+  return teams
+    .map((team) => voice.say(teamText.listed, { team: titleOf(team, voice), count: team.members.length }))
+    .join("\n");
 }
 
 /** Spaces part names too, but a name such as `Spot Hidden` keeps its own. */
@@ -47,7 +49,8 @@ function namesIn(text: string, isKnown: (name: string) => boolean): string[] {
     while (words.length > 0) {
       const length = [4, 3, 2, 1].find((count) => isKnown(words.slice(0, count).join(" ")));
       if (length === undefined) throw refusal(teamText.noSuchValue, { name: clip(words.join(" "), LONGEST_QUOTED) });
-      if (names.push(words.splice(0, length).join(" ")) > MOST_VALUES) throw refusal(teamText.tooManyValues, { most: MOST_VALUES });
+      if (names.push(words.splice(0, length).join(" ")) > MOST_VALUES)
+        throw refusal(teamText.tooManyValues, { most: MOST_VALUES });
     }
   }
   return names;
@@ -58,10 +61,15 @@ export function showValues(context: Context, team: Team, text: string): string {
   const { voice } = context;
   const players = loadMembers(context, team.members);
   const shown = ({ card }: Player, name: string): string | undefined => card && showValue(card, name, voice);
-  const names = text === "" ? [HP] : namesIn(text, (name) => players.some((player) => shown(player, name) !== undefined));
+  const names =
+    text === "" ? [HP] : namesIn(text, (name) => players.some((player) => shown(player, name) !== undefined));
   const lines = players.map((player) => {
     const values = names.map((name) => shown(player, name) ?? (text === "" ? "" : "—"));
-    return labelled(voice, player.name, player.card ? values.join(voice.say(teamText.betweenValues)) : voice.say(teamText.noCard));
+    return labelled(
+      voice,
+      player.name,
+      player.card ? values.join(voice.say(teamText.betweenValues)) : voice.say(teamText.noCard),
+    );
   });
   return [titleOf(team, voice), ...lines].join("\n");
 }
@@ -71,13 +79,18 @@ export function callTeam(context: Context, team: Team, words: string): Reply {
   const pings = loadMembers(context, team.members).map(({ id, ownName }) => ({ id, name: ownName }));
   const heading = voice.say(teamText.calls, { caller: playerOf(context).name, team: titleOf(team, voice) });
   // The mentions come first, so that a name in the caller's own words cannot take a mention's place.
-  return { text: `${pings.map(({ name }) => `@${name}`).join(" ")}\n${labelled(voice, heading, context.unread.reason(words))}`, pings };
+  return {
+    text: `${pings.map(({ name }) => `@${name}`).join(" ")}\n${labelled(voice, heading, context.unread.reason(words))}`,
+    pings,
+  };
 }
 
 export function drawMembers(context: Context, team: Team, typed: string): Outcome {
   const left = loadMembers(context, team.members).map(({ name }) => name);
   const count = typed === "" ? 1 : Number(/^\d+$/.exec(fold(typed))?.[0]);
   if (!(count >= 1 && count <= left.length)) throw refusal(teamText.badCount, { most: left.length });
-  const names = Array.from({ length: count }).flatMap(() => left.splice(left.length > 1 ? context.dice.roll(left.length) - 1 : 0, 1));
+  const names = Array.from({ length: count }).flatMap(() =>
+    left.splice(left.length > 1 ? context.dice.roll(left.length) - 1 : 0, 1),
+  );
   return { reply: context.voice.say(teamText.drawn, { team: titleOf(team, context.voice), names }), faces: [] };
 }

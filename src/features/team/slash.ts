@@ -1,5 +1,5 @@
-import { spellMentions } from "../../core/mention.ts";
 import type { Context } from "../../core/context.ts";
+import { spellMentions } from "../../core/mention.ts";
 import { takeTargets } from "../../core/phrases/targets.ts";
 import type { Person } from "../../core/reply.ts";
 import { type SlashForm, type SlashOption, type SlashValues, spaced } from "../../core/slash.ts";
@@ -16,7 +16,11 @@ const teamNames = {
 const players = { type: "text", label: labels.players, required: true } as const;
 
 /** `option` is the subcommand's own, whose value is what would be typed after its word. */
-function form(sub: keyof typeof labels, action: Action | undefined, option: Record<string, SlashOption> = {}): SlashForm<TeamRequest> {
+function form(
+  sub: keyof typeof labels,
+  action: Action | undefined,
+  option: Record<string, SlashOption> = {},
+): SlashForm<TeamRequest> {
   const restOf = (values: SlashValues): string => `${values[Object.keys(option)[0] ?? ""] ?? ""}`;
   return {
     name: "team",

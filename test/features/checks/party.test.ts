@@ -1,6 +1,6 @@
-import { skillCheck } from "../../../src/systems/percentile/check/commands.ts";
 import { expect, test } from "vitest";
-import { createBot } from "../../../src/memory-bot.ts";
+import { createMemoryBot } from "../../../src/memory-bot.ts";
+import { skillCheck } from "../../../src/systems/percentile/check/commands.ts";
 import { openTable } from "../../support/table.ts";
 
 const KEEPER = { user: "kim", admin: true };
@@ -13,14 +13,19 @@ async function party(options) {
   return table;
 }
 
-test.each(["侦查 @cat @bob", "@cat、@bob 侦查", "侦查@cat，@bob @cat"])(".ra %s rolls in the order named", async (text) => {
-  const table = await party();
-  const [reply, more] = await table.replies(`.ra ${text} 门后`, d100([51, 50]));
-  expect(more).toBeUndefined();
-  expect(reply.text).toBe("kim 代 2 位玩家：侦查检定（门后）\ncat：D100=51/30 失败\nbob：D100=50/70 成功（成长标记）");
-  expect(reply.result).toEqual({ totals: [51, 50] });
-  expect(await table.say(".enshow @bob")).toContain("侦查");
-});
+test.each(["侦查 @cat @bob", "@cat、@bob 侦查", "侦查@cat，@bob @cat"])(
+  ".ra %s rolls in the order named",
+  async (text) => {
+    const table = await party();
+    const [reply, more] = await table.replies(`.ra ${text} 门后`, d100([51, 50]));
+    expect(more).toBeUndefined();
+    expect(reply.text).toBe(
+      "kim 代 2 位玩家：侦查检定（门后）\ncat：D100=51/30 失败\nbob：D100=50/70 成功（成长标记）",
+    );
+    expect(reply.result).toEqual({ totals: [51, 50] });
+    expect(await table.say(".enshow @bob")).toContain("侦查");
+  },
+);
 
 test("a Sanity check costs each their own loss", async () => {
   const table = await party({ locale: "en" });
@@ -77,11 +82,12 @@ test.each([".save dex dc12", ".check dex dc12"])("%s works for a D&D party", asy
 });
 
 test("a slash form names more players in one option", async () => {
-  const bot = createBot({ random: () => 40, locale: "en" });
+  const bot = createMemoryBot({ random: () => 40, locale: "en" });
   const channel = "table";
   await bot.say(".st listen70", { user: "bob", channel });
   await bot.say(".st listen30", { user: "cat", channel });
-  const slash = async (values) => (await bot.invoke(skillCheck.slash[0], { skill: "listen", ...values }, { user: "kim", channel }))[0].text;
+  const slash = async (values) =>
+    (await bot.invoke(skillCheck.slash[0], { skill: "listen", ...values }, { user: "kim", channel }))[0].text;
   expect(await slash({ player: "@bob", others: "@cat", modifier: 5 })).toMatch(/bob.*40\/75.*cat.*40\/35/s);
   expect(await slash({ others: "@cat" })).toContain("40/30");
   expect(await slash({ player: "@bob", others: "cat" })).toContain("did not arrive as a mention");

@@ -11,7 +11,9 @@ async function after(text, roll, options) {
 
 test("a push rolls the same check again, once, and can earn its mark", async () => {
   const { table } = await after(".ra 困难侦查 门后", 67);
-  expect(await table.say(".push", d100(30))).toBe("ann 孤注一掷，重掷侦查检定：门后\nD100=30/30 困难成功\n成长标记：侦查");
+  expect(await table.say(".push", d100(30))).toBe(
+    "ann 孤注一掷，重掷侦查检定：门后\nD100=30/30 困难成功\n成长标记：侦查",
+  );
   expect(await table.say(".push")).toContain("已经孤注一掷");
   expect(await table.say(".luck")).toContain("已经孤注一掷");
 });

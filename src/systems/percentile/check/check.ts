@@ -1,11 +1,9 @@
-import type { MadeCheck } from "../../../core/made-check.ts";
-import { dropFailure, failureOf, failureReads, keepFailure } from "../second-chance/last-failure.ts";
-import { secondChances } from "../second-chance/offers.ts";
-import type { Voice } from "../../../core/messages/voice.ts";
 import type { Check, CheckInput, CheckResult } from "../../../core/check.ts";
 import type { Context, Origin, Reads } from "../../../core/context.ts";
+import type { MadeCheck } from "../../../core/made-check.ts";
 import { rollWords } from "../../../core/messages/dice.ts";
 import { playerText } from "../../../core/messages/player.ts";
+import type { Voice } from "../../../core/messages/voice.ts";
 import { byline, type Player, playerOf, subjectOf } from "../../../core/player.ts";
 import { type Button, type Reply, withWarnings } from "../../../core/reply.ts";
 import { spaced } from "../../../core/slash.ts";
@@ -13,6 +11,8 @@ import { rollPercentile } from "../../../dice/percentile.ts";
 import { awardMarks, markEarned } from "../growth/marks.ts";
 import { percentileCard } from "../percentile-card.ts";
 import { judgeTask, numberNeeded } from "../rules/difficulty.ts";
+import { dropFailure, failureOf, failureReads, keepFailure } from "../second-chance/last-failure.ts";
+import { secondChances } from "../second-chance/offers.ts";
 import { checkText } from "./messages.ts";
 import { checkOdds } from "./odds.ts";
 import { type CheckPlan, planCheck } from "./plan.ts";
@@ -55,22 +55,37 @@ function rollRounds(planned: SubjectPlan, { dice }: Context): { settled: Subject
 
 function checksMade({ subject, rule }: SubjectPlan, rounds: readonly Round[]): MadeCheck[] {
   return rounds.flatMap(({ roll: { value }, results }) =>
-    results.map(({ trial, level }) => ({ level, player: subject, skill: trial.label || undefined, roll: value, target: numberNeeded(trial, rule) })),
+    results.map(({ trial, level }) => ({
+      level,
+      player: subject,
+      skill: trial.label || undefined,
+      roll: value,
+      target: numberNeeded(trial, rule),
+    })),
   );
 }
 
 function marksEarned({ subject, actor, rule, bonusDice }: SubjectPlan, rounds: readonly Round[]): string[] {
   if (actor !== undefined) return [];
   const results = rounds.flatMap((round) => round.results);
-  return [...new Set(results.flatMap(({ trial, level }) => markEarned(subject.card, trial, { level, rule, bonusDice })))];
+  return [
+    ...new Set(results.flatMap(({ trial, level }) => markEarned(subject.card, trial, { level, rule, bonusDice }))),
+  ];
 }
 
-function replyTo(settled: SubjectPlan, rounds: readonly Round[], markNotes: readonly string[], context: Context): Reply {
+function replyTo(
+  settled: SubjectPlan,
+  rounds: readonly Round[],
+  markNotes: readonly string[],
+  context: Context,
+): Reply {
   const { dice, voice } = context;
   const { subject, actor, doubtful } = settled;
   const notes = [...(dice.exhausted ? [rollWords(voice).extraDiceRanOut] : []), ...markNotes];
   const warning = doubtful && voice.say(checkText.loneCount, { letter: doubtful.letter, count: doubtful.count });
-  const who = actor ? voice.say(playerText.onBehalf, { name: actor, caller: playerOf(context).name }) : byline(context, subject);
+  const who = actor
+    ? voice.say(playerText.onBehalf, { name: actor, caller: playerOf(context).name })
+    : byline(context, subject);
   const [only, another] = rounds.flatMap(({ results }) => results);
   const result = { totals: rounds.map((round) => round.roll.value), ...(only && !another && { outcome: only.level }) };
   return withWarnings({ ...showCheck(who, settled, rounds, notes, voice), result }, warning, ...settled.warnings);
@@ -91,13 +106,19 @@ function roll(planned: SubjectPlan, context: Context, how: "open" | "hidden"): C
   const awarded = awardMarks(voice, how === "open" ? [{ player: subject, marks }] : []);
   const reply = replyTo(settled, rounds, awarded.notes, context);
   const made = checksMade(settled, rounds);
-  const partyRow = context.inParty ? checkRow(subject.name, settled, rounds, awarded.notes.length > 0, voice) : undefined;
+  const partyRow = context.inParty
+    ? checkRow(subject.name, settled, rounds, awarded.notes.length > 0, voice)
+    : undefined;
   const rolled = { reply, levels: made.map(({ level }) => level), made, partyRow };
   if (how === "hidden") return { ...rolled, marks: { cardId: subject.record?.id, skills: marks } };
   const failure = actor === undefined ? failureOf(context, subject, settled, rounds) : undefined;
   const kept = failure ? [keepFailure(context, subject, failure)] : actor ? [] : dropFailure(context, subject);
   const buttons = [...againButton(settled, voice), ...(failure ? secondChances(failure, subject, voice) : [])];
-  return { ...rolled, reply: buttons.length > 0 ? { ...reply, controls: [buttons] } : reply, changes: [...awarded.changes, ...kept] };
+  return {
+    ...rolled,
+    reply: buttons.length > 0 ? { ...reply, controls: [buttons] } : reply,
+    changes: [...awarded.changes, ...kept],
+  };
 }
 
 /** The d100 check, with any bonus dice, difficulty, rounds and further skills. */

@@ -1,5 +1,5 @@
-import type { PartyRow } from "../../../core/command.ts";
 import { ALWAYS_FITS, briefReason } from "../../../core/brief.ts";
+import type { PartyRow } from "../../../core/command.ts";
 import { diceText } from "../../../core/messages/dice.ts";
 import { levelNames } from "../../../core/messages/levels.ts";
 import { labelled, noted } from "../../../core/messages/punctuation.ts";
@@ -105,14 +105,29 @@ function byLevel(rounds: readonly Round[], { trials, rule }: CheckPlan, voice: V
 }
 
 /** A check as one member's line in a party's reply. Undefined if it has more than one result. */
-export function checkRow(who: string, plan: CheckPlan, rounds: readonly Round[], marked: boolean, voice: Voice): PartyRow | undefined {
+export function checkRow(
+  who: string,
+  plan: CheckPlan,
+  rounds: readonly Round[],
+  marked: boolean,
+  voice: Voice,
+): PartyRow | undefined {
   const [round, more] = rounds;
   const [result, another] = round?.results ?? [];
   if (round === undefined || result === undefined || more || another) return undefined;
   const { trial } = result;
-  const notes = [...trialNotes(trial, voice), ...diceNotes(round.roll, plan.bonusDice, voice), ...(marked ? [voice.say(checkText.markedBriefly)] : [])];
-  const line = (shown: readonly string[]): string => labelled(voice, who, showVerdict(round.roll.value, result, plan.rule, voice, shown));
-  const subject = noted(voice, voice.say(checkText.subject, { skill: trial.label }).trim(), plan.reason ? [plan.reason] : []);
+  const notes = [
+    ...trialNotes(trial, voice),
+    ...diceNotes(round.roll, plan.bonusDice, voice),
+    ...(marked ? [voice.say(checkText.markedBriefly)] : []),
+  ];
+  const line = (shown: readonly string[]): string =>
+    labelled(voice, who, showVerdict(round.roll.value, result, plan.rule, voice, shown));
+  const subject = noted(
+    voice,
+    voice.say(checkText.subject, { skill: trial.label }).trim(),
+    plan.reason ? [plan.reason] : [],
+  );
   return { subject, text: line(notes), brief: line([]) };
 }
 

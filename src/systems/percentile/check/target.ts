@@ -1,6 +1,6 @@
-import { findTerm } from "../../../cards/vocabulary.ts";
 import type { Card } from "../../../cards/card.ts";
 import { type Found, lookUp } from "../../../cards/values.ts";
+import { findTerm } from "../../../cards/vocabulary.ts";
 import type { Context } from "../../../core/context.ts";
 import { refusal } from "../../../core/refusal.ts";
 import { Dice } from "../../../dice/dice.ts";

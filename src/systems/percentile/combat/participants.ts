@@ -1,7 +1,7 @@
-import type { MadeCheck } from "../../../core/made-check.ts";
 import { blankCard, type Card } from "../../../cards/card.ts";
 import { displayName } from "../../../cards/vocabulary.ts";
 import type { Context } from "../../../core/context.ts";
+import type { MadeCheck } from "../../../core/made-check.ts";
 import { type Player, playerOf } from "../../../core/player.ts";
 import type { Change } from "../../../core/records/record.ts";
 import { refusal } from "../../../core/refusal.ts";
@@ -103,7 +103,14 @@ export function rollCheck({ dice, voice }: Context, participant: Participant, tr
   const level = judgeTask(roll.value, trial, rule);
   const notes = [...trialNotes(trial, voice), ...diceNotes(roll, bonusDice, voice)];
   const text = spaced(trial.label, showVerdict(roll.value, { trial, level }, rule, voice, notes));
-  return { participant, trial, roll: roll.value, level, text, marks: markEarned(player?.card, trial, { level, bonusDice, rule }) };
+  return {
+    participant,
+    trial,
+    roll: roll.value,
+    level,
+    text,
+    marks: markEarned(player?.card, trial, { level, bonusDice, rule }),
+  };
 }
 
 /** What checks leave behind: growth marks with a note of the new ones, and the players' checks for the log. */

@@ -18,7 +18,11 @@ export function isMarkable(card: Card, name: string): boolean {
 }
 
 /** The skill that a roll marks, as a list of one or none. */
-export function markEarned(card: Card | undefined, trial: Pick<Trial, "difficulty"> & { readonly skill?: string | undefined }, attempt: Omit<Attempt, "difficulty">): string[] {
+export function markEarned(
+  card: Card | undefined,
+  trial: Pick<Trial, "difficulty"> & { readonly skill?: string | undefined },
+  attempt: Omit<Attempt, "difficulty">,
+): string[] {
   const { skill, difficulty } = trial;
   if (!isPercentile(card) || skill === undefined) return [];
   return earnsMark({ ...attempt, difficulty }) && isMarkable(card, skill) ? [skill] : [];

@@ -1,4 +1,3 @@
-import { dropFailure, failureReads } from "../second-chance/last-failure.ts";
 import { defineCommand, type Input, type Outcome, type Result } from "../../../core/command.ts";
 import type { Context, Origin, Reads } from "../../../core/context.ts";
 import { replaceMarks } from "../../../core/mention.ts";
@@ -23,6 +22,7 @@ import { judgeTask } from "../rules/difficulty.ts";
 import type { HouseRule } from "../rules/house-rule.ts";
 import { isSuccess, type Level } from "../rules/judge.ts";
 import { type Contender, type Decision, decide, decideMelee, type Melee } from "../rules/opposed.ts";
+import { dropFailure, failureReads } from "../second-chance/last-failure.ts";
 import { opposedHelp, opposedLabels, opposedText } from "./messages.ts";
 import { opposedOdds } from "./odds.ts";
 import { readOpposed } from "./read.ts";

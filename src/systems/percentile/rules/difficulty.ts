@@ -1,7 +1,15 @@
 import type { HouseRule } from "./house-rule.ts";
 import { firstFumble, isSuccess, judge, type Level, lastCritical } from "./judge.ts";
 
-export const DIFFICULTIES = ["regular", "hard", "extreme", "criticalOnly", "unlessFumble", "certain", "impossible"] as const;
+export const DIFFICULTIES = [
+  "regular",
+  "hard",
+  "extreme",
+  "criticalOnly",
+  "unlessFumble",
+  "certain",
+  "impossible",
+] as const;
 
 export type Difficulty = (typeof DIFFICULTIES)[number];
 

@@ -34,10 +34,16 @@ export const sanityText = messages("coc.sanity", {
     "zh-CN": "一次损失 5 点以上：请 .ra 智力，通过则陷入临时性疯狂（.ti 或 .li）。",
   }),
   briefShock: message({ en: ".ra INT: passing means temporary insanity", "zh-CN": "请 .ra 智力，通过则临时性疯狂" }),
-  briefIndefinite: message<{ lost: number; start: number }>({ en: "{lost} of {start} lost today: indefinite insanity", "zh-CN": "今日已损失 {lost}（初始 {start}）：不定性疯狂" }),
+  briefIndefinite: message<{ lost: number; start: number }>({
+    en: "{lost} of {start} lost today: indefinite insanity",
+    "zh-CN": "今日已损失 {lost}（初始 {start}）：不定性疯狂",
+  }),
   subject: message({ en: "Sanity check", "zh-CN": "理智检定" }),
   daySubject: message({ en: "a new day", "zh-CN": "新的一天" }),
-  dayRow: message<{ sanity: number; limit: number }>({ en: "SAN {sanity}; the day's limit is {limit}", "zh-CN": "理智 {sanity}，今日警戒线 {limit}" }),
+  dayRow: message<{ sanity: number; limit: number }>({
+    en: "SAN {sanity}; the day's limit is {limit}",
+    "zh-CN": "理智 {sanity}，今日警戒线 {limit}",
+  }),
   agentDayRow: message<{ sanity: number; limit: number }>({ en: "SAN {sanity}", "zh-CN": "理智 {sanity}" }),
   agentShock: message({
     en: "5 or more lost at once: temporary insanity.",

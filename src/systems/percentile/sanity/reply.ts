@@ -54,7 +54,8 @@ export function sanityReply(who: string, rolled: SanityRoll, voice: Voice): Repl
     ...showWarnings(rolled, rule, voice),
   ];
   const text = compose("full").join("\n");
-  const warning = request.doubtful === undefined ? undefined : voice.say(sanityText.loneNumber, { number: request.doubtful });
+  const warning =
+    request.doubtful === undefined ? undefined : voice.say(sanityText.loneNumber, { number: request.doubtful });
   const fits = withWarnings({ text }, warning).text.length <= ALWAYS_FITS;
   const briefer = fits ? [] : [[...compose("totals"), voice.say(diceText.detailLeftOut)].join("\n")];
   return withWarnings({ text, briefer, result: { totals: [roll.value], outcome: level } }, warning);
@@ -71,7 +72,10 @@ export function sanityRow(who: string, rolled: SanityRoll, voice: Voice): PartyR
     ].join("\n· ");
   return {
     subject: noted(voice, voice.say(sanityText.subject), reason ? [reason] : []),
-    text: compose([...trialNotes(trial, voice), ...diceNotes(roll, bonusDice, voice)], showCost(rolled, voice, "totals")),
+    text: compose(
+      [...trialNotes(trial, voice), ...diceNotes(roll, bonusDice, voice)],
+      showCost(rolled, voice, "totals"),
+    ),
     brief: compose([], []),
   };
 }

@@ -1,12 +1,9 @@
-import { displayName } from "../../../cards/vocabulary.ts";
-import { SAN } from "../card/values.ts";
-import { definePartyCommand, forSeveral } from "../../../core/party/index.ts";
-import { dropFailure, failureReads } from "../second-chance/last-failure.ts";
-import { type SanityRoll, sanityReply, sanityRow } from "./reply.ts";
 import type { Card } from "../../../cards/card.ts";
-import { type Input, type Outcome } from "../../../core/command.ts";
+import { displayName } from "../../../cards/vocabulary.ts";
+import type { Input, Outcome } from "../../../core/command.ts";
 import type { Context, Origin, Reads } from "../../../core/context.ts";
 import { labelled } from "../../../core/messages/punctuation.ts";
+import { definePartyCommand, forSeveral } from "../../../core/party/index.ts";
 import { byline, type Player, requireMayChange, subjectOf, takeMention } from "../../../core/player.ts";
 import { refusal } from "../../../core/refusal.ts";
 import type { Person } from "../../../core/reply.ts";
@@ -15,6 +12,7 @@ import { slashForm, spaced } from "../../../core/slash.ts";
 import { playerOption, spellReason } from "../../../core/slash-options.ts";
 import { rollPercentile } from "../../../dice/percentile.ts";
 import { nameKey } from "../../../text/fold.ts";
+import { SAN } from "../card/values.ts";
 import { bonusDiceUnder } from "../check/plan.ts";
 import { bonusOption, reasonOption, spellBonus } from "../check/slash.ts";
 import { trialOf } from "../check/trial.ts";
@@ -24,9 +22,11 @@ import { percentileCard, requireReadableCard } from "../percentile-card.ts";
 import type { HouseRule } from "../rules/house-rule.ts";
 import { judge } from "../rules/judge.ts";
 import { dailyLimit, relieved, rollLoss } from "../rules/sanity.ts";
+import { dropFailure, failureReads } from "../second-chance/last-failure.ts";
 import { sanityHelp, sanityLabels, sanityText } from "./messages.ts";
 import { loseSanity, sanityOf } from "./on-card.ts";
 import { readSanity, type SanityRequest } from "./read.ts";
+import { type SanityRoll, sanityReply, sanityRow } from "./reply.ts";
 
 const NEW_DAY_WORDS = ["newday", "新的一天", "新一天"];
 
@@ -54,7 +54,11 @@ function startDay(context: Context, subject: Player): Outcome {
   const start = requireSanity(context, subject, card, rule);
   const { voice } = context;
   const limit = rule === "DG" ? [] : [voice.say(sanityText.limit, { limit: dailyLimit(start) })];
-  const row = labelled(voice, subject.name, voice.say(rule === "DG" ? sanityText.agentDayRow : sanityText.dayRow, { sanity: start, limit: dailyLimit(start) }));
+  const row = labelled(
+    voice,
+    subject.name,
+    voice.say(rule === "DG" ? sanityText.agentDayRow : sanityText.dayRow, { sanity: start, limit: dailyLimit(start) }),
+  );
   return {
     reply: [voice.say(sanityText.newDay, { who: byline(context, subject), sanity: start }), ...limit].join("\n"),
     partyRow: { subject: voice.say(sanityText.daySubject), text: row, brief: row },
@@ -84,14 +88,30 @@ function checkSanity(context: Context, subject: Player, request: SanityRequest):
   const left = sanity - lost;
   const afterLoss = saves && lost > 0 ? loseSanity(card, sanity, lost, rule) : undefined;
 
-  const rolled: SanityRoll = { request, reason, rule, trial, bonusDice, roll, level, losses, due, sanity, lost, left, afterLoss };
+  const rolled: SanityRoll = {
+    request,
+    reason,
+    rule,
+    trial,
+    bonusDice,
+    roll,
+    level,
+    losses,
+    due,
+    sanity,
+    lost,
+    left,
+    afterLoss,
+  };
   const touched = mayCost ? touchCard(context, subject) : [];
   return {
     reply: sanityReply(byline(context, subject), rolled, voice),
     changes: [...(afterLoss ? saveCard(context, subject, afterLoss.card) : touched), ...dropFailure(context, subject)],
     changesIncidental: !mayCost,
     checks: [level],
-    made: [{ level, player: subject, skill: displayName(card.rules, SAN, voice), roll: roll.value, target: trial.value }],
+    made: [
+      { level, player: subject, skill: displayName(card.rules, SAN, voice), roll: roll.value, target: trial.value },
+    ],
     partyRow: context.inParty ? sanityRow(subject.name, rolled, voice) : undefined,
   };
 }

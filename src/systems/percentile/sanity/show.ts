@@ -71,9 +71,7 @@ export function showWarnings(
   const day = rule === "DG" ? undefined : afterLoss?.card.sanityDay;
   return [
     ...(lost >= SHOCKING_LOSS ? [voice.say(rule === "DG" ? sanityText.agentShock : shock)] : []),
-    ...(day && day.lost >= dailyLimit(day.start)
-      ? [voice.say(indefinite, { lost: day.lost, start: day.start })]
-      : []),
+    ...(day && day.lost >= dailyLimit(day.start) ? [voice.say(indefinite, { lost: day.lost, start: day.start })] : []),
     ...(afterLoss?.broke ? [showBreak(afterLoss.broke.at, afterLoss.broke.next, voice)] : []),
     ...(left === 0 ? [voice.say(sanityText.permanent)] : []),
   ];

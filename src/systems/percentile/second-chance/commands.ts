@@ -111,7 +111,12 @@ function spendLuck(args: LuckArgs, context: Context): Outcome {
   const level = levelBought(roll, failure);
   const lowered = { ...failure, roll, tried: "luck", stamp: newStamp(context) } as const;
   const lines = [
-    voice.say(secondChanceText.spent, { who: player.name, points, check: checkName(failure, voice), roll: failure.roll }),
+    voice.say(secondChanceText.spent, {
+      who: player.name,
+      points,
+      check: checkName(failure, voice),
+      roll: failure.roll,
+    }),
     showVerdict(roll, { trial: failure, level }, failure.rule, voice),
     voice.say(secondChanceText.luckLeft, { before, after: before - points }),
     ...(isSuccess(level) ? [] : [voice.say(secondChanceText.stillShort, { points: missedBy(lowered) })]),

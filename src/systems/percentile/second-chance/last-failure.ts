@@ -43,7 +43,11 @@ export const lastFailures = defineRecord({
   kind: "failed-check",
   format: 1,
   schema: LastFailureSchema,
-  place: ([channel, owner]: [channel: string, user: string], { at }: LastFailure): Placement => ({ channel, owner, expiresAt: at + LIFE_MS }),
+  place: ([channel, owner]: [channel: string, user: string], { at }: LastFailure): Placement => ({
+    channel,
+    owner,
+    expiresAt: at + LIFE_MS,
+  }),
 });
 
 /** Undefined stands for the caller. */
@@ -56,7 +60,12 @@ export function newStamp(context: Context): string {
 }
 
 /** The check as a failure to keep, if it is one: a single roll against a single target, under Call of Cthulhu. */
-export function failureOf(context: Context, { record }: Player, plan: CheckPlan, rounds: readonly Round[]): LastFailure | undefined {
+export function failureOf(
+  context: Context,
+  { record }: Player,
+  plan: CheckPlan,
+  rounds: readonly Round[],
+): LastFailure | undefined {
   const [round, more] = rounds;
   const [result, another] = round?.results ?? [];
   const { rule, bonusDice, reason } = plan;
@@ -65,7 +74,15 @@ export function failureOf(context: Context, { record }: Player, plan: CheckPlan,
   const { name, skill, label, value, difficulty } = result.trial;
   const task = { name: name.slice(0, LONGEST_NAME), skill, label, value, difficulty, bonusDice, rule };
   const fumbled = result.level === "fumble";
-  return { ...task, roll: round.roll.value, fumbled, reason, cardId: record?.id, stamp: newStamp(context), at: context.now };
+  return {
+    ...task,
+    roll: round.roll.value,
+    fumbled,
+    reason,
+    cardId: record?.id,
+    stamp: newStamp(context),
+    at: context.now,
+  };
 }
 
 export function keepFailure({ channel }: Context, { id }: Person, failure: LastFailure): Change {

@@ -11,6 +11,11 @@ export function secondChances(failure: LastFailure, { card }: Player, voice: Voi
   const points = missedBy(failure);
   const affords = points <= (card?.values.get(LUCK) ?? 0);
   const push: Button = { kind: "button", label: voice.say(secondChanceText.pushButton), command: ".push", stamp };
-  const luck: Button = { kind: "button", label: voice.say(secondChanceText.luckButton, { points }), command: ".luck", stamp };
+  const luck: Button = {
+    kind: "button",
+    label: voice.say(secondChanceText.luckButton, { points }),
+    command: ".luck",
+    stamp,
+  };
   return [...(barToPush(failure) ? [] : [push]), ...(barToLuck(failure) || !affords ? [] : [luck])];
 }
