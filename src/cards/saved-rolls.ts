@@ -1,5 +1,6 @@
 import { DiceError } from "../dice/error.ts";
 import { parse } from "../dice/parse.ts";
+import { isShorthandWord } from "../dice/words.ts";
 import { nameKey } from "../text/fold.ts";
 import type { Card } from "./card.ts";
 import { notationNames } from "./notation-names.ts";
@@ -81,7 +82,7 @@ export function saveRolls(
     for (const typed of namesIn(all.get(name) ?? "", isKnown)) {
       const inner = savedRollName(card, typed);
       if (inner !== undefined && loops(inner)) return true;
-      if (inner === undefined && !isKnown(typed)) missing.add(typed);
+      if (inner === undefined && !isKnown(typed) && !isShorthandWord(typed)) missing.add(typed);
     }
     visits.set(name, "done");
     return false;
