@@ -2,10 +2,11 @@ import { CATALOGUE } from "./catalogue.ts";
 import type { Locale } from "./core/messages/locale.ts";
 import { assembleBot, type Bot } from "./core/request/bot.ts";
 import { floodLimit } from "./core/request/flood.ts";
+import { readDefaults } from "./core/settings/defaults.ts";
 import { MemoryStore } from "./core/store/memory-store.ts";
 import type { Loaded, Query, Store, Write } from "./core/store/store.ts";
 import { memoryGames } from "./features/kcd/index.ts";
-import { rehearse } from "./platforms/rehearsal.ts";
+import { rehearse, rehearseSignatures } from "./platforms/rehearsal.ts";
 import { d1Store } from "./store/d1-store.ts";
 
 /** The everyday commands, and what they need. V8 compiles a pattern once for Latin text and once for any other. */
@@ -46,7 +47,7 @@ function rehearsalBot(): Bot {
     random,
     now,
     token: (bytes: number): string => String(++count).padStart(bytes * 2, "0"),
-    defaults: new Map(),
+    defaults: readDefaults({ game: "coc" }, CATALOGUE).values,
     superusers: new Set(),
     admit: floodLimit(1000, now),
     report(_event: string, error: unknown): never {
@@ -60,6 +61,7 @@ function rehearsalBot(): Bot {
  * own, so the everyday commands are run then, on a store that is thrown away. Start-up allows no randomness, timer or I/O.
  */
 export async function warmUp(): Promise<void> {
+  await rehearseSignatures();
   const bot = rehearsalBot();
   for (const [locale, commands] of SCRIPTS) {
     for (const typed of commands) await rehearse(bot, typed, locale);

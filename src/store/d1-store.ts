@@ -41,7 +41,12 @@ class D1Store implements Store {
     try {
       const { rows, transcript } = await migrating(this.#database, () => this.#read(query));
       const records = rows.filter(({ key }) => key !== RECEIPT_KEY).map(withParsedLinks);
-      return { rows: records, transcript, seen: records.length < rows.length };
+      return {
+        rows: records,
+        transcript,
+        seen: records.length < rows.length,
+        keptReply: rows.find(({ key }) => key === RECEIPT_KEY)?.body || undefined,
+      };
     } catch (error) {
       throw withoutValues(error);
     }

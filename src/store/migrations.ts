@@ -19,5 +19,13 @@ export const MIGRATIONS: readonly { readonly name: string; readonly statements: 
       "CREATE TABLE `log_events` (\n\t`log` text NOT NULL,\n\t`page` integer NOT NULL,\n\t`number` integer NOT NULL,\n\t`entries` integer NOT NULL,\n\t`bytes` integer NOT NULL,\n\t`page_bytes` integer NOT NULL,\n\t`size` integer NOT NULL,\n\t`ref` text,\n\t`at` real NOT NULL,\n\t`owner` text NOT NULL,\n\t`kind` text NOT NULL,\n\t`name` text NOT NULL,\n\t`text` text NOT NULL,\n\t`reply` text NOT NULL,\n\t`data` text NOT NULL,\n\tPRIMARY KEY(`log`, `page`, `number`)\n) WITHOUT ROWID;",
       "CREATE UNIQUE INDEX `log_events_by_owner` ON `log_events` (`owner`,`ref`);"
     ]
+  },
+  {
+    "name": "0002_kept_replies.sql",
+    "statements": [
+      "ALTER TABLE `receipts` ADD `reply` text;",
+      "ALTER TABLE `receipts` ADD `owner` text;",
+      "ALTER TABLE `receipts` ADD `channel` text;"
+    ]
   }
 ];

@@ -42,7 +42,7 @@ export function readByKeys(db: DrizzleD1Database, keys: SQLWrapper | string, rec
     key: sql<string>`${RECEIPT_KEY}`,
     version: sql<number>`0`,
     format: sql<number>`0`,
-    body: sql<string>`''`.as("body"),
+    body: sql<string>`coalesce(${receipts.reply}, '')`.as("body"),
     owner: sql<string | null>`null`,
     links: sql<string | null>`null`,
   };

@@ -30,6 +30,10 @@ export const records = sqliteTable(
 export const receipts = sqliteTable("receipts", {
   id: text("id").primaryKey(),
   at: integer("at").notNull(),
+  /** The public reply to a change, whose it is and where. A column costs no more rows written, as a record would. */
+  reply: text("reply"),
+  owner: text("owner"),
+  channel: text("channel"),
 });
 
 /** Entries of the first format, each as its two exports. None is added, and moving them could spend a day's writes. */

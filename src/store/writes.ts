@@ -8,6 +8,9 @@ import { receipts, records } from "./schema.ts";
 
 export type Statement = BatchItem<"sqlite">;
 
+/** The receipt itself stays, so that its event still applies once. */
+const NOTHING_KEPT = { reply: null, owner: null, channel: null };
+
 const GUARD_FAILED = /constraint failed: (records\.version|receipts\.id)/;
 
 export function isConflict(error: unknown): boolean {
@@ -60,7 +63,7 @@ export function statementsFor(db: DrizzleD1Database, write: Write): Statement[] 
       return [guard.onConflictDoNothing(), db.delete(records).where(eq(records.key, key))];
     }
     case "receipt":
-      return [db.insert(receipts).values({ id: write.id, at: write.at })];
+      return [db.insert(receipts).values({ id: write.id, at: write.at, ...write.kept })];
     case "append":
       return [append(db, write)];
     case "recall":
@@ -70,12 +73,17 @@ export function statementsFor(db: DrizzleD1Database, write: Write): Statement[] 
     case "dropEntries":
       return dropEntries(db, (log) => eq(log, write.log));
     case "forget":
-      return [db.delete(records).where(eq(records.owner, write.owner)), ...forgetEntries(db, write.owner)];
+      return [
+        db.update(receipts).set(NOTHING_KEPT).where(eq(receipts.owner, write.owner)),
+        db.delete(records).where(eq(records.owner, write.owner)),
+        ...forgetEntries(db, write.owner),
+      ];
     case "anonymise":
       return [anonymise(db, write)];
     case "abandon":
       return [
         db.delete(records).where(eq(records.channel, write.channel)),
+        db.update(receipts).set(NOTHING_KEPT).where(eq(receipts.channel, write.channel)),
         ...dropEntries(db, (log) => startsWith(log, write.logs)),
       ];
   }

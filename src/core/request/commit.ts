@@ -5,6 +5,7 @@ import { type Reply, withNote } from "../reply.ts";
 import type { Write } from "../store/store.ts";
 import type { Situation } from "./load.ts";
 import type { Message } from "./message.ts";
+import { keptReply } from "./replay.ts";
 import { type Answer, refusalReply } from "./run.ts";
 import { loanNote, seating } from "./seating.ts";
 import type { Services } from "./services.ts";
@@ -65,7 +66,9 @@ export async function commit(
   // If a file cannot be sent, the command is run again for an answer without one, which a receipt would prevent.
   const mustNotRepeat = message.redelivers && replies.every(({ file }) => file === undefined);
   if (message.eventId !== undefined && (writes.length > 0 || mustNotRepeat)) {
-    writes.unshift({ type: "receipt", id: message.eventId, at: context.now });
+    const changed = writes.length > 0 || "play" in answer.result;
+    const kept = message.replays && changed ? keptReply(replies, answer, context) : undefined;
+    writes.unshift({ type: "receipt", id: message.eventId, at: context.now, kept });
   }
   const saved = withActions(noted(noted(replies, loanNote(context, writes)), logged?.warning), outcome);
   const unsaved = (reason: string): readonly Reply[] => {

@@ -10,6 +10,7 @@ import { MOST_COMMANDS, splitCommands } from "./lines.ts";
 import { type Candidate, isExplained, match } from "./match.ts";
 import { type Message, originOf } from "./message.ts";
 import { arrivalTime, overhear } from "./overhear.ts";
+import { replayOf } from "./replay.ts";
 import { MOST_ATTEMPTS, pauseAfterConflict } from "./retry.ts";
 import { refusalReply, run, wakes } from "./run.ts";
 import type { Services } from "./services.ts";
@@ -57,7 +58,8 @@ async function answer(
       return run(heardHere(candidates, context), context, message, canSave);
     });
     const { voice, settings } = situation.context;
-    if (situation.seen && played === undefined) return silence(message, voice.say(botText.repeated));
+    if (situation.seen && played === undefined)
+      return message.replays ? replayOf(situation.keptReply) : silence(message, voice.say(botText.repeated));
     if (gaveUp) return [refusalReply(voice.say(botText.tooBusy))];
     if (found === undefined)
       return unanswered(message, voice.say(settings.botOn ? botText.unknownCommand : botText.asleep), services);

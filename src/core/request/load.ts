@@ -20,6 +20,7 @@ export interface Situation {
   readonly snapshot: Snapshot;
   /** The event has been handled before. */
   readonly seen: boolean;
+  readonly keptReply?: string;
 }
 
 function queryFor(message: Message, reads: readonly Reads[], { journal, diceSource }: Catalogue): Query {
@@ -100,5 +101,5 @@ export async function load(
     catalogue,
     token: services.token ?? token,
   };
-  return { context, snapshot, seen: loaded?.seen ?? false };
+  return { context, snapshot, seen: loaded?.seen ?? false, keptReply: loaded?.keptReply };
 }

@@ -2,7 +2,7 @@ import type { LeadersQuery } from "../context.ts";
 import type { Encoded } from "../records/record.ts";
 import { LOG_KEYS, NO_TRANSCRIPT } from "./log-events.ts";
 import { MemoryLogs } from "./memory-logs.ts";
-import type { Loaded, OwnedQuery, Query, Row, Store, Write } from "./store.ts";
+import type { KeptReply, Loaded, OwnedQuery, Query, Row, Store, Write } from "./store.ts";
 import { authorField } from "./store.ts";
 
 type MemoryRow = Row & Pick<Encoded, "channel">;
@@ -11,7 +11,7 @@ type MemoryRow = Row & Pick<Encoded, "channel">;
 export class MemoryStore implements Store {
   #rows = new Map<string, MemoryRow>();
   #logs = new MemoryLogs();
-  #receipts = new Set<string>();
+  #receipts = new Map<string, KeptReply | undefined>();
 
   async load({ keys, lone, prefixes = [], owned = [], leaders = [], transcript, receipt }: Query): Promise<Loaded> {
     const linked = keys.flatMap((key) => this.#rows.get(key)?.links ?? []);
@@ -24,6 +24,7 @@ export class MemoryStore implements Store {
       ].map((row) => this.#withTotals(row)),
       transcript: transcript === undefined ? NO_TRANSCRIPT : this.#logs.transcript(transcript),
       seen: receipt !== undefined && this.#receipts.has(receipt),
+      keptReply: this.#receipts.get(receipt ?? "")?.reply,
     };
   }
 
@@ -74,6 +75,10 @@ export class MemoryStore implements Store {
     }
   }
 
+  #dropReplies(matches: (kept: KeptReply) => boolean): void {
+    for (const [id, kept] of this.#receipts) if (kept && matches(kept)) this.#receipts.set(id, undefined);
+  }
+
   #apply(write: Write): void {
     switch (write.type) {
       case "put": {
@@ -85,7 +90,7 @@ export class MemoryStore implements Store {
         this.#rows.delete(write.key);
         break;
       case "receipt":
-        this.#receipts.add(write.id);
+        this.#receipts.set(write.id, write.kept);
         break;
       case "append":
         if (JSON.parse(this.#rows.get(write.log)?.body ?? "{}").id === write.logId) this.#logs.append(write);
@@ -102,6 +107,7 @@ export class MemoryStore implements Store {
         this.#logs.drop((log) => log === write.log);
         break;
       case "forget":
+        this.#dropReplies(({ owner }) => owner === write.owner);
         this.#rows = new Map([...this.#rows].filter(([, { owner }]) => owner !== write.owner));
         this.#logs.forget(write.owner);
         break;
@@ -109,6 +115,7 @@ export class MemoryStore implements Store {
         this.#anonymise(write.prefix, write.person);
         break;
       case "abandon":
+        this.#dropReplies(({ channel }) => channel === write.channel);
         this.#rows = new Map([...this.#rows].filter(([, { channel }]) => channel !== write.channel));
         this.#logs.drop((log) => log.startsWith(write.logs));
         break;

@@ -39,6 +39,15 @@ export interface Loaded {
   readonly transcript: Transcript;
   /** Whether the receipt exists. */
   readonly seen: boolean;
+  /** The reply that the receipt holds, if any. */
+  readonly keptReply?: string;
+}
+
+/** `forget` and `abandon` take it off its receipt. */
+export interface KeptReply {
+  readonly reply: string;
+  readonly owner: string;
+  readonly channel: string;
 }
 
 /** `expected` is the version that was read, or 0 for no record. Any other version is a conflict. */
@@ -52,7 +61,7 @@ export type Write =
     }
   | { readonly type: "remove"; readonly key: string; readonly expected: number }
   /** A receipt that already exists is a conflict. */
-  | { readonly type: "receipt"; readonly id: string; readonly at: number }
+  | { readonly type: "receipt"; readonly id: string; readonly at: number; readonly kept?: KeptReply }
   | BulkChange;
 
 /** How a record's body names someone as an author. In a user's text the quotation marks would be escaped. */

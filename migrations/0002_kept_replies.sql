@@ -1,0 +1,3 @@
+ALTER TABLE `receipts` ADD `reply` text;--> statement-breakpoint
+ALTER TABLE `receipts` ADD `owner` text;--> statement-breakpoint
+ALTER TABLE `receipts` ADD `channel` text;

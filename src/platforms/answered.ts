@@ -1,0 +1,30 @@
+import type { Reply } from "../core/reply.ts";
+
+const MOST_REMEMBERED = 2000;
+
+/** When this isolate took on each event's reply, by a count that only rises. */
+const answered = new Map<string, number>();
+let count = 0;
+
+/** The present, for `notYetSaid`. */
+export function moment(): number {
+  return count;
+}
+
+export function markAnswered(eventId: string = ""): void {
+  answered.set(eventId, ++count);
+  if (answered.size > MOST_REMEMBERED) answered.delete(answered.keys().next().value ?? "");
+}
+
+/** The reply did not arrive, so the next delivery of its event should give it. */
+export function markLost(eventId: string = ""): void {
+  answered.delete(eventId);
+}
+
+/** The replies, less a replay of one that this isolate has taken on after the moment `since`. */
+export function notYetSaid(eventId: string | undefined, replies: readonly Reply[], since: number = 0): readonly Reply[] {
+  const isSaid = (answered.get(eventId ?? "") ?? 0) > since;
+  const left = replies.filter(({ replayed }) => !(replayed && isSaid));
+  if (left.length > 0) markAnswered(eventId);
+  return left;
+}
