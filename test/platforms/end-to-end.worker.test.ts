@@ -252,7 +252,10 @@ describe("an event delivered three times at once applies once", () => {
     const from = { user: 241 };
     await onebot.say(".st 侦查50", from);
     const event = onebotEvent(".st 侦查-1", from);
-    expect((await thrice(() => onebot.deliver(event))).filter(Boolean)).toHaveLength(1);
+    // A copy that comes after the first was answered gets the same reply.
+    expect([...new Set((await thrice(() => onebot.deliver(event))).filter(Boolean))]).toEqual([
+      expect.stringContaining("50 → 49"),
+    ]);
     expect(await onebot.say(".ra 侦查", from)).toContain("/49");
   });
 });

@@ -57,13 +57,14 @@ describe("a redelivery", () => {
     await fresh.waitFor(({ text }) => text === "count 1");
   });
 
-  test("on QQ is answered under the same number, so that it shows once", async () => {
+  test("on QQ is answered if the reply failed, and in another isolate under the same number, so that it shows once", async () => {
     qqApi.fail(400, { times: 1, path: /messages$/ });
     const event = qqEvent(".count");
     const tries = () => qqApi.calls.filter(({ body, status }) => body.msg_id === event.d.id && status);
     for (const count of [1, 2, 3]) {
+      if (count === 3) await worker.restart();
       await qq.deliver(event);
-      await eventually(() => tries().length === count);
+      await eventually(() => tries().length === count && worker.output.includes("qq_send_failed"));
     }
     expect(qqApi.repliesTo(event).map(({ body }) => body.content)).toEqual(["count 1"]);
   });

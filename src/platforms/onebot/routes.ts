@@ -1,6 +1,7 @@
 import type { Bot } from "../../core/request/bot.ts";
 import { report } from "../../core/request/report.ts";
 import type { Env } from "../../env.ts";
+import { moment, notYetSaid } from "../answered.ts";
 import { type Background, readBody, refuse } from "../inbound.ts";
 import { pause } from "../outbound.ts";
 import { hasActions } from "../perform.ts";
@@ -57,10 +58,12 @@ async function reply(
   background: Background,
 ): Promise<Response> {
   const { chat } = event;
+  // Nothing says whether a response arrived, so only a report that overlaps the first is taken for a mere copy.
+  const begun = moment();
   const act = actAs(env, chat.account);
   const message = await withNames(event.message, chat, act, bot);
   const exchange = { bot, message, chat, act, whisper: whisperFor(env) };
-  const replies = await bot.handle(message);
+  const replies = notYetSaid(message.eventId, await bot.handle(message), begun);
   const messages = await answer(replies, exchange);
   const left = messages.length > 1 ? (await send(act, chat, messages)).left : messages;
   if (hasActions(replies)) background.waitUntil(pause(HEAD_START_MS).then(() => finish(env, replies, exchange)));

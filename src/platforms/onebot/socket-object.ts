@@ -3,6 +3,7 @@ import * as v from "valibot";
 import type { Bot } from "../../core/request/bot.ts";
 import { report } from "../../core/request/report.ts";
 import type { Env } from "../../env.ts";
+import { markAnswered, notYetSaid } from "../answered.ts";
 import { LARGEST_BODY } from "../inbound.ts";
 import { within } from "../outbound.ts";
 import { parseJson, shaped } from "../shape.ts";
@@ -21,8 +22,6 @@ interface Awaited {
   settle(answer?: v.InferOutput<typeof AnswerSchema>): void;
 }
 
-const MOST_REMEMBERED_EVENTS = 1000;
-
 /** A client opens one socket for everything, or one for its events and another for our actions. */
 const EVENTS_ONLY = "events";
 const TAKES_ACTIONS = "actions";
@@ -31,8 +30,6 @@ const TAKES_ACTIONS = "actions";
 export abstract class OneBotSocketObject extends DurableObject<Env> implements Socket {
   readonly #awaited = new Map<string, Awaited>();
   readonly #outbox = new Outbox(this.ctx.storage);
-  /** The events whose reply has been sent or waits in the outbox, so that a redelivery does not repeat it. */
-  readonly #answered = new Set<string>();
   /** Each person's latest command, so that `.st` and the `.ra` typed after it run in that order. */
   readonly #latest = new Map<string, Promise<unknown>>();
 
@@ -121,11 +118,6 @@ export abstract class OneBotSocketObject extends DurableObject<Env> implements S
     });
   }
 
-  #markAnswered(eventId: string): void {
-    this.#answered.add(eventId);
-    if (this.#answered.size > MOST_REMEMBERED_EVENTS) this.#answered.delete(this.#answered.values().next().value ?? "");
-  }
-
   /** A reply that may not have arrived is kept: a change told twice is better than one never told. */
   async #deliver(letter: Letter): Promise<void> {
     const { status, left, echo } = await send(this.#actAnyWay, letter.chat, letter.messages);
@@ -137,7 +129,7 @@ export abstract class OneBotSocketObject extends DurableObject<Env> implements S
 
   async #sendOutbox(): Promise<void> {
     const letters = await this.#outbox.take(() => true);
-    for (const { eventId } of letters) this.#markAnswered(eventId);
+    for (const { eventId } of letters) markAnswered(eventId);
     for (const letter of letters) await this.#deliver(letter);
   }
 
@@ -152,10 +144,7 @@ export abstract class OneBotSocketObject extends DurableObject<Env> implements S
     const [bot, act] = [this.bot(), this.#actAnyWay];
     const { message, replies } = await this.#inTurn(from.id, async () => {
       const named = await withNames(event.message, chat, act, bot);
-      const given = await bot.handle(named);
-      const unsaid = given.filter(({ replayed }) => !(replayed && this.#answered.has(eventId)));
-      if (unsaid.length > 0) this.#markAnswered(eventId);
-      return { message: named, replies: unsaid };
+      return { message: named, replies: notYetSaid(eventId, await bot.handle(named)) };
     });
     const exchange = { bot, message, chat, act, whisper: whisperFor(this.env) };
     await this.#deliver({ eventId, chat, messages: await answer(replies, exchange), at: Date.now() });

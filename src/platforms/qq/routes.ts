@@ -3,6 +3,7 @@ import type { Reply } from "../../core/reply.ts";
 import type { Bot } from "../../core/request/bot.ts";
 import { report } from "../../core/request/report.ts";
 import type { Env } from "../../env.ts";
+import { markLost, notYetSaid } from "../answered.ts";
 import { forTheChat, type Whisper } from "../audience.ts";
 import { afterUploads } from "../files-out.ts";
 import { type Background, readBody, refuse } from "../inbound.ts";
@@ -43,7 +44,8 @@ async function answer(
     return guild && id ? whisperInGuild(qq, guild, chat, id, reply) : whisperFor(env)(person, reply);
   };
   const shown = await forTheChat(replies, message, whisper);
-  await answerOnQq(qq, chat, await afterUploads(shown, (file) => uploadOnQq(qq, chat, file), bot, message));
+  const left = await afterUploads(shown, (file) => uploadOnQq(qq, chat, file), bot, message);
+  if (!(await answerOnQq(qq, chat, left))) markLost(message.eventId);
   const notices = await performAll(env, bot, message, replies);
   if (notices.length > 0) await addOnQq(qq, chat, notices);
 }
@@ -53,7 +55,7 @@ async function dispatch(event: QqEvent, env: Env, bot: Bot, background: Backgrou
   if (event.type === "invalid") return refuse(400);
   if (event.type === "removed") await bot.removedFrom(event.channel);
   if (event.type === "message") {
-    const sent = answer(env, bot, event, await bot.handle(event.message));
+    const sent = answer(env, bot, event, notYetSaid(event.message.eventId, await bot.handle(event.message)));
     background.waitUntil(sent.catch((error: unknown) => report("qq_reply_failed", error)));
   }
   return Response.json({ op: ACKNOWLEDGEMENT, d: 0 });

@@ -113,16 +113,17 @@ async function deliver(qq: CallQq, chat: Target, content: string, number: number
   return verdict;
 }
 
-/** Answers the chat's message. The command has been applied by now, so if its reply is refused the chat is told so. */
-export async function answerOnQq(qq: CallQq, to: Chat, replies: readonly Reply[]): Promise<void> {
+/** Answers the chat's message, and tells whether all arrived. The command has been applied by now, so if its reply is refused the chat is told so. */
+export async function answerOnQq(qq: CallQq, to: Chat, replies: readonly Reply[]): Promise<boolean> {
   const chat = { ...to, isReplay: replies.some(({ replayed }) => replayed) };
   const voice = voiceOf(localeOf(replies, "zh-CN"));
   for (const [at, content] of render(replies, chat.scene).entries()) {
     const verdict = await deliver(qq, chat, content, at + 1, voice.say(platformText.cut));
     if (verdict === "link_refused" || verdict === "content_refused" || verdict === "too_long")
       await post(qq, chat, voice.say(platformText.contentRefused), (at + 1) * REWORDED);
-    if (verdict !== "sent") return;
+    if (verdict !== "sent") return false;
   }
+  return true;
 }
 
 /** Sends a file as one more reply to the chat's message. A guild takes none. */
