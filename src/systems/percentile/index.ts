@@ -21,6 +21,7 @@ import { madness } from "./sanity/madness.ts";
 import { madnessHelp, madnessLabels, madnessText } from "./sanity/madness-messages.ts";
 import { sanityHelp, sanityLabels, sanityText } from "./sanity/messages.ts";
 import { sanityCheck } from "./sanity/sanity.ts";
+import { luck, push } from "./second-chance/commands.ts";
 import { secondChanceHelp, secondChanceLabels, secondChanceText } from "./second-chance/messages.ts";
 
 export { agentCard } from "./card/agent.ts";
@@ -39,7 +40,18 @@ export type { HouseRule } from "./rules/house-rule.ts";
 /** The commands that Call of Cthulhu and Delta Green share. */
 export const percentile: Feature = {
   id: "percentile",
-  commands: [skillCheck, bonusCheck, opposedCheck, hiddenSkillCheck, houseRule, sanityCheck, madness, growth],
+  commands: [
+    skillCheck,
+    bonusCheck,
+    opposedCheck,
+    hiddenSkillCheck,
+    push,
+    luck,
+    houseRule,
+    sanityCheck,
+    madness,
+    growth,
+  ],
   messages: [
     percentileCardText,
     checkText,
