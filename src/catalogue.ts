@@ -12,6 +12,7 @@ import { rolling } from "./features/roll/index.ts";
 import { settingsFeature } from "./features/settings/index.ts";
 import { sheets } from "./features/sheet/index.ts";
 import { superuserCodes } from "./features/superuser/index.ts";
+import { teams } from "./features/team/index.ts";
 import { tracker } from "./features/tracker/index.ts";
 import { weapons } from "./features/weapons/index.ts";
 import { apocalypse } from "./systems/apocalypse/index.ts";
@@ -64,6 +65,7 @@ export const FEATURES: readonly (Feature | DerivedFeature)[] = [
   worldOfDarkness,
   doubleCross,
   checks,
+  teams,
   kcd,
   logging,
   forgetting,

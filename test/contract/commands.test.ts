@@ -6,12 +6,13 @@ import { createBot } from "../../src/library.ts";
 import { fold } from "../../src/text/fold.ts";
 import { seededDice } from "../support/dice.ts";
 import { belongsToGame, COMMANDS, gameOf, helpOf, LOCALES, nameOf } from "../support/registry.ts";
-import { ADVENTURER, prepareTable } from "./prepared-table.ts";
+import { ADVENTURER, FAILED_CHECK, prepareTable } from "./prepared-table.ts";
 
 const ANN = { user: "ann", channel: "table", admin: true };
 
 /** The examples of `.link` take a second identity and a fresh code, which its own tests supply. */
 const NEEDS_TWO_IDENTITIES = "link";
+const AFTER_A_FAILURE = ["push", "luck"];
 const ONLY_IN_PRIVATE = "peek";
 
 /**
@@ -76,7 +77,8 @@ describe.each(COMMANDS.map((command) => [nameOf(command), command]))(".%s", (nam
         const { lines = [], dice = () => seededDice(1), eachAlone = false } = OPENINGS[game] ?? {};
         for (const sitting of eachAlone ? examples.map((typed) => [typed]) : [examples]) {
           const bot = createBot({ locale, random: dice() });
-          for (const text of [`.set ${game}`, ...lines]) await bot.say(text, ANN);
+          for (const text of [`.set ${game}`, ...lines, ...(AFTER_A_FAILURE.includes(name) ? FAILED_CHECK : [])])
+            await bot.say(text, ANN);
           for (const typed of sitting) expectAnswer(typed, await bot.say(typed, ANN));
         }
       });

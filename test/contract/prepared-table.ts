@@ -19,6 +19,9 @@ const CARDS = {
 const OTHER_PLAYER = { en: "player", "zh-CN": "玩家" };
 const GOBLIN = { en: "goblin", "zh-CN": "哥布林" };
 
+/** A check that fails on nearly any roll, and the Luck to make up for it. */
+export const FAILED_CHECK = [".st luck99", ".ra 1"];
+
 /** What ann has typed before a command's examples, for those that need more than the cards. */
 function leadUpTo(name, game, locale) {
   const hiddenRolls = [".rh", ".rh 2d6", ".rh 3d6"];
@@ -30,6 +33,8 @@ function leadUpTo(name, game, locale) {
     init: tracker,
     ri: tracker.slice(2),
     ds: [".st hp-38"],
+    push: FAILED_CHECK,
+    luck: FAILED_CHECK,
     longrest: [".st hp-20"],
     inspire: game === "dnd" ? [".check -10 dc15"] : [],
   };

@@ -3,6 +3,7 @@ import { quote } from "../../cards/string/source.ts";
 import { knownNames } from "../../cards/values.ts";
 import { displayName } from "../../cards/vocabulary.ts";
 import type { Context } from "../../core/context.ts";
+import { forSeveral } from "../../core/party/index.ts";
 import { playerOf } from "../../core/player.ts";
 import { type SlashForm, type Suggestions, slashForm, spaced } from "../../core/slash.ts";
 import { playerOption } from "../../core/slash-options.ts";
@@ -72,4 +73,4 @@ export const stForms: readonly SlashForm[] = [
   }),
   slashForm({ ...sub("clear"), toText: (): string => ".st clr" }),
   slashForm({ ...sub("export"), toText: (): string => ".st export" }),
-];
+].map(forSeveral);

@@ -3,8 +3,9 @@ import { LONGEST_STRING } from "../../cards/string/entry.ts";
 import { Source } from "../../cards/string/source.ts";
 import { readHeading } from "../../cards/string/title.ts";
 import { findTerm } from "../../cards/vocabulary.ts";
-import { type Command, defineCommand, type Input, type Outcome } from "../../core/command.ts";
+import type { Command, Input, Outcome } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
+import { definePartyCommand } from "../../core/party/index.ts";
 import { type Player, subjectOf, takeMention } from "../../core/player.ts";
 import { refusal } from "../../core/refusal.ts";
 import type { Person } from "../../core/reply.ts";
@@ -58,7 +59,7 @@ function parse(input: Input, kindred: readonly CardRules[]): Args | undefined {
 }
 
 export function stCommand(kindred: readonly CardRules[]): Command {
-  return defineCommand({
+  return definePartyCommand<Args>({
     words: ["st"],
     family: "st",
     section: CARDS,
@@ -66,6 +67,7 @@ export function stCommand(kindred: readonly CardRules[]): Command {
     joins: true,
     takesMentions: true,
     slash: stForms,
+    suitsParty: ({ action }: Args): boolean => action === "import" || action === "show",
     heavy: (args: Args): boolean => args.action === "import" && args.source.typed.length > LONGEST_LIGHT,
     parse: (input: Input): Args | undefined => parse(input, kindred),
     reads: ({ action }: Args, origin: Origin): Reads =>

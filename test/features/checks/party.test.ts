@@ -92,3 +92,21 @@ test("a slash form names more players in one option", async () => {
   expect(await slash({ others: "@cat" })).toContain("40/30");
   expect(await slash({ player: "@bob", others: "cat" })).toContain("did not arrive as a mention");
 });
+
+test("hit points change for all or for none", async () => {
+  const table = await party();
+  expect(await table.say(".st hp-1 @bob @dan", KEEPER)).toContain("卡在 dan");
+  expect(await table.say(".st clr @bob @cat", KEEPER)).toContain("一次只能");
+  expect(await table.say(".st hp-1d4 @bob @cat", { ...KEEPER, dice: { d4: [1, 3] } })).toMatch(
+    /bob.*10 → 9.*cat.*12 → 9/s,
+  );
+  expect(await table.say(".st show hp @bob @cat")).toMatch(/bob：生命值 9.*cat：生命值 9/s);
+});
+
+test("a party takes a long rest", async () => {
+  const table = openTable();
+  await table.say(".set dnd", KEEPER);
+  await table.say(".st hp3 hpmax20", { user: "bob" });
+  await table.say(".st hp5 hpmax30", { user: "cat" });
+  expect(await table.say(".longrest @bob @cat", KEEPER)).toMatch(/bob.*3 → 20.*cat.*5 → 30/s);
+});

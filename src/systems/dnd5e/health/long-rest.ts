@@ -1,5 +1,6 @@
-import { defineCommand, type Outcome } from "../../../core/command.ts";
+import type { Outcome } from "../../../core/command.ts";
 import type { Context } from "../../../core/context.ts";
+import { definePartyCommand, forSeveral } from "../../../core/party/index.ts";
 import { requireMayChange } from "../../../core/player.ts";
 import { refusal } from "../../../core/refusal.ts";
 import { saveCard } from "../../../core/save-card.ts";
@@ -31,7 +32,7 @@ function run({ text, person }: Args, context: Context): Outcome {
   return { reply: lines.join("\n"), changes: saveCard(context, player, withHealth(card, afterLongRest(max))) };
 }
 
-export const longRest = defineCommand({
+export const longRest = definePartyCommand<Args>({
   ...ON_A_CARD,
   words: ["longrest", "lr", "长休"],
   family: "dnd",
@@ -43,6 +44,6 @@ export const longRest = defineCommand({
       options: { player: playerOption },
       toText: ({ player }): string => spaced(".longrest", player),
     }),
-  ],
+  ].map(forSeveral),
   run,
 });

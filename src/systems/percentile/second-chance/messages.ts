@@ -99,16 +99,16 @@ export const secondChanceHelp = messages("coc.secondChance.help", {
     en: {
       summary: "Spend Luck on your last failed check",
       examples: [
+        [".luck 3", "lower the roll by 3"],
         [".luck", "just enough to pass"],
-        [".luck 7", "lower the roll by 7"],
       ],
       notes: "Not after a push or a fumble, nor for Luck or SAN. It earns no growth mark, and buys no critical.",
     },
     "zh-CN": {
       summary: "花费幸运，补救刚才失败的检定",
       examples: [
+        [".luck 3", "花费 3 点，点数减 3"],
         [".luck", "花费刚好够通过的点数"],
-        [".luck 7", "花费 7 点，点数减 7"],
       ],
       notes: "孤注一掷、大失败、幸运和理智检定不能花费幸运。不获得成长标记，也换不来大成功。",
     },
