@@ -51,7 +51,7 @@ export const COSTLIEST: readonly Case[] = [
   { family: "check", setUp: [".set dnd", D20_CARD], typed: ".atk 25#str+2d100 adv ac15 2d12" },
   { family: "kcd", setUp: [".config kcd.hints on"], reset: ".kcd end", typed: ".kcd new" },
   { family: "log stat", setUp: [".log new", ".r 100d100+50d20+50d6"], logEntries: 10_000, typed: ".log stat" },
-  ...[1000, 20_000].map((logEntries) => ({
+  ...[1000, 50_000].map((logEntries) => ({
     family: `log get, ${logEntries} entries`,
     setUp: [".log new", `.r 4d6kh3 ${"撬".repeat(12)}`],
     logEntries,

@@ -15,6 +15,7 @@ const ALL = [
   "size",
   "page",
   "rows",
+  "logs",
   "load",
   "kcd",
   "games",

@@ -29,6 +29,7 @@ async function evening(id: number): Promise<Map<string, string>> {
   }
   for (const typed of [".log new 夜", ".r 2d6"]) await onebot.say(typed, from);
   await step(".r, with a log open", () => onebot.say(".r 2d6", from));
+  await step("chat, with a log open", () => onebot.say("我推开门", from));
   await step(".log stat");
   return costs;
 }

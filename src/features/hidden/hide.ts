@@ -8,7 +8,7 @@ import { sealOf } from "../../dice/seal.ts";
 import { singleSpaced } from "../../text/single-spaced.ts";
 import { sharedWith, sharings } from "../log/index.ts";
 import { hiddenText } from "./messages.ts";
-import { latestSecrets, MOST_SECRETS, secretCounts, secrets } from "./records.ts";
+import { latestSecrets, MOST_SECRETS, type StoredCheck, secretCounts, secrets } from "./records.ts";
 
 /** The sealed text must be shown whole when it is revealed, so it is chosen short enough for every platform. */
 const LONGEST_DETAILED = 600;
@@ -21,11 +21,23 @@ export interface HiddenResult {
   /** The growth marks that it earns when it is revealed, and the id of the card that gets them. */
   readonly marks?: readonly string[];
   readonly cardId?: string;
+  /** The same, for a check that several players made. */
+  readonly markedCards?: readonly { readonly cardId: string; readonly skills: readonly string[] }[];
 }
 
 /** What a command must read before it can `hide` a result. */
 export function hiddenReads({ channel, from }: Origin): Reads {
   return { slots: [secretCounts.at(channel), latestSecrets.at(channel, from.id), sharings.at(channel)] };
+}
+
+function storedCheck({ level, skill, roll, target, player }: MadeCheck, roller: string): StoredCheck {
+  return {
+    level,
+    skill,
+    roll,
+    target,
+    player: player && player.id !== roller ? { by: player.id, name: player.name } : undefined,
+  };
 }
 
 function forSpectators(context: Context, number: number, result: string): Reply[] {
@@ -41,7 +53,7 @@ function forSpectators(context: Context, number: number, result: string): Reply[
 /** Sends the result to the roller and to any spectators who may have it, and its seal to the channel. */
 export async function hide(
   context: Context,
-  { reply, checks = [], made, marks = [], cardId }: HiddenResult,
+  { reply, checks = [], made, marks = [], cardId, markedCards }: HiddenResult,
 ): Promise<Outcome> {
   const { channel, from, now: at } = context;
   const forms = [reply.text, ...(reply.briefer ?? [])];
@@ -54,9 +66,20 @@ export async function hide(
   // Dice that the sealed text does not list are not kept, or a short message could store a thousand of them.
   const listsDice = chosen === reply.text && context.faces.length <= result.length;
   const faces = listsDice ? context.faces.map(([sides, face]): [number, number] => [sides, face]) : [];
-  const kept =
-    chosen === reply.text ? made?.map(({ level, skill, roll, target }) => ({ level, skill, roll, target })) : undefined;
-  const secret = { number, owner: from.id, at, salt, result, revealed: false, faces, made: kept, cardId };
+  const kept = chosen === reply.text ? made?.map((check) => storedCheck(check, from.id)) : undefined;
+  const others = markedCards?.map((each) => ({ ...each, skills: [...each.skills] }));
+  const secret = {
+    number,
+    owner: from.id,
+    at,
+    salt,
+    result,
+    revealed: false,
+    faces,
+    made: kept,
+    cardId,
+    markedCards: others,
+  };
   const { name, account } = playerOf(context);
   const forRoller = { result: reply.result, warnings: reply.warnings };
   const whisper = {

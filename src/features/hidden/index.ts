@@ -5,6 +5,7 @@ import { peek } from "./peek.ts";
 import { reveal } from "./reveal.ts";
 
 export { hiddenReads, hide } from "./hide.ts";
+export { secrets } from "./records.ts";
 
 export const hiddenRolls: Feature = {
   id: "hidden",

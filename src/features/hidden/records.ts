@@ -10,13 +10,16 @@ export const MOST_SECRETS = 200;
 
 const SECRET_LIFE_MS = SECRET_LIFE_DAYS * 24 * 60 * 60 * 1000;
 
-/** A check's player is left out, so that nobody's id lies in a record that their `.forget me` cannot reach. */
 const MadeSchema = v.object({
   level: v.picklist(CHECK_LEVELS),
   skill: v.optional(v.string()),
   roll: v.optional(v.number()),
   target: v.optional(v.number()),
+  /** Whose check it was, if not the roller's. The stores empty `by` when that person is forgotten. */
+  player: v.optional(v.object({ by: v.string(), name: v.string() })),
 });
+
+export type StoredCheck = v.InferOutput<typeof MadeSchema>;
 
 const SecretSchema = v.object({
   number: v.number(),
@@ -32,6 +35,8 @@ const SecretSchema = v.object({
   made: v.optional(v.array(MadeSchema)),
   cardId: v.optional(v.string()),
   marks: v.array(v.string()),
+  /** The marks of a check for several players. */
+  markedCards: v.optional(v.array(v.object({ cardId: v.string(), skills: v.array(v.string()) }))),
 });
 
 export type Secret = v.InferOutput<typeof SecretSchema>;

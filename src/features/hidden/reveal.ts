@@ -1,7 +1,9 @@
 import { displayName } from "../../cards/vocabulary.ts";
 import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
+import { labelled } from "../../core/messages/punctuation.ts";
 import { cards } from "../../core/records/card.ts";
+import type { Change } from "../../core/records/record.ts";
 import { refusal } from "../../core/refusal.ts";
 import { addMarks } from "../../core/save-card.ts";
 import { DICE } from "../../core/section.ts";
@@ -21,6 +23,22 @@ function findSecret({ number: asked }: Args, { records, channel, from }: Context
   if (secret === undefined) throw refusal(hiddenText.noSuch, { number, days: SECRET_LIFE_DAYS });
   if (secret.owner !== from.id) throw refusal(hiddenText.notYours, { number });
   return secret;
+}
+
+function awardMarks(
+  { cardId, marks, markedCards = [] }: Secret,
+  context: Context,
+): { note: string; changes: Change[] }[] {
+  const { records, catalogue, voice } = context;
+  records.need({ slots: markedCards.map((each) => cards.at(each.cardId)) });
+  return [...(cardId === undefined ? [] : [{ cardId, skills: marks }]), ...markedCards].flatMap((each) => {
+    const record = records.get(cards.at(each.cardId));
+    const changes = addMarks(record, each.skills);
+    if (record === undefined || changes.length === 0) return [];
+    const { rules, name } = catalogue.open(record.card);
+    const note = voice.say(hiddenText.marked, { skills: each.skills.map((skill) => displayName(rules, skill, voice)) });
+    return { note: each.cardId === cardId ? note : labelled(voice, name, note), changes };
+  });
 }
 
 export const reveal = defineCommand({
@@ -47,20 +65,20 @@ export const reveal = defineCommand({
   }),
   async run(args: Args, context: Context): Promise<Outcome> {
     const secret = findSecret(args, context);
-    const { number, result, salt, faces, checks, cardId } = secret;
+    const { number, result, salt, faces, checks } = secret;
     const proof = context.voice.say(hiddenText.revealed, { number, result, salt, seal: await sealOf(salt, result) });
     if (secret.revealed) return { reply: proof };
 
-    const record = cardId === undefined ? undefined : context.records.get(cards.at(cardId));
-    const marking = addMarks(record, secret.marks);
-    const rules = record && marking.length > 0 ? context.catalogue.open(record.card).rules : undefined;
-    const marked = rules === undefined ? [] : secret.marks.map((skill) => displayName(rules, skill, context.voice));
+    const awarded = awardMarks(secret, context);
+    const marking = awarded.flatMap(({ changes }) => changes);
     return {
-      reply: marked.length > 0 ? `${proof}\n${context.voice.say(hiddenText.marked, { skills: marked })}` : proof,
+      reply: [proof, ...awarded.map(({ note }) => note)].join("\n"),
       changes: [secrets.at(context.channel, String(number)).put({ ...secret, revealed: true }), ...marking],
       faces,
       checks,
-      made: secret.made,
+      made: secret.made?.flatMap(({ player, ...check }) =>
+        player?.by === "" ? [] : { ...check, player: player && { id: player.by, name: player.name } },
+      ),
     };
   },
 });

@@ -5,6 +5,7 @@ import type { Change } from "../../core/records/record.ts";
 import { refusal } from "../../core/refusal.ts";
 import { TABLE } from "../../core/section.ts";
 import { slashForm, spaced } from "../../core/slash.ts";
+import { secrets } from "../hidden/index.ts";
 import { journal } from "../log/index.ts";
 import { accountOf, LEAVING_READS, leave } from "./linked-accounts.ts";
 import { forgetLabels, forgetText } from "./messages.ts";
@@ -64,6 +65,7 @@ export const forget = defineCommand({
         ...dropPendingLinks(context),
         { type: "forget", owner: id },
         { type: "anonymise", prefix: cards.under().prefix, person: id },
+        { type: "anonymise", prefix: secrets.under().prefix, person: id },
         { type: "abandon", channel, logs: journal.logPrefix(channel) },
       ],
     };

@@ -11,7 +11,7 @@ const SPECTATOR = "隐藏";
 interface Speaker {
   readonly nickname: string;
   readonly IMUserId: string;
-  readonly uniformId: string;
+  readonly uniformId?: string;
   readonly role?: string;
 }
 
@@ -25,7 +25,7 @@ function speakerOf({ owner, name, spectator }: StoryEntry, keeper: string | unde
 
 /** The JSON that story-painter reads, in which a command and its reply share a `commandId`. */
 export function* painterForm(story: Iterable<StoryEntry>, keeper: string | undefined, voice: Voice): Generator<string> {
-  const bot: Speaker = { nickname: voice.say(storyText.bot), IMUserId: "0", uniformId: "bot:0" };
+  const bot: Speaker = { nickname: voice.say(storyText.bot), IMUserId: "0" };
   let id = 0;
   const item = (speaker: Speaker, at: number, message: string, commandId: number): string => {
     const fields = { id: ++id, ...speaker, time: Math.floor(at / 1000), message, isDice: speaker === bot, commandId };

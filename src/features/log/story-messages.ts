@@ -43,7 +43,19 @@ export const recapText = messages("log.recap", {
   fairness: message<{ command: string }>({ en: "Are the dice fair? {command}", "zh-CN": "骰子是否公平：{command}" }),
   usage: message({ en: "Use .stat log, or .stat log NAME", "zh-CN": "用法：.stat log 或 .stat log 名称" }),
   help: help({
-    en: { summary: "A log's recap, as .log stat gives it", examples: [[".stat log", "the latest log's"]] },
-    "zh-CN": { summary: "日志回顾，同 .log stat", examples: [[".stat log", "最近一份日志的回顾"]] },
+    en: {
+      summary: "A log's recap, as .log stat gives it",
+      examples: [
+        [".log new", "start a log first"],
+        [".stat log", "the latest log's recap"],
+      ],
+    },
+    "zh-CN": {
+      summary: "日志回顾，同 .log stat",
+      examples: [
+        [".log new", "先开一份日志"],
+        [".stat log", "最近一份日志的回顾"],
+      ],
+    },
   }),
 });

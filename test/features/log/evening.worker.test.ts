@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { d1Store } from "../../../src/store/d1-store.ts";
 import frozen from "../../fixtures/d1-rows-1.json";
+import frozenEvents from "../../fixtures/log-events-1.json";
 import { botOn } from "../../support/direct.ts";
 import { lengthenLog, startMeteredWorker } from "../../support/meter.ts";
 import { connectOneBot, ONEBOT_SETTINGS, onebotClient, onebotEvent } from "../../support/onebot.ts";
@@ -91,15 +92,31 @@ test("100 rolls at once are all recorded, with no second try", async () => {
   expect(await client.say(".log list", { group: 3 })).toContain("100 条");
 });
 
-test("a log of the first release exports in every form, keeps to commands, continues, and can be forgotten", async () => {
+async function planted(fixture) {
   const database = await worker.database();
-  for (const [table, rows] of Object.entries(frozen)) {
+  for (const [table, rows] of Object.entries(fixture)) {
     const insert = (row) =>
       `insert or ignore into ${table} (${Object.keys(row)}) values (${Object.keys(row).fill("?")})`;
     await database.batch(rows.map((row) => database.prepare(insert(row)).bind(...Object.values(row))));
   }
   const bot = botOn(d1Store(database), { start: Date.UTC(2026, 0, 2) });
   const say = async (typed, from) => (await bot(typed, from)).map((reply) => reply.file?.content ?? reply.text).join();
+  return say;
+}
+
+test("frozen events open, and a keeper's roll for a player is the player's", async () => {
+  const say = await planted(frozenEvents);
+  const here = { channel: "onebot:77" };
+  expect(await say(".log get", here)).toMatch(
+    /林: 我推开门\n.*KP: \.sc.*路人 \(spectator\): 好可怕\n.*paused.*resumed/s,
+  );
+  expect(await say(".log stat", here)).toContain(
+    "(5 entries)\nWorst: 林 SAN 90/60 Failure\n林: Failure 1\n  SAN lost 5\nAre",
+  );
+});
+
+test("a log of the first release exports in every form, keeps to commands, continues, and can be forgotten", async () => {
+  const say = await planted(frozen);
   const stored = (form) => frozen.log_entries.map((entry) => entry[form]).join("");
   expect(await say(".log get 地窖")).toContain(stored("line"));
   expect(await say(".log get 地窖 csv")).toContain(stored("csv"));

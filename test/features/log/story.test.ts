@@ -218,3 +218,10 @@ test("a person keeps their last 200 hidden rolls", async () => {
   expect(await table.say(".reveal 3")).toMatch(/revealed/);
   expect(await table.say(".reveal 1", BOB)).toMatch(/revealed/);
 });
+
+test("a hidden roll keeps no dice that its sealed text does not list", async () => {
+  const bot = createMemoryBot({ locale: "en", random: (sides) => sides });
+  const say = async (text) => (await bot.say(text, { user: "ann", channel: "c" }))[0].text;
+  for (const typed of [".log new", ".rh 200d10000", ".reveal", ".rh 3d6", ".reveal"]) await say(typed);
+  expect((await say(".log stat dice")).match(/D\d+ ×\d+/g)).toEqual(["D6 ×3"]);
+});

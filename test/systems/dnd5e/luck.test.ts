@@ -111,6 +111,6 @@ describe("karmic dice", () => {
     await table.set("karmic on");
     await table.say(".log new night", { admin: true });
     await table.roll(".check 3#+0 dc11", [2, 4, 19, 18]);
-    expect(await table.say(".log stat")).toMatch(/d20\D+2\D+3(?!\d)/i);
+    expect(await table.say(".log stat dice")).toMatch(/d20\D+2\D+3(?!\d)/i);
   });
 });
