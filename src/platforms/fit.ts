@@ -76,5 +76,9 @@ export function fitNickname(nickname: string, limit: number, size: Room["size"])
 /** Several replies as one, for a platform where each message counts. */
 export function merge(replies: readonly Reply[], room: Room): Reply {
   const ping = replies.findLast((reply) => reply.ping !== undefined)?.ping;
-  return { text: replies.map((reply) => bestForm(reply, room)).join("\n"), ping };
+  return {
+    text: replies.map((reply) => bestForm(reply, room)).join("\n"),
+    ping,
+    pings: replies.flatMap(({ pings = [] }) => pings),
+  };
 }

@@ -1,5 +1,5 @@
 import { withoutMarks } from "../core/mention.ts";
-import type { Person } from "../core/reply.ts";
+import type { Person, Reply } from "../core/reply.ts";
 import { clip } from "../text/clip.ts";
 
 const LONGEST_NAME = 64;
@@ -26,16 +26,23 @@ export function idOn(platform: string, id: string): string | undefined {
   return id.startsWith(`${platform}:`) ? id.slice(platform.length + 1) : undefined;
 }
 
-export interface Ping {
-  readonly before: string;
-  readonly id: string;
-  readonly after: string;
-}
+/** A stretch of text, or the platform's id of someone who is mentioned there. */
+export type Piece = string | { readonly id: string };
 
-/** The text on each side of the `@name` that becomes a mention, if it holds one that this platform can make. */
-export function findPing(text: string, person: Person | undefined, platform: string): Ping | undefined {
-  const id = person && idOn(platform, person.id);
-  if (!person?.name || id === undefined) return undefined;
-  const at = text.lastIndexOf(`@${person.name}`);
-  return at < 0 ? undefined : { before: text.slice(0, at), id, after: text.slice(at + 1 + person.name.length) };
+/** The text cut at each `@name` that becomes a mention on this platform. */
+export function cutAtPings(
+  text: string,
+  { ping, pings = [] }: Pick<Reply, "ping" | "pings">,
+  platform: string,
+): Piece[] {
+  const pieces: Piece[] = [];
+  let rest = text;
+  for (const person of ping === undefined ? pings : [ping]) {
+    const id = idOn(platform, person.id);
+    const at = person === ping ? rest.lastIndexOf(`@${person.name}`) : rest.indexOf(`@${person.name}`);
+    if (person.name === "" || id === undefined || at < 0) continue;
+    pieces.push(rest.slice(0, at), { id });
+    rest = rest.slice(at + 1 + person.name.length);
+  }
+  return [...pieces, rest];
 }

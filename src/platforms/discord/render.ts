@@ -3,7 +3,7 @@ import { voiceOf } from "../../core/messages/voice.ts";
 import type { Attachment, Reply } from "../../core/reply.ts";
 import { bestForm, divide, type Room, split } from "../fit.ts";
 import { platformText } from "../messages.ts";
-import { findPing } from "../person.ts";
+import { cutAtPings } from "../person.ts";
 import { componentsOf } from "./components.ts";
 import { codeBlock, escapeMarkdown } from "./markdown.ts";
 
@@ -33,12 +33,12 @@ export function isEphemeral({ payload }: Post): boolean {
   return ((payload.flags ?? 0) & EPHEMERAL) !== 0;
 }
 
-function marked(text: string, { ping, monospace }: Reply): { content: string; pinged?: string } {
-  const found = findPing(text, ping, "discord");
-  if (found === undefined) return { content: monospace ? codeBlock(text) : escapeMarkdown(text) };
-  const { before, id, after } = found;
-  if (monospace) return { content: `<@${id}>\n${codeBlock(text)}`, pinged: id };
-  return { content: `${escapeMarkdown(before)}<@${id}>${escapeMarkdown(after)}`, pinged: id };
+function marked(text: string, reply: Reply): { content: string; pinged: string[] } {
+  const pieces = cutAtPings(text, reply, "discord");
+  const pinged = pieces.flatMap((piece) => (typeof piece === "string" ? [] : [piece.id]));
+  if (reply.monospace) return { content: [...pinged.map((id) => `<@${id}>`), codeBlock(text)].join("\n"), pinged };
+  const content = pieces.map((piece) => (typeof piece === "string" ? escapeMarkdown(piece) : `<@${piece.id}>`));
+  return { content: content.join(""), pinged };
 }
 
 function payloadOf(text: string, reply: Reply, controls: Reply["controls"]): Payload {
@@ -47,7 +47,7 @@ function payloadOf(text: string, reply: Reply, controls: Reply["controls"]): Pay
     (reply.to !== undefined || reply.refusal ? EPHEMERAL : 0) | (text.includes("://") ? NO_LINK_PREVIEWS : 0);
   return {
     content,
-    allowed_mentions: pinged === undefined ? { parse: [] } : { parse: [], users: [pinged] },
+    allowed_mentions: pinged.length === 0 ? { parse: [] } : { parse: [], users: pinged },
     components: componentsOf(controls),
     flags: flags || undefined,
   };

@@ -5,7 +5,7 @@ import type { Reply } from "../../core/reply.ts";
 import { localeOf } from "../audience.ts";
 import { merge, type Room, split, utf8Size } from "../fit.ts";
 import { platformText } from "../messages.ts";
-import { findPing } from "../person.ts";
+import { cutAtPings } from "../person.ts";
 import { lenient } from "../shape.ts";
 
 export const SegmentSchema = v.object({ type: v.string(), data: lenient(v.record(v.string(), v.unknown())) });
@@ -43,12 +43,12 @@ export function segmentsOf(message: string | readonly Segment[]): readonly Segme
 export function render(replies: readonly Reply[], locale: Locale, isGroup: boolean): Segment[][] {
   const cut = voiceOf(localeOf(replies, locale)).say(platformText.cut);
   const room: Room = { limit: MOST_BYTES, messages: MOST_MESSAGES, size: utf8Size, cut };
-  const { text, ping } = merge(replies, room);
-  return split(text, room).map((part) => {
-    const found = isGroup ? findPing(part, ping, "onebot") : undefined;
-    if (found === undefined) return [textSegment(part)];
-    const segments = [textSegment(found.before), { type: "at", data: { qq: found.id } }, textSegment(found.after)];
-    return segments.filter(({ data }) => data?.text !== "");
+  const merged = merge(replies, room);
+  return split(merged.text, room).map((part) => {
+    const pieces = isGroup ? cutAtPings(part, merged, "onebot") : [part];
+    return pieces
+      .filter((piece) => piece !== "" || pieces.length === 1)
+      .map((piece) => (typeof piece === "string" ? textSegment(piece) : { type: "at", data: { qq: piece.id } }));
   });
 }
 

@@ -3,7 +3,7 @@ import type { Reply } from "../../core/reply.ts";
 import { localeOf } from "../audience.ts";
 import { merge, type Room, split, utf8Size } from "../fit.ts";
 import { platformText } from "../messages.ts";
-import { findPing } from "../person.ts";
+import { cutAtPings } from "../person.ts";
 import type { Scene } from "./event.ts";
 
 /** QQ publishes no limit. This is the most that other bots are known to send. */
@@ -33,16 +33,15 @@ function escaped(text: string, scene: Scene): string {
 }
 
 /** Only a guild's plain text can mention anyone. In a group the `@name` stays text. */
-function contentOf(text: string, { ping }: Pick<Reply, "ping">, scene: Scene): string {
-  const found = scene === "channel" ? findPing(text, ping, "qq") : undefined;
-  return found === undefined
-    ? escaped(text, scene)
-    : `${escaped(found.before, scene)}<qqbot-at-user id="${found.id}" />${escaped(found.after, scene)}`;
+function contentOf(text: string, reply: Pick<Reply, "ping" | "pings">, scene: Scene): string {
+  return (scene === "channel" ? cutAtPings(text, reply, "qq") : [text])
+    .map((piece) => (typeof piece === "string" ? escaped(piece, scene) : `<qqbot-at-user id="${piece.id}" />`))
+    .join("");
 }
 
 /** The replies as few messages, each ready to send. */
 export function render(replies: readonly Reply[], scene: Scene): string[] {
-  const roomFor = (reply: Pick<Reply, "ping">): Room => ({
+  const roomFor = (reply: Pick<Reply, "ping" | "pings">): Room => ({
     limit: MOST_BYTES,
     messages: MOST_MESSAGES,
     size: (text: string): number => utf8Size(contentOf(text, reply, scene)),
