@@ -1,3 +1,4 @@
 // Writes every file that follows from the source. With --check it fails if one is out of date.
 import "./migrations.ts";
 import "./reference.ts";
+import "./traditional.ts";

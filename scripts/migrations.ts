@@ -1,7 +1,8 @@
 // Writes the SQL of migrations/ into a module, so that any bundler can put it in the Worker. With --check it only compares.
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../src/cli/project.ts";
+import { writeGenerated } from "./write-generated.ts";
 
 const FOLDER = join(ROOT, "migrations");
 const MODULE = "src/store/migrations.ts";
@@ -22,8 +23,4 @@ const code = `// Written from migrations/ by \`npm run generate\`.
 export const MIGRATIONS: readonly { readonly name: string; readonly statements: readonly string[] }[] = ${JSON.stringify(migrations, null, 2)};
 `;
 
-if (!process.argv.includes("--check")) writeFileSync(join(ROOT, MODULE), code);
-else if (readFileSync(join(ROOT, MODULE), "utf8") !== code) {
-  console.error(`${MODULE} is out of date. Run npm run generate.`);
-  process.exitCode = 1;
-}
+writeGenerated(MODULE, code);

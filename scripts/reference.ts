@@ -1,14 +1,11 @@
-// `npm run generate` writes the command reference from the declarations. With --check, it only says whether that is current.
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { CATALOGUE } from "../src/catalogue.ts";
-import { ROOT } from "../src/cli/project.ts";
 import type { Command } from "../src/core/command.ts";
 import { SOURCE_LOCALES } from "../src/core/messages/locale.ts";
 import { type Voice, voiceOf } from "../src/core/messages/voice.ts";
 import { spellCommand, spellWord } from "../src/core/spelling.ts";
 import { describeValues, listedSettings } from "../src/features/settings/index.ts";
 import { referenceText } from "./reference-messages.ts";
+import { writeGenerated } from "./write-generated.ts";
 
 const code = (text: string): string => `\`${text}\``;
 const prose = (text: string): string => text.replace(/[\\*_<[~]/g, "\\$&").replaceAll("\n", "<br>");
@@ -73,11 +70,5 @@ function reference(voice: Voice): string {
 
 for (const locale of SOURCE_LOCALES) {
   const voice = voiceOf(locale);
-  const name = voice.pick(referenceText.path);
-  const path = join(ROOT, name);
-  if (!process.argv.includes("--check")) writeFileSync(path, reference(voice));
-  else if (!existsSync(path) || readFileSync(path, "utf8") !== reference(voice)) {
-    console.error(`${name} is out of date. Run npm run generate.`);
-    process.exitCode = 1;
-  }
+  writeGenerated(voice.pick(referenceText.path), reference(voice));
 }

@@ -5,8 +5,9 @@ import { Converter } from "opencc-js/cn2t";
 import { ROOT } from "../src/cli/project.ts";
 import { respeller } from "../src/text/respell.ts";
 import { TAIWAN_TERMS } from "./taiwan-terms.ts";
+import { writeGenerated } from "./write-generated.ts";
 
-export const TRADITIONAL_TABLE = "src/text/traditional-table.ts";
+const TRADITIONAL_TABLE = "src/text/traditional-table.ts";
 
 const byOpenCc = Converter({ from: "cn", to: "tw" });
 const withTaiwanTerms = respeller("", TAIWAN_TERMS);
@@ -19,7 +20,7 @@ function runsInSource(): string[] {
 }
 
 /** Each character's usual form, and then every run of characters that this and Taiwan's terms would spell wrongly. */
-export function traditionalTable(): string {
+function traditionalTable(): string {
   const runs = runsInSource();
   const characters = [...new Set(runs.join(""))]
     .sort()
@@ -39,3 +40,5 @@ export const WORDS: Readonly<Record<string, string>> = {
 ${[...new Set(words)].join("")}};
 `;
 }
+
+writeGenerated(TRADITIONAL_TABLE, traditionalTable());

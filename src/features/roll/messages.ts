@@ -1,5 +1,6 @@
 import { help, label } from "../../core/messages/label.ts";
 import { message, messages } from "../../core/messages/message.ts";
+import type { Phrase } from "../../core/messages/voice.ts";
 
 export const rollText = messages("roll", {
   heading: message<{ name: string }>({ en: "{name} rolls ", "zh-CN": "{name} 掷出 " }),
@@ -12,6 +13,14 @@ export const rollText = messages("roll", {
   namesSkill: message<{ skill: string; sides: number }>({
     en: "This is a plain d{sides}. To check against the card, send .check {skill}",
     "zh-CN": "这只是普通的 d{sides}。要按角色卡检定请用 .ra {skill} 或 .check {skill}",
+  }),
+  useGame: message<{ game: Phrase; word: string }>({
+    en: "For {game}, use .{word} (see .help {word})",
+    "zh-CN": "{game}请用 .{word}，用法见 .help {word}",
+  }),
+  namesGame: message<{ advice: Phrase; sides: number }>({
+    en: "The default d{sides} was rolled. {advice}",
+    "zh-CN": "这里掷的是默认的 d{sides}。{advice}",
   }),
   namesNoDice: message<{ word: string; sides: number }>({
     en: "“{word}” names no dice here, so the default d{sides} was rolled.",

@@ -1,10 +1,12 @@
 import { ALWAYS_FITS, briefReason } from "../../core/brief.ts";
 import type { Input } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
+import type { GameSystem } from "../../core/game-system.ts";
 import { rollWords } from "../../core/messages/dice.ts";
-import type { Voice } from "../../core/messages/voice.ts";
+import { phrase, type Voice } from "../../core/messages/voice.ts";
 import { notationOptions } from "../../core/notation.ts";
 import { playerOf } from "../../core/player.ts";
+import { refusal } from "../../core/refusal.ts";
 import { type Reply, withWarnings } from "../../core/reply.ts";
 import { DiceError } from "../../dice/error.ts";
 import { evaluate } from "../../dice/evaluate.ts";
@@ -58,11 +60,35 @@ function showRolls(rolls: readonly MadeRoll[], name: string, voice: Voice): Repl
   return withWarnings({ ...plain, briefer: [textAt("groups"), textAt("totals")] }, ...warnings);
 }
 
+/** Other bots roll a game's check under its short name, with the numbers run on: `sw8`, `4cod`. */
+function gameNamedBy(reason: string, { catalogue }: Context): GameSystem | undefined {
+  const [first = "", second = ""] = fold(reason).split(" ");
+  const letters = /^\d*([a-z]+)/.exec(first)?.[1] ?? "";
+  const hasNumbers = /\d/.test(first) || /^[-+]?\d/.test(second);
+  return catalogue.systems.find(({ id, names, claimsCheckWords }) => {
+    const isNamed = [id, ...names].some((name) => name === first || name === letters);
+    return isNamed && !claimsCheckWords && (hasNumbers || second === "");
+  });
+}
+
+function readOrPointToGame(text: string, options: ParseOptions, context: Context): ReturnType<typeof readRolls> {
+  try {
+    return readRolls(text, options);
+  } catch (error) {
+    const isUnknown = error instanceof DiceError && error.code === "unknownName" && error.position === 0;
+    const game = isUnknown ? gameNamedBy(text, context) : undefined;
+    throw game === undefined ? error : refusal(rollText.useGame, { game: phrase(game.title), word: game.id });
+  }
+}
+
 /** Why the words that got the default die may have asked for something else. */
 function doubtAboutDefault(reason: string, card: ParseOptions | undefined, context: Context): string | undefined {
   const { voice, settings } = context;
   const skill = [reason, reason.split(" ")[0] ?? ""].find((name) => name !== "" && card?.names?.(name) !== undefined);
   if (skill !== undefined) return voice.say(rollText.namesSkill, { skill, sides: settings.die });
+  const game = gameNamedBy(reason, context);
+  const advice = game && phrase(rollText.useGame, { game: phrase(game.title), word: game.id });
+  if (advice) return voice.say(rollText.namesGame, { advice, sides: settings.die });
   const word = NUMBERED_WORD.exec(fold(reason))?.[0];
   return word && voice.say(rollText.namesNoDice, { word: clip(word, LONGEST_QUOTED), sides: settings.die });
 }
@@ -95,7 +121,7 @@ export function rollOutcome({ text, tentative }: Input, context: Context): RollO
   const { name, card } = playerOf(context);
   const options = notationOptions(context, card);
   if (tentative && !beginsWithNotation(text, options)) return undefined;
-  const read = readRolls(text, options);
+  const read = readOrPointToGame(text, options, context);
   const rolls = read.map(({ notation, reason }) => ({
     rolled: evaluate(notation ?? parse(`D${context.settings.die}`), context.dice),
     reason: context.unread.reason(reason),

@@ -56,7 +56,7 @@ function describe({ modifier, edge, difficulty }: Plan, voice: Voice): string {
 
 export const daggerheart: GameSystem = outcomeGame({
   word: "dh",
-  names: ["daggerheart", "匕首之心"],
+  names: ["daggerheart", "dheart", "匕首之心"],
   defaultDie: SIDES,
   text,
   messages: [text],

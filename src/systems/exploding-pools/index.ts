@@ -61,7 +61,7 @@ const SHARED = {
 export const worldOfDarkness: GameSystem = outcomeGame<Plan, Roll, "again" | "success">({
   ...SHARED,
   word: "ww",
-  names: ["wod", "cofd", "黑暗世界", "无限"],
+  names: ["wod", "cod", "cofd", "黑暗世界", "无限"],
   text: darknessText,
   messages: [darknessText, poolText],
   grammar: {

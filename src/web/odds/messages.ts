@@ -10,8 +10,8 @@ export const oddsPageText = messages("page.odds", {
   target: message({ en: "A result", "zh-CN": "某个点数" }),
   badTarget: message({ en: "Give a whole number.", "zh-CN": "请输入整数。" }),
   nothing: message({
-    en: "Type an expression, such as 3d6, to see its odds.",
-    "zh-CN": "输入表达式（如 3d6），即可看到概率。",
+    en: "Type an expression, such as 3d6, or a check, such as ra 70, to see its odds.",
+    "zh-CN": "输入表达式（如 3d6）或检定（如 ra 70），即可看到概率。",
   }),
   chart: message<{ expressions: readonly string[] }>({
     en: "Chart of the odds of {expressions}. The table below has the same figures.",
@@ -32,11 +32,13 @@ export const oddsPageText = messages("page.odds", {
     en: ["expression", "result", "exactly", "at least", "at most", "trials, if simulated"],
     "zh-CN": ["表达式", "结果", "恰好", "至少", "至多", "模拟次数（精确值留空）"],
   }),
+  asker: message({ en: "you", "zh-CN": "你" }),
   examples: message({ en: "Examples", "zh-CN": "示例" }),
   exampleNames: {
     abilities: message({ en: "Ability scores", "zh-CN": "属性生成" }),
     advantage: message({ en: "Advantage", "zh-CN": "优势与劣势" }),
     bonus: message({ en: "Bonus and penalty dice", "zh-CN": "奖励骰与惩罚骰" }),
+    games: message({ en: "Checks in other games", "zh-CN": "各种规则的检定" }),
     weapons: message({ en: "2d6 or 1d12?", "zh-CN": "2d6 还是 1d12" }),
     exploding: message({ en: "Exploding dice", "zh-CN": "爆炸骰" }),
     pool: message({ en: "A dice pool", "zh-CN": "骰池" }),

@@ -12,6 +12,7 @@ import { wholeNumber } from "../widgets/whole-number.ts";
 import { WorkFailure } from "../work/failure.tsx";
 import { Runner } from "../work/runner.ts";
 import { MEASURES, type Measure } from "./chances.ts";
+import { CheckOdds, useCheckOdds } from "./check-odds.tsx";
 import { oddsPageText } from "./messages.ts";
 import { SurveyChart, SurveyFigures, SurveyTable } from "./survey-view.tsx";
 import { useSurvey } from "./use-survey.ts";
@@ -26,6 +27,7 @@ const EXAMPLES = {
   exploding: ["2d6!"],
   pool: ["10d10>=8"],
   check: ["1d20+5>=15"],
+  games: ["ra 70", "pf2 +7 dc22", "blades 2"],
 } as const;
 
 export function OddsPart({ params, update }: PartProps): JSX.Element {
@@ -36,6 +38,7 @@ export function OddsPart({ params, update }: PartProps): JSX.Element {
   const typedTarget = params.get("target") ?? "";
   const expressions = texts.map(soundExpression);
   const { survey, stale, failed } = useSurvey(runner, { expressions, measure, target: wholeNumber(typedTarget) });
+  const checks = useCheckOdds(texts);
   const faultIn = (expression: string): Fault | undefined =>
     survey?.faults[survey.request.expressions.indexOf(expression)];
   const shown = survey?.series.length === 0 || failed ? undefined : survey;
@@ -46,10 +49,17 @@ export function OddsPart({ params, update }: PartProps): JSX.Element {
   return (
     <div class="workbench">
       <div class="card">
-        <ExpressionList texts={texts} most={MOST_EXPRESSIONS} faultIn={faultIn} onTexts={(e): void => update({ e })} />
+        <ExpressionList
+          texts={texts}
+          most={MOST_EXPRESSIONS}
+          faultIn={faultIn}
+          isAnswered={(text): boolean => checks.has(text)}
+          onTexts={(e): void => update({ e })}
+        />
       </div>
       <div class="stack results" aria-busy={stale && !failed}>
-        <div class="card stack">
+        <CheckOdds answers={checks} />
+        <div class="card stack" hidden={checks.size > 0 && expressions.every((expression) => expression === "")}>
           <Question measure={measure} typedTarget={typedTarget} update={update} />
           {failed && <WorkFailure />}
           {shown === undefined ? (

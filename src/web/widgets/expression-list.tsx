@@ -13,6 +13,8 @@ interface ExpressionListProps {
   readonly most: number;
   /** What some roll of this expression would run into, if that is known. */
   faultIn(expression: string): Fault | undefined;
+  /** Whether a text that is not notation is answered all the same. */
+  isAnswered?(text: string): boolean;
   onTexts(texts: readonly string[]): void;
 }
 
@@ -35,7 +37,7 @@ function useFocusOnLastBox(boxes: number): { list: RefObject<HTMLDivElement | nu
   return { list, moveFocus };
 }
 
-export function ExpressionList({ texts, most, faultIn, onTexts }: ExpressionListProps): JSX.Element {
+export function ExpressionList({ texts, most, faultIn, isAnswered, onTexts }: ExpressionListProps): JSX.Element {
   const voice = useVoice();
   const { list, moveFocus } = useFocusOnLastBox(texts.length);
   const resize = (changed: readonly string[]): void => {
@@ -46,7 +48,8 @@ export function ExpressionList({ texts, most, faultIn, onTexts }: ExpressionList
   return (
     <div class="stack" ref={list}>
       {texts.map((text, index) => {
-        const { value: notation, fault } = text.trim() === "" ? {} : attempt(() => parse(text.trim()));
+        const { value: notation, fault } =
+          text.trim() === "" || isAnswered?.(text.trim()) ? {} : attempt(() => parse(text.trim()));
         const risk = notation && faultIn(text.trim());
         const notes = notation ? [...roundsLines(notation, voice), ...hintLines([notation], voice)] : [];
         return (

@@ -93,6 +93,21 @@ test.each([
   });
 });
 
+test.each([
+  ["sw8", ".sw"],
+  ["vtm7h2", ".vtm"],
+  ["cpr +5", ".cpr"],
+  ["cpr", ".cpr"],
+  ["sr6", ".sr"],
+  ["alien4s2", ".yz"],
+  ["fitd3", ".blades"],
+  ["4cod", ".ww"],
+  ["alien attack", undefined],
+])(".r %s points to %s", async (typed, command) => {
+  const [{ text }] = await openTable({ locale: "en", random: () => 1 }).replies(`.r ${typed}`);
+  expect(/use (\.\w+)/.exec(text)?.[1]).toBe(command);
+});
+
 describe("a Year Zero push", () => {
   test("keeps 6s and banes, rerolls a skill die's 1, and happens once", async () => {
     const game = table();
