@@ -1,4 +1,4 @@
-import { csvRow, withByteOrderMark } from "../../features/log/entry-forms.ts";
+import { BYTE_ORDER_MARK, csvRow } from "../../features/log/entry-forms.ts";
 
 export type Cell = string | number;
 
@@ -6,5 +6,5 @@ export type Cell = string | number;
 export function csvFile(rows: Iterable<readonly Cell[]>): Blob {
   const spell = (cell: Cell): string => (typeof cell === "number" ? String(cell) : csvRow([cell]).trimEnd());
   const lines = Array.from(rows, (row) => `${row.map(spell).join(",")}\r\n`);
-  return new Blob([withByteOrderMark(lines.join(""))], { type: "text/csv;charset=utf-8" });
+  return new Blob([BYTE_ORDER_MARK, lines.join("")], { type: "text/csv;charset=utf-8" });
 }
