@@ -68,7 +68,8 @@ export function stCommand(kindred: readonly CardRules[]): Command {
     takesMentions: true,
     slash: stForms,
     suitsParty: ({ action }: Args): boolean => action === "import" || action === "show",
-    heavy: (args: Args): boolean => args.action === "import" && args.source.typed.length > LONGEST_LIGHT,
+    heavy: (args: Args): boolean =>
+      args.action === "import" ? args.source.typed.length > LONGEST_LIGHT : args.action === "exportCard",
     parse: (input: Input): Args | undefined => parse(input, kindred),
     reads: ({ action }: Args, origin: Origin): Reads =>
       action === "import" || action === "clear" ? rosterReads(origin) : {},
