@@ -10,7 +10,7 @@ import { TABLE } from "../../core/section.ts";
 import { MAX_LENGTH } from "../../dice/limits.ts";
 import { addMembers, clearTeam, removeMembers } from "./edit.ts";
 import { teamHelp, teamLabels, teamText } from "./messages.ts";
-import { defaultTeam, readRequest, requireTeam, type TeamRequest } from "./read.ts";
+import { defaultTeam, readRequest, requireTeam, startsWithAction, type TeamRequest } from "./read.ts";
 import { findTeam, type Team, teamReads, teamsOf } from "./records.ts";
 import { runForTeam } from "./run-for-team.ts";
 import { callTeam, drawMembers, listTeams, showValues } from "./show.ts";
@@ -18,7 +18,8 @@ import { teamForms } from "./slash.ts";
 
 type Args = TeamRequest | { readonly typed: string; readonly people: readonly Person[] };
 
-function parse(input: Input): Args {
+function parse(input: Input): Args | undefined {
+  if (input.tentative && !startsWithAction(input.text)) return undefined;
   if (input.text.length > MAX_LENGTH) throw refusal(teamText.usage);
   const { text, people } = takeTargets(input.text, input.mentions);
   refuseTypedMention(text);
@@ -49,16 +50,20 @@ const team = defineCommand<Args>({
   family: "team",
   section: TABLE,
   help: teamHelp.team,
+  joins: true,
   takesMentions: true,
   slash: teamForms,
   parse,
   reads: (_args: Args, origin: Origin): Reads => ({ ...teamReads(origin), slots: [keepers.at(origin.channel)] }),
-  run(args: Args, context: Context): Promise<Result> {
+  async run(args: Args, context: Context): Promise<Result> {
     const teams = teamsOf(context);
     if (!("typed" in args)) return act(context, args, teams);
     const request = readRequest(args.typed, args.people, teams);
-    if (request.name !== undefined && findTeam(teams, request.name) === undefined) context.unread.name(request.name);
-    return act(context, request, teams);
+    if (request.name === undefined || findTeam(teams, request.name) !== undefined) return act(context, request, teams);
+    if (request.action === "add") context.unread.name(request.name);
+    // In `.team st show` what looked like an unknown team is a command.
+    const usual = request.action === "add" ? undefined : defaultTeam(teams);
+    return (usual && (await runForTeam(context, usual, args.typed.trim()))) ?? act(context, request, teams);
   },
 });
 

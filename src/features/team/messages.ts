@@ -23,7 +23,7 @@ export const teamText = messages("team", {
   }),
   noCard: message({ en: "no card here", "zh-CN": "没有角色卡" }),
   betweenValues: message({ en: ", ", "zh-CN": "，" }),
-  none: message<{ name: string }>({
+  none: message({
     en: "There is no team here yet. Make one: .team add @player @player",
     "zh-CN": "这里还没有队伍。先组一个：.team add @甲 @乙",
   }),

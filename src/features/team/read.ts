@@ -30,6 +30,10 @@ export interface TeamRequest {
   readonly people: readonly Person[];
 }
 
+export function startsWithAction(text: string): boolean {
+  return findSubcommand(text, WORDS) !== undefined;
+}
+
 /** Which of the words is a team's name can be told only once the channel's teams are known. */
 export function readRequest(typed: string, people: readonly Person[], teams: readonly Team[]): TeamRequest {
   const text = oneLine(typed);
@@ -51,10 +55,6 @@ export function readRequest(typed: string, people: readonly Person[], teams: rea
   return splits.find(({ action, rest }) => action !== undefined && /^(?:\d*|me|我|自己)$/i.test(rest)) ?? unnamed;
 }
 
-function unknownTeam(name: string, teams: readonly Team[]): Error {
-  return refusal(teams.length === 0 ? teamText.none : teamText.unknown, { name: clip(name, LONGEST_NAME) });
-}
-
 export function defaultTeam(teams: readonly Team[]): Team | undefined {
   return teams.length === 1 ? teams[0] : findTeam(teams, "");
 }
@@ -62,6 +62,7 @@ export function defaultTeam(teams: readonly Team[]): Team | undefined {
 export function requireTeam(teams: readonly Team[], name: string | undefined): Team {
   const team = name === undefined ? defaultTeam(teams) : findTeam(teams, name);
   if (team !== undefined) return team;
-  if (name !== undefined || teams.length === 0) throw unknownTeam(name ?? "", teams);
+  if (teams.length === 0) throw refusal(teamText.none);
+  if (name !== undefined) throw refusal(teamText.unknown, { name: clip(name, LONGEST_NAME) });
   throw refusal(teamText.which, { names: teams.map((each) => each.name), first: teams[0]?.name ?? "" });
 }

@@ -34,7 +34,7 @@ export function showRoster(context: Context, team: Team): string {
 }
 
 export function listTeams(context: Context, teams: readonly Team[]): string {
-  if (teams.length === 0) throw refusal(teamText.none, { name: "" });
+  if (teams.length === 0) throw refusal(teamText.none);
   const { voice } = context;
   return teams
     .map((team) => voice.say(teamText.listed, { team: titleOf(team, voice), count: team.members.length }))

@@ -70,6 +70,7 @@ test("a hidden party check has one seal", async () => {
   expect(seal.text).not.toMatch(/D100|侦查/);
   expect(more).toBeUndefined();
   expect(await table.say(".reveal", KEEPER)).toMatch(/50\/70.*20\/30/s);
+  for (const user of ["bob", "cat"]) expect(await table.say(".enshow", { user })).toContain("侦查");
 });
 
 test.each([".save dex dc12", ".check dex dc12"])("%s works for a D&D party", async (text) => {

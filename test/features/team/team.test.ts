@@ -24,6 +24,8 @@ test.each([
   [".team 侦查", /^队伍\ncat：侦查 30\nbob：侦查 70$/],
   ["。ＴＥＡＭ spot hidden，str", /cat：侦查 30，—\nbob：侦查 70，力量 40/],
   [".team san 聆听", /cat：理智 20.*聆听 20/],
+  [".team st show", /cat.*12.*bob.*10/s],
+  [".teamshow hp", /cat：生命值 12/],
   [".team stealth", /bob：潜行 20/],
   [".team", /cat：生命值 12/],
 ])("%s shows values side by side", async (text, shown) => {
@@ -91,4 +93,11 @@ test("a team's name in a slash option is never a keyword", async () => {
     { user: "ann", channel: "table" },
   );
   expect(reply.text).toBe("Team clear 1d6 (2): bob, cat");
+});
+
+test("a member who is forgotten leaves the team", async () => {
+  const table = await withTeam();
+  const code = /\.forget me \S+/.exec(await table.say(".forget me", { user: "bob" }))[0];
+  await table.say(code, { user: "bob" });
+  expect(await table.say(".team list")).toBe("队伍：1 人");
 });
