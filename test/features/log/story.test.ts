@@ -112,7 +112,7 @@ describe("exports", () => {
 
   test(".log end hands over a page in which nobody's text is markup", async () => {
     const table = openTable({ files: true });
-    const tag = "</title><img src=x>&lt;b";
+    const tag = "</title><img src=x>&lt;门";
     await table.say(`.log new ${tag}`);
     await table.say(tag, { user: tag });
     await table.say(`.r d1 门${tag}`, { dice: { d1: [1] } });
@@ -224,4 +224,16 @@ test("a hidden roll keeps no dice that its sealed text does not list", async () 
   const say = async (text) => (await bot.say(text, { user: "ann", channel: "c" }))[0].text;
   for (const typed of [".log new", ".rh 200d10000", ".reveal", ".rh 3d6", ".reveal"]) await say(typed);
   expect((await say(".log stat dice")).match(/D\d+ ×\d+/g)).toEqual(["D6 ×3"]);
+});
+
+test("a keeper's checks for players are theirs, open or revealed", async () => {
+  const table = await recording();
+  for (const user of ["bob", "cat"]) await table.say(".st listen 60", { user });
+  await table.say(".ra listen @bob", d100(90));
+  await table.say(".rah listen @bob @cat", { dice: { d100: [50, 10] } });
+  expect((await table.say(".reveal")).match(/Marked for growth/g)).toHaveLength(2);
+  const recap = await table.say(".log stat");
+  expect(recap).toContain("Best: cat Listen 10/60 Extreme success\nWorst: bob Listen 90/60 Failure");
+  expect(recap).toContain("bob: Success 1, Failure 1");
+  expect(recap).not.toMatch(/^ann/m);
 });
