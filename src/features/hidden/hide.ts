@@ -1,5 +1,5 @@
 import type { CheckLevel, Outcome } from "../../core/command.ts";
-import type { Context, Origin, Reads } from "../../core/context.ts";
+import type { Context, Face, Origin, Reads } from "../../core/context.ts";
 import type { MadeCheck } from "../../core/made-check.ts";
 import { playerOf } from "../../core/player.ts";
 import { refusal } from "../../core/refusal.ts";
@@ -30,14 +30,13 @@ export function hiddenReads({ channel, from }: Origin): Reads {
   return { slots: [secretCounts.at(channel), latestSecrets.at(channel, from.id), sharings.at(channel)] };
 }
 
-function storedCheck({ level, skill, roll, target, player }: MadeCheck, roller: string): StoredCheck {
-  return {
-    level,
-    skill,
-    roll,
-    target,
-    player: player && player.id !== roller ? { by: player.id, name: player.name } : undefined,
-  };
+function storedFaces(faces: readonly Face[]): [number, number][] {
+  return faces.map(([sides, face]): [number, number] => [sides, face]);
+}
+
+function storedCheck({ player, faces = [], ...check }: MadeCheck, roller: string, listsDice: boolean): StoredCheck {
+  if (player === undefined || player.id === roller) return check;
+  return { ...check, player: { by: player.id, name: player.name }, faces: listsDice ? storedFaces(faces) : undefined };
 }
 
 function forSpectators(context: Context, number: number, result: string): Reply[] {
@@ -65,8 +64,9 @@ export async function hide(
   const salt = context.token(16);
   // Dice that the sealed text does not list are not kept, or a short message could store a thousand of them.
   const listsDice = chosen === reply.text && context.faces.length <= result.length;
-  const faces = listsDice ? context.faces.map(([sides, face]): [number, number] => [sides, face]) : [];
-  const kept = chosen === reply.text ? made?.map((check) => storedCheck(check, from.id)) : undefined;
+  const faces = listsDice ? storedFaces(context.faces) : [];
+  const shownChecks = chosen === reply.text ? made : made?.map(({ level, player }) => ({ level, player }));
+  const kept = shownChecks?.map((check) => storedCheck(check, from.id, listsDice));
   const others = markedCards?.map((each) => ({ ...each, skills: [...each.skills] }));
   const secret = {
     number,

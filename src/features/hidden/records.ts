@@ -15,6 +15,7 @@ const MadeSchema = v.object({
   skill: v.optional(v.string()),
   roll: v.optional(v.number()),
   target: v.optional(v.number()),
+  faces: v.optional(v.array(v.tuple([v.number(), v.number()]))),
   /** Whose check it was, if not the roller's. The stores empty `by` when that person is forgotten. */
   player: v.optional(v.object({ by: v.string(), name: v.string() })),
 });

@@ -117,7 +117,7 @@ describe("exports", () => {
     await table.say(tag, { user: tag });
     await table.say(`.r d1 门${tag}`, { dice: { d1: [1] } });
     const [{ file }] = await table.replies(".log end");
-    expect(file.name).toMatch(/^\w+\.html$/);
+    expect(file.name).toBe("_title_img_src_x_lt_门.html");
     expect(file.content).not.toMatch(/<img|<script|<link|https?:/);
     expect(file.content.split("&lt;img src=x&gt;&amp;lt;")).toHaveLength(7);
     expect(file.content.match(/class="s\d/g)).toEqual(['class="s0', 'class="s1']);
