@@ -1,8 +1,8 @@
 // The real Worker behind a meter on its D1 binding. `GET /meter` gives what was used since it was last read.
 // `GET /meter?fail=all` or `writes` then makes those calls fail as D1 does when it is down or over quota.
-import worker from "../../src/index.ts";
+import worker, { Workshop as RealWorkshop } from "../../src/index.ts";
 
-export { GameRoom, OneBotSocket, Workshop } from "../../src/index.ts";
+export { GameRoom, OneBotSocket } from "../../src/index.ts";
 
 let used = { trips: 0, rowsRead: 0, rowsWritten: 0 };
 let failing = null;
@@ -26,6 +26,14 @@ function meter(database) {
     return { sql, values, all, run: all, raw, bind: (...bound) => statement(sql, bound) };
   }
   return { batch, prepare: (sql) => statement(sql, []) };
+}
+
+/** Locally the object shares this module, and so the meter. */
+export class Workshop extends RealWorkshop {
+  constructor(state, env) {
+    meteredEnv ??= { ...env, DB: meter(env.DB) };
+    super(state, meteredEnv);
+  }
 }
 
 export default {
