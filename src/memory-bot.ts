@@ -23,6 +23,7 @@ export interface BotOptions {
 
 export interface MemoryBotOptions extends BotOptions {
   readonly catalogue?: Catalogue;
+  readonly superusers?: readonly string[];
   /** Actions are not done, but stay on the replies. */
   readonly can?: Partial<Abilities>;
 }
@@ -72,6 +73,7 @@ export function createMemoryBot({
   locale = "zh-CN",
   files = false,
   catalogue = CATALOGUE,
+  superusers,
   can: abilities,
 }: MemoryBotOptions = {}): MemoryBot {
   const store = new MemoryStore();
@@ -82,7 +84,7 @@ export function createMemoryBot({
     random,
     now,
     defaults: new Map(),
-    superusers: new Set(),
+    superusers: new Set(superusers),
     report(_event: string, error: unknown): never {
       throw error;
     },

@@ -77,6 +77,8 @@ export interface Traits extends Listing {
   readonly bareOnlyOnTurn?: boolean;
   /** Mentions stay marks in the input. Other commands see them as the text `@name`. */
   readonly takesMentions?: boolean;
+  /** It is about the accounts that it mentions, so it is heard even if one of them is another bot. */
+  readonly aboutAccounts?: boolean;
   /** It may name several players. `definePartyCommand` sets this. */
   readonly takesParty?: boolean;
   /** It reads the caller's card, which from then on is their card in this place. */

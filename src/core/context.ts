@@ -88,6 +88,8 @@ export interface Abilities {
   readonly nickname?: boolean;
   /** A `leave` action can be tried here. */
   readonly leave?: boolean;
+  /** The bot hears of people who join this group. */
+  readonly newcomers?: boolean;
   /** A `send` action can be tried. */
   readonly send?: boolean;
 }
@@ -115,6 +117,10 @@ export interface Context extends Origin {
   readonly admin: boolean;
   /** An admin whose rights reach the whole place, and not only this channel. */
   readonly placeAdmin: boolean;
+  /** The ids of those who run the bot. */
+  readonly superusers: ReadonlySet<string>;
+  /** The sender is a superuser, or the operator trusts them or this place. */
+  readonly trusted: boolean;
   readonly voice: Voice;
   readonly settings: Settings;
   /** The operator's defaults, which `settings` already includes. */

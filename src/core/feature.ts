@@ -1,3 +1,4 @@
+import type { Reception } from "./arrival.ts";
 import type { Command } from "./command.ts";
 import type { DiceSource } from "./dice-source.ts";
 import type { Journal } from "./journal.ts";
@@ -15,5 +16,6 @@ export interface Feature {
   /** The order in which `.config` lists those switches, where that is not the order of the commands. */
   readonly familyOrder?: readonly string[];
   readonly journal?: Journal;
+  readonly reception?: Reception;
   readonly diceSource?: DiceSource;
 }

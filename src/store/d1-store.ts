@@ -1,7 +1,7 @@
 import { DrizzleQueryError, sql } from "drizzle-orm";
 import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
 import { NO_TRANSCRIPT, type Transcript } from "../core/store/log-events.ts";
-import type { Loaded, Query, Row, Store, Write } from "../core/store/store.ts";
+import type { ExactKeys, Loaded, Query, Row, Store, Write } from "../core/store/store.ts";
 import { readEvents, readRendered } from "./log-reads.ts";
 import { migrating } from "./migrate.ts";
 import {
@@ -24,6 +24,9 @@ function withoutValues(error: unknown): unknown {
 function withParsedLinks(row: RawRow): Row {
   return { ...row, links: row.links === null ? [] : JSON.parse(row.links) };
 }
+
+/** No record has the empty key. */
+const NO_EXACT_KEYS: ExactKeys = ["", "", ""];
 
 class D1Store implements Store {
   readonly #database: D1Database;
@@ -69,6 +72,7 @@ class D1Store implements Store {
     leaders = [],
     transcript,
     lone,
+    exact = NO_EXACT_KEYS,
     receipt = "",
     ...query
   }: Query): Promise<{ rows: RawRow[]; transcript: Transcript }> {
@@ -84,10 +88,18 @@ class D1Store implements Store {
       ...leaders.map((each) => readLeaders(db, each)),
     ];
     if (more.length === 0 && transcript === undefined) {
-      this.#byKeys ??= readByKeys(db, sql.placeholder("keys"), sql.placeholder("receipt")).prepare();
-      return { rows: await this.#byKeys.all({ keys, receipt }), transcript: NO_TRANSCRIPT };
+      this.#byKeys ??= readByKeys(
+        db,
+        sql.placeholder("keys"),
+        sql.placeholder("receipt"),
+        exact.map((_key, at) => sql.placeholder(`${at}`)),
+      ).prepare();
+      return {
+        rows: await this.#byKeys.all({ keys, receipt, ...Object.fromEntries(exact.entries()) }),
+        transcript: NO_TRANSCRIPT,
+      };
     }
-    const byKeys = readByKeys(db, keys, receipt);
+    const byKeys = readByKeys(db, keys, receipt, exact);
     if (transcript === undefined)
       return { rows: (await db.batch([byKeys, ...more])).flat(), transcript: NO_TRANSCRIPT };
     const [rendered, events, ...rows] = await db.batch([

@@ -33,7 +33,12 @@ export interface KeyedRead extends Read<RawRow> {
 }
 
 /** The records with these keys (a JSON array, since D1 binds only 100 values), what they link to, and the receipt. */
-export function readByKeys(db: DrizzleD1Database, keys: SQLWrapper | string, receipt: SQLWrapper | string): KeyedRead {
+export function readByKeys(
+  db: DrizzleD1Database,
+  keys: SQLWrapper | string,
+  receipt: SQLWrapper | string,
+  exact: readonly (SQLWrapper | string)[] = [],
+): KeyedRead {
   const wanted = sql`select value from json_each(${keys})
     union all select link.value from json_each(${keys}) as asked
       cross join ${records} as linking on linking.key = asked.value
@@ -46,11 +51,14 @@ export function readByKeys(db: DrizzleD1Database, keys: SQLWrapper | string, rec
     owner: sql<string | null>`null`,
     links: sql<string | null>`null`,
   };
-  return db
+  const read = db
     .select(ROW)
     .from(records)
     .where(sql`${records.key} in (${wanted})`)
     .unionAll(db.select(receiptRow).from(receipts).where(eq(receipts.id, receipt)));
+  // D1 counts each item of a list as a row read, so these are looked up one by one. It allows five terms in a union.
+  for (const key of exact) read.unionAll(db.select(ROW).from(records).where(eq(records.key, key)));
+  return read;
 }
 
 export function readByPrefix(db: DrizzleD1Database, prefix: string): Read<RawRow> {

@@ -5,6 +5,7 @@ export const botText = messages("bot", {
     en: "That is not a command here. .help shows the menu.",
     "zh-CN": "没有这条指令。发送 .help 查看菜单。",
   }),
+  unheard: message({ en: "The bot is not taking this command.", "zh-CN": "骰子不受理这条指令。" }),
   asleep: message({
     en: "The bot is off in this channel. An admin can send .bot on",
     "zh-CN": "骰子在这里已关闭。管理员可发送 .bot on 开启。",

@@ -1,5 +1,6 @@
 import { nameKey } from "../../text/fold.ts";
 import type { Action } from "../action.ts";
+import type { Arrival, Received } from "../arrival.ts";
 import { privateChannel } from "../context.ts";
 import type { Reply } from "../reply.ts";
 import { exitSetting } from "../settings/built-in.ts";
@@ -11,6 +12,7 @@ import { handle } from "./handle.ts";
 import { splitCommands } from "./lines.ts";
 import { match } from "./match.ts";
 import { type Message, originOf, type Recalled } from "./message.ts";
+import { receive } from "./receive.ts";
 import type { Services } from "./services.ts";
 import { type Weight, weigh } from "./weigh.ts";
 
@@ -30,6 +32,8 @@ export interface Bot {
   actionFailed(action: Action, message: Message): Promise<readonly Reply[]>;
   /** Takes a recalled message out of the log. */
   recalled(recalled: Recalled): Promise<void>;
+  /** What to say and do about a request, or about someone who joined. */
+  arrived(arrival: Arrival, message: Message): Promise<Received>;
   /** The bot was removed from a group. */
   removedFrom(channel: string): Promise<void>;
 }
@@ -93,6 +97,8 @@ export function assembleBot(services: Services): Bot {
       noticeFor(action, message, services).catch(orElse("notice_failed", [])),
     recalled: (message: Recalled): Promise<void> =>
       recalled(message, services).catch(orElse("recall_failed", undefined)),
+    arrived: (arrival: Arrival, message: Message): Promise<Received> =>
+      receive(arrival, message, services).catch(orElse("arrival_failed", {})),
     removedFrom: (channel: string): Promise<void> =>
       removedFrom(channel, services).catch(orElse("exit_failed", undefined)),
   };

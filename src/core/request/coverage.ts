@@ -15,9 +15,9 @@ function isAmong(wanted: unknown, asked: readonly unknown[]): boolean {
 }
 
 export function coverageOf(query: Query, rows: ReadonlyMap<string, Row>): Coverage {
-  const { keys, prefixes = [], owned = [], leaders = [], transcript } = query;
+  const { keys, exact = [], prefixes = [], owned = [], leaders = [], transcript } = query;
   const linksOf = (key: string): readonly string[] => rows.get(key)?.links ?? [];
-  const asked = new Set([...keys, ...keys.flatMap(linksOf)]);
+  const asked = new Set([...keys, ...exact, ...keys.flatMap(linksOf)]);
   const isUnderPrefix = (key: string): boolean => prefixes.some((prefix) => key.startsWith(prefix));
   const hasKey = (key: string): boolean => rows.has(key) || asked.has(key) || isUnderPrefix(key);
   const hasRange = (prefix: string): boolean =>

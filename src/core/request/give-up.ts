@@ -4,6 +4,7 @@ import { Attempts } from "./attempts.ts";
 import type { Message } from "./message.ts";
 import { refusalReply } from "./run.ts";
 import type { Services } from "./services.ts";
+import { isShunned } from "./standing.ts";
 import { hasSeveralLines } from "./weigh.ts";
 
 /**
@@ -13,7 +14,7 @@ import { hasSeveralLines } from "./weigh.ts";
 export async function giveUp(message: Message, services: Services): Promise<Reply[]> {
   const { situation } = await new Attempts(message, [], services).next(() => undefined);
   const { voice, settings, now } = situation.context;
-  if (!settings.botOn && !message.addressed) return [];
+  if ((!settings.botOn || isShunned(situation.context)) && !message.addressed) return [];
   const receipt = { type: "receipt", id: message.eventId ?? crypto.randomUUID(), at: now } as const;
   const said = await services.store.commit([receipt]).then(
     (status) => (status === "committed" ? botText.notFinished : botText.replyLost),

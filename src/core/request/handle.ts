@@ -14,6 +14,7 @@ import { replayOf } from "./replay.ts";
 import { MOST_ATTEMPTS, pauseAfterConflict } from "./retry.ts";
 import { refusalReply, run, wakes } from "./run.ts";
 import type { Services } from "./services.ts";
+import { isShunned, namesABot } from "./standing.ts";
 
 /** Twice the longest card string, so that the command can explain its own limit. */
 const LONGEST_MESSAGE = 12_000;
@@ -31,9 +32,21 @@ function unanswered(message: Message, reason: string, services: Services): Reply
   return message.addressed ? [refusalReply(reason)] : overhear(message, services);
 }
 
-function heardHere(candidates: readonly Candidate[], { settings }: Context): Candidate[] {
+/** A refusal that needs no record is still kept from someone who is owed silence. */
+async function refuse(message: Message, reason: string, services: Services): Promise<Reply[]> {
+  const { value: shunned } = await new Attempts(message, [], services).next(({ context }) => isShunned(context));
+  return shunned ? silence(message, reason) : [refusalReply(reason)];
+}
+
+function heardHere(candidates: readonly Candidate[], context: Context, { mentions, addressed }: Message): Candidate[] {
+  if (isShunned(context)) return [];
+  const { settings } = context;
+  const forAnotherBot = !addressed && namesABot(context, mentions);
   return candidates.filter(
-    (each) => (settings.botOn || wakes(each)) && (!each.afterBang || settings.get(prefixSetting)),
+    (each) =>
+      (!forAnotherBot || each.command.aboutAccounts) &&
+      (settings.botOn || wakes(each)) &&
+      (!each.afterBang || settings.get(prefixSetting)),
   );
 }
 
@@ -55,9 +68,10 @@ async function answer(
       gaveUp,
     } = await attempts.next(({ context, seen }) => {
       if (seen && played === undefined) return undefined;
-      return run(heardHere(candidates, context), context, message, canSave);
+      return run(heardHere(candidates, context, message), context, message, canSave);
     });
     const { voice, settings } = situation.context;
+    if (played === undefined && isShunned(situation.context)) return silence(message, voice.say(botText.unheard));
     if (situation.seen && played === undefined)
       return message.replays ? replayOf(situation.keptReply) : silence(message, voice.say(botText.repeated));
     if (gaveUp) return [refusalReply(voice.say(botText.tooBusy))];
@@ -101,13 +115,13 @@ async function admitAndAnswer(message: Message, services: Services, allowance: A
   const surelyOurs = candidates.some(({ input, afterBang }) => !input.tentative && !afterBang);
   if (tooLong)
     return surelyOurs
-      ? [refusalReply(voice.say(botText.tooLong, { most: LONGEST_MESSAGE }))]
+      ? refuse(message, voice.say(botText.tooLong, { most: LONGEST_MESSAGE }), services)
       : unanswered(message, voice.say(botText.unknownCommand), services);
 
   const admission = services.admit?.(message.from.id) ?? "admit";
   if (admission !== "admit")
     return admission === "warn" && surelyOurs
-      ? [refusalReply(voice.say(botText.slowDown))]
+      ? refuse(message, voice.say(botText.slowDown), services)
       : silence(message, voice.say(botText.slowDown));
   if (first.input.word === "" && first.command.bareOnlyOnTurn) {
     const due = await services.games
@@ -140,7 +154,7 @@ async function answerEach(message: Message, services: Services): Promise<readonl
   const commands = message.text.length > LONGEST_MESSAGE ? [message] : splitCommands(message, services.catalogue);
   if (commands.length > MOST_COMMANDS) {
     if ((services.admit?.(message.from.id) ?? "admit") === "drop") return [];
-    return [refusalReply(voiceOf(message.locale).say(botText.tooManyCommands, { most: MOST_COMMANDS }))];
+    return refuse(message, voiceOf(message.locale).say(botText.tooManyCommands, { most: MOST_COMMANDS }), services);
   }
   const replies: Reply[] = [];
   const allowance = { left: MOST_ATTEMPTS - ATTEMPTS_RESERVED * commands.length };

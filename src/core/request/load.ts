@@ -14,6 +14,7 @@ import { Unread } from "../unread/unread.ts";
 import type { DiceTape } from "./dice-tape.ts";
 import { type Message, originOf } from "./message.ts";
 import type { Services } from "./services.ts";
+import { isTrusted, standingKeys } from "./standing.ts";
 
 export interface Situation {
   readonly context: Context;
@@ -40,6 +41,7 @@ function queryFor(message: Message, reads: readonly Reads[], { journal, diceSour
   const account = accounts.at(from.id).key;
   return {
     keys: slots.map(({ key }) => key),
+    exact: standingKeys(origin),
     prefixes: reads.flatMap((read) => read.ranges ?? []).map(({ prefix }) => prefix),
     owned: reads
       .flatMap((read) => read.owned ?? [])
@@ -83,6 +85,8 @@ export async function load(
     ...origin,
     admin: alwaysAdmin || message.admin === true,
     placeAdmin: alwaysAdmin || (message.serverAdmin ?? message.admin) === true,
+    superusers: services.superusers,
+    trusted: services.superusers.has(message.from.id) || isTrusted(snapshot, origin),
     voice: voiceOf(settings.lang ?? message.locale),
     settings,
     defaults,

@@ -8,6 +8,7 @@ import { Attempts } from "./attempts.ts";
 import { type Message, originOf } from "./message.ts";
 import { pauseAfterConflict } from "./retry.ts";
 import type { Services } from "./services.ts";
+import { isShunned } from "./standing.ts";
 
 let lastArrival = 0;
 
@@ -35,7 +36,7 @@ async function writeDown(message: Message, services: Services): Promise<readonly
   const attempts = new Attempts(message, [], services);
   for (let attempt = 1; !attempts.areSpent; attempt++) {
     const { situation, value: logged } = await attempts.next(({ context, seen }) =>
-      seen ? undefined : services.catalogue.journal.recordChat(context, saidIn(message, context)),
+      seen || isShunned(context) ? undefined : services.catalogue.journal.recordChat(context, saidIn(message, context)),
     );
     if (logged === undefined) break;
     // It takes no receipt, since the event's id in the log's own index keeps a second delivery out.

@@ -13,11 +13,22 @@ export class MemoryStore implements Store {
   #logs = new MemoryLogs();
   #receipts = new Map<string, KeptReply | undefined>();
 
-  async load({ keys, lone, prefixes = [], owned = [], leaders = [], transcript, receipt }: Query): Promise<Loaded> {
+  async load({
+    keys,
+    exact,
+    lone,
+    prefixes = [],
+    owned = [],
+    leaders = [],
+    transcript,
+    receipt,
+  }: Query): Promise<Loaded> {
     const linked = keys.flatMap((key) => this.#rows.get(key)?.links ?? []);
     return {
       rows: [
-        ...(lone === undefined ? [...keys, ...linked] : [lone]).flatMap((key) => this.#rows.get(key) ?? []),
+        ...(lone === undefined ? [...keys, ...linked, ...(exact ?? [])] : [lone]).flatMap(
+          (key) => this.#rows.get(key) ?? [],
+        ),
         ...prefixes.flatMap((prefix) => this.#under(prefix)),
         ...owned.flatMap((query) => this.#owned(query)),
         ...leaders.flatMap((query) => this.#leaders(query)),

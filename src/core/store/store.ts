@@ -22,9 +22,13 @@ export interface OwnedQuery {
   readonly limit: number;
 }
 
+export type ExactKeys = readonly [string, string, string];
+
 export interface Query {
   /** These records, and those that they link to. */
   readonly keys: readonly string[];
+  /** These records too, without their links. Unlike one of `keys`, one that does not exist costs no row read. */
+  readonly exact?: ExactKeys;
   /** Only this record and nothing else, not even its links. It is the cheapest read there is. */
   readonly lone?: string;
   readonly prefixes?: readonly string[];
