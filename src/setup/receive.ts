@@ -10,6 +10,15 @@ type Handler = (request: Request, env: Env) => Response | Promise<Response>;
 /** A platform's test of a new address is far smaller than this, so no larger body is kept for a second try. */
 const LARGEST_RETRIED = 16 * 1024;
 
+/** Each is kept, since the bot and its flood counts are cached by it. */
+const terminalEnvs = new WeakMap<Env, Env>();
+
+function forTerminal(env: Env): Env {
+  const own = terminalEnvs.get(env) ?? { ...env, ONEBOT_TOKEN: env.TERMINAL_TOKEN };
+  terminalEnvs.set(env, own);
+  return own;
+}
+
 function claimsProof({ headers, url }: Request): boolean {
   return (
     ["x-signature-ed25519", "x-signature", "authorization"].some((name) => headers.has(name)) ||
@@ -35,8 +44,8 @@ export async function receive(request: Request, environment: Env, handle: Handle
   const platform = PLATFORMS.find((each) => pathname === `/${each}`);
   if (platform === undefined) return handle(request, env);
   // `edgedice chat` goes on using the data folder's token after the page has made another.
-  if (env.TERMINAL_TOKEN && request.method === "GET" && request.headers.get("x-self-id") === String(TERMINAL_ACCOUNT))
-    return handle(request, { ...env, ONEBOT_TOKEN: env.TERMINAL_TOKEN });
+  if (env.TERMINAL_TOKEN && request.headers.get("x-self-id") === String(TERMINAL_ACCOUNT))
+    return handle(request, forTerminal(env));
   const isSigned = claimsProof(request);
   // QQ may send its test of the address unsigned.
   const response = await (isSigned || platform === "qq"

@@ -5,6 +5,7 @@ const LinkSchema = v.optional(v.pipe(v.string(), v.startsWith("https://")));
 const PlatformSchema = v.object({
   ready: v.boolean(),
   missing: v.array(v.string()),
+  malformed: v.optional(v.array(v.string())),
   invite: LinkSchema,
   install: LinkSchema,
 });
@@ -14,10 +15,10 @@ const HealthSchema = v.object({
   migrated: v.boolean(),
   platforms: v.object({ discord: PlatformSchema, qq: PlatformSchema, onebot: PlatformSchema }),
   ignoredDefaults: v.array(v.string()),
+  discordCommands: v.optional(v.object({ registered: v.boolean() })),
 });
 
 export type Health = v.InferOutput<typeof HealthSchema>;
-export type Platform = keyof Health["platforms"];
 
 const TIMEOUT_MS = 10_000;
 

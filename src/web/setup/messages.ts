@@ -11,17 +11,17 @@ export const setupPageText = messages("page.setup", {
   }),
   checkAgain: message({ en: "Check again", "zh-CN": "重新检查" }),
   notMigrated: message({
-    en: "The database has no tables yet, or cannot be reached, so nothing can be saved. Run npm run deploy again.",
-    "zh-CN": "数据库还没有建表，或者连不上，暂时无法保存任何内容。请重新运行 npm run deploy。",
+    en: "The database has no tables yet, or cannot be reached, so nothing can be saved. The log has the cause.",
+    "zh-CN": "数据库还没有建表，或者连不上，暂时无法保存任何内容。原因见日志。",
   }),
   ignored: message<{ keys: readonly string[] }>({
     en: "These entries of DEFAULTS were not understood, and are ignored: {keys}",
     "zh-CN": "DEFAULTS 中这些项无法识别，已忽略：{keys}",
   }),
   notPublic: message({
-    en: "This address is not HTTPS. Discord and official QQ need a public HTTPS address: open this page there to see the URLs to paste. A OneBot client on the same network can use it as it is.",
+    en: "This address is not public. Discord and official QQ need a public HTTPS address: open this page there to see the URLs to paste. A OneBot client on the same network can use it as it is.",
     "zh-CN":
-      "当前地址不是 HTTPS。Discord 和 QQ 官方机器人需要公网 HTTPS 地址，请从那个地址打开本页再复制。同一网络内的 OneBot 客户端可以直接使用。",
+      "当前不是公网地址。Discord 和 QQ 官方机器人需要公网 HTTPS 地址，请从那个地址打开本页再复制。同一网络内的 OneBot 客户端可以直接使用。",
   }),
   workersDev: message({
     en: "workers.dev is reported to be blocked in mainland China. For QQ and OneBot, add a custom domain and open this page there.",
@@ -29,7 +29,12 @@ export const setupPageText = messages("page.setup", {
   }),
   ready: message({ en: "✓ Ready", "zh-CN": "✓ 已就绪" }),
   notReady: message({ en: "Not ready", "zh-CN": "未就绪" }),
-  missing: message({ en: "Missing settings", "zh-CN": "缺少的设置" }),
+  missing: message<{ names: readonly string[] }>({ en: "Missing: {names}", "zh-CN": "缺少：{names}" }),
+  malformed: message<{ names: readonly string[] }>({ en: "Set, but malformed: {names}", "zh-CN": "已设置，但格式不对：{names}" }),
+  notRegistered: message({
+    en: "Discord did not take the slash commands. Checking again retries that, once a minute at most.",
+    "zh-CN": "斜杠指令没能注册到 Discord。点“重新检查”会重试，每分钟最多一次。",
+  }),
   copy: message({ en: "Copy", "zh-CN": "复制" }),
   invite: message({ en: "Add to a server", "zh-CN": "邀请到服务器" }),
   install: message({ en: "Add to your own account", "zh-CN": "添加到自己的账号" }),
@@ -62,8 +67,8 @@ export const setupPageText = messages("page.setup", {
     },
   },
   howToSet: message({
-    en: "On Cloudflare, give a setting with npx wrangler secret put NAME. For edgedice serve, put it in .dev.vars and restart. “Ready” means that the settings are there, not that the platform has accepted them.",
+    en: "Sign in above to be led through it. Or, on Cloudflare, give a setting with npx wrangler secret put NAME. For edgedice serve, put it in .dev.vars and restart. “Ready” means that the settings are there, not that the platform has accepted them.",
     "zh-CN":
-      "在 Cloudflare 上，用 npx wrangler secret put 名称 添加设置；使用 edgedice serve 时，写进 .dev.vars 后重启。“已就绪”只表示设置齐全，不代表平台已经验证通过。",
+      "登录后可以按步骤接入。也可以在 Cloudflare 上用 npx wrangler secret put 名称 添加设置；使用 edgedice serve 时，写进 .dev.vars 后重启。“已就绪”只表示设置齐全，不代表平台已经验证通过。",
   }),
 });

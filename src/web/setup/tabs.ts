@@ -2,7 +2,7 @@ import type { ComponentType } from "preact";
 import type { Message } from "../../core/messages/message.ts";
 import type { PartProps } from "../shell/route.ts";
 import { signInText } from "./sign-in-messages.ts";
-import { Status } from "./status.tsx";
+import { PlatformsTab } from "./platforms-tab.tsx";
 
 export interface Tab {
   /** Its name in a link: `#setup?tab=platforms`. */
@@ -12,4 +12,4 @@ export interface Tab {
 }
 
 /** What the operator sees once signed in. The first is shown unless the link names another. */
-export const TABS: readonly [Tab, ...Tab[]] = [{ id: "platforms", name: signInText.platformsTab, View: Status }];
+export const TABS: readonly [Tab, ...Tab[]] = [{ id: "platforms", name: signInText.platformsTab, View: PlatformsTab }];

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { voiceOf } from "../../core/messages/voice.ts";
-import { pageText } from "./messages.ts";
+import { LOCALES } from "../../core/messages/locale.ts";
+import { LANGUAGE_NAMES, pageText } from "./messages.ts";
 import { type Preferences, usePreferences, useVoice } from "./preferences.ts";
 import { linkTo, PARTS, type Part } from "./route.ts";
 
@@ -13,7 +13,6 @@ interface MastheadProps {
 export function Masthead({ current, opened, choose }: MastheadProps): JSX.Element {
   const { locale, theme } = usePreferences();
   const voice = useVoice();
-  const otherLocale = locale === "en" ? "zh-CN" : "en";
   const otherTheme = theme === "light" ? "dark" : "light";
   return (
     <header class="masthead">
@@ -29,9 +28,10 @@ export function Masthead({ current, opened, choose }: MastheadProps): JSX.Elemen
         ))}
       </nav>
       <div class="switches">
-        <button type="button" class="quiet" lang={otherLocale} onClick={(): void => choose({ locale: otherLocale })}>
-          {voiceOf(otherLocale).say(pageText.language)}
-        </button>
+        {LOCALES.filter((other) => other !== locale).map((other) => (
+<button key={other} type="button" class="quiet" lang={other} onClick={(): void => choose({ locale: other })}>
+          {LANGUAGE_NAMES[other]}
+        </button>))}
         <button
           type="button"
           class="quiet"

@@ -1,7 +1,10 @@
+import type { Locale } from "../../core/messages/locale.ts";
 import { message, messages } from "../../core/messages/message.ts";
 
+/** Each language is named in itself, for a reader who knows no other. */
+export const LANGUAGE_NAMES: Readonly<Record<Locale, string>> = { "zh-CN": "简体", "zh-TW": "繁體", en: "English" };
+
 export const pageText = messages("page.shell", {
-  language: message({ en: "English", "zh-CN": "中文" }),
   parts: {
     roll: {
       name: message({ en: "Roll", "zh-CN": "掷骰" }),
@@ -45,8 +48,8 @@ export const pageText = messages("page.shell", {
     setup: {
       name: message({ en: "Set-up", "zh-CN": "部署" }),
       lead: message({
-        en: "For whoever runs this bot: what is ready, and what to paste where.",
-        "zh-CN": "给骰主看：哪些平台已就绪，地址该填到哪里。",
+        en: "For whoever runs this bot: sign in, and connect Discord or QQ.",
+        "zh-CN": "给骰主看：登录后接入 QQ 或 Discord。",
       }),
     },
   },
@@ -57,8 +60,8 @@ export const pageText = messages("page.shell", {
     dark: message({ en: "Switch to the dark theme", "zh-CN": "切换到深色" }),
   },
   footer: message({
-    en: "Dice and odds are worked out in your browser. Nothing that you type here is sent to the server.",
-    "zh-CN": "掷骰和计算都在你的浏览器里完成，输入的内容不会发给服务器。",
+    en: "Dice and odds are worked out in your browser. Only Set-up sends the server what you type.",
+    "zh-CN": "掷骰和计算都在你的浏览器里完成，只有“部署”页会把输入的内容发给服务器。",
   }),
   loading: message({ en: "Loading…", "zh-CN": "加载中…" }),
   working: message({ en: "Working…", "zh-CN": "计算中…" }),

@@ -1,6 +1,6 @@
 import { type Context, createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
-import { LOCALES, type Locale } from "../../core/messages/locale.ts";
+import { LOCALES, type Locale, localeFor } from "../../core/messages/locale.ts";
 import { type Voice, voiceOf } from "../../core/messages/voice.ts";
 import { readStored, store } from "./storage.ts";
 
@@ -16,7 +16,7 @@ function firstPreferences(): Preferences {
   const language = navigator.languages.find((tag) => /^(zh|en)\b/i.test(tag));
   const dark = matchMedia("(prefers-color-scheme: dark)").matches;
   return {
-    locale: LOCALES.find((each) => each === readStored("locale")) ?? (/^zh/i.test(language ?? "") ? "zh-CN" : "en"),
+    locale: LOCALES.find((each) => each === readStored("locale")) ?? localeFor(language ?? ""),
     theme: THEMES.find((each) => each === readStored("theme")) ?? (dark ? "dark" : "light"),
   };
 }
