@@ -1,18 +1,21 @@
 import { Agent, request } from "node:http";
 import { text } from "node:stream/consumers";
+import { startDiscordPortal } from "../test/api/stand-ins.ts";
 import {
+  DISCORD_BOT_TOKEN,
   discordClient,
   discordHeaders,
   discordInteraction,
   slashData,
   startDiscordApi,
 } from "../test/support/discord.ts";
+import { OPERATOR_SETTINGS, signIn } from "../test/support/operator.ts";
 import { startWorker } from "../test/support/worker.ts";
 import { formatTime, median, printTable } from "./measure.ts";
 
 const WARM_UP = 1500;
 const REQUESTS = 3000;
-const TARGET = 1.3;
+const TARGET = 1.2;
 
 const agent = new Agent({ keepAlive: true });
 
@@ -37,9 +40,16 @@ for (const typed of [".set dnd", ".st str:16 dex:14 con:13 int:10 wis:12 cha:8 l
   await discordClient(bot).say(typed, { user: "2", channel: "72", admin: true });
 }
 
+const portal = await startDiscordPortal();
+const pasted = await startWorker({
+  settings: { ...OPERATOR_SETTINGS, DISCORD_API_BASE: portal.url, COMMANDS_PER_MINUTE: 1_000_000 },
+});
+await (await signIn(pasted))("POST", "/setup/discord", { token: DISCORD_BOT_TOKEN });
+
 const sides = [
   { name: "baseline: verify, one D1 read", url: baseline.url, user: "1", times: [] as number[] },
   { name: "edgedice", url: bot.url, user: "1", times: [] as number[] },
+  { name: "edgedice, with secrets from the page", url: pasted.url, user: "1", times: [] as number[] },
   { name: "edgedice, with settings and a card", url: bot.url, user: "2", times: [] as number[] },
 ];
 for (let round = -WARM_UP; round < REQUESTS; round++) {
@@ -50,12 +60,12 @@ for (let round = -WARM_UP; round < REQUESTS; round++) {
   }
 }
 agent.destroy();
-await Promise.all([baseline.stop(), bot.stop(), api.stop()]);
+await Promise.all([baseline.stop(), bot.stop(), pasted.stop(), api.stop(), portal.stop()]);
 
-const [least = 0, plain = 0] = sides.map(({ times }) => median(times));
+const [least = 0, plain = 0, fromPage = 0] = sides.map(({ times }) => median(times));
 console.log(`A signed /r 2d6+3 in workerd: the median of ${REQUESTS} requests`);
 printTable([
   ["", "latency", `ratio (target ${TARGET}×)`],
   ...sides.map(({ name, times }) => [name, formatTime(median(times)), `${(median(times) / least).toFixed(2)}×`]),
 ]);
-if (!(plain / least <= TARGET)) process.exitCode = 1;
+if (!(Math.max(plain, fromPage) / least <= TARGET)) process.exitCode = 1;

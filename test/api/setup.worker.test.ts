@@ -14,7 +14,11 @@ const call = await signIn(worker);
 afterAll(() => Promise.all([worker.stop(), discord.stop()]));
 afterEach(() => discord.recover());
 
-const sql = async (text, ...values) => (await worker.database()).prepare(text).bind(...values).raw();
+const sql = async (text, ...values) =>
+  (await worker.database())
+    .prepare(text)
+    .bind(...values)
+    .raw();
 const status = async () => (await call("GET", "/setup")).body;
 const health = async () => (await worker.fetch("/healthz")).json();
 const ping = async () => (await discordClient(worker).post({ type: 1 })).status;
@@ -27,7 +31,10 @@ test.each([
   ["令牌", /not a bot token/],
   [" ", /Paste the bot token/],
 ])("the token %j gets its reason, and changes nothing", async (token, reason) => {
-  expect(await call("POST", "/setup/discord", { token })).toMatchObject({ status: 400, body: { message: expect.stringMatching(reason) } });
+  expect(await call("POST", "/setup/discord", { token })).toMatchObject({
+    status: 400,
+    body: { message: expect.stringMatching(reason) },
+  });
   expect(await sql("select * from records")).toEqual([]);
 });
 

@@ -6,7 +6,8 @@ const APPLICATION = { id: DISCORD_APPLICATION_ID, verify_key: DISCORD_PUBLIC_KEY
 /** The part of Discord's API that set-up calls. `listed()` gives the names of the commands that it last accepted. */
 export async function startDiscordPortal() {
   const server = await startMockServer(({ path, headers, body }) => {
-    if (headers.authorization !== `Bot ${DISCORD_BOT_TOKEN}`) return { status: 401, body: { message: "401: Unauthorized" } };
+    if (headers.authorization !== `Bot ${DISCORD_BOT_TOKEN}`)
+      return { status: 401, body: { message: "401: Unauthorized" } };
     return { body: path === "/applications/@me" ? APPLICATION : body };
   });
   const listed = () => server.accepted.findLast(({ method }) => method === "PUT").body.map(({ name }) => name);

@@ -18,7 +18,8 @@ export function scratchFolder() {
 /** Without the settings of whoever runs the tests, so that no test can reach a real account. */
 function environment(extra) {
   const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(DISCORD|QQ|ONEBOT|CLOUDFLARE|CF)_|^(DEFAULTS|SUPERUSERS|COMMANDS_PER_MINUTE)$/.test(name),
+    ([name]) =>
+      !/^(DISCORD|QQ|ONEBOT|CLOUDFLARE|CF)_|^(OPERATOR_KEY|DEFAULTS|SUPERUSERS|COMMANDS_PER_MINUTE)$/.test(name),
   );
   const offline = {
     WRANGLER_SEND_METRICS: "false",

@@ -286,13 +286,14 @@ describe.skipIf(skipped)("in Chromium", () => {
       const page = await open("#setup");
       await textOf("[role=status]").toContain("The database is ready");
       expect(await card("official").innerText()).toMatch(/Not ready.*QQ_APP_ID.*QQ_APP_SECRET/s);
-      expect(await card("official").innerText()).toContain(`${worker.url}/qq`);
+      expect(await card("official").innerText()).not.toContain(worker.url);
       expect(await card("OneBot").innerText()).toContain("✓ Ready");
       expect(await card("OneBot").innerText()).toContain(`${worker.url.replace("http", "ws")}/onebot`);
-      expect(await card("Discord").innerText()).toContain(`${worker.url}/discord`);
+      expect(await card("Discord").innerText()).not.toContain(worker.url);
       const invite = await page.getByRole("link", { name: "Add to a server" }).getAttribute("href");
       expect(invite).toMatch(/^https:\/\/discord.com\/.*client_id=900000000000000002/);
       await textOf(".notice").toContain(MARKUP);
+      await textOf("h2").toContain("OPERATOR_KEY");
       expect(await page.content()).not.toContain(SETTINGS.ONEBOT_TOKEN);
     });
 
@@ -331,8 +332,8 @@ describe.skipIf(skipped)("in Chromium", () => {
     const page = await open("#nonsense?%", { locale: "zh-TW", colorScheme: "dark" });
     const root = () =>
       page.evaluate(() => `${document.documentElement.lang} ${document.documentElement.dataset.theme}`);
-    await textOf("h1").toBe("掷骰");
-    expect(await root()).toBe("zh-CN dark");
+    await textOf("h1").toBe("擲骰");
+    expect(await root()).toBe("zh-TW dark");
     await button("English").click();
     await button("Switch to the light theme").click();
     await page.reload();

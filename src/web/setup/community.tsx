@@ -39,15 +39,25 @@ export function ChoicesCard({ status, reload }: GuideProps): JSX.Element {
   const request = useSteps(reload);
   const without = (id: string): string[] => games.filter((each) => each !== id);
   const ticked = status.games.filter(({ id }) => games.includes(id)).map(({ id, title }) => [id, title] as const);
-  const languages = [["", voice.say(text.automatic)] as const, ...LOCALES.map((tag) => [tag, LANGUAGE_NAMES[tag]] as const)];
+  const languages = [
+    ["", voice.say(text.automatic)] as const,
+    ...LOCALES.map((tag) => [tag, LANGUAGE_NAMES[tag]] as const),
+  ];
   return (
-    <Form class="card stack" onSend={(): void => request.send("PUT", "/setup/choices", { games, lang: lang || undefined })}>
+    <Form
+      class="card stack"
+      onSend={(): void => request.send("PUT", "/setup/choices", { games, lang: lang || undefined })}
+    >
       <h2>{voice.say(text.title)}</h2>
       <fieldset class="games">
         <legend class="field-name">{voice.say(text.games)}</legend>
         {status.games.map(({ id, title }) => (
           <label key={id} class="row">
-            <input type="checkbox" checked={games.includes(id)} onChange={(): void => setGames(games.includes(id) ? without(id) : [...games, id])} />
+            <input
+              type="checkbox"
+              checked={games.includes(id)}
+              onChange={(): void => setGames(games.includes(id) ? without(id) : [...games, id])}
+            />
             {title}
           </label>
         ))}
@@ -58,7 +68,12 @@ export function ChoicesCard({ status, reload }: GuideProps): JSX.Element {
       )}
       <div class="secret-entry">
         {games.length > 1 && (
-          <Menu label={voice.say(text.first)} options={ticked} chosen={games[0]} onChoose={(id): void => setGames([id, ...without(id)])} />
+          <Menu
+            label={voice.say(text.first)}
+            options={ticked}
+            chosen={games[0]}
+            onChoose={(id): void => setGames([id, ...without(id)])}
+          />
         )}
         <Menu label={voice.say(text.language)} options={languages} chosen={lang} onChoose={setLang} />
         <button type="submit" class="primary" disabled={request.busy}>

@@ -23,7 +23,8 @@ export const guideText = messages("page.guide", {
   asking: message({ en: "Working… This takes a few seconds.", "zh-CN": "处理中，需要几秒钟…" }),
   needsPublic: message({
     en: "This step needs a public HTTPS address. Deploy to Cloudflare, or put a tunnel or an HTTPS proxy in front of this server, and open this page there.",
-    "zh-CN": "这一步需要公网 HTTPS 地址。请部署到 Cloudflare，或给本服务加上隧道或 HTTPS 反向代理，再从那个地址打开本页。",
+    "zh-CN":
+      "这一步需要公网 HTTPS 地址。请部署到 Cloudflare，或给本服务加上隧道或 HTTPS 反向代理，再从那个地址打开本页。",
   }),
   blocked: message<{ routes: readonly string[] }>({
     en: "A firewall turned away a test request to {routes}, so a platform's messages may never arrive. In Cloudflare's Security settings for this domain, turn off Bot Fight Mode and Browser Integrity Check, and exempt these paths from your own rules and from Access.",
@@ -40,7 +41,10 @@ export const guideText = messages("page.guide", {
     token: message({ en: "Bot token", "zh-CN": "机器人令牌" }),
     connect: message({ en: "Connect Discord", "zh-CN": "接入 Discord" }),
     again: message({ en: "Run the set-up again", "zh-CN": "重新运行一遍" }),
-    invite: message({ en: "Invite the bot, then type /r in your server.", "zh-CN": "邀请骰子，然后在服务器里输入 /r。" }),
+    invite: message({
+      en: "Invite the bot, then type /r in your server.",
+      "zh-CN": "邀请骰子，然后在服务器里输入 /r。",
+    }),
   },
   qq: {
     make: message({

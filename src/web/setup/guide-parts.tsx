@@ -4,8 +4,8 @@ import type { Platform, PlatformStatus, SetupStatus, Step } from "../../setup/sh
 import { type Action, useAction } from "../shell/api.ts";
 import { useVoice } from "../shell/preferences.ts";
 import { guideText } from "./guide-messages.ts";
-import { CardHead } from "./status.tsx";
 import { setupPageText } from "./messages.ts";
+import { CardHead } from "./status.tsx";
 
 export interface GuideProps {
   readonly status: SetupStatus;
@@ -54,11 +54,11 @@ interface FieldProps {
 }
 
 export function Field({ label, value, secret, onType }: FieldProps): JSX.Element {
-  const shared = { value, onInput: (event: Event): void => onType((event.currentTarget as HTMLInputElement).value) };
+  const kind = secret ? ({ type: "password", autocomplete: "new-password" } as const) : ({ type: "text" } as const);
   return (
     <label class="field">
       <span class="field-name">{label}</span>
-      {secret ? <input type="password" autocomplete="new-password" {...shared} /> : <input type="text" {...shared} />}
+      <input {...kind} value={value} onInput={(event): void => onType(event.currentTarget.value)} />
     </label>
   );
 }

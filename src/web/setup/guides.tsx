@@ -9,7 +9,13 @@ import { Field, GuideCard, type GuideProps, Link, Outcome, useSteps } from "./gu
 import { setupPageText } from "./messages.ts";
 import { Address, InviteLinks } from "./status.tsx";
 
-const QQ_EVENTS = ["GROUP_AT_MESSAGE_CREATE", "GROUP_MESSAGE_CREATE", "C2C_MESSAGE_CREATE", "GROUP_ADD_ROBOT", "GROUP_DEL_ROBOT"];
+const QQ_EVENTS = [
+  "GROUP_AT_MESSAGE_CREATE",
+  "GROUP_MESSAGE_CREATE",
+  "C2C_MESSAGE_CREATE",
+  "GROUP_ADD_ROBOT",
+  "GROUP_DEL_ROBOT",
+];
 
 export function DiscordGuide(props: GuideProps): JSX.Element {
   const voice = useVoice();
@@ -32,7 +38,9 @@ export function DiscordGuide(props: GuideProps): JSX.Element {
             {voice.say(hasToken && token === "" ? text.again : text.connect)}
           </button>
         </Form>
-        {!isPublic(new URL(location.href)) && !state.isLocal && <p class="notice">{voice.say(guideText.needsPublic)}</p>}
+        {!isPublic(new URL(location.href)) && !state.isLocal && (
+          <p class="notice">{voice.say(guideText.needsPublic)}</p>
+        )}
         <Outcome {...request} />
       </li>
       <li>
@@ -98,7 +106,11 @@ export function OneBotGuide(props: GuideProps): JSX.Element {
   const action = useAction();
   const make = (): void => {
     if ((stored === "open" || account !== undefined) && !confirm(voice.say(guideText.confirm))) return;
-    action.run((call) => call<{ token: string }>("POST", "/setup/onebot").then((made) => setToken(made.token)).then(props.reload));
+    action.run((call) =>
+      call<{ token: string }>("POST", "/setup/onebot")
+        .then((made) => setToken(made.token))
+        .then(props.reload),
+    );
   };
   return (
     <GuideCard platform="onebot" {...props}>

@@ -30,7 +30,10 @@ export const setupPageText = messages("page.setup", {
   ready: message({ en: "✓ Ready", "zh-CN": "✓ 已就绪" }),
   notReady: message({ en: "Not ready", "zh-CN": "未就绪" }),
   missing: message<{ names: readonly string[] }>({ en: "Missing: {names}", "zh-CN": "缺少：{names}" }),
-  malformed: message<{ names: readonly string[] }>({ en: "Set, but malformed: {names}", "zh-CN": "已设置，但格式不对：{names}" }),
+  malformed: message<{ names: readonly string[] }>({
+    en: "Set, but malformed: {names}",
+    "zh-CN": "已设置，但格式不对：{names}",
+  }),
   notRegistered: message({
     en: "Discord did not take the slash commands. Checking again retries that, once a minute at most.",
     "zh-CN": "斜杠指令没能注册到 Discord。点“重新检查”会重试，每分钟最多一次。",

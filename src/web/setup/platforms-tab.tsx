@@ -21,10 +21,15 @@ async function blockedRoutes(call: CallApi): Promise<string[]> {
       () => false,
     );
   const [nameless, ...blocked] = await Promise.all([
-    call<{ blocked: boolean }>("POST", "/setup/firewall").then((answer) => answer.blocked, () => false),
+    call<{ blocked: boolean }>("POST", "/setup/firewall").then(
+      (answer) => answer.blocked,
+      () => false,
+    ),
     ...PLATFORMS.map(probe),
   ]);
-  return PLATFORMS.filter((platform, at) => blocked[at] || (nameless && platform === "onebot")).map((each) => `/${each}`);
+  return PLATFORMS.filter((platform, at) => blocked[at] || (nameless && platform === "onebot")).map(
+    (each) => `/${each}`,
+  );
 }
 
 export function PlatformsTab(): JSX.Element {

@@ -11,7 +11,15 @@ type Report = Health | "loading" | undefined;
 
 interface PlatformProps {
   readonly platform: Platform;
-  readonly state: Readonly<{ ready: boolean; missing: readonly string[]; malformed?: readonly string[]; invite?: string; install?: string }> | undefined;
+  readonly state:
+    | Readonly<{
+        ready: boolean;
+        missing: readonly string[];
+        malformed?: readonly string[];
+        invite?: string;
+        install?: string;
+      }>
+    | undefined;
 }
 
 export function useHealth(): [Report, () => void] {
@@ -40,7 +48,9 @@ export function Summary({ health, check }: { readonly health: Report; check(): v
         </button>
       </div>
       {report?.migrated === false && <p class="notice bad">{voice.say(setupPageText.notMigrated)}</p>}
-      {report?.discordCommands?.registered === false && <p class="notice bad">{voice.say(setupPageText.notRegistered)}</p>}
+      {report?.discordCommands?.registered === false && (
+        <p class="notice bad">{voice.say(setupPageText.notRegistered)}</p>
+      )}
       {report !== undefined && report.ignoredDefaults.length > 0 && (
         <p class="notice">{voice.say(setupPageText.ignored, { keys: report.ignoredDefaults })}</p>
       )}
@@ -107,7 +117,13 @@ function PlatformCard({ platform, state }: PlatformProps): JSX.Element {
   );
 }
 
-export function InviteLinks({ invite, install }: { readonly invite?: string; readonly install?: string }): JSX.Element | null {
+export function InviteLinks({
+  invite,
+  install,
+}: {
+  readonly invite?: string;
+  readonly install?: string;
+}): JSX.Element | null {
   const voice = useVoice();
   if (invite === undefined) return null;
   return (

@@ -1,8 +1,8 @@
 import type { ComponentType } from "preact";
 import type { Message } from "../../core/messages/message.ts";
 import type { PartProps } from "../shell/route.ts";
-import { signInText } from "./sign-in-messages.ts";
 import { PlatformsTab } from "./platforms-tab.tsx";
+import { signInText } from "./sign-in-messages.ts";
 
 export interface Tab {
   /** Its name in a link: `#setup?tab=platforms`. */

@@ -29,9 +29,10 @@ export function Masthead({ current, opened, choose }: MastheadProps): JSX.Elemen
       </nav>
       <div class="switches">
         {LOCALES.filter((other) => other !== locale).map((other) => (
-<button key={other} type="button" class="quiet" lang={other} onClick={(): void => choose({ locale: other })}>
-          {LANGUAGE_NAMES[other]}
-        </button>))}
+          <button key={other} type="button" class="quiet" lang={other} onClick={(): void => choose({ locale: other })}>
+            {LANGUAGE_NAMES[other]}
+          </button>
+        ))}
         <button
           type="button"
           class="quiet"
