@@ -1,5 +1,6 @@
 import type { Random } from "../dice/random.ts";
 import type { Context, Face, Origin } from "./context.ts";
+import type { Message } from "./messages/message.ts";
 import type { Change, Slot } from "./records/record.ts";
 
 /** The dice of one open command, where they do not simply come from the bot's own randomness. */
@@ -14,6 +15,8 @@ export interface Draw {
 export interface DiceSource {
   /** What is read for every command, so that `draw` costs no round trip. */
   slots(origin: Origin): readonly Slot<unknown>[];
+  /** Ends the reply to a roll made with no storage, when nobody can tell whether it should have supplied the dice. */
+  readonly offlineNote: Message;
   /** Undefined if it has nothing to do with this channel. With `canSave` false, it must supply no dice. */
   draw(context: Context, canSave: boolean): Draw | undefined;
 }

@@ -49,7 +49,9 @@ export async function commit(
   const replies = repliesOf(outcome);
   if (context.offline) {
     const saysSo = answer.refusalCode === "storageDown";
-    return { status: "failed", replies: noted(replies, saysSo ? undefined : voice.say(botText.usedDefaults)) };
+    const outside = context.faces.length > 0 ? context.catalogue.diceSource?.offlineNote : undefined;
+    const explained = noted(replies, saysSo ? undefined : voice.say(botText.usedDefaults));
+    return { status: "failed", replies: noted(explained, outside && voice.say(outside)) };
   }
 
   const changes = outcome.changes ?? [];

@@ -18,8 +18,8 @@ function outside({ voice }: Context, why: Message): Draw {
 
 export const numberedDice: DiceSource = {
   slots: ({ channel }: Origin): Slot<unknown>[] => [openRounds.at(channel)],
+  offlineNote: fairText.outside.unsaved,
   draw(context: Context, canSave: boolean): Draw | undefined {
-    if (context.offline) return outside(context, fairText.outside.unsaved);
     const slot = openRounds.at(context.channel);
     const round = context.records.get(slot);
     if (round === undefined) return undefined;

@@ -90,7 +90,7 @@ describe("the dice of a round", () => {
     for (const text of [".kp", ".fair on", ".fair phrase x"]) await say(text);
     for (const broken of ["commit", "load"]) {
       state.broken = broken;
-      expect(await say(".r d10000")).toMatch(/^ann rolls d10000 = 3\n.*outside any verifiable round/);
+      expect(await say(".r d10000")).toMatch(/^ann rolls d10000 = 3\n.*outside any verifiable round/s);
     }
     state.broken = undefined;
     expect(await say(".r d10000")).toContain("⚖ #1 ");
