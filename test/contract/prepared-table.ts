@@ -33,8 +33,8 @@ function leadUpTo(name, game, locale) {
     init: tracker,
     ri: tracker.slice(2),
     ds: [".st hp-38"],
-    push: FAILED_CHECK,
-    luck: FAILED_CHECK,
+    push: game === "coc" ? FAILED_CHECK : [],
+    luck: game === "coc" ? FAILED_CHECK : [],
     longrest: [".st hp-20"],
     inspire: game === "dnd" ? [".check -10 dc15"] : [],
   };
