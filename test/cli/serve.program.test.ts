@@ -21,7 +21,7 @@ test("a newcomer chats with the server, whose data outlives a restart and comes 
     ":as 阿米",
     ".bot off",
   );
-  expect(transcript).toMatch(/\[privately, to KP\] 暗骰 #1\n.*7351/);
+  expect(transcript).toMatch(/\[privately, to KP\] 来自群 1：\n暗骰 #1\n.*7351/);
   expect(transcript).toMatch(/KP> 闲聊\nKP> /);
   expect(transcript).toMatch(/阿米> \.bot off\n只有群主或管理员/);
   expect(readFileSync(join(data, "files", "一.txt"), "utf8")).toContain("KP 掷了暗骰 #1");
