@@ -26,4 +26,10 @@ export interface Env {
   readonly DEFAULTS?: unknown;
   /** How many commands one person may send in a minute. 0 lifts the limit. */
   readonly COMMANDS_PER_MINUTE?: string | number;
+  /** One person's daily allowance, in percent of the free plan. 0 lifts a limit. They win over the page's. */
+  readonly ALLOWANCE_READS?: string | number;
+  readonly ALLOWANCE_WRITES?: string | number;
+  readonly ALLOWANCE_STORAGE?: string | number;
+  /** How many megabytes the database holds, if not the free plan's 500. */
+  readonly DATABASE_MB?: string | number;
 }

@@ -7,6 +7,7 @@ import type { Route } from "./core/request/message.ts";
 import { onFault, report } from "./core/request/report.ts";
 import type { Env } from "./env.ts";
 import { health } from "./health.ts";
+import { countRequest, keepFault, ledgerOf, meter } from "./metering.ts";
 import { retryRegistration } from "./platforms/discord/keep-registered.ts";
 import { announce, platformRoutes } from "./platforms/index.ts";
 import { noteFault } from "./setup/activity.ts";
@@ -47,13 +48,17 @@ const app = new Hono<{ Bindings: Env }>()
 await warmUp().catch((error: unknown) => console.error(`The warm-up failed: ${error}`));
 
 onFault(noteFault);
+onFault(keepFault);
 
 export default {
   fetch: (request: Request, environment: Env, context: ExecutionContext): Promise<Response> =>
-    receive(request, environment, (received, env) => app.fetch(received, env, context)),
-  async scheduled({ scheduledTime }: ScheduledController, env: Env): Promise<void> {
+    receive(request, countRequest(environment), (received, env) => app.fetch(received, env, context)),
+  async scheduled({ scheduledTime }: ScheduledController, environment: Env): Promise<void> {
+    const env = countRequest(environment);
     await migrate(env.DB).catch((error: unknown) => report("migration_failed", error));
     await sweep(env.DB, scheduledTime).catch((error: unknown) => report("sweep_failed", error));
     await retryRegistration(await configured(env));
+    await meter.report();
+    await ledgerOf(env)?.tidyUsage();
   },
 } satisfies ExportedHandler<Env>;

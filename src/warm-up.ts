@@ -21,7 +21,7 @@ const SCRIPTS: readonly (readonly [Locale, readonly string[]])[] = [
 
 /** Answers every query with no rows, so that Drizzle builds real ones. */
 function emptyDatabase(): D1Database {
-  const statement = { bind: (): object => statement, raw: async (): Promise<unknown[]> => [] };
+  const statement = { bind: (): object => statement, all: async (): Promise<object> => ({ results: [] }) };
   const batch = async (all: unknown[]): Promise<object[]> => all.map(() => ({ results: [] }));
   return { prepare: (): object => statement, batch } as unknown as D1Database;
 }

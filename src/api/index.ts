@@ -7,6 +7,7 @@ import { apiText } from "./messages.ts";
 import { answerProblem, foreignOrigin, Problem } from "./problem.ts";
 import { setupRoutes } from "./setup/index.ts";
 import { type Api, requireOperator, sessionRoutes } from "./sign-in.ts";
+import { usageRoutes } from "./usage.ts";
 
 /** Hono's `csrf` checks only what a form can send, and leaves the rest to the browser. This checks the rest too. */
 async function requireOwnOrigin(context: Context<Api>, next: Next): Promise<void> {
@@ -31,6 +32,7 @@ export const api: Hono<Api> = new Hono<Api>()
   // Only the operator reaches what follows. A router for anyone else goes above this line, with a guard of its own.
   .use(requireOperator, withTables)
   .route("/setup", setupRoutes)
+  .route("/usage", usageRoutes)
   .all("*", () => {
     throw new Problem(404, "unknownRoute", phrase(apiText.unknownRoute));
   });

@@ -106,6 +106,8 @@ export interface Declaration<Args> extends Traits {
   keeperMay?(args: Args): boolean;
   /** Whether it can answer truthfully with no storage. */
   worksOffline?(args: Args): boolean;
+  /** Whether it deletes data or stops the bot, and so must still work for someone who has spent their allowance. */
+  vital?(args: Args): boolean;
   /** Whether it is heard after `.bot off`. */
   wakes?(args: Args): boolean;
   /** Whether it can take over 5 ms of CPU, in which case it runs where there is time for that. */
@@ -120,6 +122,7 @@ export interface Call {
   readonly adminOnly: boolean;
   readonly keeperMay: boolean;
   readonly worksOffline: boolean;
+  readonly vital?: boolean;
   readonly wakes: boolean;
   readonly heavy: boolean;
   reads(origin: Origin): Reads;
@@ -132,7 +135,7 @@ export interface Command extends Traits {
 }
 
 export function defineCommand<Args>(declaration: Declaration<Args>): Command {
-  const { parse, adminOnly, keeperMay, worksOffline, wakes, heavy, reads, run, ...traits } = declaration;
+  const { parse, adminOnly, keeperMay, worksOffline, vital, wakes, heavy, reads, run, ...traits } = declaration;
   return {
     ...traits,
     prepare(input: Input, filled?: FilledForm): Call | undefined {
@@ -144,6 +147,7 @@ export function defineCommand<Args>(declaration: Declaration<Args>): Command {
         adminOnly: adminOnly?.(args) ?? false,
         keeperMay: keeperMay?.(args) ?? false,
         worksOffline: worksOffline?.(args) ?? false,
+        vital: vital?.(args),
         wakes: wakes?.(args) ?? false,
         heavy: heavy?.(args) ?? false,
         reads: (origin: Origin): Reads => reads?.(args, origin) ?? {},

@@ -1,5 +1,6 @@
 import type { Dice } from "../dice/dice.ts";
 import type { Random } from "../dice/random.ts";
+import type { Budget } from "./budget.ts";
 import type { Catalogue } from "./catalogue.ts";
 import type { IncomingFile } from "./files.ts";
 import type { Help } from "./messages/label.ts";
@@ -121,6 +122,7 @@ export interface Context extends Origin {
   readonly superusers: ReadonlySet<string>;
   /** The sender is a superuser, or the operator trusts them or this place. */
   readonly trusted: boolean;
+  readonly budget: Budget;
   readonly voice: Voice;
   readonly settings: Settings;
   /** The operator's defaults, which `settings` already includes. */

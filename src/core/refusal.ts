@@ -3,7 +3,7 @@ import type { Message } from "./messages/message.ts";
 import { type ParamsOf, type Phrase, phrase } from "./messages/voice.ts";
 
 /** The refusals that the request path must tell from the rest. */
-export type RefusalCode = "storageDown";
+export type RefusalCode = "storageDown" | "allowanceSpent";
 
 /** Thrown to stop a command with a reason. The reason is the whole reply, and nothing changes. */
 export class Refusal extends Error {

@@ -1,5 +1,6 @@
 // The Durable Objects get the environment from the runtime, so each lays the page's settings under it as it is called.
 import { report } from "../core/request/report.ts";
+import { type Balances, Ledger, type Overview, type Report, type Shares } from "../features/usage/index.ts";
 import { OneBotSocketObject } from "../platforms/onebot/socket-object.ts";
 import { WorkshopObject } from "../platforms/workshop-object.ts";
 import { sha256Hex } from "../text/hex.ts";
@@ -46,9 +47,27 @@ export abstract class ConfiguredSocket extends OneBotSocketObject {
 }
 
 export abstract class ConfiguredWorkshop extends WorkshopObject {
+  readonly #ledger = new Ledger(this.ctx.storage.kv, () => Date.now());
+
   override async answer(...args: Parameters<WorkshopObject["answer"]>): Promise<Response> {
     this.env = await configured(this.env, RECENT_MS);
     return super.answer(...args);
+  }
+
+  addUsage(counted: Report): Balances {
+    return this.#ledger.add(counted);
+  }
+
+  usageOverview(): Overview {
+    return this.#ledger.overview();
+  }
+
+  chooseShares(shares: Partial<Shares>): void {
+    this.#ledger.choose(shares);
+  }
+
+  tidyUsage(): void {
+    this.#ledger.tidy();
   }
 
   activityOf(platform: Platform): Activity {

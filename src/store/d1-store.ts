@@ -1,19 +1,10 @@
-import { DrizzleQueryError, sql } from "drizzle-orm";
+import { type Query as BuiltQuery, DrizzleQueryError, fillPlaceholders, sql } from "drizzle-orm";
 import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
 import { NO_TRANSCRIPT, type Transcript } from "../core/store/log-events.ts";
 import type { ExactKeys, Loaded, Query, Row, Store, Write } from "../core/store/store.ts";
 import { readEvents, readRendered } from "./log-reads.ts";
 import { migrating } from "./migrate.ts";
-import {
-  type KeyedRead,
-  type RawRow,
-  RECEIPT_KEY,
-  readByKeys,
-  readByPrefix,
-  readLeaders,
-  readLone,
-  readOwned,
-} from "./reads.ts";
+import { type RawRow, RECEIPT_KEY, readByKeys, readByPrefix, readLeaders, readLone, readOwned } from "./reads.ts";
 import { isConflict, type Statement, statementsFor } from "./writes.ts";
 
 /** Drizzle's own error quotes the query's values, which may be a link code or a hidden roll. */
@@ -28,12 +19,13 @@ function withParsedLinks(row: RawRow): Row {
 /** No record has the empty key. */
 const NO_EXACT_KEYS: ExactKeys = ["", "", ""];
 
+/** Most commands need only one of these reads, and each event has a store of its own, so their SQL is built once. */
+let builtByKeys: BuiltQuery | undefined;
+let builtLone: BuiltQuery | undefined;
+
 class D1Store implements Store {
   readonly #database: D1Database;
   readonly #db: DrizzleD1Database;
-  /** Most commands need only this read, so its SQL is built once. */
-  #byKeys: ReturnType<KeyedRead["prepare"]> | undefined;
-  #lone: ReturnType<KeyedRead["prepare"]> | undefined;
 
   constructor(database: D1Database) {
     this.#database = database;
@@ -66,6 +58,11 @@ class D1Store implements Store {
     }
   }
 
+  async #all({ sql: text, params }: BuiltQuery, values: Record<string, unknown>): Promise<RawRow[]> {
+    const statement = this.#database.prepare(text).bind(...fillPlaceholders(params, values));
+    return (await statement.all<RawRow>()).results;
+  }
+
   async #read({
     prefixes = [],
     owned = [],
@@ -78,8 +75,8 @@ class D1Store implements Store {
   }: Query): Promise<{ rows: RawRow[]; transcript: Transcript }> {
     const db = this.#db;
     if (lone !== undefined) {
-      this.#lone ??= readLone(db, sql.placeholder("key")).prepare();
-      return { rows: await this.#lone.all({ key: lone }), transcript: NO_TRANSCRIPT };
+      builtLone ??= readLone(db, sql.placeholder("key")).toSQL();
+      return { rows: await this.#all(builtLone, { key: lone }), transcript: NO_TRANSCRIPT };
     }
     const keys = JSON.stringify(query.keys);
     const more = [
@@ -88,14 +85,14 @@ class D1Store implements Store {
       ...leaders.map((each) => readLeaders(db, each)),
     ];
     if (more.length === 0 && transcript === undefined) {
-      this.#byKeys ??= readByKeys(
+      builtByKeys ??= readByKeys(
         db,
         sql.placeholder("keys"),
         sql.placeholder("receipt"),
         exact.map((_key, at) => sql.placeholder(`${at}`)),
-      ).prepare();
+      ).toSQL();
       return {
-        rows: await this.#byKeys.all({ keys, receipt, ...Object.fromEntries(exact.entries()) }),
+        rows: await this.#all(builtByKeys, { keys, receipt, ...Object.fromEntries(exact.entries()) }),
         transcript: NO_TRANSCRIPT,
       };
     }

@@ -1,4 +1,4 @@
-import { and, desc, eq, gte, lt, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { and, desc, eq, gte, lt, type Query, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { RunnableQuery } from "drizzle-orm/runnable-query";
 import type { LeadersQuery } from "../core/context.ts";
@@ -29,7 +29,7 @@ export function startsWith(column: SQLWrapper, prefix: string): SQL | undefined 
 }
 
 export interface KeyedRead extends Read<RawRow> {
-  prepare(): { all(values: Record<string, unknown>): Promise<RawRow[]> };
+  toSQL(): Query;
 }
 
 /** The records with these keys (a JSON array, since D1 binds only 100 values), what they link to, and the receipt. */

@@ -5,6 +5,7 @@ import { type Reply, withNote } from "../reply.ts";
 import type { Write } from "../store/store.ts";
 import type { Situation } from "./load.ts";
 import type { Message } from "./message.ts";
+import { pastAllowance } from "./over-allowance.ts";
 import { keptReply } from "./replay.ts";
 import { type Answer, refusalReply } from "./run.ts";
 import { loanNote, seating } from "./seating.ts";
@@ -65,6 +66,8 @@ export async function commit(
       ? undefined
       : context.catalogue.journal.record(context, { typed, replies, faces, checks, writes });
   writes.push(...snapshot.writesFor(logged?.changes ?? [], context.now));
+  const instead = await pastAllowance(context, answer, outcome, writes, logged);
+  if (instead !== undefined) return { status: "failed", replies: instead };
   // If a file cannot be sent, the command is run again for an answer without one, which a receipt would prevent.
   const mustNotRepeat = message.redelivers && replies.every(({ file }) => file === undefined);
   if (message.eventId !== undefined && (writes.length > 0 || mustNotRepeat)) {

@@ -1,5 +1,6 @@
 import { Dice } from "../../dice/dice.ts";
 import { toHex } from "../../text/hex.ts";
+import { UNLIMITED } from "../budget.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { type Context, MoreReadsNeeded, type Reads } from "../context.ts";
 import { voiceOf } from "../messages/voice.ts";
@@ -80,13 +81,15 @@ export async function load(
     if (!snapshot.includes(queryFor(message, [more], catalogue))) throw new MoreReadsNeeded(more);
   };
   const alwaysAdmin = origin.isPrivate || services.superusers.has(message.from.id);
+  const trusted = services.superusers.has(message.from.id) || isTrusted(snapshot, origin);
   const now = services.now();
   const context: Context = {
     ...origin,
     admin: alwaysAdmin || message.admin === true,
     placeAdmin: alwaysAdmin || (message.serverAdmin ?? message.admin) === true,
     superusers: services.superusers,
-    trusted: services.superusers.has(message.from.id) || isTrusted(snapshot, origin),
+    trusted,
+    budget: services.budget?.(trusted) ?? UNLIMITED,
     voice: voiceOf(settings.lang ?? message.locale),
     settings,
     defaults,

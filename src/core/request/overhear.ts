@@ -39,6 +39,10 @@ async function writeDown(message: Message, services: Services): Promise<readonly
       seen || isShunned(context) ? undefined : services.catalogue.journal.recordChat(context, saidIn(message, context)),
     );
     if (logged === undefined) break;
+    const { budget, voice } = situation.context;
+    await budget.refresh();
+    const unlogged = budget.unlogged();
+    if (unlogged !== undefined) return unlogged.notice === undefined ? [] : [{ text: unlogged.notice(voice) }];
     // It takes no receipt, since the event's id in the log's own index keeps a second delivery out.
     const status = await services.store.commit(situation.snapshot.writesFor(logged.changes, situation.context.now));
     if (status === "committed") return logged.warning === undefined ? [] : [{ text: logged.warning }];
@@ -47,7 +51,7 @@ async function writeDown(message: Message, services: Services): Promise<readonly
   return [];
 }
 
-/** Passes a message that no command took to the log. The bot stays silent unless the log is filling up. */
+/** Passes a message that no command took to the log. The bot stays silent unless the log is filling up or leaves it out. */
 export async function overhear(message: Message, services: Services): Promise<readonly Reply[]> {
   try {
     return message.can.chat !== undefined && (await isWanted(message, services))

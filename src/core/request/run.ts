@@ -1,4 +1,4 @@
-import { type Move, type Outcome, type Result, repliesOf } from "../command.ts";
+import { type Call, type Move, type Outcome, type Result, repliesOf } from "../command.ts";
 import type { Context } from "../context.ts";
 import { botText } from "../messages/bot.ts";
 import { explainDiceError } from "../messages/dice.ts";
@@ -27,7 +27,13 @@ export function wakes({ call }: Candidate): boolean {
   return !isExplained(call) && call.wakes;
 }
 
-function runOne({ command, input, call }: Candidate, context: Context, message: Message): Result | Promise<Result> {
+async function requireAllowance({ vital }: Call, { budget }: Context): Promise<void> {
+  await budget.refresh();
+  const spent = budget.spent(vital);
+  if (spent !== undefined) throw new Refusal(spent, "allowanceSpent");
+}
+
+async function runOne({ command, input, call }: Candidate, context: Context, message: Message): Promise<Result> {
   const { family } = command;
   if (command.when?.(context.settings) === false) return undefined;
   if (family !== undefined && context.settings.familiesOff.includes(family)) {
@@ -44,7 +50,13 @@ function runOne({ command, input, call }: Candidate, context: Context, message: 
       ? refusal(botText.roleUnknown, { id: message.from.id })
       : refusal(botText.adminOnly);
   }
-  return call.run(context);
+  const needsStorage = !call.worksOffline;
+  if (needsStorage && !input.tentative) await requireAllowance(call, context);
+  const result = await call.run(context);
+  // Only now is it known that a tentative message was meant for the bot, or that a command is a move.
+  if (result !== undefined && ((needsStorage && input.tentative) || "play" in result))
+    await requireAllowance(call, context);
+  return result;
 }
 
 /** The first reply takes the warnings, since for a secret command it is the one that only the sender sees. */

@@ -1,4 +1,5 @@
 import type { Random } from "../../dice/random.ts";
+import type { Budget } from "../budget.ts";
 import type { Catalogue } from "../catalogue.ts";
 import type { Store } from "../store/store.ts";
 import type { GameHost } from "./game-host.ts";
@@ -19,5 +20,7 @@ export interface Services {
   token?(bytes: number): string;
   /** Records a fault, and gives the reference that the user may quote. */
   report(event: string, error: unknown): string;
+  /** What the sender may still spend. Without it, nobody has an allowance. */
+  budget?(trusted: boolean): Budget;
   admit?(user: string): Admission;
 }

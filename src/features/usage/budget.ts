@@ -1,0 +1,137 @@
+import type { Budget } from "../../core/budget.ts";
+import { type Phrase, phrase, type Voice } from "../../core/messages/voice.ts";
+import { type Counts, plus } from "./counts.ts";
+import { usageText } from "./messages.ts";
+import type { Meter, Payer } from "./meter.ts";
+import {
+  allowanceOf,
+  DAY_MS,
+  DEFAULT_SHARES,
+  FREE_PLAN,
+  LOGS_STOP_AT,
+  RESOURCES,
+  type Resource,
+  type Shares,
+} from "./plan.ts";
+
+/** A vital command works until this many times the allowance of rows. Plain rolls slow down at as many reads. */
+export const GRACE = 2;
+
+/** A log can be larger than any allowance, so its deletion may overdraw one while the day stays within this share. */
+export const DELETIONS_STOP_AT = 0.75;
+
+export interface Terms {
+  /** The shares that the settings fix. */
+  readonly fixed: Partial<Shares>;
+  /** The bytes that the database holds. */
+  readonly capacity: number;
+}
+
+/** The open tabs of each person. Commands that are sent together must not each see the whole allowance. */
+const openTabs = new Map<string, Set<Tab>>();
+
+/** What one event costs, and what its sender may still spend. */
+export class Tab implements Budget {
+  /** Known once the sender's records are read. */
+  trusted = false;
+  storageLow = false;
+  readonly #meter: Meter;
+  readonly #payer: Payer;
+  readonly #terms: Terms;
+  /** What the call to storage that is under way is expected to cost. */
+  #expected: Partial<Counts> = {};
+  #calls = 0;
+
+  constructor(meter: Meter, payer: Payer, terms: Terms) {
+    this.#meter = meter;
+    this.#payer = payer;
+    this.#terms = terms;
+  }
+
+  async during<Value>(work: () => Promise<Value>): Promise<Value> {
+    const { id } = this.#payer.person;
+    const tabs = openTabs.get(id) ?? new Set();
+    openTabs.set(id, tabs.add(this));
+    try {
+      return await work();
+    } finally {
+      tabs.delete(this);
+      if (tabs.size === 0) openTabs.delete(id);
+    }
+  }
+
+  expect(counts: Partial<Counts>): void {
+    this.#expected = plus(plus(undefined, this.#expected), counts);
+  }
+
+  charge(cost: Pick<Counts, Resource>, size: number | undefined): void {
+    this.#expected = {};
+    this.storageLow = (size ?? 0) >= this.#terms.capacity * LOGS_STOP_AT;
+    this.#meter.count({ ...cost, requests: this.#calls++ === 0 ? 1 : 0 }, this.#payer, size);
+    // Chat outside a log reads one row at most, which is not worth keeping an object awake for.
+    if (cost.read > 1 || cost.written > 0) this.#meter.reportSoon();
+  }
+
+  /** Even refusals and plain rolls read rows, so at some point they must be slowed. */
+  get isOverdrawn(): boolean {
+    return this.#left("read", GRACE) <= 0;
+  }
+
+  refresh(): Promise<void> {
+    return this.trusted ? Promise.resolve() : this.#meter.refresh();
+  }
+
+  spent(vital = false): Phrase | undefined {
+    const what = vital ? this.#exhausted(["read", "written"], GRACE) : this.#exhausted();
+    if (what === undefined) return undefined;
+    this.#meter.count({ refused: 1 }, this.#payer);
+    return this.#renewing((when) => phrase(usageText.spent, { what, when }));
+  }
+
+  unsaved(): Phrase | undefined {
+    return this.#exhausted() && this.#renewing((when) => phrase(usageText.unsaved, { when }));
+  }
+
+  unlogged(): ReturnType<Budget["unlogged"]> {
+    if (this.#exhausted() === undefined) return undefined;
+    const { id, name } = this.#payer.person;
+    const isFirst = this.#meter.usedBy(id).unlogged === 0;
+    this.#meter.count({ unlogged: 1 }, this.#payer);
+    return isFirst ? { notice: this.#renewing((when) => phrase(usageText.unlogged, { name, when })) } : {};
+  }
+
+  reserve(kind: "reading" | "deleting", rows: number): Phrase | undefined {
+    const resource = kind === "reading" ? "read" : "written";
+    const mayOverdraw =
+      kind === "deleting" && this.#meter.usedBy().written + rows <= FREE_PLAN.written * DELETIONS_STOP_AT;
+    if (this.trusted || rows <= this.#left(resource) || mayOverdraw) {
+      this.expect({ [resource]: rows });
+      return undefined;
+    }
+    this.#meter.count({ refused: 1 }, this.#payer);
+    const neverFits = kind === "reading" && rows > this.#allowance(resource);
+    return neverFits
+      ? phrase(usageText.neverFits, { rows })
+      : this.#renewing((when) => phrase(usageText.tooLarge, { rows, when }));
+  }
+
+  #allowance(resource: Resource): number {
+    return allowanceOf({ ...DEFAULT_SHARES, ...this.#meter.shares, ...this.#terms.fixed }, resource);
+  }
+
+  #left(resource: Resource, times = 1): number {
+    const { id } = this.#payer.person;
+    const expected = [...(openTabs.get(id) ?? [])].reduce((sum, tab) => sum + (tab.#expected[resource] ?? 0), 0);
+    return this.#allowance(resource) * times - this.#meter.usedBy(id)[resource] - expected;
+  }
+
+  #exhausted(resources: readonly Resource[] = RESOURCES, times = 1): Resource | undefined {
+    return this.trusted ? undefined : resources.find((resource) => this.#left(resource, times) <= 0);
+  }
+
+  #renewing(sentence: (when: string) => Phrase): Phrase {
+    const minutes = Math.ceil((DAY_MS - (this.#meter.now() % DAY_MS)) / 60_000);
+    const wait = { hours: Math.floor(minutes / 60), minutes: minutes % 60 };
+    return (voice: Voice): string => sentence(voice.say(usageText.when, wait))(voice);
+  }
+}

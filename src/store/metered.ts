@@ -1,0 +1,76 @@
+export interface Cost {
+  readonly read: number;
+  readonly written: number;
+  /** How much the database grew, in whole pages. */
+  readonly bytes: number;
+}
+
+export interface Gauge {
+  /** A batch that changes something is about to be sent. */
+  writing?(statements: number): void;
+  /** What D1 reported of one call, and its size afterwards. */
+  charge(cost: Cost, size: number | undefined): void;
+}
+
+const originals = new WeakMap<D1Database, D1Database>();
+
+function charge(gauge: Gauge, results: readonly D1Result[]): void {
+  const sum = (field: "rows_read" | "rows_written"): number => results.reduce((all, { meta }) => all + meta[field], 0);
+  const [before, after] = [results[0]?.meta.size_after, results.at(-1)?.meta.size_after];
+  gauge.charge({ read: sum("rows_read"), written: sum("rows_written"), bytes: (after ?? 0) - (before ?? 0) }, after);
+}
+
+/** D1's own `raw` and `first` report no cost, so every way of running a statement goes through `all`. */
+class MeteredStatement {
+  readonly inner: D1PreparedStatement;
+  readonly writes: boolean;
+  readonly #gauge: Gauge;
+
+  constructor(inner: D1PreparedStatement, writes: boolean, gauge: Gauge) {
+    this.inner = inner;
+    this.writes = writes;
+    this.#gauge = gauge;
+  }
+
+  bind(...values: unknown[]): MeteredStatement {
+    return new MeteredStatement(this.inner.bind(...values), this.writes, this.#gauge);
+  }
+
+  async all(): Promise<D1Result<Record<string, unknown>>> {
+    const result = await this.inner.all();
+    charge(this.#gauge, [result]);
+    return result;
+  }
+
+  run(): Promise<D1Result> {
+    return this.all();
+  }
+
+  async raw(): Promise<unknown[][]> {
+    return (await this.all()).results.map(Object.values);
+  }
+
+  async first(column?: string): Promise<unknown> {
+    const [row] = (await this.all()).results;
+    return (column === undefined ? row : row?.[column]) ?? null;
+  }
+}
+
+/** The database, with the cost of each call told to `gauge`, and to no gauge that it had before. */
+export function metered(given: D1Database, gauge: Gauge): D1Database {
+  const database = originals.get(given) ?? given;
+  const wrapped = {
+    prepare: (sql: string): MeteredStatement =>
+      new MeteredStatement(database.prepare(sql), !/^select/i.test(sql), gauge),
+    async batch(statements: MeteredStatement[]): Promise<D1Result[]> {
+      // D1 reports only the size after a statement, so one that does nothing goes first to learn the size before.
+      const probe = statements.some(({ writes }) => writes) ? [database.prepare("select 1")] : [];
+      if (probe.length > 0) gauge.writing?.(statements.length);
+      const results = await database.batch([...probe, ...statements.map(({ inner }) => inner)]);
+      charge(gauge, results);
+      return results.slice(probe.length);
+    },
+  } as unknown as D1Database;
+  originals.set(wrapped, database);
+  return wrapped;
+}
