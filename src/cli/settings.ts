@@ -18,6 +18,10 @@ const NAMES = [
   "SUPERUSERS",
   "DEFAULTS",
   "COMMANDS_PER_MINUTE",
+  "ALLOWANCE_READS",
+  "ALLOWANCE_WRITES",
+  "ALLOWANCE_STORAGE",
+  "DATABASE_MB",
 ] as const;
 
 export type Settings = Partial<Record<(typeof NAMES)[number], string>>;

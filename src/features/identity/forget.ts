@@ -44,6 +44,7 @@ export const forget = defineCommand({
     if (found === null) throw refusal(forgetText.usage);
     return { confirmed: found[1] !== undefined };
   },
+  vital: (): boolean => true,
   reads: ({ confirmed }: Args, { from }: Origin): Reads => ({
     ...(confirmed ? { ...LEAVING_READS, ranges: [linkings.under()] } : {}),
     slots: [forgettings.at(from.id)],

@@ -69,9 +69,18 @@ function sayFull({ log, recorder }: Current, { channel, voice }: Context): Journ
   };
 }
 
+/** The log is paused, so this is said once, and `.log on` resumes it when there is room. */
+function sayStorageLow({ recorder }: Current, { channel, voice }: Context): Journalled {
+  return {
+    changes: [recorders.at(channel).put({ ...recorder, on: false, chat: false })],
+    warning: voice.say(logText.storageLow),
+  };
+}
+
 /** Adds an entry. The one that fills the log is kept whole, and says that it was the last. */
 export function appendEntry(context: Context, current: Current, said: Said): Journalled {
   const { log } = current;
+  if (context.budget.storageLow) return sayStorageLow(current, context);
   if (fullness(log) >= 1) return sayFull(current, context);
   const append = appendTo(current, said, context);
   const after = fullness({ ...log, entries: log.entries + 1, bytes: log.bytes + append.size });

@@ -122,6 +122,7 @@ export const log = defineCommand({
     if (name === "new") return { name: "typedNew", rest };
     return name === "get" ? { name, asked: parseExport(rest) } : { name, rest };
   },
+  vital: ({ name }: Args): boolean => ["off", "end", "halt", "list", "del"].includes(name),
   heavy: ({ name }: Args): boolean => name === "get" || name === "stat" || name === "end",
   reads: ({ name }: Args, origin: Origin): Reads => readsFor(name, origin),
   run(args: Args, context: Context): Outcome {

@@ -3,7 +3,7 @@ import type { Context } from "../../core/context.ts";
 import { playerOf } from "../../core/player.ts";
 import { keepers } from "../../core/records/channel.ts";
 import type { Change } from "../../core/records/record.ts";
-import { refusal } from "../../core/refusal.ts";
+import { Refusal, refusal } from "../../core/refusal.ts";
 import { withNote } from "../../core/reply.ts";
 import { nameKey } from "../../text/fold.ts";
 import { clockTime } from "./entry-forms.ts";
@@ -13,7 +13,7 @@ import { appendEntry, appendTo, chatSetting, currentLog } from "./journal.ts";
 import { logText } from "./messages.ts";
 import { type Log, recorders, tallies } from "./records.ts";
 import { entriesIn, fullness, MOST_ENTRIES, MOST_LOGS, MOST_MEGABYTES } from "./room.ts";
-import { readEvents } from "./story.ts";
+import { readEvents, reserveReading } from "./story.ts";
 
 const CHINA_OFFSET_MINUTES = 8 * 60;
 const LONGEST_NOTE = 4000;
@@ -62,7 +62,12 @@ function requireIdle(context: Context, wanted?: Log): void {
   }
 }
 
+function requireStorage({ budget }: Context): void {
+  if (budget.storageLow) throw refusal(logText.storageLow);
+}
+
 export function startLog(typed: string, context: Context): Outcome {
+  requireStorage(context);
   const clockOffset = context.voice.source === "zh-CN" ? CHINA_OFFSET_MINUTES : 0;
   const name = typed.replace(/\s+/g, " ") || clockTime(context.now, clockOffset).slice(0, 16).replace(/[ :]/g, "-");
   if (name.length > LONGEST_NAME || nameKey(name) === "") throw refusal(logText.badName, { longest: LONGEST_NAME });
@@ -85,6 +90,7 @@ export function startLog(typed: string, context: Context): Outcome {
 }
 
 export function resumeLog(name: string, context: Context): Outcome {
+  requireStorage(context);
   const found = findLog(context, name);
   const { slot, log } = found;
   if (log.ended && name === "") throw refusal(logText.hasEnded, { name: log.name });
@@ -120,7 +126,7 @@ export function endLog(context: Context, handsOver = true): Outcome {
   if (log.ended) throw refusal(logText.hasEnded, { name: log.name });
   requireMayRun(log, context);
   const changes = [slot.put({ ...log, totals: undefined, ended: true }), setRecorder(context, log, false)];
-  const hasFile = handsOver && context.can.files && entriesIn(log) > 0;
+  const hasFile = handsOver && context.can.files && entriesIn(log) > 0 && reserveReading(log, context) === undefined;
   const file = hasFile ? logFile(readEvents(found, context), log, "html", context) : undefined;
   return {
     reply: { text: context.voice.say(hasFile ? logText.endedWithFile : logText.ended, counted(log)), file },
@@ -147,6 +153,8 @@ export function deleteLog(name: string, context: Context): Outcome {
   const { records, channel } = context;
   const { slot, log } = findLog(context, name);
   requireMayDelete(log, context);
+  const tooLarge = context.budget.reserve("deleting", entriesIn(log));
+  if (tooLarge !== undefined) throw new Refusal(tooLarge);
   const forgotten = records.list(tallies.under(channel)).map(({ slot: tallySlot, value }) => {
     const left = new Map([...value].filter(([id]) => id !== log.id));
     return left.size === 0 ? tallySlot.remove() : tallySlot.put(left);
@@ -159,6 +167,7 @@ export function deleteLog(name: string, context: Context): Outcome {
 }
 
 export function addNote(note: string, context: Context): Outcome {
+  requireStorage(context);
   if (note === "" || note.length > LONGEST_NOTE) throw refusal(logText.badNote, { longest: LONGEST_NOTE });
   const current = currentLog(context);
   if (!current?.recorder.on) throw refusal(logText.notRecording);

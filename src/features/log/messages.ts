@@ -69,6 +69,10 @@ export const logText = messages("log", {
     en: 'Log "{name}" is full and records no more. Rolls still work; .log new NAME starts another.',
     "zh-CN": "日志“{name}”已满，不再记录。掷骰不受影响；可用 .log new 名称 新建。",
   }),
+  storageLow: message({
+    en: "The bot's storage is nearly full, so logs have stopped. Rolls work and cards still save. Free some with .log del NAME, or tell the bot's operator.",
+    "zh-CN": "骰子的存储空间快满了，日志已停止记录。掷骰和角色卡不受影响。可用 .log del 名称 删除旧日志，或联系骰主。",
+  }),
   noLog: message({
     en: "No log is open here. Start one with .log new NAME, or see old ones with .log list",
     "zh-CN": "这里没有打开的日志。用 .log new 名称 新建，或用 .log list 查看旧日志。",

@@ -1,11 +1,12 @@
 import type { Context } from "../../core/context.ts";
-import type { Voice } from "../../core/messages/voice.ts";
-import type { LogEvent, RenderedEntry, Transcript } from "../../core/store/log-events.ts";
+import type { Phrase, Voice } from "../../core/messages/voice.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { type LogEvent, NO_TRANSCRIPT, type RenderedEntry, type Transcript } from "../../core/store/log-events.ts";
 import { nameKey } from "../../text/fold.ts";
 import type { Found } from "./find.ts";
 import type { Log } from "./records.ts";
 import type { EventData } from "./results.ts";
-import { renderedPages } from "./room.ts";
+import { entriesIn, renderedPages } from "./room.ts";
 import { storyText } from "./story-messages.ts";
 
 /** An event as every export shows it. */
@@ -40,8 +41,15 @@ function eventsOf({ rendered, events }: Transcript, log: Log): LogEvent[] {
   return [...rendered.map((entry) => eventOf(entry, log)), ...[...events].sort((a, b) => a.at - b.at)];
 }
 
+/** Sets aside the rows of the whole log before they are read, or says why the sender cannot have them. */
+export function reserveReading(log: Log, { budget, transcript }: Context): Phrase | undefined {
+  return transcript === NO_TRANSCRIPT ? budget.reserve("reading", entriesIn(log)) : undefined;
+}
+
 /** The events of a log, or of one page of it. It costs a round trip, so call it after any refusal. */
 export function readEvents({ slot, log }: Found, context: Context, page?: number): LogEvent[] {
+  const tooLarge = page === undefined ? reserveReading(log, context) : undefined;
+  if (tooLarge !== undefined) throw new Refusal(tooLarge);
   const eventPage = page === undefined ? undefined : page - renderedPages(log);
   context.records.need({ transcript: { log: slot.key, renderedPage: page, page: eventPage } });
   return eventsOf(context.transcript, log);

@@ -31,6 +31,7 @@ export const botSwitch = defineCommand({
     return { state };
   },
   adminOnly: ({ state }: Args): boolean => state !== undefined,
+  vital: (): boolean => true,
   wakes: ({ state }: Args): boolean => state === "on",
   run({ state }: Args, context: Context): Outcome {
     if (state === undefined) return { reply: context.voice.say(settingsText.about, { name: "edgedice", version }) };

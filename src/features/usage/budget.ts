@@ -102,6 +102,8 @@ export class Tab implements Budget {
 
   reserve(kind: "reading" | "deleting", rows: number): Phrase | undefined {
     const resource = kind === "reading" ? "read" : "written";
+    // A command may ask twice before it reads.
+    if (this.#expected[resource] === rows) return undefined;
     const mayOverdraw =
       kind === "deleting" && this.#meter.usedBy().written + rows <= FREE_PLAN.written * DELETIONS_STOP_AT;
     if (this.trusted || rows <= this.#left(resource) || mayOverdraw) {
