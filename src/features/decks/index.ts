@@ -1,0 +1,16 @@
+import type { Feature } from "../../core/feature.ts";
+import { builtInText } from "./built-in/index.ts";
+import { deckCommand, drawCommand, hiddenDrawCommand } from "./commands.ts";
+import { drawText } from "./messages/draw.ts";
+import { causeText, fileText } from "./messages/file.ts";
+import { deckHelp, deckLabels } from "./messages/help.ts";
+import { manageText } from "./messages/manage.ts";
+
+export { drawForTexts } from "./for-texts.ts";
+export { shelfSlots } from "./records.ts";
+
+export const decks: Feature = {
+  id: "decks",
+  commands: [drawCommand, hiddenDrawCommand, deckCommand],
+  messages: [drawText, manageText, fileText, causeText, deckHelp, deckLabels, builtInText],
+};
