@@ -1,6 +1,7 @@
 import { assembleCatalogue, type Catalogue, type DerivedFeature } from "./core/catalogue.ts";
 import type { Feature } from "./core/feature.ts";
 import { checks } from "./features/checks/index.ts";
+import { decks } from "./features/decks/index.ts";
 import { verifiableRolls } from "./features/fair/index.ts";
 import { helpFeature } from "./features/help/index.ts";
 import { hiddenRolls } from "./features/hidden/index.ts";
@@ -68,6 +69,7 @@ export const FEATURES: readonly (Feature | DerivedFeature)[] = [
   teams,
   kcd,
   logging,
+  decks,
   forgetting,
   settingsFeature,
   superuserCodes,

@@ -23,7 +23,13 @@ function takePage(text: string): { readonly rest: string; readonly page: number 
 }
 
 /** One page of the items, and the line that says how to get the next. */
-function pageOf<Item>(voice: Voice, items: readonly Item[], size: number, page: number, command: string): [Item[], string[]] {
+function pageOf<Item>(
+  voice: Voice,
+  items: readonly Item[],
+  size: number,
+  page: number,
+  command: string,
+): [Item[], string[]] {
   const pages = Math.max(1, Math.ceil(items.length / size));
   if (page < 1 || page > pages) throw refusal(drawText.noSuchPage, { pages });
   const more = page < pages ? [voice.say(drawText.nextPage, { page, pages, command: `${command} ${page + 1}` })] : [];

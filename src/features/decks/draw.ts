@@ -48,7 +48,8 @@ function readName(files: readonly DeckFile[], text: string): Wanted | undefined 
     if (folded.charAt(end - 1) === " " || !(rest === "" || rest.startsWith(" ") || counted)) continue;
     const name = text.slice(0, end);
     const file = fileOffering(files, name);
-    if (file) return { file, name, count: Number(counted?.[1] ?? 1), reason: text.slice(end + (counted?.[0].length ?? 0)) };
+    if (file)
+      return { file, name, count: Number(counted?.[1] ?? 1), reason: text.slice(end + (counted?.[0].length ?? 0)) };
   }
   return undefined;
 }
@@ -90,7 +91,13 @@ export function draw(context: Context, request: DrawRequest): Reply {
     (text) => text.trim() || voice.say(drawText.nothingToShow),
   );
   const reason = context.unread.reason(typedReason);
-  const heading = voice.say(drawText.heading, { who: table.names.player, name, count, reason, hasReason: reason !== "" });
+  const heading = voice.say(drawText.heading, {
+    who: table.names.player,
+    name,
+    count,
+    reason,
+    hasReason: reason !== "",
+  });
   const between = texts.some((text) => text.includes("\n")) ? "\n\n" : "\n";
   const whole = `${heading}\n${texts.join(between)}`;
   const { size } = new Pool(group);

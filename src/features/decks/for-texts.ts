@@ -17,7 +17,8 @@ const MOST_DRAWS_IN_TEXTS = 50;
  */
 function randomFor({ receivedAt, eventId, from }: Context): Random {
   let state = 0;
-  for (const character of `${receivedAt} ${eventId} ${from.id}`) state = Math.imul(state ^ character.charCodeAt(0), 0x01000193);
+  for (const character of `${receivedAt} ${eventId} ${from.id}`)
+    state = Math.imul(state ^ character.charCodeAt(0), 0x01000193);
   return (sides: number): number => {
     state = (state + 0x9e3779b9) | 0;
     let mixed = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
@@ -33,7 +34,11 @@ function randomFor({ receivedAt, eventId, from }: Context): Random {
 export function drawForTexts(context: Context, names: Iterable<string>): ReadonlyMap<string, string> {
   const wanted = [...new Set(names)];
   const all = filesIn(context);
-  const files = openFiles(context, all, wanted.flatMap((name) => fileOffering(all, name) ?? []));
+  const files = openFiles(
+    context,
+    all,
+    wanted.flatMap((name) => fileOffering(all, name) ?? []),
+  );
   const table = { ...tableOf(context), files, random: randomFor(context), mostDraws: MOST_DRAWS_IN_TEXTS };
   const drawn = wanted.flatMap((name): { name: string; pieces: Piece[] }[] => {
     try {
@@ -44,6 +49,10 @@ export function drawForTexts(context: Context, names: Iterable<string>): Readonl
       throw error;
     }
   });
-  const texts = spellOut(context.records, drawn.map(({ pieces }) => pieces), LONGEST_RESULT);
+  const texts = spellOut(
+    context.records,
+    drawn.map(({ pieces }) => pieces),
+    LONGEST_RESULT,
+  );
   return new Map(drawn.map(({ name }, at) => [name, clip(texts[at]?.trim() ?? "", LONGEST_RESULT)]));
 }

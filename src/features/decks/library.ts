@@ -51,7 +51,11 @@ export function offerOf({ outline }: OpenFile, name: string): readonly [name: st
 }
 
 /** The wanted files and those that they draw from, in the order of `files`, for one round trip. */
-export function openFiles({ records }: DeckContext, files: readonly DeckFile[], wanted: readonly DeckFile[]): OpenFile[] {
+export function openFiles(
+  { records }: DeckContext,
+  files: readonly DeckFile[],
+  wanted: readonly DeckFile[],
+): OpenFile[] {
   const reached = new Set(wanted);
   const looked = new Set<string>();
   for (const name of importsOf(reached)) {

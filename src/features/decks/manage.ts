@@ -45,7 +45,8 @@ function typedDeck(context: Context, shelf: Shelf, { name: given, text }: Manage
   const hasBars = /[|｜丨]/.test(list);
   const entries = list.split(hasBars ? /[|｜丨]/ : "\n").flatMap((entry) => entry.trim() || []);
   if (name === "" || entries.length === 0) throw refusal(manageText.newUsage);
-  if (!hasBars && entries.length === 1 && /[,，、;；/]/.test(list) && !/[{[]/.test(list)) throw refusal(manageText.useBars);
+  if (!hasBars && entries.length === 1 && /[,，、;；/]/.test(list) && !/[{[]/.test(list))
+    throw refusal(manageText.useBars);
   const old = filesOn(shelf).find((file) => nameKey(file.name) === nameKey(name));
   if (old && old.keys !== `\n${nameKey(name)}\n`) throw refusal(manageText.isAFile, { name: old.name });
   const source = { groups: new Map([[name, entries]]), offers: [{ name, group: name, listed: true }] };

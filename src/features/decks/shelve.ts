@@ -89,7 +89,9 @@ export function removeDeck(shelf: Shelf, name: string): Shelving {
   const file = fileNamed(files, name) ?? fileNamed(files, withoutExtension(name)) ?? onlyGroup;
   const typed = clip(oneLine(name), 40);
   if (file === undefined)
-    throw holder ? refusal(manageText.partOfFile, { name: typed, file: holder.name }) : refusal(manageText.notHere, { name: typed });
+    throw holder
+      ? refusal(manageText.partOfFile, { name: typed, file: holder.name })
+      : refusal(manageText.notHere, { name: typed });
   const left = files.filter((each) => each !== file);
   return {
     text: shelf.voice.say(manageText.removed, { name: file.name }),

@@ -11,9 +11,7 @@ import { shelfSlots } from "./records.ts";
 type Browsing = "list" | "keys" | "search" | "desc" | "reload";
 
 export type DeckRequest =
-  | (DrawRequest & { readonly action: "draw" })
-  | { readonly action: Browsing; readonly text: string }
-  | ManageRequest;
+  (DrawRequest & { readonly action: "draw" }) | { readonly action: Browsing; readonly text: string } | ManageRequest;
 
 function suggesting(namesOf: (file: DeckFile) => string | string[]): Suggestions {
   return {
@@ -61,7 +59,12 @@ export const deckForms: readonly SlashForm<DeckRequest>[] = [
       global,
     },
     toText: (values): string => spaced(".deck", values.global && "global", "new", `${values.name}=${values.entries}`),
-    toArgs: (values): DeckRequest => ({ action: "new", name: values.name, text: values.entries, everywhere: values.global === true }),
+    toArgs: (values): DeckRequest => ({
+      action: "new",
+      name: values.name,
+      text: values.entries,
+      everywhere: values.global === true,
+    }),
   }),
   slashForm({
     ...under("remove", labels.remove),

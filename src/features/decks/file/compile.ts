@@ -88,7 +88,9 @@ function layOut(
     const group: Group = { first: prose.length, runs: [] };
     for (const { weight, parts } of entries) {
       const pieces: string[] = [];
-      const shape = parts.map((part) => (typeof part !== "string" || staysWhole(position) ? part : pieces.push(part) - 1));
+      const shape = parts.map((part) =>
+        typeof part !== "string" || staysWhole(position) ? part : pieces.push(part) - 1,
+      );
       prose.push(pieces.length > 1 ? pieces : (pieces[0] ?? ""));
       const key = JSON.stringify(shape);
       const number = shapeNumbers.get(key) ?? shapes.push(shape) - 1;

@@ -20,7 +20,8 @@ export interface DeckSource {
   readonly percentTakesOut?: boolean;
 }
 
-const JSON_METADATA = /^(?:_(?:title|author|date|updateDate|version|brief|license|updateUrls|etag|keys|exports?)|\$schema)$/;
+const JSON_METADATA =
+  /^(?:_(?:title|author|date|updateDate|version|brief|license|updateUrls|etag|keys|exports?)|\$schema)$/;
 
 function stringsOf(value: unknown): string[] {
   return [value].flat().flatMap((each) => (typeof each === "string" || typeof each === "number" ? `${each}` : []));
@@ -43,7 +44,8 @@ function fromJson(fields: Fields): DeckSource {
   const exported = new Set(stringsOf(fields.get("_export") ?? fields.get("_exports")));
   // An entry may quote the metadata, as in `{_author}`.
   const written = JSON.stringify([...groups.values()]);
-  for (const [name, items] of listsOf(fields)) if (!groups.has(name) && written.includes(`${name}}`)) groups.set(name, items);
+  for (const [name, items] of listsOf(fields))
+    if (!groups.has(name) && written.includes(`${name}}`)) groups.set(name, items);
   const offers = [...groups.keys()].flatMap((name): Offer[] => {
     if (keys.has(name) || exported.has(name)) return [{ name, group: name, listed: true }];
     if (exported.size > 0 || name.startsWith("_")) return [];

@@ -3,7 +3,8 @@ import { message, messages } from "../../../core/messages/message.ts";
 export const drawText = messages("deck.draw", {
   heading: message<{ who: string; name: string; count: number; reason: string; hasReason: boolean }>({
     en: "{who} draws {count, plural, =1 {} other {# }}from {name}{hasReason, select, true { ({reason})} other {}}:",
-    "zh-CN": "{who} 从「{name}」抽{count, plural, =1 {到} other {了 # 次}}{hasReason, select, true {（{reason}）} other {}}：",
+    "zh-CN":
+      "{who} 从「{name}」抽{count, plural, =1 {到} other {了 # 次}}{hasReason, select, true {（{reason}）} other {}}：",
   }),
   botName: message({
     en: "edgedice",
@@ -14,7 +15,7 @@ export const drawText = messages("deck.draw", {
     "zh-CN": "（这一条没有文字，图片和语音不会发送。）",
   }),
   missingGroup: message<{ name: string }>({
-    en: "(no deck \"{name}\")",
+    en: '(no deck "{name}")',
     "zh-CN": "（缺少牌组“{name}”）",
   }),
   cut: message<{ most: number }>({
@@ -46,15 +47,15 @@ export const drawText = messages("deck.draw", {
     "zh-CN": "次数只写一个，范围是 1 到 {most}，如 .draw 塔罗牌 3",
   }),
   unknown: message<{ name: string }>({
-    en: "There is no deck called \"{name}\". .draw keys lists them.",
+    en: 'There is no deck called "{name}". .draw keys lists them.',
     "zh-CN": "没有叫“{name}”的牌组。可用 .draw keys 查看。",
   }),
   unknownNear: message<{ name: string; near: readonly string[] }>({
-    en: "There is no deck called \"{name}\". Did you mean: {near}?",
+    en: 'There is no deck called "{name}". Did you mean: {near}?',
     "zh-CN": "没有叫“{name}”的牌组。是不是想抽：{near}？",
   }),
   unknownFile: message<{ name: string }>({
-    en: "There is no deck file called \"{name}\". .draw list shows them.",
+    en: 'There is no deck file called "{name}". .draw list shows them.',
     "zh-CN": "没有叫“{name}”的牌堆。可用 .draw list 查看。",
   }),
   hiddenUsage: message({

@@ -11,7 +11,7 @@ export const fileText = messages("deck.file", {
     "zh-CN": "里面没有可抽取的牌组。牌堆至少要有一个不以 _ 开头的名字，对应一列文本。",
   }),
   helpFile: message({
-    en: "That is a help file (it has \"helpdoc\"), not a deck.",
+    en: 'That is a help file (it has "helpdoc"), not a deck.',
     "zh-CN": "这是帮助文档（含 helpdoc），不是牌堆。",
   }),
   archive: message({
@@ -31,7 +31,7 @@ export const fileText = messages("deck.file", {
     "zh-CN": "一个文件最多 {most} 个牌组。",
   }),
   tooHeavy: message<{ name: string }>({
-    en: "The weights in \"{name}\" add up to more than 4,294,967,296.",
+    en: 'The weights in "{name}" add up to more than 4,294,967,296.',
     "zh-CN": "“{name}”的权重合计超过了 4,294,967,296。",
   }),
   tooIntricate: message({

@@ -3,7 +3,8 @@ import { message, messages } from "../../../core/messages/message.ts";
 export const manageText = messages("deck.manage", {
   added: message<{ name: string; entries: number; names: readonly string[]; replaced: boolean; everywhere: boolean }>({
     en: "{replaced, select, true {Replaced} other {Added}} the deck {name}{everywhere, select, true { for every group} other {}}, with {entries, plural, one {# entry} other {# entries}}.\nTo use with .draw: {names}",
-    "zh-CN": "已{replaced, select, true {替换} other {添加}}{everywhere, select, true {全局} other {}}牌堆「{name}」，共 {entries} 条。\n可用 .draw 抽取：{names}",
+    "zh-CN":
+      "已{replaced, select, true {替换} other {添加}}{everywhere, select, true {全局} other {}}牌堆「{name}」，共 {entries} 条。\n可用 .draw 抽取：{names}",
   }),
   removed: message<{ name: string }>({
     en: "Deleted the deck {name}.",
@@ -31,7 +32,8 @@ export const manageText = messages("deck.manage", {
   }),
   addUsage: message({
     en: "Attach a JSON, YAML or TOML deck to .deck add, or paste its text after the command. For a short list: .deck new weather=sun|rain|fog",
-    "zh-CN": "请随 .deck add 附上 JSON、YAML 或 TOML 牌堆文件，或把文件内容粘贴在指令后面。简单的牌堆可用：.deck new 天气=晴|雨|雾",
+    "zh-CN":
+      "请随 .deck add 附上 JSON、YAML 或 TOML 牌堆文件，或把文件内容粘贴在指令后面。简单的牌堆可用：.deck new 天气=晴|雨|雾",
   }),
   newUsage: message({
     en: "Give a name and its entries, as in .deck new weather=sun|rain|fog",
@@ -58,11 +60,11 @@ export const manageText = messages("deck.manage", {
     "zh-CN": "已有名为「{name}」的牌堆文件。请换个名字，或先删除它。",
   }),
   notHere: message<{ name: string }>({
-    en: "No deck called \"{name}\" was added here. .deck list shows them.",
+    en: 'No deck called "{name}" was added here. .deck list shows them.',
     "zh-CN": "这里没有添加过叫“{name}”的牌堆。可用 .deck list 查看。",
   }),
   partOfFile: message<{ name: string; file: string }>({
-    en: "\"{name}\" is one part of the file {file}. To delete all of it: .deck del {file}",
+    en: '"{name}" is one part of the file {file}. To delete all of it: .deck del {file}',
     "zh-CN": "“{name}”只是牌堆「{file}」里的一个牌组。要删除整个牌堆：.deck del {file}",
   }),
   tooManyFiles: message<{ most: number }>({
