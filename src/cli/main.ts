@@ -9,10 +9,12 @@ import { Failure, failure } from "./failure.ts";
 import { cliText } from "./messages.ts";
 import { register } from "./register.ts";
 import { serve } from "./serve.ts";
+import { verify } from "./verify.ts";
 
 interface Program {
   readonly options: readonly OptionName[];
   readonly takesNotation?: boolean;
+  readonly takesPath?: boolean;
   run(args: Arguments, notation: string): void | Promise<void>;
 }
 
@@ -30,6 +32,7 @@ const PROGRAMS = new Map<string, Program>([
   ["chat", { options: ["port", "host", "data", "url"], run: chat }],
   ["roll", { options: ["json"], takesNotation: true, run: printRoll }],
   ["odds", { options: ["json"], takesNotation: true, run: printOdds }],
+  ["verify", { options: [], takesPath: true, run: verify }],
   ["register", { options: [], run: register }],
 ]);
 
@@ -44,7 +47,8 @@ function run(args: Arguments): void | Promise<void> {
   if (stray !== undefined) throw failure(cliText.notItsArgument, { name, typed: `--${stray}` });
   const notation = rest.join(" ");
   if (program.takesNotation && notation === "") throw failure(cliText.needsNotation, { name });
-  if (!program.takesNotation && notation !== "") throw failure(cliText.notItsArgument, { name, typed: notation });
+  if (!program.takesNotation && !program.takesPath && notation !== "")
+    throw failure(cliText.notItsArgument, { name, typed: notation });
   return program.run(args, notation);
 }
 

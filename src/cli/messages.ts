@@ -2,9 +2,9 @@ import { message, messages } from "../core/messages/message.ts";
 
 export const cliText = messages("cli", {
   usage: message({
-    en: "Usage:\n  edgedice serve [--port 8787] [--host 127.0.0.1] [--data DIR]   run the bot on this machine\n  edgedice chat [--data DIR] [--url URL]                         type commands at a running bot\n  edgedice roll EXPR [--json]                                    roll dice, such as 4d6kh3\n  edgedice odds EXPR [--json]                                    work out their odds\n  edgedice register                                              send Discord the slash commands\n\nEach takes --lang en, zh-CN or zh-TW. Settings come from the environment and from .dev.vars.",
+    en: "Usage:\n  edgedice serve [--port 8787] [--host 127.0.0.1] [--data DIR]   run the bot on this machine\n  edgedice chat [--data DIR] [--url URL]                         type commands at a running bot\n  edgedice roll EXPR [--json]                                    roll dice, such as 4d6kh3\n  edgedice odds EXPR [--json]                                    work out their odds\n  edgedice verify [FILE]                                         check a round of verifiable rolls\n  edgedice register                                              send Discord the slash commands\n\nEach takes --lang en, zh-CN or zh-TW. Settings come from the environment and from .dev.vars.",
     "zh-CN":
-      "用法：\n  edgedice serve [--port 8787] [--host 127.0.0.1] [--data 目录]   在本机运行骰子\n  edgedice chat [--data 目录] [--url 地址]                        在终端里和骰子对话\n  edgedice roll 表达式 [--json]                                   掷骰，如 4d6kh3\n  edgedice odds 表达式 [--json]                                   计算概率\n  edgedice register                                               向 Discord 注册斜杠指令\n\n都可以加 --lang en、zh-CN 或 zh-TW。设置取自环境变量和 .dev.vars。",
+      "用法：\n  edgedice serve [--port 8787] [--host 127.0.0.1] [--data 目录]   在本机运行骰子\n  edgedice chat [--data 目录] [--url 地址]                        在终端里和骰子对话\n  edgedice roll 表达式 [--json]                                   掷骰，如 4d6kh3\n  edgedice odds 表达式 [--json]                                   计算概率\n  edgedice verify [文件]                                          验证一轮可验证掷骰\n  edgedice register                                               向 Discord 注册斜杠指令\n\n都可以加 --lang en、zh-CN 或 zh-TW。设置取自环境变量和 .dev.vars。",
   }),
   unknownCommand: message<{ name: string }>({ en: 'There is no command "{name}".', "zh-CN": "没有“{name}”这条命令。" }),
   unknownOption: message<{ option: string }>({
@@ -19,6 +19,14 @@ export const cliText = messages("cli", {
   needsNotation: message<{ name: string }>({
     en: "Give an expression, such as: edgedice {name} 4d6kh3",
     "zh-CN": "请给出表达式，如：edgedice {name} 4d6kh3",
+  }),
+  needsRound: message({
+    en: "Give the round's file, or the chat saved as text: edgedice verify round.txt",
+    "zh-CN": "请给出本轮的记录文件，或存成文本的聊天记录：edgedice verify round.txt",
+  }),
+  cannotReadRound: message<{ path: string; code: string }>({
+    en: "{path} cannot be read ({code}).",
+    "zh-CN": "无法读取 {path}（{code}）。",
   }),
   badPort: message<{ typed: string }>({
     en: '"{typed}" is not a port. Give a number from 0 to 65535.',

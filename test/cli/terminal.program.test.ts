@@ -1,4 +1,8 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { createBot } from "../../src/library.ts";
 import { startDiscordApi } from "../support/discord.ts";
 import { edgedice } from "../support/program.ts";
 
@@ -16,7 +20,29 @@ test("odds gives figures as text and as JSON", async () => {
   expect(JSON.parse(stdout)).toMatchObject({ exact: true, mean: expect.closeTo(7, 12), min: 2, max: 12 });
 });
 
+test("verify checks a round's file, and says where a changed one fails", async () => {
+  const bot = createBot({ files: true });
+  let file;
+  for (const text of [".fair on", ".fair phrase 茶壶", ".r d1", ".fair reveal"])
+    [{ file }] = await bot.say(text, { user: "ann" });
+  const folder = mkdtempSync(join(tmpdir(), "edgedice-round-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const verify = (content) => {
+    writeFileSync(join(folder, file.name), content);
+    return edgedice(["verify", join(folder, file.name)]);
+  };
+  expect(await verify(file.content)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("The one roll follows"),
+  });
+  expect(await verify(file.content.replace("d1:1", "d1:2"))).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("Roll #1, die 1"),
+  });
+});
+
 test.each([
+  [["verify", "no-such-round.txt"], /cannot be read \(ENOENT\)/],
   [["roll"], /Give an expression/],
   [["roll", "1d0"], /1d0|side|face/],
   [["odds", "1/(d2-1)"], /zero/],

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { CATALOGUE } from "../../src/catalogue.ts";
 import { createBot } from "../../src/library.ts";
 import { seededDice } from "../support/dice.ts";
 import { belongsToGame, COMMANDS, GAMES, gameOf, LOCALES } from "../support/registry.ts";
@@ -47,7 +48,9 @@ test.each([...new Set(GAME_COMMANDS.map(gameOf))])(
     await bot.say(".st 侦查70 san60", ann);
     const property = fc.asyncProperty(texts, async ([word, rest]) => {
       for (const { text } of await bot.say(`.${word}${rest.join("")}`, ann)) {
-        expect(text).not.toMatch(/NaN|undefined|Infinity|→ -|\de\+\d/);
+        expect(text).not.toMatch(/NaN|undefined|Infinity|\de\+\d/);
+        // No value on a card falls below zero, though a total in one of the further games may.
+        if (CATALOGUE.system(game).claimsCheckWords) expect(text).not.toContain("→ -");
       }
     });
     await fc.assert(property, { seed: 3, numRuns: 500 });
