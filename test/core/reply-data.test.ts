@@ -20,9 +20,9 @@ test.each([
 });
 
 test.each([
-  [".r d20+5 with advantage", ["was read as the reason"], false],
+  [".r d20+5 for advantage", ["was read as part of the reason"], false],
   [".r 2d6>=7", ["counted the dice"], false],
-  [".r 60#2d6>=7 with advantage", ["counted the dice", "was read as the reason"], true],
+  [".r 60#2d6>=7 for advantage", ["counted the dice", "was read as part of the reason"], true],
   [".rb70", ["number of dice"], false],
   [".sc 60", ["was read as the loss"], false],
 ])("%s warns, in a line of its own at every level of detail", async (typed, parts, isLong) => {
@@ -37,7 +37,7 @@ test.each([
 });
 
 test("a hidden roll's result and warnings go to the roller alone", async () => {
-  const [whisper, sealed] = await openBot().say(".rh d20+5 with advantage", AT_TABLE);
+  const [whisper, sealed] = await openBot().say(".rh d20+5 for advantage", AT_TABLE);
   expect(whisper).toMatchObject({ to: "ann", result: { totals: [8] }, warnings: [expect.any(String)] });
   expect(Object.keys(sealed)).toEqual(["text"]);
 });

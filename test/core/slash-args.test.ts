@@ -55,6 +55,7 @@ test("Discord passes the form and its values on, beside the text", () => {
   const form = formAt("nn");
   expect(spell({ form, given: [{ name: "name", value: "clr" }] }, {})).toEqual({
     text: ".nn clr",
+    files: [],
     mentions: [],
     slash: { form, values: { name: "clr" } },
   });

@@ -57,7 +57,7 @@ test.each([
   ["1d20+1d4 adv", 4, "d20adv"],
   ["floor(d6/4+d6/4)", 0, "each division"],
   ["dh 4d10", 8, "“dh”"],
-  ["sw8", 2, "“sw8”"],
+  ["xy8", 2, "“xy8”"],
   ["cs 3", 2, "default d100"],
 ])(".r %s totals %i and warns", async (typed, total, warning) => {
   const { result, warnings } = await replyTo(`.r ${typed}`);

@@ -175,11 +175,11 @@ describe("saved rolls", () => {
 
   test("one may wait for a value, but a later one may not close a cycle", async () => {
     const table = await tableWith();
-    expect(await table.say(".st &a=b+1")).toContain("once the card has: b");
-    expect(await table.say(".st &B=a")).toContain("cycle");
-    await table.say(".st &B=2");
+    expect(await table.say(".st &a=edge+1")).toContain("once the card has: edge");
+    expect(await table.say(".st &Edge=a")).toContain("cycle");
+    await table.say(".st &Edge=2");
     expect(await table.say(".r a")).toMatch(/= 3$/);
-    expect(await table.say(".st del &b")).toContain("removed &B");
+    expect(await table.say(".st del &edge")).toContain("removed &Edge");
   });
 });
 
