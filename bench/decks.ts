@@ -1,7 +1,7 @@
 // What a deck of 1 MB costs to add, and how little of it a draw reads.
 import { CATALOGUE } from "../src/catalogue.ts";
 import { assembleBot } from "../src/core/request/bot.ts";
-import { memoryStore } from "../src/core/store/memory-store.ts";
+import { MemoryStore } from "../src/core/store/memory-store.ts";
 import { secureRandom } from "../src/dice/random.ts";
 import { formatTime, median, printTable } from "./measure.ts";
 
@@ -25,7 +25,7 @@ const FILES = {
   "big.json": JSON.stringify(Object.fromEntries(groups)),
 };
 
-const store = memoryStore();
+const store = new MemoryStore();
 const read = { trips: 0, characters: 0 };
 const bot = assembleBot({
   catalogue: CATALOGUE,
