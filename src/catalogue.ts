@@ -3,6 +3,7 @@ import type { Feature } from "./core/feature.ts";
 import { checks } from "./features/checks/index.ts";
 import { decks } from "./features/decks/index.ts";
 import { verifiableRolls } from "./features/fair/index.ts";
+import { groups } from "./features/groups/index.ts";
 import { helpFeature } from "./features/help/index.ts";
 import { hiddenRolls } from "./features/hidden/index.ts";
 import { forgetting, linking } from "./features/identity/index.ts";
@@ -72,6 +73,7 @@ export const FEATURES: readonly (Feature | DerivedFeature)[] = [
   decks,
   forgetting,
   settingsFeature,
+  groups,
   superuserCodes,
   helpFeature,
 ];

@@ -3,6 +3,7 @@ import { csrf } from "hono/csrf";
 import { Hono } from "hono/tiny";
 import { phrase } from "../core/messages/voice.ts";
 import { ensureMigrated } from "../store/migrate.ts";
+import { groupRoutes } from "./groups/index.ts";
 import { apiText } from "./messages.ts";
 import { answerProblem, foreignOrigin, Problem } from "./problem.ts";
 import { setupRoutes } from "./setup/index.ts";
@@ -32,6 +33,7 @@ export const api: Hono<Api> = new Hono<Api>()
   // Only the operator reaches what follows. A router for anyone else goes above this line, with a guard of its own.
   .use(requireOperator, withTables)
   .route("/setup", setupRoutes)
+  .route("/groups", groupRoutes)
   .route("/usage", usageRoutes)
   .all("*", () => {
     throw new Problem(404, "unknownRoute", phrase(apiText.unknownRoute));

@@ -13,6 +13,8 @@ export type Action = { readonly failed?: FailureNotice } & (
   | /** An empty nickname clears it. One that is too long for the platform is cut between words. */
   { readonly type: "nickname"; readonly channel: string; readonly person: string; readonly nickname: string }
   | { readonly type: "leave"; readonly channel: string }
+  /** Settles an invitation to the channel, or for a private one a friend request. `ticket` came with its `Arrival`. */
+  | { readonly type: "answerRequest"; readonly channel: string; readonly ticket: string; readonly accept: boolean }
   /** For a person, `channel` is `privateChannel(id)`. */
   | { readonly type: "send"; readonly channel: string; readonly text: string }
 );

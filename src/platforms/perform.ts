@@ -6,7 +6,7 @@ import type { Message, Route } from "../core/request/message.ts";
 import { report } from "../core/request/report.ts";
 import type { Env } from "../env.ts";
 import { performOnDiscord } from "./discord/perform.ts";
-import { performOnOneBot } from "./onebot/perform.ts";
+import { answerOnOneBot, performOnOneBot } from "./onebot/perform.ts";
 import { performOnQq } from "./qq/send.ts";
 import { whisperFor } from "./whisper.ts";
 
@@ -23,10 +23,12 @@ const PRIVATE = privateChannel("");
 
 /** Does an action on whichever platform its channel is, and tells whether it was done. It never throws or hangs. */
 export async function perform(env: Env, action: Action, route?: Route): Promise<boolean> {
+  if (action.type === "answerRequest") return answerOnOneBot(env, action, action.channel.startsWith(PRIVATE));
   if (action.channel.startsWith(PRIVATE))
     return action.type === "send" && whisperFor(env)(action.channel.slice(PRIVATE.length), { text: action.text });
   // The id goes into a path.
-  const [, platform = "", group = ""] = /^(\w+):([\w-]+)$/.exec(action.channel) ?? [];
+  const [, platform = "", group = ""] = /^(\w+):((?:server:)?[\w-]+)$/.exec(action.channel) ?? [];
+  if (group.includes(":") && platform !== "discord") return false;
   try {
     return (await PERFORMERS.get(platform)?.(env, action, group, route)) ?? false;
   } catch (error) {

@@ -41,6 +41,9 @@ function leadUpTo(name, game, locale) {
   return leadUps[name] ?? [];
 }
 
+/** What some commands need of the bot or of ann. */
+const RIGHTS = { ban: { superusers: ["ann"] }, inbox: { superusers: ["ann"] }, dismiss: { can: { leave: true } } };
+
 function seedOf(text) {
   return [...text].reduce((seed, letter) => (Math.imul(seed, 31) + letter.codePointAt(0)) | 0, 1);
 }
@@ -53,7 +56,13 @@ function seedOf(text) {
 export async function prepareTable(name, game, locale, fixedDice) {
   let dice;
   let clock = Date.UTC(2026, 0, 1);
-  const bot = createBot({ locale, files: true, random: (sides) => (fixedDice ?? dice)(sides), now: () => clock });
+  const bot = createBot({
+    locale,
+    ...RIGHTS[name],
+    files: true,
+    random: (sides) => (fixedDice ?? dice)(sides),
+    now: () => clock,
+  });
   function say(text, { user = "ann", inPrivate = false } = {}) {
     // A natural 20 would end the death saves before their other examples were reached.
     dice = name === "ds" ? (sides) => Math.min(sides, 12) : seededDice(seedOf(`${game} ${text}`));

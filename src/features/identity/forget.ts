@@ -7,7 +7,7 @@ import { TABLE } from "../../core/section.ts";
 import { slashForm, spaced } from "../../core/slash.ts";
 import { secrets } from "../hidden/index.ts";
 import { journal } from "../log/index.ts";
-import { accountOf, LEAVING_READS, leave } from "./linked-accounts.ts";
+import { accountOf, type Holder, LEAVING_READS, leave } from "./linked-accounts.ts";
 import { forgetLabels, forgetText } from "./messages.ts";
 import { forgettings, linkings } from "./records.ts";
 
@@ -18,11 +18,27 @@ interface Args {
 }
 
 /** The other side of a link keeps naming the caller after it is called off, so all are searched. They last about an hour. */
-function dropPendingLinks({ records, from }: Context): Change[] {
+function dropPendingLinks({ records, from }: Holder): Change[] {
   return records
     .list(linkings.under())
     .filter(({ value }) => value.pending?.identities.includes(from.id))
     .map(({ slot, value }) => slot.put({ ...value, pending: undefined }));
+}
+
+export const ERASURE_READS: Reads = { ...LEAVING_READS, ranges: [linkings.under()] };
+
+/** The changes that delete all that is stored about a person. */
+export function erasure(holder: Holder): Change[] {
+  const { id } = holder.from;
+  const channel = privateChannel(id);
+  return [
+    ...leave(holder),
+    ...dropPendingLinks(holder),
+    { type: "forget", owner: id },
+    { type: "anonymise", prefix: cards.under().prefix, person: id },
+    { type: "anonymise", prefix: secrets.under().prefix, person: id },
+    { type: "abandon", channel, logs: journal.logPrefix(channel) },
+  ];
 }
 
 export const forget = defineCommand({
@@ -46,7 +62,7 @@ export const forget = defineCommand({
   },
   vital: (): boolean => true,
   reads: ({ confirmed }: Args, { from }: Origin): Reads => ({
-    ...(confirmed ? { ...LEAVING_READS, ranges: [linkings.under()] } : {}),
+    ...(confirmed ? ERASURE_READS : {}),
     slots: [forgettings.at(from.id)],
   }),
   run({ confirmed }: Args, context: Context): Outcome {
@@ -58,17 +74,6 @@ export const forget = defineCommand({
       });
       return { reply, changes: [forgettings.at(id).put(context.now + CONFIRM_MINUTES * 60_000)] };
     }
-    const channel = privateChannel(id);
-    return {
-      reply: context.voice.say(forgetText.done),
-      changes: [
-        ...leave(context),
-        ...dropPendingLinks(context),
-        { type: "forget", owner: id },
-        { type: "anonymise", prefix: cards.under().prefix, person: id },
-        { type: "anonymise", prefix: secrets.under().prefix, person: id },
-        { type: "abandon", channel, logs: journal.logPrefix(channel) },
-      ],
-    };
+    return { reply: context.voice.say(forgetText.done), changes: erasure(context) };
   },
 });

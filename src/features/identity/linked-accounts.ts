@@ -1,14 +1,21 @@
 import type { Context, Reads } from "../../core/context.ts";
 import { type Account, accounts, EMPTY_ACCOUNT } from "../../core/records/account.ts";
 import { cards } from "../../core/records/card.ts";
-import type { Change } from "../../core/records/record.ts";
+import type { Change, Records } from "../../core/records/record.ts";
+import type { Person } from "../../core/reply.ts";
 
 export const MOST_IDENTITIES = 20;
 
 /** What `leave` needs: the person's cards, to find each side's last used ones. */
 export const LEAVING_READS: Reads = { owned: [{ range: cards.under(), limit: 100 }] };
 
-export function accountOf({ records }: Context, id: string): Account {
+/** A person and their records, whether they came with a message or from the operator's page. */
+export interface Holder {
+  readonly records: Records;
+  readonly from: Person;
+}
+
+export function accountOf({ records }: Holder, id: string): Account {
   return records.get(accounts.at(id)) ?? EMPTY_ACCOUNT;
 }
 
@@ -29,7 +36,7 @@ export function join(context: Context, issuing: readonly string[], entering: rea
   });
 }
 
-function regroup(context: Context, identities: readonly string[]): Change[] {
+function regroup(context: Holder, identities: readonly string[]): Change[] {
   const theirCards = context.records
     .list(cards.under())
     .map(({ value }) => value)
@@ -44,7 +51,7 @@ function regroup(context: Context, identities: readonly string[]): Change[] {
 }
 
 /** Parts the caller's identity from the others. Each card stays with the identity that made it. */
-export function leave(context: Context): Change[] {
+export function leave(context: Holder): Change[] {
   const { linked } = accountOf(context, context.from.id);
   return linked.length === 0 ? [] : [...regroup(context, [context.from.id]), ...regroup(context, linked)];
 }

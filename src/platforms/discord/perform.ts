@@ -7,9 +7,11 @@ import { callDiscord, type DiscordCall } from "./api.ts";
 import { arrived, sayAsBot } from "./send.ts";
 
 const LONGEST_NICKNAME = 32;
+const SERVER = "server:";
 
 /** A channel's id does not say which server it is in. */
 async function guildOf(env: Env, channel: string, route: Route | undefined): Promise<unknown> {
+  if (channel.startsWith(SERVER)) return channel.slice(SERVER.length);
   if (route?.platform === "discord" && route.channel === channel && route.guild) return route.guild;
   const call = { method: "GET", path: `/channels/${channel}`, botToken: env.DISCORD_BOT_TOKEN } as const;
   return (await callDiscord(env.DISCORD_API_BASE, call)).body.guild_id;
@@ -18,7 +20,7 @@ async function guildOf(env: Env, channel: string, route: Route | undefined): Pro
 /** To leave a channel is to leave its whole server. */
 export async function performOnDiscord(env: Env, action: Action, channel: string, route?: Route): Promise<boolean> {
   const botToken = env.DISCORD_BOT_TOKEN;
-  if (!botToken) return false;
+  if (!botToken || action.type === "answerRequest") return false;
   if (action.type === "send") return sayAsBot(env, channel, { text: action.text });
   const guild = await guildOf(env, channel, route);
   if (typeof guild !== "string") return false;

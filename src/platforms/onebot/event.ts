@@ -10,7 +10,7 @@ import { lenient, shaped } from "../shape.ts";
 import { type Segment, SegmentSchema, segmentsOf } from "./segments.ts";
 
 /** Ids are numbers by the standard, and strings from some clients. */
-const Id = v.pipe(v.union([v.number(), v.string()]), v.transform(String), v.regex(/^[\w-]{1,64}$/));
+export const Id = v.pipe(v.union([v.number(), v.string()]), v.transform(String), v.regex(/^[\w-]{1,64}$/));
 const Text = lenient(v.string());
 
 const KindSchema = v.object({ post_type: v.string(), message_type: Text, notice_type: Text, sub_type: Text });
@@ -116,6 +116,7 @@ async function readMessage(payload: unknown, kind: Chat["kind"]): Promise<OneBot
       chat: "always",
       nickname: kind === "group",
       leave: kind === "group",
+      newcomers: kind === "group",
       send: true,
     },
     eventId: `onebot:${account}:${event.message_id ?? crypto.randomUUID()}:${hash.slice(0, 16)}`,

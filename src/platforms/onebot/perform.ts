@@ -7,8 +7,21 @@ import { actAs, actAsLatest, done, numbered, say } from "./actions.ts";
 
 const MOST_CARD_BYTES = 60;
 
+/** A ticket is the account that was asked, a space, and the client's own flag. */
+export async function answerOnOneBot(
+  env: Env,
+  { ticket, accept: approve }: Action & { type: "answerRequest" },
+  isFriend: boolean,
+): Promise<boolean> {
+  const [account = "", flag] = ticket.split(/ (.*)/s);
+  const request = isFriend
+    ? { action: "set_friend_add_request", params: { flag, approve } }
+    : { action: "set_group_add_request", params: { flag, sub_type: "invite", approve } };
+  return done(actAs(env, account)(request));
+}
+
 export async function performOnOneBot(env: Env, action: Action, group: string, route?: Route): Promise<boolean> {
-  if (!env.ONEBOT_TOKEN) return false;
+  if (!env.ONEBOT_TOKEN || action.type === "answerRequest") return false;
   const act = route?.platform === "onebot" ? actAs(env, String(route.account)) : await actAsLatest(env);
   if (action.type === "send") return say(act, { kind: "group", id: group }, { text: action.text });
   const params = { group_id: numbered(group) };

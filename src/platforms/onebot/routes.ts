@@ -11,6 +11,7 @@ import { whisperFor } from "../whisper.ts";
 import { givingUp, handOver, needsWorkshop } from "../workshop.ts";
 import { actAs, DIRECTORY, send, socketOf } from "./actions.ts";
 import { answer, finish } from "./answer.ts";
+import { carryOut, type OneBotArrival, readArrival } from "./arrivals.ts";
 import { type OneBotEvent, readEvent } from "./event.ts";
 import { withNames } from "./names.ts";
 import { joined } from "./segments.ts";
@@ -46,9 +47,19 @@ export async function answerOneBot(payload: unknown, env: Env, bot: Bot, backgro
   if (event.type === "invalid") return refuse(400);
   if (event.type === "recalled") await bot.recalled(event.recalled);
   if (event.type === "removed") await bot.removedFrom(event.channel);
-  if (event.type !== "message") return acknowledge();
+  if (event.type !== "message") return admit(await readArrival(payload), env, bot, background);
   if (!needsWorkshop(env, bot, event.message)) return reply(event, env, bot, background);
   return (await handOver(env, event.message, "onebot", payload)) ?? reply(event, env, givingUp(bot), background);
+}
+
+/** A request is settled in the response, which works for a client that has no API for the bot to call. */
+async function admit(event: OneBotArrival | undefined, env: Env, bot: Bot, background: Background): Promise<Response> {
+  if (event === undefined) return acknowledge();
+  const received = await bot.arrived(event.arrival, event.message);
+  const decision = received.actions?.find((action) => action.type === "answerRequest");
+  if (decision !== undefined) return Response.json({ approve: decision.accept });
+  background.waitUntil(carryOut(env, actAs(env, event.chat.account), event.chat, received));
+  return acknowledge();
 }
 
 async function reply(

@@ -10,6 +10,7 @@ import { parseJson, shaped } from "../shape.ts";
 import { whisperFor } from "../whisper.ts";
 import { type Act, type Action, actByHttp, type Result, resultOf, type Socket, send, timeoutFor } from "./actions.ts";
 import { answer, finish } from "./answer.ts";
+import { carryOut, readArrival } from "./arrivals.ts";
 import { readEvent } from "./event.ts";
 import { withNames } from "./names.ts";
 import { type Letter, Outbox } from "./outbox.ts";
@@ -133,12 +134,18 @@ export abstract class OneBotSocketObject extends DurableObject<Env> implements S
     for (const letter of letters) await this.#deliver(letter);
   }
 
+  async #admit(payload: unknown): Promise<void> {
+    const event = await readArrival(payload);
+    if (event === undefined) return;
+    await carryOut(this.env, this.#actAnyWay, event.chat, await this.bot().arrived(event.arrival, event.message));
+  }
+
   async #receive(payload: unknown): Promise<void> {
     const event = await readEvent(payload);
     // It waits its turn, since the message may still be on its way into the log.
     if (event.type === "recalled") await this.#inTurn(event.recalled.from, () => this.bot().recalled(event.recalled));
     if (event.type === "removed") await this.bot().removedFrom(event.channel);
-    if (event.type !== "message") return;
+    if (event.type !== "message") return this.#admit(payload);
     const { chat } = event;
     const { eventId = "", from } = event.message;
     const [bot, act] = [this.bot(), this.#actAnyWay];

@@ -9,7 +9,7 @@ import { lenient, shaped } from "../shape.ts";
 import { type Listed, readContent } from "./content.ts";
 
 /** Ids go into paths and mentions, so they may hold nothing that means something there. */
-const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,128}$/));
+export const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,128}$/));
 const Text = lenient(v.string());
 const Flag = lenient(v.boolean());
 

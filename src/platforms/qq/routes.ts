@@ -14,6 +14,7 @@ import { signatureOf } from "../signing.ts";
 import { whisperFor } from "../whisper.ts";
 import { givingUp, handOver, needsWorkshop } from "../workshop.ts";
 import { qqCaller } from "./api.ts";
+import { noteArrival } from "./arrivals.ts";
 import { type QqEvent, readEvent } from "./event.ts";
 import { addOnQq, answerOnQq, uploadOnQq, whisperInGuild } from "./send.ts";
 import { signChallenge, verify } from "./signature.ts";
@@ -22,7 +23,12 @@ const DISPATCH = 0;
 const ACKNOWLEDGEMENT = 12;
 const ADDRESS_CHECK = 13;
 
-const EnvelopeSchema = v.object({ op: v.number(), t: lenient(v.string()), d: v.optional(v.unknown()) });
+const EnvelopeSchema = v.object({
+  op: v.number(),
+  id: v.optional(v.unknown()),
+  t: lenient(v.string()),
+  d: v.optional(v.unknown()),
+});
 const ChallengeSchema = v.object({ plain_token: v.string(), event_ts: v.string() });
 
 async function answerChallenge(secret: string, data: unknown): Promise<Response | undefined> {
@@ -66,6 +72,7 @@ export async function answerQq(payload: unknown, env: Env, bot: Bot, background:
   const envelope = shaped(EnvelopeSchema, payload);
   if (envelope?.t === undefined) return refuse(400);
   const event = readEvent(envelope.t, envelope.d, env.QQ_API_BASE);
+  if (event.type !== "message") await noteArrival(envelope, env, bot, background);
   if (event.type !== "message" || !needsWorkshop(env, bot, event.message)) return dispatch(event, env, bot, background);
   return (await handOver(env, event.message, "qq", payload)) ?? dispatch(event, env, givingUp(bot), background);
 }

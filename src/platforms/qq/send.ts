@@ -52,6 +52,8 @@ type Target = Pick<Chat, "scene" | "id"> &
   Partial<Pick<Chat, "messageId">> & {
     /** The reply may have arrived before. An active message has no number, so QQ could not drop it as a repeat. */
     readonly isReplay?: boolean;
+    /** The outer id of an event that may be answered as a message is. */
+    readonly eventId?: string;
   };
 
 /** Text, or the `file_info` of an upload. */
@@ -74,7 +76,12 @@ async function post(qq: CallQq, target: Target, content: Content, number: number
   const { scene, id, messageId } = target;
   const kind = scene === "group" || scene === "user" ? { msg_type: 0 } : {};
   const said = typeof content === "string" ? { ...kind, content } : { msg_type: MEDIA_MESSAGE, media: content };
-  const body = { ...said, msg_id: messageId, msg_seq: isNumbered(target) ? number : undefined };
+  const body = {
+    ...said,
+    msg_id: messageId,
+    event_id: target.eventId,
+    msg_seq: isNumbered(target) ? number : undefined,
+  };
   const answer = await qq(`${PATHS[scene]}/${id}/messages`, body);
   const verdict = verdictOn(answer);
   if (verdict !== "sent")
@@ -148,6 +155,10 @@ async function say(qq: CallQq, target: Target, reply: Reply, firstNumber: number
 
 export function announceOnQq(env: Env, chat: Chat, reply: Reply, nth: number): Promise<boolean> {
   return say(qqCaller(env), chat, reply, FIRST_NOTICE + (nth - 1) * MOST_MESSAGES);
+}
+
+export function greetOnQq(env: Env, id: string, eventId: string | undefined, reply: Reply): Promise<boolean> {
+  return say(qqCaller(env), { scene: "group", id, eventId }, reply, 1);
 }
 
 /** Says more after the answer. */

@@ -8,6 +8,7 @@ export const signInText = messages("page.operator", {
     "zh-CN": "就是部署时填写的 OPERATOR_KEY。如果用的是 npm start 或 npm run deploy，直接打开它给出的链接即可。",
   }),
   signIn: message({ en: "Sign in", "zh-CN": "登录" }),
+  groupsTab: message({ en: "Groups and people", "zh-CN": "群与用户" }),
   signOut: message({ en: "Sign out", "zh-CN": "退出登录" }),
   howToSetKey: message({
     en: "In Cloudflare's dashboard, open this Worker, then Settings → Variables and Secrets, and add a secret named OPERATOR_KEY: a long password that you use nowhere else. Then reload this page. From a terminal, npm run deploy or npm start makes one for you.",

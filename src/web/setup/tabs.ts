@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import type { Message } from "../../core/messages/message.ts";
+import { GroupsTab } from "../groups/groups-tab.tsx";
 import type { PartProps } from "../shell/route.ts";
 import { PlatformsTab } from "./platforms-tab.tsx";
 import { signInText } from "./sign-in-messages.ts";
@@ -12,4 +13,7 @@ export interface Tab {
 }
 
 /** What the operator sees once signed in. The first is shown unless the link names another. */
-export const TABS: readonly [Tab, ...Tab[]] = [{ id: "platforms", name: signInText.platformsTab, View: PlatformsTab }];
+export const TABS: readonly [Tab, ...Tab[]] = [
+  { id: "platforms", name: signInText.platformsTab, View: PlatformsTab },
+  { id: "groups", name: signInText.groupsTab, View: GroupsTab },
+];
