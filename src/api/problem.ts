@@ -44,7 +44,9 @@ export function answerProblem(error: Error, context: Context): Response {
   return context.json({ error: code, message: explain(voiceFor(context)) }, status);
 }
 
-type JsonBody<Schema extends v.GenericSchema> = ReturnType<typeof vValidator<Schema, "json", { Bindings: Env }, string>>;
+type JsonBody<Schema extends v.GenericSchema> = ReturnType<
+  typeof vValidator<Schema, "json", { Bindings: Env }, string>
+>;
 
 /** Checks a JSON body, for `context.req.valid("json")`. The validator's own answer would quote it, secrets included. */
 export function jsonBody<Schema extends v.GenericSchema>(schema: Schema): JsonBody<Schema> {

@@ -113,7 +113,7 @@ export async function* readLines(source: Source): AsyncGenerator<Line> {
   for await (const { text, end, isLast } of textLines(source)) {
     line++;
     if (text === "") continue;
-    const read = hasEnded ? undefined : readLine(text, previous);
+    const read: Omit<Line, "end"> | undefined = hasEnded ? undefined : readLine(text, previous);
     if (read === undefined && isLast && !hasEnded) break;
     if (read === undefined || "edgedice" in read.part !== (previous === ""))
       throw new BadBackup(phrase(backupText.damaged, { line }));

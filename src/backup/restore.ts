@@ -2,7 +2,15 @@ import type { Voice } from "../core/messages/voice.ts";
 import type { Call } from "./call.ts";
 import { readLines, type Source } from "./format.ts";
 import { backupText } from "./messages.ts";
-import { FREE_WRITES_A_DAY, type Manifest, type Page, type Plan, type Restoring, rowsOf, type Tally } from "./shapes.ts";
+import {
+  FREE_WRITES_A_DAY,
+  type Manifest,
+  type Page,
+  type Plan,
+  type Restoring,
+  rowsOf,
+  type Tally,
+} from "./shapes.ts";
 
 /** A backup that is whole, and that the server can take. */
 export interface Checked {

@@ -34,7 +34,8 @@ async function beginningOf(source: Source): Promise<Beginning | undefined> {
     for await (const { part, sum, end: bytes } of readLines(source)) {
       kept = read;
       if ("edgedice" in part) read = { header: part, bytes, sum, rows: 0 };
-      else if ("table" in part && read) read = { ...read, bytes, sum, rows: read.rows + part.rows.length, next: part.next };
+      else if ("table" in part && read)
+        read = { ...read, bytes, sum, rows: read.rows + part.rows.length, next: part.next };
     }
   } catch (error) {
     if (!(error instanceof BadBackup)) throw error;

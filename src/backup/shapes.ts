@@ -19,7 +19,10 @@ export type Cursor = v.InferOutput<typeof CursorSchema>;
 /** Each page names its columns, so that it still restores after its table has gained others. */
 export const PageSchema = v.pipe(
   v.object({ table: v.string(), columns: v.array(v.string()), rows: v.array(v.array(Cell)), next: CursorSchema }),
-  v.check(({ columns, rows }) => new Set(columns).size === columns.length && rows.every(({ length }) => length === columns.length)),
+  v.check(
+    ({ columns, rows }) =>
+      new Set(columns).size === columns.length && rows.every(({ length }) => length === columns.length),
+  ),
 );
 
 export type Page = v.InferOutput<typeof PageSchema>;

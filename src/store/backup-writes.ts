@@ -51,7 +51,10 @@ export async function clearSome(database: D1Database, restoring: Restoring): Pro
 
 /** Every value is bound, so no text is ever read as SQL. The page's columns must be the table's. */
 export function insertsFor(database: D1Database, table: HeldTable, { columns, rows }: Page): D1PreparedStatement[] {
-  const named = columns.map((column, at) => `column${at + 1} as "${column}"`).join();
+  // The table's condition may name a column that an older page lacks.
+  const named = table.columns
+    .map((column) => `${columns.includes(column) ? `column${columns.indexOf(column) + 1}` : "null"} as "${column}"`)
+    .join();
   const places = `(${columns.map(() => "?").join()})`;
   const size = rowsPerInsert(columns);
   return Array.from({ length: Math.ceil(rows.length / size) }, (_, at) => {
@@ -59,7 +62,7 @@ export function insertsFor(database: D1Database, table: HeldTable, { columns, ro
     // A record that was deleted and made again while the backup ran is in it twice, and the later one wins.
     return database
       .prepare(`insert or replace into "${table.name}" (${listed(columns)})
-        select * from (select ${named} from (values ${some.map(() => places).join()})) where ${table.kept}`)
+        select ${listed(columns)} from (select ${named} from (values ${some.map(() => places).join()})) where ${table.kept}`)
       .bind(...some.flat());
   });
 }

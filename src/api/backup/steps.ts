@@ -74,12 +74,16 @@ async function plan(database: D1Database, manifest: Manifest): Promise<Plan> {
   return { existing: resumes ? 0 : rowsOf(existing), writes: writesFor(existing) + inserts, resumes };
 }
 
-async function begin(database: D1Database, { manifest, replace }: v.InferOutput<typeof BeginSchema>): Promise<Restoring> {
+async function begin(
+  database: D1Database,
+  { manifest, replace }: v.InferOutput<typeof BeginSchema>,
+): Promise<Restoring> {
   requireRestorable(manifest);
   const { id, at, pages } = manifest;
   const earlier = await readRestoring(database);
   if (earlier?.id === id) return earlier;
-  if (!replace && rowsOf(await tallyTables(database)) > 0) throw new Problem(409, "hasData", phrase(backupText.hasData));
+  if (!replace && rowsOf(await tallyTables(database)) > 0)
+    throw new Problem(409, "hasData", phrase(backupText.hasData));
   return requireOwn(id, await advance(database, earlier, { id, at, pages, done: 0, cleared: !replace }));
 }
 
@@ -88,7 +92,10 @@ async function clear(database: D1Database, id: string): Promise<Restoring> {
   return restoring.cleared ? restoring : requireOwn(id, await clearSome(database, restoring));
 }
 
-async function write(database: D1Database, { id, number, page }: v.InferOutput<typeof WriteSchema>): Promise<Restoring> {
+async function write(
+  database: D1Database,
+  { id, number, page }: v.InferOutput<typeof WriteSchema>,
+): Promise<Restoring> {
   const restoring = requireOwn(id, await readRestoring(database));
   if (number <= restoring.done) return restoring;
   if (!restoring.cleared || number !== restoring.done + 1) throw superseded();
