@@ -16,6 +16,7 @@ const ALL = [
   "page",
   "rows",
   "logs",
+  "backup",
   "load",
   "kcd",
   "games",

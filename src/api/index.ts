@@ -3,6 +3,7 @@ import { csrf } from "hono/csrf";
 import { Hono } from "hono/tiny";
 import { phrase } from "../core/messages/voice.ts";
 import { ensureMigrated } from "../store/migrate.ts";
+import { backupRoutes } from "./backup/index.ts";
 import { groupRoutes } from "./groups/index.ts";
 import { apiText } from "./messages.ts";
 import { answerProblem, foreignOrigin, Problem } from "./problem.ts";
@@ -35,6 +36,7 @@ export const api: Hono<Api> = new Hono<Api>()
   .route("/setup", setupRoutes)
   .route("/groups", groupRoutes)
   .route("/usage", usageRoutes)
+  .route("/backup", backupRoutes)
   .all("*", () => {
     throw new Problem(404, "unknownRoute", phrase(apiText.unknownRoute));
   });

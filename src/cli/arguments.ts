@@ -11,6 +11,8 @@ const OPTIONS = {
   url: { type: "string" },
   lang: { type: "string" },
   json: { type: "boolean" },
+  replace: { type: "boolean" },
+  yes: { type: "boolean" },
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "v" },
 } as const;

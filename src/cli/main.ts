@@ -4,10 +4,12 @@ import { voiceOf } from "../core/messages/voice.ts";
 import { oddsJson, oddsText } from "../features/odds/terminal.ts";
 import { DiceError, roll } from "../library.ts";
 import { type Arguments, type OptionName, readArguments, systemLocale } from "./arguments.ts";
+import { backup } from "./backup.ts";
 import { chat } from "./chat.ts";
 import { Failure, failure } from "./failure.ts";
 import { cliText } from "./messages.ts";
 import { register } from "./register.ts";
+import { restore } from "./restore.ts";
 import { serve } from "./serve.ts";
 import { verify } from "./verify.ts";
 
@@ -15,7 +17,9 @@ interface Program {
   readonly options: readonly OptionName[];
   readonly takesNotation?: boolean;
   readonly takesPath?: boolean;
-  run(args: Arguments, notation: string): void | Promise<void>;
+  readonly takesFile?: boolean;
+  /** `operand` is the notation, or the file's path. */
+  run(args: Arguments, operand: string): void | Promise<void>;
 }
 
 function printRoll({ given, locale }: Arguments, notation: string): void {
@@ -33,6 +37,8 @@ const PROGRAMS = new Map<string, Program>([
   ["roll", { options: ["json"], takesNotation: true, run: printRoll }],
   ["odds", { options: ["json"], takesNotation: true, run: printOdds }],
   ["verify", { options: [], takesPath: true, run: verify }],
+  ["backup", { options: ["data", "url", "replace"], takesFile: true, run: backup }],
+  ["restore", { options: ["data", "url", "replace", "yes"], takesFile: true, run: restore }],
   ["register", { options: [], run: register }],
 ]);
 
@@ -45,6 +51,7 @@ function run(args: Arguments): void | Promise<void> {
     throw new Failure((voice) => `${voice.say(cliText.unknownCommand, { name })}\n\n${voice.say(cliText.usage)}`);
   const stray = args.given.find((option) => option !== "lang" && !program.options.includes(option));
   if (stray !== undefined) throw failure(cliText.notItsArgument, { name, typed: `--${stray}` });
+  if (program.takesFile && rest.length <= 1) return program.run(args, rest[0] ?? "");
   const notation = rest.join(" ");
   if (program.takesNotation && notation === "") throw failure(cliText.needsNotation, { name });
   if (!program.takesNotation && !program.takesPath && notation !== "")

@@ -1,4 +1,5 @@
 // The Durable Objects get the environment from the runtime, so each lays the page's settings under it as it is called.
+import { backupSteps } from "../api/backup/steps.ts";
 import { report } from "../core/request/report.ts";
 import { type Balances, Ledger, type Overview, type Report, type Shares } from "../features/usage/index.ts";
 import { OneBotSocketObject } from "../platforms/onebot/socket-object.ts";
@@ -68,6 +69,10 @@ export abstract class ConfiguredWorkshop extends WorkshopObject {
 
   tidyUsage(): void {
     this.#ledger.tidy();
+  }
+
+  async backup(request: Request): Promise<Response> {
+    return backupSteps.fetch(request, this.env);
   }
 
   activityOf(platform: Platform): Activity {

@@ -1,5 +1,7 @@
 import type { ComponentType } from "preact";
 import type { Message } from "../../core/messages/message.ts";
+import { BackupTab } from "../backup/backup-tab.tsx";
+import { backupPageText } from "../backup/messages.ts";
 import { GroupsTab } from "../groups/groups-tab.tsx";
 import type { PartProps } from "../shell/route.ts";
 import { PlatformsTab } from "./platforms-tab.tsx";
@@ -16,4 +18,5 @@ export interface Tab {
 export const TABS: readonly [Tab, ...Tab[]] = [
   { id: "platforms", name: signInText.platformsTab, View: PlatformsTab },
   { id: "groups", name: signInText.groupsTab, View: GroupsTab },
+  { id: "backup", name: backupPageText.tab, View: BackupTab },
 ];
