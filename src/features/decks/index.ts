@@ -6,8 +6,11 @@ import { causeText, fileText } from "./messages/file.ts";
 import { deckHelp, deckLabels } from "./messages/help.ts";
 import { manageText } from "./messages/manage.ts";
 
+export { type DeckReport, type DeckSummary, deleteDeck, type StoredShelf, storeDeck, storedDecks } from "./direct.ts";
+export { decodeFile } from "./file/compile.ts";
 export { drawForTexts } from "./for-texts.ts";
-export { shelfSlots } from "./records.ts";
+export { LARGEST_DECK } from "./limits.ts";
+export { shelfSlots, WHOLE_BOT } from "./records.ts";
 
 export const decks: Feature = {
   id: "decks",
