@@ -20,6 +20,7 @@ const ALL = [
   "load",
   "kcd",
   "games",
+  "decks",
 ];
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : ALL;

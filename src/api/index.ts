@@ -4,6 +4,7 @@ import { Hono } from "hono/tiny";
 import { phrase } from "../core/messages/voice.ts";
 import { ensureMigrated } from "../store/migrate.ts";
 import { backupRoutes } from "./backup/index.ts";
+import { deckRoutes } from "./decks.ts";
 import { groupRoutes } from "./groups/index.ts";
 import { apiText } from "./messages.ts";
 import { answerProblem, foreignOrigin, Problem } from "./problem.ts";
@@ -34,6 +35,7 @@ export const api: Hono<Api> = new Hono<Api>()
   // Only the operator reaches what follows. A router for anyone else goes above this line, with a guard of its own.
   .use(requireOperator, withTables)
   .route("/setup", setupRoutes)
+  .route("/decks", deckRoutes)
   .route("/groups", groupRoutes)
   .route("/usage", usageRoutes)
   .route("/backup", backupRoutes)

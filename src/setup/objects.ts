@@ -1,5 +1,6 @@
 // The Durable Objects get the environment from the runtime, so each lays the page's settings under it as it is called.
 import { backupSteps } from "../api/backup/steps.ts";
+import { deckSteps } from "../api/decks.ts";
 import { report } from "../core/request/report.ts";
 import { type Balances, Ledger, type Overview, type Report, type Shares } from "../features/usage/index.ts";
 import { OneBotSocketObject } from "../platforms/onebot/socket-object.ts";
@@ -73,6 +74,10 @@ export abstract class ConfiguredWorkshop extends WorkshopObject {
 
   async backup(request: Request): Promise<Response> {
     return backupSteps.fetch(request, this.env);
+  }
+
+  async decks(request: Request): Promise<Response> {
+    return deckSteps.fetch(request, this.env);
   }
 
   activityOf(platform: Platform): Activity {

@@ -35,7 +35,12 @@ export function DecksTab(): JSX.Element {
         <p>{voice.say(decksPageText.intro)}</p>
         <label class="field">
           <span class="field-name">{voice.say(decksPageText.choose)}</span>
-          <input type="file" multiple disabled={action.busy} onChange={({ currentTarget }): void => add(currentTarget)} />
+          <input
+            type="file"
+            multiple
+            disabled={action.busy}
+            onChange={({ currentTarget }): void => add(currentTarget)}
+          />
         </label>
         <div class="stack" role="status">
           {results.map((result, at) => (

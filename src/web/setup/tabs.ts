@@ -2,6 +2,8 @@ import type { ComponentType } from "preact";
 import type { Message } from "../../core/messages/message.ts";
 import { BackupTab } from "../backup/backup-tab.tsx";
 import { backupPageText } from "../backup/messages.ts";
+import { DecksTab } from "../decks/decks-tab.tsx";
+import { decksPageText } from "../decks/messages.ts";
 import { GroupsTab } from "../groups/groups-tab.tsx";
 import type { PartProps } from "../shell/route.ts";
 import { PlatformsTab } from "./platforms-tab.tsx";
@@ -19,4 +21,5 @@ export const TABS: readonly [Tab, ...Tab[]] = [
   { id: "platforms", name: signInText.platformsTab, View: PlatformsTab },
   { id: "groups", name: signInText.groupsTab, View: GroupsTab },
   { id: "backup", name: backupPageText.tab, View: BackupTab },
+  { id: "decks", name: decksPageText.tab, View: DecksTab },
 ];
