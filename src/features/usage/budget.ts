@@ -104,8 +104,7 @@ export class Tab implements Budget {
     const resource = kind === "reading" ? "read" : "written";
     // A command may ask twice before it reads.
     if (this.#expected[resource] === rows) return undefined;
-    const mayOverdraw =
-      kind === "deleting" && this.#meter.usedBy().written + rows <= FREE_PLAN.written * DELETIONS_STOP_AT;
+    const mayOverdraw = kind === "deleting" && this.#planCanWrite(rows);
     if (this.trusted || rows <= this.#left(resource) || mayOverdraw) {
       this.expect({ [resource]: rows });
       return undefined;
@@ -117,13 +116,26 @@ export class Tab implements Budget {
       : this.#renewing((when) => phrase(usageText.tooLarge, { rows, when }));
   }
 
+  static #expectedOf(tabs: readonly Tab[], resource: Resource): number {
+    return tabs.reduce((sum, tab) => sum + (tab.#expected[resource] ?? 0), 0);
+  }
+
+  /** Whether the whole bot's day can take this many more rows written, and keep some for play. */
+  #planCanWrite(rows: number): boolean {
+    const expected = Tab.#expectedOf(
+      [...openTabs.values()].flatMap((tabs) => [...tabs]),
+      "written",
+    );
+    return this.#meter.usedBy().written + expected + rows <= FREE_PLAN.written * DELETIONS_STOP_AT;
+  }
+
   #allowance(resource: Resource): number {
     return allowanceOf({ ...DEFAULT_SHARES, ...this.#meter.shares, ...this.#terms.fixed }, resource);
   }
 
   #left(resource: Resource, times = 1): number {
     const { id } = this.#payer.person;
-    const expected = [...(openTabs.get(id) ?? [])].reduce((sum, tab) => sum + (tab.#expected[resource] ?? 0), 0);
+    const expected = Tab.#expectedOf([...(openTabs.get(id) ?? [])], resource);
     return this.#allowance(resource) * times - this.#meter.usedBy(id)[resource] - expected;
   }
 
