@@ -22,7 +22,11 @@ export function markLost(eventId: string = ""): void {
 }
 
 /** The replies, less a replay of one that this isolate has taken on after the moment `since`. */
-export function notYetSaid(eventId: string | undefined, replies: readonly Reply[], since: number = 0): readonly Reply[] {
+export function notYetSaid(
+  eventId: string | undefined,
+  replies: readonly Reply[],
+  since: number = 0,
+): readonly Reply[] {
   const isSaid = (answered.get(eventId ?? "") ?? 0) > since;
   const left = replies.filter(({ replayed }) => !(replayed && isSaid));
   if (left.length > 0) markAnswered(eventId);
