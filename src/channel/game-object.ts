@@ -5,6 +5,7 @@ import type { Reply } from "../core/reply.ts";
 import type { Delivery } from "../core/request/game-host.ts";
 import type { Route } from "../core/request/message.ts";
 import { report } from "../core/request/report.ts";
+import { isPlaceShunned } from "../core/request/standing.ts";
 import { readDefaults } from "../core/settings/defaults.ts";
 import { Dice } from "../dice/dice.ts";
 import { secureRandom } from "../dice/random.ts";
@@ -44,7 +45,10 @@ export abstract class GameObject extends DurableObject<Env> {
   protected async isSilenced(channel: string): Promise<boolean> {
     const defaults = readDefaults(this.env.DEFAULTS, CATALOGUE).values;
     const services = { store: d1Store(this.env.DB), defaults, catalogue: CATALOGUE, report };
-    return (await Promise.race([isKcdOff(channel, services), scheduler.wait(SETTINGS_TIMEOUT_MS)])) === true;
+    const isOff = Promise.all([isKcdOff(channel, services), isPlaceShunned(channel, services)]).then((each) =>
+      each.includes(true),
+    );
+    return (await Promise.race([isOff, scheduler.wait(SETTINGS_TIMEOUT_MS)])) === true;
   }
 
   protected now(): number {

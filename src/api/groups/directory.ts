@@ -39,11 +39,9 @@ export async function directory(env: Env): Promise<Directory> {
     ...ruled.filter(({ kind }) => kind === "group"),
     ...live,
   ]).map((group) => {
-    // Several QQ accounts may be connected, and only one was asked, so a group that it lacks may still have the bot.
-    const isListed = live.some(({ id }) => id === group.id);
-    const isGone = onDiscord !== undefined && group.id.startsWith("discord:");
     const isQq = group.id.startsWith("qq:");
-    const present = isListed || (isGone ? false : isQq ? group.present : undefined);
+    const listed = group.id.startsWith("discord:") ? onDiscord : onOneBot;
+    const present = isQq ? group.present : listed?.some(({ id }) => id === group.id);
     return { ...group, present, canLeave: present !== false && !isQq };
   });
   const named = records.list(superusers.under()).map(({ value }) => value);

@@ -1,8 +1,10 @@
 import type { Context, Origin } from "../context.ts";
-import type { Records } from "../records/record.ts";
-import { botLists, standings } from "../records/standing.ts";
+import type { Records, Slot } from "../records/record.ts";
+import { botLists, type Standing, standings } from "../records/standing.ts";
 import type { Person } from "../reply.ts";
+import { snapshotOf } from "../store/snapshot.ts";
 import type { ExactKeys } from "../store/store.ts";
+import type { Services } from "./services.ts";
 
 /** Few people and places have these records, so for most messages they cost no row. */
 export function standingKeys({ from, place }: Origin): ExactKeys {
@@ -18,10 +20,21 @@ export function namesABot({ records, place }: Context, people: readonly Person[]
   return records.get(botLists.at(place))?.some((bot) => people.some(({ id }) => id === bot.id)) ?? false;
 }
 
+function shuns(records: Records, slot: Slot<Standing>): boolean {
+  return (records.get(slot)?.standing ?? "trusted") !== "trusted";
+}
+
+/** For a notice that answers no message. If the store cannot tell, the place is in good standing. */
+export async function isPlaceShunned(place: string, { store }: Pick<Services, "store">): Promise<boolean> {
+  const slot = standings.at("group", place);
+  const loaded = await store.load({ keys: [], lone: slot.key }).catch(() => undefined);
+  return shuns(snapshotOf(loaded?.rows ?? [], { keys: [slot.key] }), slot);
+}
+
 /** Whether the sender is neither answered nor logged here. A superuser always is, and so can undo any ban. */
 export function isShunned(context: Context): boolean {
   const { records, from, place, superusers } = context;
   if (superusers.has(from.id)) return false;
   const slots = [standings.at("person", from.id), standings.at("group", place)];
-  return slots.some((slot) => (records.get(slot)?.standing ?? "trusted") !== "trusted") || namesABot(context, [from]);
+  return slots.some((slot) => shuns(records, slot)) || namesABot(context, [from]);
 }
