@@ -3,6 +3,8 @@ import { defineConfig } from "vite";
 
 export default defineConfig({
   root: fileURLToPath(new URL(".", import.meta.url)),
+  // Vite takes the declarations that tsconfig.json names for the Node build beside them.
+  resolve: { alias: { yaml: fileURLToPath(new URL("browser/index.js", import.meta.resolve("yaml/package.json"))) } },
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,
