@@ -65,9 +65,13 @@ export function keepFault(event: string, _details: unknown, reference: string): 
 
 const countedEnvs = new WeakMap<Env, Env>();
 
-/** Counts a request, and gives an environment in which the rows that no sender pays for are counted too. */
 export function countRequest(given: Env): Env {
   meter.count({ requests: 1 });
+  return countingRows(given);
+}
+
+/** An environment in which the rows that no sender pays for are counted too. */
+export function countingRows(given: Env): Env {
   const charge = (cost: Cost, size: number | undefined): void => {
     meter.count(cost, undefined, size);
     if (cost.written > 0) meter.reportSoon();

@@ -3,6 +3,7 @@ import { backupSteps } from "../api/backup/steps.ts";
 import { deckSteps } from "../api/decks.ts";
 import { report } from "../core/request/report.ts";
 import { type Balances, Ledger, type Overview, type Report, type Shares } from "../features/usage/index.ts";
+import { countingRows } from "../metering.ts";
 import { OneBotSocketObject } from "../platforms/onebot/socket-object.ts";
 import { WorkshopObject } from "../platforms/workshop-object.ts";
 import { sha256Hex } from "../text/hex.ts";
@@ -73,7 +74,7 @@ export abstract class ConfiguredWorkshop extends WorkshopObject {
   }
 
   async backup(request: Request): Promise<Response> {
-    return backupSteps.fetch(request, this.env);
+    return backupSteps.fetch(request, countingRows(this.env));
   }
 
   async decks(request: Request): Promise<Response> {

@@ -134,6 +134,11 @@ test("it restores row for row with no choice to make, and leaves the new home's 
   expect(await to.say(".st show 力量")).toMatch(/61/);
 });
 
+test("a restore's writes show in the day's usage", async () => {
+  const { days } = await to.call("GET", "/usage");
+  expect(days.reduce((sum, { written }) => sum + written, 0)).toBeGreaterThan(3000);
+});
+
 test.each([
   ["cut short", () => backup.subarray(0, -20), undefined],
   ["changed near its end", () => backup.with(-400, 0), undefined],
