@@ -26,8 +26,8 @@ interface Wanted {
   readonly reason: string;
 }
 
-const LEADING_COUNT = /^(\d{1,9}) ?# ?/;
-const COUNT = /^ ?[x×*]?(\d{1,9})(?: ?[#张次个] ?| |$)/;
+const LEADING_COUNT = /^(\d+) ?# ?/;
+const COUNT = /^ ?[x×*]?(\d+)(?: ?[#张次个] ?| |$)/;
 /** It leaves room for the warning that the reply was cut. */
 const LONGEST_REPLY = LONGEST_RESULT - 100;
 

@@ -79,6 +79,7 @@ test.each([
   [".draw zzzzzz", ".draw keys lists them"],
   [".draw tarot 0", "from 1 to 1000"],
   [".draw tarot 1001", "from 1 to 1000"],
+  [".draw tarot 99999999999", "from 1 to 1000"],
   [".draw keys nothing", "no deck file"],
   [".draw list 9", "last page is 1"],
   [".draw search card", "cards, cards with jokers"],
