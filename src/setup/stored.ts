@@ -8,9 +8,9 @@ import { type Choices, PLATFORMS, type Platform, type Secrets, type SetupStatus 
 
 const MOST_TRIES = 3;
 
-/** Keys that start with `secret/` stay out of backups. */
+/** Backups leave this kind out. */
 const sealedSecrets = defineRecord({
-  kind: "secret",
+  kind: "credential",
   format: 1,
   schema: v.object({ iv: v.string(), data: v.string() }),
   place: (_ids: [platform: Platform]): Placement => ({}),

@@ -26,6 +26,8 @@ export const LEFT_OUT: Readonly<Record<string, string>> = {
 export const RESTORING_KIND = "restoring";
 
 const KINDS_LEFT_OUT = [
+  // These are the platforms' secrets, and the code that makes a superuser.
+  "credential",
   // An open round's secret may have been revealed since, and must not decide rolls again.
   "fair",
   // These are codes and confirmations, which last minutes.
@@ -37,9 +39,7 @@ const KINDS_LEFT_OUT = [
   RESTORING_KIND,
 ];
 
-/** The kind `secret` is both the operator's secrets and the hidden rolls, and only hidden rolls belong to a channel. */
-const KEPT_RECORDS = `substr("key", 1, instr("key", '/') - 1) not in ('${KINDS_LEFT_OUT.join("', '")}')
-  and (substr("key", 1, 7) <> 'secret/' or "channel" is not null)`;
+const KEPT_RECORDS = `substr("key", 1, instr("key", '/') - 1) not in ('${KINDS_LEFT_OUT.join("', '")}')`;
 
 function held(table: SQLiteTable, kept = "true"): HeldTable {
   const { name, columns, primaryKeys, indexes } = getTableConfig(table);

@@ -64,10 +64,10 @@ test("set-up runs again with nothing pasted, and no secret is in a row, an answe
 });
 
 test("a copy that read before another stored the secrets passes the PING a second later", async () => {
-  const [[body]] = await sql("select body from records where key = 'secret/discord'");
+  const [[body]] = await sql("select body from records where key = 'credential/discord'");
   await call("DELETE", "/setup/secrets/discord");
   expect(await ping()).toBe(401);
-  await sql("insert into records (key, version, format, body) values ('secret/discord', 1, 1, ?)", body);
+  await sql("insert into records (key, version, format, body) values ('credential/discord', 1, 1, ?)", body);
   await worker.fetch("/clock?ahead=123000");
   expect(await ping()).toBe(200);
   await eventually(async () => (await status()).platforms.discord.lastEvent);

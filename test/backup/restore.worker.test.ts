@@ -22,7 +22,7 @@ const TEXTS = [
   JSON.stringify("\ud83d\0"),
   "\u2028",
 ];
-const PRIVATE_KEYS = ["secret/discord", "secret/superuser-code", "fair/c", "link-code/X", "discord-commands/1"];
+const PRIVATE_KEYS = ["credential/discord", "credential/superuser-code", "fair/c", "link-code/X", "discord-commands/1"];
 const RECORD = ["key", "version", "format", "body"];
 
 async function startBot() {
@@ -107,7 +107,7 @@ beforeAll(async () => {
     await from.sql("insert into log_entries values ('log/text', 1, ?1, ?2, ?2, ?2)", at, text);
   }
   for (const key of PRIVATE_KEYS) await from.sql(`insert into records (${RECORD}) values (?, 1, 1, 'private')`, key);
-  await to.sql(`insert into records (${RECORD}) values ('secret/qq', 1, 1, 'private')`);
+  await to.sql(`insert into records (${RECORD}) values ('credential/qq', 1, 1, 'private')`);
   [backup, original] = [await backUp(from), await dump(from)];
 }, 120_000);
 
@@ -130,7 +130,7 @@ test("it restores row for row with no choice to make, and leaves the new home's 
   const lines = (await to.sql("select line from log_entries where log = 'log/text' order by number")).results;
   const wellFormed = (text, at) => (TEXTS[at].isWellFormed() ? text : "");
   expect(lines.map(({ line }) => line).map(wellFormed)).toEqual(TEXTS.map(wellFormed));
-  expect((await to.sql("select key from records where body = 'private'")).results).toEqual([{ key: "secret/qq" }]);
+  expect((await to.sql("select key from records where body = 'private'")).results).toEqual([{ key: "credential/qq" }]);
   expect(await to.say(".st show 力量")).toMatch(/61/);
 });
 
@@ -174,12 +174,12 @@ test("data is replaced only by choice, and a restore that is interrupted says so
 test("an older backup with fewer columns takes an unfinished restore's place, and cannot plant a secret", async () => {
   await expect(restore(backup, { call: lostAt("write", 1) })).rejects.toThrow("lost");
   const { id } = (await to.call("GET", "/backup")).restoring;
-  const rows = ["x/1", "secret/qq"].map((key) => [key, 1, 1, "old"]);
+  const rows = ["x/1", "credential/qq"].map((key) => [key, 1, 1, "old"]);
   await restore(fileOf([pageOf("records", RECORD, rows)], { version: "0.0.9" }));
   const late = to.call("POST", "/backup/write", { id, number: 2, page: pageOf("records", RECORD, rows) });
   await expect(late).rejects.toMatchObject({ code: "superseded" });
   expect((await to.sql("select key, body from records order by key")).results).toEqual([
-    { key: "secret/qq", body: "private" },
+    { key: "credential/qq", body: "private" },
     { key: "x/1", body: "old" },
   ]);
 });

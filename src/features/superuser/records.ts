@@ -5,9 +5,9 @@ export const CODE_MINUTES = 10;
 
 const CodeSchema = v.object({ hash: v.string(), expiresAt: v.number() });
 
-/** The one code that the page last gave. Its key starts with `secret/`, which keeps it out of backups. */
+/** The one code that the page last gave. Backups leave its kind out. */
 export const superuserCode = defineRecord({
-  kind: "secret",
+  kind: "credential",
   format: 1,
   schema: CodeSchema,
   place: (_ids: [name: string], { expiresAt }: v.InferOutput<typeof CodeSchema>): Placement => ({ expiresAt }),
