@@ -18,7 +18,7 @@ test.each(["good evening", "135", "..."])("chat such as %j reads and writes no r
 test.each([
   ".r 2d6+3",
   ".r 力量+d6",
-  ".ra70",
+  ".ra 自动成功70",
   ".st show",
   ".pc list",
   ".odds 2d6",

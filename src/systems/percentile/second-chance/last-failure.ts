@@ -38,16 +38,12 @@ const LastFailureSchema = v.object({
 
 export type LastFailure = v.InferOutput<typeof LastFailureSchema>;
 
-/** Each person's last open check in a channel, kept only if it failed. */
+/** Each person's last failed check in a channel. It is overwritten and never expires, since an index entry is a row written. */
 export const lastFailures = defineRecord({
   kind: "failed-check",
   format: 1,
   schema: LastFailureSchema,
-  place: ([channel, owner]: [channel: string, user: string], { at }: LastFailure): Placement => ({
-    channel,
-    owner,
-    expiresAt: at + LIFE_MS,
-  }),
+  place: ([channel, owner]: [channel: string, user: string]): Placement => ({ channel, owner }),
 });
 
 /** Undefined stands for the caller. */
@@ -90,9 +86,10 @@ export function keepFailure({ channel }: Context, { id }: Person, failure: LastF
 }
 
 /** An older failure must not stay open behind a later check, or `.push` would seem to be about the later one. */
-export function dropFailure({ channel, records }: Context, { id }: Person): Change[] {
+export function dropFailure({ channel, records, now }: Context, { id }: Person): Change[] {
   const slot = lastFailures.at(channel, id);
-  return records.get(slot) === undefined ? [] : [slot.remove()];
+  const last = records.get(slot);
+  return last === undefined || now >= last.at + LIFE_MS ? [] : [slot.put({ ...last, at: now - LIFE_MS })];
 }
 
 /** The caller's failure that is still open. If a button was pressed, it must be that roll's. */
