@@ -10,7 +10,9 @@ const LATER_REQUESTS = 30;
 const LIMIT_MS = 10;
 
 const apis = await Promise.all([startDiscordApi(), startOneBotApi()]);
-const settings = { ...apis[0].settings, ...apis[1].settings, COMMANDS_PER_MINUTE: 0 };
+// The costliest commands are repeated far past any allowance.
+const lifted = { ALLOWANCE_READS: 0, ALLOWANCE_WRITES: 0, ALLOWANCE_STORAGE: 0 };
+const settings = { ...apis[0].settings, ...apis[1].settings, COMMANDS_PER_MINUTE: 0, ...lifted };
 
 /** In a Worker of its own, so that the first request finds its code cold. */
 async function measureCase({

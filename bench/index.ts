@@ -17,6 +17,7 @@ const ALL = [
   "rows",
   "logs",
   "backup",
+  "allowance",
   "load",
   "kcd",
   "games",

@@ -16,6 +16,7 @@ import { sheets } from "./features/sheet/index.ts";
 import { superuserCodes } from "./features/superuser/index.ts";
 import { teams } from "./features/team/index.ts";
 import { tracker } from "./features/tracker/index.ts";
+import { allowances } from "./features/usage/index.ts";
 import { weapons } from "./features/weapons/index.ts";
 import { apocalypse } from "./systems/apocalypse/index.ts";
 import { blades } from "./systems/blades/index.ts";
@@ -75,6 +76,7 @@ export const FEATURES: readonly (Feature | DerivedFeature)[] = [
   settingsFeature,
   groups,
   superuserCodes,
+  allowances,
   helpFeature,
 ];
 

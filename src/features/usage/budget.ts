@@ -17,7 +17,7 @@ import {
 /** A vital command works until this many times the allowance of rows. Plain rolls slow down at as many reads. */
 export const GRACE = 2;
 
-/** A log can be larger than any allowance, so its deletion may overdraw one while the day stays within this share. */
+/** A log can be larger than any allowance, so nobody is charged for its deletion while the day stays within this share. */
 export const DELETIONS_STOP_AT = 0.75;
 
 export interface Terms {
@@ -40,6 +40,8 @@ export class Tab implements Budget {
   readonly #terms: Terms;
   /** What the call to storage that is under way is expected to cost. */
   #expected: Partial<Counts> = {};
+  /** The rows of a log that is being deleted, which the bot pays for. */
+  #waived = 0;
   #calls = 0;
 
   constructor(meter: Meter, payer: Payer, terms: Terms) {
@@ -67,7 +69,14 @@ export class Tab implements Budget {
   charge(cost: Pick<Counts, Resource>, size: number | undefined): void {
     this.#expected = {};
     this.storageLow = (size ?? 0) >= this.#terms.capacity * LOGS_STOP_AT;
-    this.#meter.count({ ...cost, requests: this.#calls++ === 0 ? 1 : 0 }, this.#payer, size);
+    const waived = Math.min(this.#waived, cost.written);
+    this.#waived -= waived;
+    if (waived > 0) this.#meter.count({ written: waived });
+    this.#meter.count(
+      { ...cost, written: cost.written - waived, requests: this.#calls++ === 0 ? 1 : 0 },
+      this.#payer,
+      size,
+    );
     // Chat outside a log reads one row at most, which is not worth keeping an object awake for.
     if (cost.read > 1 || cost.written > 0) this.#meter.reportSoon();
   }
@@ -104,8 +113,9 @@ export class Tab implements Budget {
     const resource = kind === "reading" ? "read" : "written";
     // A command may ask twice before it reads.
     if (this.#expected[resource] === rows) return undefined;
-    const mayOverdraw = kind === "deleting" && this.#planCanWrite(rows);
-    if (this.trusted || rows <= this.#left(resource) || mayOverdraw) {
+    const isFree = kind === "deleting" && this.#planCanWrite(rows);
+    if (isFree) this.#waived = rows;
+    if (this.trusted || rows <= this.#left(resource) || isFree) {
       this.expect({ [resource]: rows });
       return undefined;
     }

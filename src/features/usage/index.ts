@@ -1,5 +1,5 @@
 import type { Feature } from "../../core/feature.ts";
-import { usageText } from "./messages.ts";
+import { operatorText, usageText } from "./messages.ts";
 
 export { Tab, type Terms } from "./budget.ts";
 export type { Balances, Report } from "./counts.ts";
@@ -18,4 +18,4 @@ export {
 } from "./plan.ts";
 
 /** It has no command: the Worker gives each message a `Tab` as its budget. */
-export const allowances: Feature = { id: "usage", commands: [], messages: [usageText] };
+export const allowances: Feature = { id: "usage", commands: [], messages: [usageText, operatorText] };

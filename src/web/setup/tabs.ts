@@ -6,6 +6,8 @@ import { DecksTab } from "../decks/decks-tab.tsx";
 import { decksPageText } from "../decks/messages.ts";
 import { GroupsTab } from "../groups/groups-tab.tsx";
 import type { PartProps } from "../shell/route.ts";
+import { LazyUsageTab } from "../usage/lazy-tab.tsx";
+import { usagePageText } from "../usage/messages.ts";
 import { PlatformsTab } from "./platforms-tab.tsx";
 import { signInText } from "./sign-in-messages.ts";
 
@@ -19,6 +21,7 @@ export interface Tab {
 /** What the operator sees once signed in. The first is shown unless the link names another. */
 export const TABS: readonly [Tab, ...Tab[]] = [
   { id: "platforms", name: signInText.platformsTab, View: PlatformsTab },
+  { id: "usage", name: usagePageText.tab, View: LazyUsageTab },
   { id: "groups", name: signInText.groupsTab, View: GroupsTab },
   { id: "backup", name: backupPageText.tab, View: BackupTab },
   { id: "decks", name: decksPageText.tab, View: DecksTab },

@@ -68,7 +68,7 @@ test("the refusal names the time, and the allowance renews at midnight UTC", asy
   expect(tab.spent()).toBeUndefined();
 });
 
-test("deleting a large log may overdraw an allowance, but never the plan", async () => {
+test("deleting a large log costs its keeper nothing, and never spends the plan", async () => {
   const here = world();
   const meter = here.copy();
   const [first, second] = [here.tab(meter, "ann"), here.tab(meter, "bob")];
@@ -76,6 +76,8 @@ test("deleting a large log may overdraw an allowance, but never the plan", async
     expect(first.reserve("deleting", 50_000)).toBeUndefined();
     expect(second.reserve("deleting", 50_000)(voiceOf("en"))).toMatch(/^Its 50,000 entries are more than is left/);
     expect(second.reserve("deleting", 4000)).toBeUndefined();
+    first.charge({ read: 0, written: 50_004, bytes: -5_000_000 }, 1);
+    expect([meter.usedBy("ann").written, meter.usedBy().written, first.spent()]).toEqual([4, 50_004, undefined]);
   });
 });
 
