@@ -98,6 +98,10 @@ export const cliText = messages("cli", {
     en: "{name} takes digits only, such as 1200.",
     "zh-CN": "{name} 只能填数字，如 1200。",
   }),
+  notShare: message<{ name: string; largest: number }>({
+    en: "{name} takes a percentage from 0 to {largest}, such as 5 or 2.5.",
+    "zh-CN": "{name} 应是 0 到 {largest} 之间的百分数，如 5 或 2.5。",
+  }),
   runtimeStopped: message({
     en: "The Worker's runtime has stopped. Start the server again; its data is kept.",
     "zh-CN": "Worker 的运行时已退出。请重新启动服务，数据不受影响。",

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { parse } from "dotenv";
+import { LARGEST_SHARE, readShare, SHARE_SETTINGS } from "../features/usage/index.ts";
 import { failure } from "./failure.ts";
 import { cliText } from "./messages.ts";
 
@@ -66,5 +67,9 @@ export function readSettings(): Settings {
     if (value) settings[name] = value;
   }
   if (!isWholeNumber(settings.COMMANDS_PER_MINUTE)) throw failure(cliText.notNumber, { name: "COMMANDS_PER_MINUTE" });
+  if (!isWholeNumber(settings.DATABASE_MB)) throw failure(cliText.notNumber, { name: "DATABASE_MB" });
+  for (const name of Object.values(SHARE_SETTINGS)) {
+    if (readShare(settings[name] ?? 0) === undefined) throw failure(cliText.notShare, { name, largest: LARGEST_SHARE });
+  }
   return settings;
 }
