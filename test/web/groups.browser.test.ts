@@ -15,7 +15,7 @@ test.skipIf(findChromium() === undefined)("the operator accepts, answers, bans a
   const onebot = onebotClient(worker);
   api.fail({ body: { retcode: 0, data: [{ group_id: 700001, group_name: MARKUP }] } }, { path: /get_group_list/ });
   await onebot.say(".set dnd", { role: "admin" });
-  await onebot.say(".send Our log will not export");
+  await onebot.say(".send Our log will not export", { group: 700002 });
   const invitation = { post_type: "request", request_type: "group", sub_type: "invite", group_id: 67890, flag: "f" };
   await onebot.post({ ...invitation, self_id: ONEBOT_ACCOUNT, user_id: 54321 });
 

@@ -14,7 +14,7 @@ import { replayOf } from "./replay.ts";
 import { MOST_ATTEMPTS, pauseAfterConflict } from "./retry.ts";
 import { refusalReply, run, wakes } from "./run.ts";
 import type { Services } from "./services.ts";
-import { isShunned, namesABot } from "./standing.ts";
+import { isShunned, namesABot, noteShunned, wasShunned } from "./standing.ts";
 
 /** Twice the longest card string, so that the command can explain its own limit. */
 const LONGEST_MESSAGE = 12_000;
@@ -71,7 +71,7 @@ async function answer(
       return run(heardHere(candidates, context, message), context, message, canSave);
     });
     const { voice, settings } = situation.context;
-    if (played === undefined && isShunned(situation.context)) return silence(message, voice.say(botText.unheard));
+    if (played === undefined && noteShunned(situation.context)) return silence(message, voice.say(botText.unheard));
     if (situation.seen && played === undefined)
       return message.replays ? replayOf(situation.keptReply) : silence(message, voice.say(botText.repeated));
     if (gaveUp) return [refusalReply(voice.say(botText.tooBusy))];
@@ -120,8 +120,8 @@ async function admitAndAnswer(message: Message, services: Services, allowance: A
 
   const admission = services.admit?.(message.from.id) ?? "admit";
   if (admission !== "admit")
-    return admission === "warn" && surelyOurs
-      ? refuse(message, voice.say(botText.slowDown), services)
+    return admission === "warn" && surelyOurs && !wasShunned(message.from)
+      ? [refusalReply(voice.say(botText.slowDown))]
       : silence(message, voice.say(botText.slowDown));
   if (first.input.word === "" && first.command.bareOnlyOnTurn) {
     const due = await services.games

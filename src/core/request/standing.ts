@@ -38,3 +38,21 @@ export function isShunned(context: Context): boolean {
   const slots = [standings.at("person", from.id), standings.at("group", place)];
   return slots.some((slot) => shuns(records, slot)) || namesABot(context, [from]);
 }
+
+const MOST_REMEMBERED = 1000;
+
+/** Those whose last command to this copy of the bot was shunned. The flood limit reads no storage, and must not warn them. */
+const lastShunned = new Set<string>();
+
+/** As `isShunned`, and the answer is remembered for `wasShunned`. */
+export function noteShunned(context: Context): boolean {
+  const shunned = isShunned(context);
+  lastShunned.delete(context.from.id);
+  if (shunned) lastShunned.add(context.from.id);
+  if (lastShunned.size > MOST_REMEMBERED) lastShunned.delete(lastShunned.values().next().value ?? "");
+  return shunned;
+}
+
+export function wasShunned({ id }: Person): boolean {
+  return lastShunned.has(id);
+}

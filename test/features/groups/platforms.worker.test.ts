@@ -1,4 +1,4 @@
-import { afterAll, describe, expect, test } from "vitest";
+import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { discordClient, startDiscordApi } from "../../support/discord.ts";
 import { connectOneBot, ONEBOT_ACCOUNT, onebotClient, startOneBotApi } from "../../support/onebot.ts";
 import { OPERATOR_SETTINGS, signIn } from "../../support/operator.ts";
@@ -103,6 +103,14 @@ test("on the socket, a group is greeted once, members are welcomed when asked, a
   await client.say(".ping", { group: 30 });
   expect(said(30).slice(2)).toEqual(["欢迎@9，$& [CQ:at,qq=all]", "Pong！骰子在线。"]);
   await client.close();
+});
+
+test("a banned person who floods is not even told to slow down", async () => {
+  const strict = await startWorker({ settings: { ...settings, COMMANDS_PER_MINUTE: "2" } });
+  onTestFinished(() => strict.stop());
+  const { say } = onebotClient(strict);
+  await say(".ban add QQ:70", OPERATOR);
+  for (let sent = 0; sent < 4; sent++) expect(await say(".r", { user: 70 })).toBe("");
 });
 
 test("official QQ is greeted once, in answer to the event, and its removal is noted", async () => {
