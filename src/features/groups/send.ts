@@ -52,6 +52,7 @@ export const send = defineCommand({
   help: sendText.help,
   unlogged: true,
   slash: [sendForm],
+  vital: (): boolean => true,
   parse({ text }: Input): string {
     if (text === "") throw refusal(sendText.usage);
     if (text.length > LONGEST_LETTER) throw refusal(sendText.tooLong, { most: LONGEST_LETTER });

@@ -29,6 +29,7 @@ export const userId = defineCommand({
   takesMentions: true,
   aboutAccounts: true,
   slash: [userIdForm],
+  vital: (): boolean => true,
   parse: ({ text, mentions }: Input): Targets => takeTargets(text, mentions),
   worksOffline: (): boolean => true,
   run({ text, people }: Targets, { voice, unread, from, place, isPrivate }: Context): Outcome {
@@ -48,6 +49,7 @@ export const dismiss = defineCommand({
   unlogged: true,
   takesMentions: true,
   slash: [dismissForm],
+  vital: (): boolean => true,
   parse({ text }: Input): true | undefined {
     // A group may hold several dice bots. This one's own mention never arrives, so any other names the one to leave.
     if (text !== "" && onlyTargets(text)) return undefined;
