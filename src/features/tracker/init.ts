@@ -8,13 +8,14 @@ import { findSubcommand } from "../../core/subcommand.ts";
 import { entryNames, type Placing, readPlacing, removeEntries, setScore } from "./edit-order.ts";
 import { checkedPart, requireShort } from "./limits.ts";
 import { initLabels, trackerText } from "./messages/tracker.ts";
-import { holderOf, type Order, passTurn, present } from "./order.ts";
+import { holderOf, type Order, passTurn, present, turnBefore } from "./order.ts";
 import { orderOf, saveOrder, trackerReads } from "./records.ts";
 import { nextButton, showOrder } from "./show.ts";
 
 const SUBCOMMANDS = {
   show: ["show", "list", "ls", "查看", "列表"],
   next: ["next", "end", "ed", "下一个", "下一位"],
+  prev: ["prev", "previous", "back", "上一个", "上一位"],
   set: ["set", "设置", "修改"],
   del: ["del", "delete", "rm", "remove", "删除", "移除"],
   clr: ["clr", "clear", "清空", "清除"],
@@ -36,10 +37,11 @@ function parseInit({ text, mentions }: Input): Args {
   return { action: found.name, text: found.name === "set" ? checkedPart(found.rest) : found.rest, mentions };
 }
 
-function next(context: Context, before: Order): Outcome {
+function moveTurn(context: Context, before: Order, way: "next" | "prev"): Outcome {
   const { voice, stamp } = context;
   if (stamp !== undefined && stamp !== `${before.since}`) throw refusal(trackerText.stale);
-  const order = passTurn(before, context.now);
+  const order = (way === "next" ? passTurn : turnBefore)(before, context.now);
+  if (order === undefined) throw refusal(trackerText.firstTurn);
   const { name = "", player: ping } = holderOf(order) ?? {};
   const who = spaced(name !== ping?.name && name, ping && `@${ping.name}`);
   return {
@@ -59,7 +61,7 @@ function runInit({ action, text, mentions, placing }: Args, context: Context): O
     return { reply, changes: saveOrder(context, { ...order, entries: [] }) };
   }
   if (count === 0) throw refusal(trackerText.empty);
-  return action === "next" ? next(context, order) : removeEntries(context, order, text, mentions);
+  return action === "del" ? removeEntries(context, order, text, mentions) : moveTurn(context, order, action);
 }
 
 const COMMAND = { name: "init", label: initLabels.command };
@@ -71,7 +73,7 @@ const NAME = {
   suggest: { reads: trackerReads, list: (context: Context): string[] => entryNames(orderOf(context)) },
 } as const;
 
-function plainForm(name: "show" | "next" | "clear"): SlashForm {
+function plainForm(name: "show" | "next" | "prev" | "clear"): SlashForm {
   return slashForm({ ...COMMAND, sub: { name, label: initLabels[name] }, toText: (): string => `.init ${name}` });
 }
 
@@ -83,6 +85,7 @@ export const init = defineCommand<Args>({
   slash: [
     plainForm("show"),
     plainForm("next"),
+    plainForm("prev"),
     slashForm({
       ...COMMAND,
       sub: { name: "set", label: initLabels.set },

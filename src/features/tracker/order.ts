@@ -99,3 +99,16 @@ export function passTurn(order: Order, now: number): Order {
     entries: present(order).map((entry) => ({ ...entry, acting: entry === next || undefined })),
   };
 }
+
+/** The turn before this one. The first turn of the fight has none. */
+export function turnBefore(order: Order, now: number): Order | undefined {
+  const before = order.entries.findIndex(({ acting }) => acting) - 1;
+  const round = before < 0 ? order.round - 1 : order.round;
+  if (round < 1) return undefined;
+  const previous = order.entries[before] ?? present(order).at(-1);
+  return {
+    round,
+    since: Math.max(now, order.since + 1),
+    entries: present(order).map((entry) => ({ ...entry, acting: entry === previous || undefined })),
+  };
+}
