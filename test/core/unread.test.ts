@@ -64,3 +64,7 @@ test("a reason is one plain line, and a cut is told", () => {
   expect([...unread.reason("门".repeat(201))]).toHaveLength(200);
   expect(unread.warnings(voiceOf("en"))).toEqual(["Note: the reason was cut to 200 characters."]);
 });
+
+test("parts that touch are quoted as they were typed", () => {
+  expect(straysInReason("then 1d8+3+1d6 and -2")).toEqual(["1d8+3+1d6", "-2"]);
+});

@@ -96,10 +96,17 @@ function noteEnd(cursor: Cursor): number | undefined {
 function partsOf(text: string, shapes: readonly Shape[]): string[] {
   const cursor = new Cursor(text);
   const parts: string[] = [];
+  let lastEnd = -1;
   while (cursor.at < text.length) {
     const end = shapes.reduce<number | undefined>((found, shape) => found ?? shape(cursor), undefined);
-    if (end === undefined) cursor.at = noteEnd(cursor) ?? cursor.at + 1;
-    else parts.push(cursor.takeTo(end));
+    if (end === undefined) {
+      cursor.at = noteEnd(cursor) ?? cursor.at + 1;
+      continue;
+    }
+    // Parts that touch, as in `1d8+3`, are quoted as one.
+    const touching = cursor.at === lastEnd ? parts.pop() : "";
+    parts.push(`${touching}${cursor.takeTo(end)}`);
+    lastEnd = end;
   }
   return parts;
 }
