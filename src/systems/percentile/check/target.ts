@@ -94,7 +94,7 @@ export function targetOf(context: Context, card: Card, spec: TargetSpec, rule: H
     const multiplied = steps.some(({ operator }) => operator === "*");
     const basis = { ...formulaStart(context, card, formula, multiplied, rule), steps };
     const named = formula.map((part) => (typeof part === "string" ? part : skillLabel(card, part.name, context.voice)));
-    const label = formula.some((part) => typeof part !== "string") ? named.join("") : "";
+    const label = formula.some((part) => typeof part !== "string") ? showSteps(named.join(""), steps) : "";
     return {
       ...workedOut(basis),
       label,
