@@ -21,7 +21,11 @@ const ONLY_IN_PRIVATE = "peek";
  */
 const OPENINGS = {
   coc: { lines: [".st san60"], dice: () => seededDice(1) },
-  dnd: { lines: [`.st ${ADVENTURER}`, ".st hp-38", ".check dc15"], dice: () => () => 2, eachAlone: true },
+  dnd: {
+    lines: [`.st ${ADVENTURER}`, ".ss init 4 3 2", ".st hp-38", ".check dc15"],
+    dice: () => () => 2,
+    eachAlone: true,
+  },
 };
 
 const HAN = /\p{Script=Han}/u;

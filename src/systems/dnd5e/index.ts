@@ -26,6 +26,8 @@ import {
   spellDcLabels,
   spellDcText,
 } from "./messages.ts";
+import { cast, spellSlots } from "./resources/commands.ts";
+import { slotHelp, slotLabels, slotText } from "./resources/messages.ts";
 import { modifierOf } from "./rules/abilities.ts";
 import { D20_SIDES } from "./rules/judge.ts";
 import { scores } from "./scores.ts";
@@ -53,7 +55,7 @@ export const dnd5e: GameSystem = {
   claimsCheckWords: true,
   effects: ({ die }: Settings): Phrase => phrase(gameText.effects, { die }),
   initiative,
-  commands: [...checkCommands, spellDc, inspire, deathSave, longRest, scores],
+  commands: [...checkCommands, spellDc, inspire, deathSave, longRest, spellSlots, cast, scores],
   familyOrder: ["dnd", "check"],
   settings: [naturalsSetting, karmicSetting],
   messages: [
@@ -77,6 +79,9 @@ export const dnd5e: GameSystem = {
     healthHelp,
     healthLabels,
     tallyChoices,
+    slotText,
+    slotHelp,
+    slotLabels,
     scoresText,
     scoresHelp,
     scoresLabels,

@@ -8,6 +8,8 @@ import { slashForm, spaced } from "../../../core/slash.ts";
 import { playerOption } from "../../../core/slash-options.ts";
 import { withHealth } from "../card/bonuses.ts";
 import { type Args, ON_A_CARD } from "../command-traits.ts";
+import { slotText } from "../resources/messages.ts";
+import { restoredSlots, withSlots } from "../resources/slots.ts";
 import { afterLongRest, conditionOf } from "../rules/hit-points.ts";
 import { sheetOf } from "../sheet.ts";
 import { requireHealth } from "./health.ts";
@@ -24,12 +26,15 @@ function run({ text, person }: Args, context: Context): Outcome {
   if (conditionOf(before) === "dead") throw refusal(healthText.dead, { name: player.name });
   if (max === undefined) throw refusal(healthText.noMaximum);
   const { voice } = context;
+  const slots = restoredSlots(card);
   const lines = [
     hp === max ? voice.say(healthText.restedUnhurt, { who, max }) : voice.say(healthText.rested, { who, hp, max }),
     ...(temporary > 0 ? [voice.say(healthText.temporaryEnded, { points: temporary })] : []),
     ...(saves.successes + saves.failures > 0 ? [voice.say(healthText.savesCleared)] : []),
+    ...(slots.length > 0 ? [voice.say(slotText.restored)] : []),
   ];
-  return { reply: lines.join("\n"), changes: saveCard(context, player, withHealth(card, afterLongRest(max))) };
+  const rested = withHealth(slots.length > 0 ? withSlots(card, slots) : card, afterLongRest(max));
+  return { reply: lines.join("\n"), changes: saveCard(context, player, rested) };
 }
 
 export const longRest = definePartyCommand<Args>({
