@@ -10,6 +10,7 @@ import { forgetting, linking } from "./features/identity/index.ts";
 import { kcd } from "./features/kcd/index.ts";
 import { logging } from "./features/log/index.ts";
 import { oddsFeature } from "./features/odds/index.ts";
+import { panels } from "./features/panel/index.ts";
 import { rolling } from "./features/roll/index.ts";
 import { settingsFeature } from "./features/settings/index.ts";
 import { sheets } from "./features/sheet/index.ts";
@@ -69,6 +70,7 @@ export const FEATURES: readonly (Feature | DerivedFeature)[] = [
   doubleCross,
   checks,
   teams,
+  panels,
   kcd,
   logging,
   decks,

@@ -65,6 +65,7 @@ export const rollHelp = messages("roll.help", {
 
 export const rollLabels = messages("roll.slash", {
   roll: label({ en: "Roll dice", "zh-CN": ["掷骰", "掷骰子"] }),
+  inFull: label({ en: "Roll dice", "zh-CN": ["投骰", "掷骰子"] }),
   expr: label({
     en: "Dice such as 2d6+3 or a saved roll, then a reason if you like",
     "zh-CN": ["表达式", "如 2d6+3 或已存的表达式，后面可以写原因"],

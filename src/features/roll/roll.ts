@@ -11,14 +11,14 @@ export const roll = defineCommand({
   section: DICE,
   help: rollHelp.roll,
   joins: true,
-  slash: [
+  slash: Object.entries({ r: rollLabels.roll, roll: rollLabels.inFull }).map(([name, label]) =>
     slashForm({
-      name: "r",
-      label: rollLabels.roll,
+      name,
+      label,
       options: { expr: expressionOption },
       toText: ({ expr }): string => spaced(".r", expr),
     }),
-  ],
+  ),
   // The expression can be parsed only once the card and the default die are known.
   parse: (input: Input): Input => input,
   worksOffline: (): boolean => true,
