@@ -1,5 +1,6 @@
 import type { Action } from "./action.ts";
 import type { Locale } from "./messages/locale.ts";
+import type { View } from "./view.ts";
 
 /** Someone on a platform. The id carries the platform (`discord:123`); the name is empty if none arrived. */
 export interface Person {
@@ -45,6 +46,8 @@ export interface Reply {
   readonly result?: RollResult;
   /** What may not have been read as meant. Each is also a line of `text` and of every briefer form. */
   readonly warnings?: string[];
+  /** The same reply laid out, for a platform that can do more than text. `withView` makes one. */
+  readonly view?: View;
   /** The id of the only person who may see it. */
   readonly to?: string;
   /** With `to`: a linked identity whose private chat receives it, where the platform cannot answer in place. */

@@ -1,0 +1,67 @@
+/** `strong` is a total or a verdict. `high` and `low` are the naturals at either end of a die. */
+export type Mark = "strong" | "dropped" | "high" | "low";
+
+export interface Span {
+  readonly text: string;
+  readonly mark?: Mark;
+}
+
+export function strong(text: string | number): Span {
+  return { text: String(text), mark: "strong" };
+}
+
+/** A total with the sign before it, by which it is told from other numbers. */
+export function equalTo(total: string | number): Span[] {
+  return [{ text: "= " }, strong(total)];
+}
+
+export function textOf(spans: readonly Span[]): string {
+  return spans.map(({ text }) => text).join("");
+}
+
+function isDigit(character: string | undefined): boolean {
+  return character !== undefined && character >= "0" && character <= "9";
+}
+
+/** The last place before `end` at which the text holds `sought`, other than inside a longer number. */
+function lastPlaceOf(sought: string, text: string, end: number): number {
+  for (let from = end - sought.length; from >= 0; ) {
+    const at = text.lastIndexOf(sought, from);
+    if (at < 0) break;
+    const cutsNumber =
+      (isDigit(sought[0]) && isDigit(text[at - 1])) || (isDigit(sought.at(-1)) && isDigit(text[at + sought.length]));
+    if (!cutsNumber) return at;
+    from = at - 1;
+  }
+  return -1;
+}
+
+/** Neighbours with no mark become one span, and a mark never runs over a line break. */
+function tidied(spans: readonly Span[]): Span[] {
+  const tidy: Span[] = [];
+  for (const span of spans) {
+    if (span.text === "") continue;
+    const last = tidy.at(-1);
+    if (span.mark !== undefined && !span.text.includes("\n")) tidy.push(span);
+    else if (last !== undefined && last.mark === undefined) tidy[tidy.length - 1] = { text: last.text + span.text };
+    else tidy.push({ text: span.text });
+  }
+  return tidy;
+}
+
+/**
+ * The text as spans, with the marks of each stretch that it holds. They are looked for from the end, since what a
+ * player wrote comes before what was rolled and may look like it.
+ */
+export function markUp(text: string, stretches: readonly (readonly Span[])[]): Span[] {
+  const pieces: (readonly Span[])[] = [];
+  let end = text.length;
+  for (const stretch of stretches.toReversed()) {
+    const sought = textOf(stretch);
+    const at = sought === "" ? -1 : lastPlaceOf(sought, text, end);
+    if (at < 0) continue;
+    pieces.push([{ text: text.slice(at + sought.length, end) }], stretch);
+    end = at;
+  }
+  return tidied([{ text: text.slice(0, end) }, ...pieces.reverse().flat()]);
+}
