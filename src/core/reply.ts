@@ -67,6 +67,8 @@ export interface Reply {
   readonly file?: Attachment;
   /** Its columns line up, so it is best shown in a fixed-width font. */
   readonly monospace?: boolean;
+  /** The commands in it are to be copied or read as they are, and not respelled in the platform's own way. */
+  readonly verbatim?: boolean;
   /** Its language, where a setting made that differ from the message's. A platform's own notices follow it. */
   readonly locale?: Locale;
   /** It was given before, to an earlier delivery of the same event, and may have arrived then. */

@@ -33,11 +33,15 @@ export interface Layout {
   readonly marks?: readonly (readonly Span[])[];
 }
 
+/** No platform draws more than this in one message, so a longer text is spared the work. */
+export const LONGEST_VIEW = 4000;
+
 const AFTER_TITLE = /^(?:\n|: |：|$)/;
 
 /** The reply with a view that is cut from its own text, and so can neither lose a word of it nor add one. */
 export function withView<Given extends Reply>(reply: Given, { tone, title, marks = [] }: Layout): Given {
   const { text } = reply;
+  if (text.length > LONGEST_VIEW) return reply;
   const joint = title && text.startsWith(title) ? AFTER_TITLE.exec(text.slice(title.length))?.[0] : undefined;
   const view: View =
     title === undefined || joint === undefined

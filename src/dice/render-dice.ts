@@ -27,7 +27,7 @@ const SUMMARY = " | ";
 const CLOSE = "]";
 const FATE_FACES = "-0+";
 
-function showDie(die: PackedDie, trail?: Trail): string {
+export function showDie(die: PackedDie, trail?: Trail): string {
   const showFace = (face: number): string => (die & FATE ? FATE_FACES.charAt(face - 1) : `${face}`);
   const parts = (trail?.rerolled ?? []).map((face) => `${showFace(face)}→`);
   if (trail !== undefined && trail.merged.length > 0) {

@@ -102,6 +102,11 @@ function withRound(before: string, round: Outcome, words: RollWords, detail: Det
   return withWorking(before + EQUALS, round, words, detail) + total;
 }
 
+/** What follows the expression for one round: every die, and last the total. */
+export function showRound(round: Outcome, words: RollWords): string {
+  return withRound("", round, words, "full");
+}
+
 const SMALL_TOTALS = Array.from({ length: 128 }, (_, total) => ` = ${total}`);
 
 function showTotal(total: number): string {

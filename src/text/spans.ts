@@ -6,6 +6,9 @@ export interface Span {
   readonly mark?: Mark;
 }
 
+/** Marked spans with no more than this between them are one run. */
+const LONGEST_GAP = 8;
+
 export function strong(text: string | number): Span {
   return { text: String(text), mark: "strong" };
 }
@@ -64,4 +67,17 @@ export function markUp(text: string, stretches: readonly (readonly Span[])[]): S
     end = at;
   }
   return tidied([{ text: text.slice(0, end) }, ...pieces.reverse().flat()]);
+}
+
+/** The runs of marked spans, each with the character before it, to be found again in a text that quotes them. */
+export function stretchesOf(spans: readonly Span[]): Span[][] {
+  const stretches: Span[][] = [[]];
+  for (const [index, { text, mark }] of spans.entries()) {
+    if (mark === undefined) continue;
+    const gap = spans[index - 1]?.mark === undefined ? (spans[index - 1]?.text ?? "") : "";
+    const open = stretches.at(-1) ?? [];
+    if (open.length > 0 && gap.length <= LONGEST_GAP && !gap.includes("\n")) open.push({ text: gap }, { text, mark });
+    else stretches.push([{ text: gap.slice(-1).replace("\n", "") }, { text, mark }]);
+  }
+  return stretches;
 }

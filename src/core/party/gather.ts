@@ -1,9 +1,11 @@
+import { stretchesOf } from "../../text/spans.ts";
 import { type Outcome, repliesOf } from "../command.ts";
 import type { Context, Face } from "../context.ts";
 import type { MadeCheck } from "../made-check.ts";
 import { playerText } from "../messages/player.ts";
 import { type Player, playerOf } from "../player.ts";
 import { type Reply, withWarnings } from "../reply.ts";
+import { asCard, toneOf } from "../view.ts";
 
 /** One member's share of a command. */
 export interface Part<Result extends Outcome = Outcome> {
@@ -40,7 +42,9 @@ function replyOf(context: Context, parts: readonly Part[]): Reply {
   const [text, brief] = [compose(false), compose(true)];
   const totals = replies.flatMap(({ result }) => result?.totals ?? []);
   const reply = { text, ...(brief !== text && { briefer: [brief] }), ...(totals.length > 0 && { result: { totals } }) };
-  return withWarnings(reply, ...new Set(replies.flatMap(({ warnings = [] }) => warnings)));
+  const tone = toneOf(parts.flatMap(checksOf).map(({ level }) => level));
+  const marks = replies.flatMap(({ view }) => (view === undefined ? [] : stretchesOf(view.body)));
+  return withWarnings(asCard(reply, tone, marks), ...new Set(replies.flatMap(({ warnings = [] }) => warnings)));
 }
 
 /** Each check is its member's in the log, and the first of them accounts for all of that member's dice. */

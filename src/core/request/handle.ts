@@ -4,6 +4,7 @@ import { botText } from "../messages/bot.ts";
 import { voiceOf } from "../messages/voice.ts";
 import type { Reply } from "../reply.ts";
 import { prefixSetting } from "../settings/built-in.ts";
+import { wholeView } from "../view.ts";
 import { type Allowance, Attempts } from "./attempts.ts";
 import { commit } from "./commit.ts";
 import { MOST_COMMANDS, splitCommands } from "./lines.ts";
@@ -97,7 +98,8 @@ async function answer(
     }
     if (status !== "conflict" || attempts.areSpent) {
       const { locale } = voice;
-      return locale === message.locale ? replies : replies.map((reply) => ({ ...reply, locale }));
+      const whole = replies.map((reply) => (reply.view === undefined ? reply : { ...reply, view: wholeView(reply) }));
+      return locale === message.locale ? whole : whole.map((reply) => ({ ...reply, locale }));
     }
     await pauseAfterConflict(attempt);
   }

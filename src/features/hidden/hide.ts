@@ -3,7 +3,7 @@ import type { Context, Face, Origin, Reads } from "../../core/context.ts";
 import type { MadeCheck } from "../../core/made-check.ts";
 import { playerOf } from "../../core/player.ts";
 import { refusal } from "../../core/refusal.ts";
-import type { Reply } from "../../core/reply.ts";
+import type { Button, Reply } from "../../core/reply.ts";
 import { sealOf } from "../../dice/seal.ts";
 import { singleSpaced } from "../../text/single-spaced.ts";
 import { sharedWith, sharings } from "../log/index.ts";
@@ -15,7 +15,7 @@ const LONGEST_DETAILED = 600;
 const LONGEST_SEALED = 4000;
 
 export interface HiddenResult {
-  readonly reply: Pick<Reply, "text" | "briefer" | "result" | "warnings">;
+  readonly reply: Pick<Reply, "text" | "briefer" | "result" | "warnings" | "view">;
   readonly checks?: readonly CheckLevel[];
   readonly made?: readonly MadeCheck[];
   /** The growth marks that it earns when it is revealed, and the id of the card that gets them. */
@@ -81,7 +81,7 @@ export async function hide(
     markedCards: others,
   };
   const { name, account } = playerOf(context);
-  const forRoller = { result: reply.result, warnings: reply.warnings };
+  const forRoller = { result: reply.result, warnings: reply.warnings, view: reply.view };
   const whisper = {
     ...forRoller,
     text: context.voice.say(hiddenText.result, { number, result: chosen }),
@@ -91,9 +91,16 @@ export async function hide(
   };
   const copies = forSpectators(context, number, chosen);
   const seal = context.voice.say(hiddenText.sealed, { name, number, seal: await sealOf(salt, result) });
-  const sealed = { text: copies.length === 0 ? seal : `${seal}\n${context.voice.say(hiddenText.shared)}` };
+  const label = context.voice.say(hiddenText.revealButton);
+  const reveal: Button = { kind: "button", label, command: `.reveal ${number}`, stamp: String(at) };
+  const sealed = {
+    text: copies.length === 0 ? seal : `${seal}\n${context.voice.say(hiddenText.shared)}`,
+    controls: [[reveal]],
+  };
   return {
-    reply: context.isPrivate ? { ...forRoller, text: `${whisper.text}\n${sealed.text}` } : [whisper, sealed, ...copies],
+    reply: context.isPrivate
+      ? { ...forRoller, ...sealed, text: `${whisper.text}\n${sealed.text}` }
+      : [whisper, sealed, ...copies],
     changes: [
       secretCounts.at(channel).put(number),
       secrets.at(channel, String(number)).put({ ...secret, checks: [...checks], marks: [...marks] }),

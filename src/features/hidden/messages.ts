@@ -31,6 +31,11 @@ export const hiddenText = messages("hidden", {
     en: "Hidden roll #{number} revealed\n{result}\nSalt: {salt}\nSeal: {seal}",
     "zh-CN": "暗骰 #{number} 揭晓\n{result}\n盐值：{salt}\n封印：{seal}",
   }),
+  revealButton: message({ en: "Reveal", "zh-CN": "揭晓" }),
+  staleButton: message<{ number: number }>({
+    en: "That button has been used or is out of date. To see the proof again, send .reveal {number}",
+    "zh-CN": "这个按钮已用过或已过期。要再看一次凭据，请发送 .reveal {number}",
+  }),
   marked: message<{ skills: readonly string[] }>({ en: "Marked for growth: {skills}", "zh-CN": "成长标记：{skills}" }),
   noneHere: message<{ days: number }>({
     en: "You have made no hidden roll here in the last {days} days.",

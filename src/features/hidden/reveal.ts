@@ -66,6 +66,8 @@ export const reveal = defineCommand({
   async run(args: Args, context: Context): Promise<Outcome> {
     const secret = findSecret(args, context);
     const { number, result, salt, faces, checks } = secret;
+    if (context.stamp !== undefined && (secret.revealed || context.stamp !== String(secret.at)))
+      throw refusal(hiddenText.staleButton, { number });
     const proof = context.voice.say(hiddenText.revealed, { number, result, salt, seal: await sealOf(salt, result) });
     if (secret.revealed) return { reply: proof };
 

@@ -8,8 +8,10 @@ import { notationOptions } from "../../core/notation.ts";
 import { playerOf } from "../../core/player.ts";
 import { refusal } from "../../core/refusal.ts";
 import { type Reply, withWarnings } from "../../core/reply.ts";
+import { LONGEST_VIEW, withView } from "../../core/view.ts";
 import { DiceError } from "../../dice/error.ts";
 import { evaluate } from "../../dice/evaluate.ts";
+import { rollMarks } from "../../dice/marks.ts";
 import type { Rolled } from "../../dice/outcome.ts";
 import { type Leading, type ParseOptions, parse, parseLeading } from "../../dice/parse.ts";
 import { readRolls } from "../../dice/read-rolls.ts";
@@ -53,7 +55,9 @@ function showRolls(rolls: readonly MadeRoll[], name: string, voice: Voice): Repl
         );
       })
       .join("\n");
-  const plain = { text: textAt("full"), result: { totals: rolls.flatMap(({ rolled }) => rolled.totals) } };
+  const text = textAt("full");
+  const marks = text.length > LONGEST_VIEW ? [] : rolls.flatMap(({ rolled }) => rollMarks(rolled, words));
+  const plain = withView({ text, result: { totals: rolls.flatMap(({ rolled }) => rolled.totals) } }, { marks });
   const warnings = new Set(rolls.flatMap(({ rolled }) => warningsOf(rolled.notation, words)));
   const full = withWarnings(plain, ...warnings);
   if (full.text.length <= ALWAYS_FITS) return full;

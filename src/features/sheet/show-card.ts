@@ -4,7 +4,9 @@ import { MAXIMUM, maximumName } from "../../cards/limits.ts";
 import { noteLabel, noteName } from "../../cards/notes.ts";
 import { bonusNotation, bonusRollNamed, lookUp, savedRollName } from "../../cards/values.ts";
 import { displayName, findTerm, termByKey, termsOf } from "../../cards/vocabulary.ts";
+import type { Message } from "../../core/messages/message.ts";
 import type { Voice } from "../../core/messages/voice.ts";
+import type { Field } from "../../core/view.ts";
 import { signed } from "../../text/signed.ts";
 import { sheetText } from "./messages/sheet.ts";
 import { stText } from "./messages/st.ts";
@@ -93,7 +95,12 @@ function plainSkillRows(card: Card, ownRow: string, least: number, voice: Voice)
 }
 
 /** The whole card, a line for each kind of value. Skills and the player's own values below `least` are left out. */
-export function showSheet(card: Card, voice: Voice, least = Number.NEGATIVE_INFINITY): string[] {
+export function showSheet(card: Card, voice: Voice, least?: number): string[] {
+  return sheetFields(card, voice, least).flatMap(({ value }) => value.split("\n"));
+}
+
+/** The lines of `showSheet` under their headings. */
+export function sheetFields(card: Card, voice: Voice, least = Number.NEGATIVE_INFINITY): Field[] {
   const { rules } = card;
   const gap = voice.say(sheetText.gap);
   const characteristics = termsOf(rules).flatMap(({ kind, name }) => (kind === "characteristic" ? name : []));
@@ -104,18 +111,32 @@ export function showSheet(card: Card, voice: Voice, least = Number.NEGATIVE_INFI
   const skillRows = rules.sheet?.skillRows?.(card, voice).map((items) => items.join(gap));
   const isVital = (name: string): boolean =>
     bonusRollNamed(rules, name) !== undefined && findTerm(rules, name) !== undefined;
+  const field = (heading: Message, ...lines: readonly string[]): Field => ({
+    name: voice.say(heading),
+    value: lines.filter((line) => line !== "").join("\n"),
+  });
+  const { parts } = sheetText;
   return [
-    row(card, characteristics, voice),
-    showVitals(card, voice),
-    ...(skillRows === undefined ? plainSkillRows(card, ownRow, least, voice) : [...skillRows, ownRow]),
-    [...card.rolls]
-      .flatMap(([name, notation]) => (isVital(name) ? [] : (showRoll(card, name, voice) ?? `&${name}=${notation}`)))
-      .join(gap),
-    ...[...(card.notes ?? [])].map(([name, text]) =>
-      voice.say(stText.note, { name: noteLabel(rules, name, voice), text }),
+    field(parts.characteristics, row(card, characteristics, voice)),
+    field(parts.vitals, showVitals(card, voice)),
+    field(
+      parts.skills,
+      ...(skillRows === undefined ? plainSkillRows(card, ownRow, least, voice) : [...skillRows, ownRow]),
     ),
-    // An export of another game can bring these along, so they are shown on whichever card holds them.
-    card.majorWound ? voice.say(sheetText.majorWound) : "",
-    card.deathSaves ? voice.say(sheetText.deathSaves, card.deathSaves) : "",
-  ].filter((line) => line !== "");
+    field(
+      parts.rolls,
+      [...card.rolls]
+        .flatMap(([name, notation]) => (isVital(name) ? [] : (showRoll(card, name, voice) ?? `&${name}=${notation}`)))
+        .join(gap),
+    ),
+    field(
+      parts.notes,
+      ...[...(card.notes ?? [])].map(([name, text]) =>
+        voice.say(stText.note, { name: noteLabel(rules, name, voice), text }),
+      ),
+      // An export of another game can bring these along, so they are shown on whichever card holds them.
+      card.majorWound ? voice.say(sheetText.majorWound) : "",
+      card.deathSaves ? voice.say(sheetText.deathSaves, card.deathSaves) : "",
+    ),
+  ].filter(({ value }) => value !== "");
 }

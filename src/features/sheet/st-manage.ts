@@ -10,14 +10,16 @@ import type { Context } from "../../core/context.ts";
 import { playerText } from "../../core/messages/player.ts";
 import { byline, type Player, refuseOthersLoan } from "../../core/player.ts";
 import { refusal } from "../../core/refusal.ts";
+import type { Reply } from "../../core/reply.ts";
 import { saveCard } from "../../core/save-card.ts";
+import { asCard } from "../../core/view.ts";
 import { fold } from "../../text/fold.ts";
 import { noValue } from "./apply-entries.ts";
 import { createCard, defaultName, gameTitle } from "./collection.ts";
 import { pcText } from "./messages/pc.ts";
 import { sheetText } from "./messages/sheet.ts";
 import { stText } from "./messages/st.ts";
-import { showSheet, showValue } from "./show-card.ts";
+import { sheetFields, showValue } from "./show-card.ts";
 import { someOf } from "./st-report.ts";
 
 const MOST_NAMES = 50;
@@ -46,16 +48,16 @@ function splitNames(text: string, isName: (typed: string) => boolean): string[] 
   return names;
 }
 
-export function sheetOf(context: Context, who: string, card: Card, least?: number): string {
-  const lines = showSheet(card, context.voice, least);
-  return [
-    context.voice.say(card.rule ? sheetText.headingWithRule : sheetText.heading, {
-      who,
-      game: gameTitle(context, card.game),
-      rule: card.rule ?? "",
-    }),
-    ...(lines.length > 0 ? lines : [context.voice.say(sheetText.empty)]),
-  ].join("\n");
+export function sheetOf(context: Context, who: string, card: Card, least?: number): Reply {
+  const fields = sheetFields(card, context.voice, least);
+  const title = context.voice.say(card.rule ? sheetText.headingWithRule : sheetText.heading, {
+    who,
+    game: gameTitle(context, card.game),
+    rule: card.rule ?? "",
+  });
+  if (fields.length === 0) return asCard({ text: `${title}\n${context.voice.say(sheetText.empty)}` }, "neutral");
+  const text = [title, ...fields.map(({ value }) => value)].join("\n");
+  return { text, view: { source: text, tone: "neutral", title, body: [], fields } };
 }
 
 export function show(context: Context, subject: Player, text: string): Outcome {
@@ -154,7 +156,8 @@ export function exportCard(context: Context, subject: Player, text: string, kind
   const commands = writeCard(requireCard(subject), context.settings.system.card, kindred, context.voice);
   const content = commands.join("\n");
   if (content === ".st") throw refusal(sheetText.empty);
-  if (!context.can.files || (commands.length === 1 && content.length <= ALWAYS_FITS)) return { reply: content };
+  if (!context.can.files || (commands.length === 1 && content.length <= ALWAYS_FITS))
+    return { reply: { text: content, verbatim: true } };
   const file = { name: "card.txt", mediaType: "text/plain; charset=utf-8", content: `${content}\n` };
   return {
     reply: { text: context.voice.say(stText.exported, { who: subject.name, commands: commands.length }), file },

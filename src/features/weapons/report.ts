@@ -3,6 +3,8 @@ import { diceText } from "../../core/messages/dice.ts";
 import type { Voice } from "../../core/messages/voice.ts";
 import { playerOf } from "../../core/player.ts";
 import type { Reply } from "../../core/reply.ts";
+import { asCard } from "../../core/view.ts";
+import { equalTo, strong } from "../../text/spans.ts";
 import { joinFacts, weaponName } from "./describe.ts";
 import { damageText } from "./messages/damage.ts";
 import { damageOf } from "./rules/armoury.ts";
@@ -76,7 +78,7 @@ export function damageReply(context: Context, weapon: Weapon, report: Report): R
       ...notes,
       remark,
     ]).join("\n");
-  return {
+  const reply = {
     text: compose(numbered(uses.map(({ full }) => full))),
     briefer: [
       compose(numbered(uses.map(({ brief }) => brief)), voice.say(diceText.detailLeftOut)),
@@ -89,4 +91,5 @@ export function damageReply(context: Context, weapon: Weapon, report: Report): R
       ),
     ],
   };
+  return asCard(reply, "neutral", several ? [[strong(total)]] : uses.map(({ briefest }) => equalTo(briefest)));
 }

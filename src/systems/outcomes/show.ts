@@ -2,7 +2,9 @@ import { ALWAYS_FITS, briefReason } from "../../core/brief.ts";
 import { labelled, noted } from "../../core/messages/punctuation.ts";
 import type { Voice } from "../../core/messages/voice.ts";
 import type { Reply } from "../../core/reply.ts";
+import { asCard, toneOf } from "../../core/view.ts";
 import { percent } from "../../odds/figures.ts";
+import { strong } from "../../text/spans.ts";
 import { chanceOf } from "./chances.ts";
 import {
   type GameWords,
@@ -43,21 +45,29 @@ export function showRolls<Plan, Roll extends Rolled>(
     odds.length === 0 ? [] : [voice.say(outcomesText.chance, { chance: percent(successChance(game, odds)) })];
   const heading = voice.say(outcomesText.heading, { who, title: followUp ?? titleOf(game, voice) });
   const terms = noted(voice, game.describe(plan, voice), chance);
-  const results = rolls.map((roll) => {
+  const verdicts = rolls.map((roll) => {
     const total = game.showTotal?.(roll, plan, voice) ?? String(roll.total);
     const outcome = outcomeOf(game, roll.outcome);
-    const judged = outcome ? voice.say(outcomesText.judged, { total, outcome: voice.say(outcome.name) }) : total;
-    return noted(voice, judged, game.notes?.(roll, plan, voice) ?? []);
+    return outcome ? voice.say(outcomesText.judged, { total, outcome: voice.say(outcome.name) }) : total;
   });
+  const results = rolls.map((roll, round) =>
+    noted(voice, verdicts[round] ?? "", game.notes?.(roll, plan, voice) ?? []),
+  );
   const lines = rolls.map((roll, round) => `${game.showDice(roll, plan, voice)} → ${results[round]}`);
   const text = [labelled(voice, heading, reason), ...working, terms, ...lines].join("\n");
   const brief = [labelled(voice, heading, briefReason(reason)), terms, ...results].join("\n");
   const outcome = rolls.length === 1 ? rolls[0]?.outcome : undefined;
-  return {
+  const reply = {
     text,
     ...(text.length > ALWAYS_FITS && { briefer: [brief] }),
     result: { totals: rolls.map(({ total }) => total), ...(outcome !== undefined && { outcome }) },
   };
+  const tone = toneOf(rolls.flatMap((roll) => outcomeOf(game, roll.outcome)?.level ?? []));
+  return asCard(
+    reply,
+    tone,
+    verdicts.map((verdict) => [{ text: " → " }, strong(verdict)]),
+  );
 }
 
 export function showOdds<Plan, Roll extends Rolled>(

@@ -10,6 +10,13 @@ export const sheetText = messages("sheet.show", {
     "zh-CN": "{who} 的角色卡（{game}，房规 {rule}）",
   }),
   empty: message({ en: "The card is empty. Store values with .st", "zh-CN": "这张卡是空的，可用 .st 录入。" }),
+  parts: {
+    characteristics: message({ en: "Characteristics", "zh-CN": "属性" }),
+    vitals: message({ en: "Status", "zh-CN": "状态" }),
+    skills: message({ en: "Skills", "zh-CN": "技能" }),
+    rolls: message({ en: "Saved rolls", "zh-CN": "已存表达式" }),
+    notes: message({ en: "Notes", "zh-CN": "备注" }),
+  },
   base: message({ en: " (base)", "zh-CN": "（基础值）" }),
   untrained: message<{ count: number }>({
     en: "Skills at their base value are not shown ({count}).",

@@ -3,10 +3,13 @@ import { rollWords } from "../../../core/messages/dice.ts";
 import { labelled, noted } from "../../../core/messages/punctuation.ts";
 import type { Voice } from "../../../core/messages/voice.ts";
 import { type Reply, withWarnings } from "../../../core/reply.ts";
+import { toneOf, withView } from "../../../core/view.ts";
 import { percent } from "../../../odds/figures.ts";
 import { fold } from "../../../text/fold.ts";
+import { type Span, strong } from "../../../text/spans.ts";
 import { fails } from "../rules/judge.ts";
 import { nameIn, type Sheet } from "../sheet.ts";
+import { damageMarks, workingMarks } from "./marks.ts";
 import { d20Text } from "./messages.ts";
 import { type Plan, wearsUnproficientArmour } from "./plan.ts";
 import type { Played, Round } from "./play.ts";
@@ -130,6 +133,14 @@ function notesOn(plan: Plan, { card, needsGame, context }: Sheet): string[] {
   ];
 }
 
+function marksOf({ plan, rounds }: Played, voice: Voice): Span[][] {
+  return rounds.flatMap((round) => [
+    workingMarks(round, showWorking(round, plan, voice)),
+    [strong(verdictOf(round, plan, voice))],
+    round.damage === undefined ? [] : damageMarks(round.damage, showDamage(round, plan, voice)),
+  ]);
+}
+
 /** The whole reply. `after` is what the command has to add. */
 export function showPlayed(played: Played, sheet: Sheet, after: readonly string[] = []): Reply {
   const { plan, rounds } = played;
@@ -151,7 +162,8 @@ export function showPlayed(played: Played, sheet: Sheet, after: readonly string[
   );
   const word = uncounted(plan);
   const warning = word && voice.say(d20Text.uncounted, { word: briefReason(word) });
-  if (text.length <= ALWAYS_FITS) return withWarnings({ text }, warning);
+  const reply = withView({ text }, { title: heading, tone: toneOf(played.checks), marks: marksOf(played, voice) });
+  if (text.length <= ALWAYS_FITS) return withWarnings(reply, warning);
   const brief = showSeveral(played, headed(briefReason(plan.request.reason)), true, voice);
-  return withWarnings({ text, briefer: [finish([...brief, rollWords(voice).detailLeftOut])] }, warning);
+  return withWarnings({ ...reply, briefer: [finish([...brief, rollWords(voice).detailLeftOut])] }, warning);
 }

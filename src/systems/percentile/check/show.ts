@@ -3,10 +3,12 @@ import type { PartyRow } from "../../../core/command.ts";
 import { diceText } from "../../../core/messages/dice.ts";
 import { levelNames } from "../../../core/messages/levels.ts";
 import { labelled, noted } from "../../../core/messages/punctuation.ts";
-import type { Voice } from "../../../core/messages/voice.ts";
+import { listText, type Voice } from "../../../core/messages/voice.ts";
 import type { Reply } from "../../../core/reply.ts";
+import { asCard, toneOf } from "../../../core/view.ts";
 import type { PercentileRoll } from "../../../dice/percentile.ts";
 import { signed } from "../../../text/signed.ts";
+import { type Span, strong } from "../../../text/spans.ts";
 import { ruleNames } from "../house-rule/messages.ts";
 import { numberNeeded, type Task } from "../rules/difficulty.ts";
 import type { HouseRule } from "../rules/house-rule.ts";
@@ -65,6 +67,37 @@ export function showVerdict(
     ...(ruled ? [voice.say(checkText.rule, { name: voice.say(ruleNames[rule]) })] : []),
     ...notes,
   ]);
+}
+
+/** The stretch of `showVerdict` that a view marks. */
+export function verdictMarks(
+  roll: number,
+  { trial, level }: { readonly trial: Task; readonly level: Level },
+  rule: HouseRule,
+  voice: Voice,
+): Span[] {
+  return [
+    { text: "D100=" },
+    strong(roll),
+    { text: `/${numberNeeded(trial, rule)} ` },
+    strong(voice.say(levelNames[level])),
+  ];
+}
+
+/** The candidates of `diceNotes`, with those that do not count dropped. */
+export function candidateMarks({ candidates, value }: PercentileRoll, voice: Voice): Span[] {
+  if (candidates.length < 2) return [];
+  const kept = candidates.indexOf(value);
+  return candidates.flatMap((candidate, index): Span[] => [
+    { text: index === 0 ? "" : voice.say(listText.comma) },
+    { text: String(candidate), mark: index === kept ? undefined : "dropped" },
+  ]);
+}
+
+function roundMarks({ roll, results }: Round, { rule }: CheckPlan, voice: Voice): Span[][] {
+  const verdicts = results.map((result) => verdictMarks(roll.value, result, rule, voice));
+  const dice = candidateMarks(roll, voice);
+  return results.length === 1 ? [...verdicts, dice] : [dice, ...verdicts];
 }
 
 function showRound({ roll, results }: Round, plan: CheckPlan, voice: Voice, withDice: boolean): string[] {
@@ -138,7 +171,7 @@ export function showCheck(
   rounds: readonly Round[],
   notes: readonly string[],
   voice: Voice,
-): Pick<Reply, "text" | "briefer"> {
+): Pick<Reply, "text" | "briefer" | "view"> {
   const passes = rounds.filter(({ results }) => results.every(({ level }) => isSuccess(level))).length;
   const tally =
     rounds.length > 1 && plan.trials.length === 1
@@ -148,10 +181,14 @@ export function showCheck(
     [showHeading(who, plan, reason, voice), ...lines, ...tally, ...notes].join("\n");
   const byRound = (withDice: boolean): string[] =>
     numbered(rounds.map((round) => showRound(round, plan, voice, withDice)));
-  const text = compose(plan.reason, byRound(true));
-  if (text.length <= ALWAYS_FITS) return { text };
+  const reply = asCard(
+    { text: compose(plan.reason, byRound(true)) },
+    toneOf(rounds.flatMap(({ results }) => results.map(({ level }) => level))),
+    rounds.flatMap((round) => roundMarks(round, plan, voice)),
+  );
+  if (reply.text.length <= ALWAYS_FITS) return reply;
   const briefer = [byRound(false), byLevel(rounds, plan, voice)].map(
     (lines) => `${compose(briefReason(plan.reason), lines)}\n${voice.say(diceText.detailLeftOut)}`,
   );
-  return { text, briefer };
+  return { ...reply, briefer };
 }

@@ -7,10 +7,11 @@ import { playerOf, refuseTypedMention, subjectOf } from "../../../core/player.ts
 import { refusal } from "../../../core/refusal.ts";
 import { type Person, withWarnings } from "../../../core/reply.ts";
 import { slashForm, spaced } from "../../../core/slash.ts";
+import { asCard } from "../../../core/view.ts";
 import { type PercentileRoll, rollPercentile } from "../../../dice/percentile.ts";
 import { doubtsAbout } from "../check/plan.ts";
 import { opensCheck } from "../check/read.ts";
-import { diceNotes, showVerdict, trialNotes } from "../check/show.ts";
+import { candidateMarks, diceNotes, showVerdict, trialNotes, verdictMarks } from "../check/show.ts";
 import { isKnownName } from "../check/skills.ts";
 import { bonusOption, skillOption, spellBonus } from "../check/slash.ts";
 import { rollTrial } from "../check/trial.ts";
@@ -27,6 +28,9 @@ import { opposedHelp, opposedLabels, opposedText } from "./messages.ts";
 import { opposedOdds } from "./odds.ts";
 import { readOpposed } from "./read.ts";
 import { meleeBetween, type Side, sideOf } from "./side.ts";
+
+/** The colour is that of the first side's fortune. */
+const OUTCOME_TONES = { first: "success", second: "failure", none: "mixed" } as const;
 
 interface OpposedArgs {
   readonly text: string;
@@ -113,8 +117,12 @@ function settle(context: Context, first: RolledSide, second: RolledSide, rule: H
   const outcome = decision.winner === undefined ? "none" : decision.winner === 0 ? "first" : "second";
   const result = { totals: sides.map(({ roll }) => roll.value), outcome };
   const warnings = sides.flatMap(({ trial }) => doubtsAbout(trial, false, context.voice));
+  const marks = sides.flatMap((side) => [
+    verdictMarks(side.roll.value, side, rule, context.voice),
+    candidateMarks(side.roll, context.voice),
+  ]);
   return {
-    reply: withWarnings({ text: lines.join("\n"), result }, ...warnings),
+    reply: withWarnings(asCard({ text: lines.join("\n"), result }, OUTCOME_TONES[outcome], marks), ...warnings),
     changes: [...changes, ...sides.flatMap(({ player }) => (player ? dropFailure(context, player) : []))],
     changesIncidental: true,
     checks: sides.map(({ level }) => level),

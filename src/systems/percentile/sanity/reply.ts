@@ -4,10 +4,12 @@ import { diceText } from "../../../core/messages/dice.ts";
 import { labelled, noted } from "../../../core/messages/punctuation.ts";
 import type { Voice } from "../../../core/messages/voice.ts";
 import { type Reply, withWarnings } from "../../../core/reply.ts";
+import { asCard, toneOf } from "../../../core/view.ts";
 import type { PercentileRoll } from "../../../dice/percentile.ts";
 import type { Detail } from "../../../dice/render.ts";
+import { strong } from "../../../text/spans.ts";
 import { checkText } from "../check/messages.ts";
-import { diceNotes, showVerdict, trialNotes } from "../check/show.ts";
+import { candidateMarks, diceNotes, showVerdict, trialNotes, verdictMarks } from "../check/show.ts";
 import type { Trial } from "../check/trial.ts";
 import type { HouseRule } from "../rules/house-rule.ts";
 import type { Level } from "../rules/judge.ts";
@@ -58,7 +60,13 @@ export function sanityReply(who: string, rolled: SanityRoll, voice: Voice): Repl
     request.doubtful === undefined ? undefined : voice.say(sanityText.loneNumber, { number: request.doubtful });
   const fits = withWarnings({ text }, warning).text.length <= ALWAYS_FITS;
   const briefer = fits ? [] : [[...compose("totals"), voice.say(diceText.detailLeftOut)].join("\n")];
-  return withWarnings({ text, briefer, result: { totals: [roll.value], outcome: level } }, warning);
+  const marks = [
+    verdictMarks(roll.value, rolled, rule, voice),
+    candidateMarks(roll, voice),
+    [strong(showChange(rolled, voice))],
+  ];
+  const reply = { text, briefer, result: { totals: [roll.value], outcome: level } };
+  return withWarnings(asCard(reply, toneOf([level]), marks), warning);
 }
 
 /** The verdict on one line, and under it the cost and any insanity. */

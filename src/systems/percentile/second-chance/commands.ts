@@ -7,9 +7,10 @@ import { playerOf } from "../../../core/player.ts";
 import { refusal } from "../../../core/refusal.ts";
 import { saveCard } from "../../../core/save-card.ts";
 import { slashForm, spaced } from "../../../core/slash.ts";
+import { asCard, toneOf } from "../../../core/view.ts";
 import { rollPercentile } from "../../../dice/percentile.ts";
 import { checkText } from "../check/messages.ts";
-import { diceNotes, showVerdict } from "../check/show.ts";
+import { candidateMarks, diceNotes, showVerdict, verdictMarks } from "../check/show.ts";
 import { reasonOption } from "../check/slash.ts";
 import { awardMarks, markEarned } from "../growth/marks.ts";
 import { CTHULHU } from "../messages.ts";
@@ -57,7 +58,10 @@ function pushRoll(typed: string, context: Context): Outcome {
     ...(isSuccess(level) ? notes : [voice.say(secondChanceText.pushFailed)]),
   ];
   return {
-    reply: { text: lines.join("\n"), result: { totals: [roll.value], outcome: level } },
+    reply: asCard({ text: lines.join("\n"), result: { totals: [roll.value], outcome: level } }, toneOf([level]), [
+      verdictMarks(roll.value, { trial: failure, level }, rule, voice),
+      candidateMarks(roll, voice),
+    ]),
     changes: [...changes, keepFailure(context, player, { ...failure, tried: "push" })],
     checks: [level],
     made: [{ level, skill: failure.label || undefined, roll: roll.value, target: numberNeeded(failure, rule) }],
@@ -122,7 +126,9 @@ function spendLuck(args: LuckArgs, context: Context): Outcome {
     ...(isSuccess(level) ? [] : [voice.say(secondChanceText.stillShort, { points: missedBy(lowered) })]),
   ];
   return {
-    reply: { text: lines.join("\n"), result: { totals: [roll], outcome: level } },
+    reply: asCard({ text: lines.join("\n"), result: { totals: [roll], outcome: level } }, toneOf([level]), [
+      verdictMarks(roll, { trial: failure, level }, failure.rule, voice),
+    ]),
     changes: [
       ...saveCard(context, player, withValue(card, LUCK, before - points)),
       ...(isSuccess(level) ? dropFailure(context, player) : [keepFailure(context, player, lowered)]),
