@@ -35,6 +35,8 @@ export interface TranscriptQuery {
   /** One page of its events and of its rendered entries, which each count from 1, or else the whole log. */
   readonly page?: number;
   readonly renderedPage?: number;
+  /** How many pages after that one are wanted too. */
+  readonly morePages?: number;
 }
 
 /** The first records of a range, in the order of numeric fields of their own. Equal ones go by key. */

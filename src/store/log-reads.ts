@@ -1,4 +1,4 @@
-import { and, eq, ne, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { and, between, eq, ne, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { RunnableQuery } from "drizzle-orm/runnable-query";
 import type { TranscriptQuery } from "../core/context.ts";
@@ -17,23 +17,30 @@ const TOTALS = lastEvent("json_object('entries', entries, 'bytes', bytes, 'page'
 export const BODY_WITH_TOTALS = sql<string>`case when records.key glob '${sql.raw(LOG_KEYS)}*'
   then json_set(records.body, '$.totals', json((${TOTALS}))) else records.body end`;
 
-export function readEvents(db: DrizzleD1Database, { log, page }: TranscriptQuery): RunnableQuery<LogEvent[], "sqlite"> {
+function onPages(column: SQLWrapper, first: number | undefined, more = 0): SQL | undefined {
+  return first === undefined ? undefined : between(column, first, first + more);
+}
+
+export function readEvents(
+  db: DrizzleD1Database,
+  { log, page, morePages }: TranscriptQuery,
+): RunnableQuery<LogEvent[], "sqlite"> {
   const { at, owner, kind, name, text, reply, data } = logEvents;
   return db
     .select({ at, owner, kind, name, text, reply, data })
     .from(logEvents)
-    .where(and(eq(logEvents.log, log), page === undefined ? undefined : eq(logEvents.page, page), ne(kind, "removed")))
+    .where(and(eq(logEvents.log, log), onPages(logEvents.page, page, morePages), ne(kind, "removed")))
     .orderBy(logEvents.page, logEvents.number);
 }
 
 export function readRendered(
   db: DrizzleD1Database,
-  { log, renderedPage: page }: TranscriptQuery,
+  { log, renderedPage: page, morePages }: TranscriptQuery,
 ): RunnableQuery<RenderedEntry[], "sqlite"> {
   const { owner, line, csv } = logEntries;
   return db
     .select({ owner, line, csv })
     .from(logEntries)
-    .where(and(eq(logEntries.log, log), page === undefined ? undefined : eq(logEntries.page, page)))
+    .where(and(eq(logEntries.log, log), onPages(logEntries.page, page, morePages)))
     .orderBy(logEntries.page, logEntries.number);
 }

@@ -34,9 +34,10 @@ export class MemoryLogs {
     return log === undefined ? null : { entries: log.entries, bytes: log.bytes, page: log.page };
   }
 
-  transcript({ log, page }: TranscriptQuery): Transcript {
+  transcript({ log, page, morePages = 0 }: TranscriptQuery): Transcript {
     const kept = this.#logs.get(log)?.kept ?? [];
-    const wanted = kept.filter((each) => each.event.kind !== "removed" && each.page === (page ?? each.page));
+    const isWanted = (at: number): boolean => page === undefined || (at >= page && at <= page + morePages);
+    const wanted = kept.filter((each) => each.event.kind !== "removed" && isWanted(each.page));
     return { rendered: [], events: wanted.map(({ event }) => event) };
   }
 

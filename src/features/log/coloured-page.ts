@@ -1,7 +1,7 @@
 import type { Voice } from "../../core/messages/voice.ts";
 import { clockTime, zoneName } from "./entry-forms.ts";
 import { logText } from "./messages.ts";
-import type { Log } from "./records.ts";
+import type { LogHeading } from "./records.ts";
 import type { StoryEntry } from "./story.ts";
 
 /** Steps of the golden angle keep each new hue far from those before it. */
@@ -21,12 +21,23 @@ samp{display:block;margin-top:.2rem;padding:.3rem .6rem;border-radius:.4rem;font
 .notice{border:0;padding:0;text-align:center;font-size:.85rem;color:var(--faint)}
 @media print{body{max-width:none;padding:0;font-size:10.5pt;background:none}p{break-inside:avoid}}`;
 
+/** Each speaker's hue, in the order in which they first spoke. */
+export function huesOf(events: readonly { readonly owner: string }[]): Map<string, number> {
+  const owners = new Set(events.map(({ owner }) => owner));
+  return new Map([...owners].map((owner, at) => [owner, Math.round(FIRST_HUE + at * HUE_STEP) % 360]));
+}
+
+/** Players put what they say out of character in brackets. */
+export function isOutOfCharacter(text: string): boolean {
+  return /^[(（]/.test(text);
+}
+
 /** Users' text only ever stands between tags, never in an attribute. Hono's escaper would also swell every quote. */
 function escaped(text: string): string {
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 }
 
-function head({ name }: Log, voice: Voice): string {
+function head({ name }: LogHeading, voice: Voice): string {
   return `<!doctype html>
 <html lang="${voice.locale}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
@@ -35,23 +46,22 @@ function head({ name }: Log, voice: Voice): string {
 
 function paragraph({ kind, label, text, reply, spectator }: StoryEntry, colour: number, time: string): string {
   if (kind === "notice") return `<p class="notice">${escaped(text)}<time>${time}</time></p>\n`;
-  const isAside = spectator || /^[(（]/.test(text);
+  const isAside = spectator || isOutOfCharacter(text);
   const classes = `s${colour}${kind === "chat" ? "" : ` ${kind}`}${isAside ? " aside" : ""}`;
   const answer = reply === "" ? "" : `<samp>${escaped(reply)}</samp>`;
   return `<p class="${classes}"><b><bdi>${escaped(label)}</bdi></b><time>${time}</time>\n${escaped(text)}${answer}</p>\n`;
 }
 
-/** One page with no script, which loads nothing. `owners` are the speakers, in the order of their colours. */
+/** One page with no script, which loads nothing. */
 export function* colouredPage(
   story: Iterable<StoryEntry>,
-  owners: ReadonlySet<string>,
-  log: Log,
+  hues: ReadonlyMap<string, number>,
+  log: LogHeading,
   voice: Voice,
 ): Generator<string> {
-  const colours = new Map([...owners].map((owner, at) => [owner, at]));
+  const colours = new Map([...hues.keys()].map((owner, at) => [owner, at]));
   yield head(log, voice);
-  for (const at of colours.values()) {
-    const hue = Math.round(FIRST_HUE + at * HUE_STEP) % 360;
+  for (const [at, hue] of [...hues.values()].entries()) {
     // The first colour is for the older web views of phones, which lack oklch.
     yield `.s${at}{color:hsl(${hue - 30},60%,42%)}@supports(color:oklch(0 0 0)){.s${at}{color:oklch(var(--l) .13 ${hue})}}\n`;
   }

@@ -3,11 +3,11 @@ import type { Voice } from "../../core/messages/voice.ts";
 import { keepers } from "../../core/records/channel.ts";
 import type { Attachment } from "../../core/reply.ts";
 import type { LogEvent } from "../../core/store/log-events.ts";
-import { colouredPage } from "./coloured-page.ts";
+import { colouredPage, huesOf } from "./coloured-page.ts";
 import { BYTE_ORDER_MARK, csvForm, csvRow, textForm, zoneName } from "./entry-forms.ts";
 import { logText } from "./messages.ts";
 import { painterForm } from "./painter.ts";
-import type { Log } from "./records.ts";
+import type { LogHeading } from "./records.ts";
 import { type StoryEntry, storyOf } from "./story.ts";
 
 const MEDIA_TYPES = { txt: "text/plain", csv: "text/csv", json: "application/json", html: "text/html" } as const;
@@ -16,12 +16,12 @@ export type Format = keyof typeof MEDIA_TYPES;
 
 const PIECES_PER_PART = 1000;
 
-function* textFile(story: Iterable<StoryEntry>, { name, clockOffset }: Log, voice: Voice): Generator<string> {
+function* textFile(story: Iterable<StoryEntry>, { name, clockOffset }: LogHeading, voice: Voice): Generator<string> {
   yield `${BYTE_ORDER_MARK}${voice.say(logText.fileHeading, { name, zone: zoneName(clockOffset) })}\n\n`;
   for (const entry of story) yield textForm(entry, clockOffset);
 }
 
-function* csvFile(story: Iterable<StoryEntry>, { clockOffset }: Log, voice: Voice): Generator<string> {
+function* csvFile(story: Iterable<StoryEntry>, { clockOffset }: LogHeading, voice: Voice): Generator<string> {
   const { number, time, name, command, text } = logText.columns;
   const zone = zoneName(clockOffset);
   yield BYTE_ORDER_MARK;
@@ -40,18 +40,40 @@ function joined(pieces: Iterable<string>): string {
   return [...parts, ...waiting].join("");
 }
 
-export function logFile(events: readonly LogEvent[], log: Log, format: Format, context: Context): Attachment {
-  const { voice, records, channel } = context;
-  const story = storyOf(events, log, voice);
+/** Whom an export marks as the keeper, and the colour of each speaker. */
+export interface Cast {
+  readonly keeper: string | undefined;
+  readonly hues: ReadonlyMap<string, number>;
+}
+
+/** An export whose text is made as it is read. */
+export interface FileInPieces extends Omit<Attachment, "content"> {
+  readonly pieces: Iterable<string>;
+}
+
+export function fileInPieces(
+  story: Iterable<StoryEntry>,
+  log: LogHeading,
+  format: Format,
+  { keeper, hues }: Cast,
+  voice: Voice,
+): FileInPieces {
   const forms: Readonly<Record<Format, () => Iterable<string>>> = {
     txt: (): Iterable<string> => textFile(story, log, voice),
     csv: (): Iterable<string> => csvFile(story, log, voice),
-    json: (): Iterable<string> => painterForm(story, records.get(keepers.at(channel))?.id, voice),
-    html: (): Iterable<string> => colouredPage(story, new Set(events.map(({ owner }) => owner)), log, voice),
+    json: (): Iterable<string> => painterForm(story, keeper, voice),
+    html: (): Iterable<string> => colouredPage(story, hues, log, voice),
   };
   return {
     name: `${log.name.replace(/[^\p{L}\p{N}_-]+/gu, "_")}.${format}`,
     mediaType: `${MEDIA_TYPES[format]}; charset=utf-8`,
-    content: joined(forms[format]()),
+    pieces: forms[format](),
   };
+}
+
+export function logFile(events: readonly LogEvent[], log: LogHeading, format: Format, context: Context): Attachment {
+  const { voice, records, channel } = context;
+  const cast = { keeper: records.get(keepers.at(channel))?.id, hues: huesOf(events) };
+  const { pieces, ...file } = fileInPieces(storyOf(events, log, voice), log, format, cast, voice);
+  return { ...file, content: joined(pieces) };
 }

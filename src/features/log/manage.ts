@@ -6,6 +6,7 @@ import type { Change } from "../../core/records/record.ts";
 import { Refusal, refusal } from "../../core/refusal.ts";
 import { withNote } from "../../core/reply.ts";
 import { nameKey } from "../../text/fold.ts";
+import { displays, publicLinks } from "./display.ts";
 import { clockTime } from "./entry-forms.ts";
 import { logFile } from "./files.ts";
 import { channelLogs, type Found, findLog, LONGEST_NAME, logSlot } from "./find.ts";
@@ -153,6 +154,10 @@ export function deleteLog(name: string, context: Context): Outcome {
   const { records, channel } = context;
   const { slot, log } = findLog(context, name);
   requireMayDelete(log, context);
+  const display = displays.at(channel, log.id);
+  records.need({ slots: [display] });
+  const { token } = records.get(display) ?? {};
+  const unlinked = token === undefined ? [] : [publicLinks.at(token).remove()];
   const tooLarge = context.budget.reserve("deleting", entriesIn(log));
   if (tooLarge !== undefined) throw new Refusal(tooLarge);
   const forgotten = records.list(tallies.under(channel)).map(({ slot: tallySlot, value }) => {
@@ -162,7 +167,14 @@ export function deleteLog(name: string, context: Context): Outcome {
   const stopped = currentLog(context)?.log.id === log.id ? [recorders.at(channel).remove()] : [];
   return {
     reply: context.voice.say(logText.deleted, counted(log)),
-    changes: [slot.remove(), ...stopped, ...forgotten, { type: "dropEntries", log: slot.key }],
+    changes: [
+      slot.remove(),
+      display.remove(),
+      ...unlinked,
+      ...stopped,
+      ...forgotten,
+      { type: "dropEntries", log: slot.key },
+    ],
   };
 }
 

@@ -34,7 +34,8 @@ export function* painterForm(story: Iterable<StoryEntry>, keeper: string | undef
   yield '{"version":101,"items":[';
   for (const entry of story) {
     const commandId = entry.kind === "command" ? id + 1 : 0;
-    yield item(entry.kind === "notice" ? bot : speakerOf(entry, keeper), entry.at, entry.text, commandId);
+    const speaker = entry.kind === "notice" ? bot : speakerOf(entry, keeper);
+    if (entry.text !== "") yield item(speaker, entry.at, entry.text, commandId);
     if (entry.reply !== "") yield item(bot, entry.at, entry.reply, commandId);
   }
   yield "]}\n";

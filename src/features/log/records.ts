@@ -22,6 +22,9 @@ const LogSchema = v.object({
 
 export type Log = v.InferOutput<typeof LogSchema>;
 
+/** All that an export needs of a log's record. */
+export type LogHeading = Pick<Log, "name" | "clockOffset" | "story">;
+
 export const logs = defineRecord({
   kind: "log",
   format: 1,

@@ -4,7 +4,7 @@ import { Refusal } from "../../core/refusal.ts";
 import { type LogEvent, NO_TRANSCRIPT, type RenderedEntry, type Transcript } from "../../core/store/log-events.ts";
 import { nameKey } from "../../text/fold.ts";
 import type { Found } from "./find.ts";
-import type { Log } from "./records.ts";
+import type { Log, LogHeading } from "./records.ts";
 import type { EventData } from "./results.ts";
 import { entriesIn, renderedPages } from "./room.ts";
 import { storyText } from "./story-messages.ts";
@@ -37,7 +37,7 @@ function eventOf({ owner, line, csv }: RenderedEntry, { clockOffset }: Log): Log
 }
 
 /** A line of chat takes one more round trip than a roll, so events are put back in the order of their arrival. */
-function eventsOf({ rendered, events }: Transcript, log: Log): LogEvent[] {
+export function eventsOf({ rendered, events }: Transcript, log: Log): LogEvent[] {
   return [...rendered.map((entry) => eventOf(entry, log)), ...[...events].sort((a, b) => a.at - b.at)];
 }
 
@@ -78,7 +78,7 @@ function noticeText({ text }: LogEvent, name: string, voice: Voice): string {
 }
 
 /** A change of name is found here rather than stored, so it costs no row, whether `.nn` or the platform made it. */
-export function* storyOf(events: readonly LogEvent[], log: Log, voice: Voice): Generator<StoryEntry> {
+export function* storyOf(events: readonly LogEvent[], log: LogHeading, voice: Voice): Generator<StoryEntry> {
   const labelOf = labeller(events);
   const lastNames = new Map<string, string>();
   for (const event of events) {
