@@ -9,6 +9,13 @@ const total: number = roll("2d6+1", { random: (sides) => sides }).total;
 const replies: { text: string; to?: string }[] = await createBot().say(".r 3d1", { user: "ann" });
 // @ts-expect-error A total is a number, so the types are not \`any\`.
 const wrong: string = odds("2d6").mean;
+// The readers of these formats are bundled, and must not need Node's require.
+const bot = createBot();
+for (const [name, text] of [["a.yaml", "name: a\\ncommand: a\\ndefault:\\n  - x"], ["b.json", '{"b":["x"]}']]) {
+  const files = [{ name, content: Uint8Array.from(text, (letter) => letter.charCodeAt(0)) }];
+  const [added] = await bot.say(".deck add", { user: "ann", files });
+  if (added.refusal) console.log(added.text);
+}
 console.log(total, odds("d4").chanceOf(2), replies.length, DiceError.name);
 `;
 
