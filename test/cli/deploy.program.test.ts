@@ -95,5 +95,5 @@ test("the real wrangler accepts the project in a dry run", async () => {
   });
   expect(status, stderr).toBe(0);
   for (const binding of ["env.DB", "env.GAMES", "env.ONEBOT_SOCKETS"]) expect(stdout).toContain(binding);
-  expect(existsSync(join(out, "index.js"))).toBe(true);
+  expect(existsSync(join(out, "worker.js"))).toBe(true);
 });

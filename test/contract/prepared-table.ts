@@ -35,7 +35,7 @@ function leadUpTo(name, game, locale) {
     ds: [".st hp-38"],
     push: game === "coc" ? FAILED_CHECK : [],
     luck: game === "coc" ? FAILED_CHECK : [],
-    cast: [".ss init 4 3 2"],
+    cast: game === "dnd" ? [".ss init 4 3 2"] : [],
     longrest: [".st hp-20"],
     inspire: game === "dnd" ? [".check -10 dc15"] : [],
   };

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { voiceOf } from "../../../src/core/messages/voice.ts";
 import { verifyRound } from "../../../src/features/fair/verify.ts";
 import { startMeteredWorker } from "../../support/meter.ts";
 import { eventually } from "../../support/mock-server.ts";
@@ -22,14 +23,18 @@ test("thirty simultaneous and redelivered rolls take the numbers from 1, and the
     await eventually(() => events.every((event) => api.repliesTo(event).length > 0));
     await worker.restart();
     await Promise.all(events.slice(10, 20).map(deliver));
-    chat.push(await say(".r d100"), await say(".fair reveal", { role: "admin" }));
+    chat.push(await say(".r d100"));
+    // The round's file is sent first, and then the text.
+    const reveal = await deliver(qqEvent(".fair reveal", { role: "admin" }));
+    chat.push(await eventually(() => api.repliesTo(reveal).find(({ body }) => body.content)?.body.content));
 
     const told = events.map((event) => [...new Set(api.repliesTo(event).map(({ body }) => body.content))]);
     expect(told.map(({ length }) => length)).toEqual(Array(30).fill(1));
     const numbers = told.map(([text]) => Number(/⚖ #(\d+)/.exec(text)?.[1])).sort((a, b) => a - b);
     expect(numbers).toEqual(Array.from({ length: 30 }, (_, index) => index + 1));
     expect(chat[2]).toContain("⚖ #31 ");
-    expect(verifyRound([...chat, ...told.flat()].join("\n")).holds).toBe(true);
+    const { holds, findings } = verifyRound([...chat, ...told.flat()].join("\n"));
+    expect(holds, findings.map((finding) => finding(voiceOf("en"))).join("\n")).toBe(true);
   } finally {
     await worker.stop();
   }
