@@ -9,6 +9,7 @@ import { hiddenRolls } from "./features/hidden/index.ts";
 import { forgetting, linking } from "./features/identity/index.ts";
 import { kcd } from "./features/kcd/index.ts";
 import { logging } from "./features/log/index.ts";
+import { nonPlayers } from "./features/npc/index.ts";
 import { oddsFeature } from "./features/odds/index.ts";
 import { panels } from "./features/panel/index.ts";
 import { rolling } from "./features/roll/index.ts";
@@ -52,6 +53,7 @@ export const FEATURES: readonly (Feature | DerivedFeature)[] = [
   weapons([cthulhuWeapons, deltaGreenWeapons]),
   percentileCombat,
   tracker,
+  nonPlayers,
   dnd5e,
   outcomes,
   pathfinder,

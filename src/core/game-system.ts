@@ -1,6 +1,7 @@
 import type { Card } from "../cards/card.ts";
 import type { CardRules } from "../cards/card-rules.ts";
 import type { Check } from "./check.ts";
+import type { Combat } from "./combat.ts";
 import type { Feature } from "./feature.ts";
 import type { Message } from "./messages/message.ts";
 import type { Phrase } from "./messages/voice.ts";
@@ -27,6 +28,7 @@ export interface GameSystem extends Feature {
   readonly card: CardRules;
   /** What `.ra`, `.check`, their hidden forms and their odds mean where it is played. */
   readonly check?: Check;
+  readonly combat?: Combat;
   /** Commands of the game's own answer to `.ra` and `.check`, so the shared ones stand aside. */
   readonly claimsCheckWords?: boolean;
   /** The values that it gives to settings which follow the game, by key. */

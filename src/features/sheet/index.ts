@@ -30,4 +30,4 @@ export function sheets(kindred: readonly GameSystem[]): Feature {
   };
 }
 
-export { showValue } from "./show-card.ts";
+export { showSheet, showValue } from "./show-card.ts";

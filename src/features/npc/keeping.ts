@@ -1,0 +1,72 @@
+import type { Card, CardData } from "../../cards/card.ts";
+import type { Context, Origin, Reads } from "../../core/context.ts";
+import { isKeeper, playerOf } from "../../core/player.ts";
+import { keepers } from "../../core/records/channel.ts";
+import { refusal } from "../../core/refusal.ts";
+import type { Reply } from "../../core/reply.ts";
+import { nameKey } from "../../text/fold.ts";
+import { npcText } from "./messages.ts";
+import { authors, bestiaries, type Listed, nonPlayerAt } from "./records.ts";
+import { listNonPlayers, nonPlayerSlots, type Stored, storeNonPlayers } from "./store.ts";
+
+const REF_BYTES = 4;
+
+export function bestiaryReads({ place, channel, from }: Origin): Reads {
+  return { slots: [bestiaries.at(place), keepers.at(channel), authors.at(place, from.id)] };
+}
+
+/** The seated keeper, or an admin. */
+export function runsTheGame(context: Context): boolean {
+  return context.admin || isKeeper(context);
+}
+
+/** Whether the caller may do what is the keeper's alone while one is seated. */
+export function keeperOrNone(context: Context): boolean {
+  return runsTheGame(context) || context.records.get(keepers.at(context.channel)) === undefined;
+}
+
+/** With no keeper seated, whoever saved a non-player is its keeper. */
+export function keepsSaved(context: Context, { author }: Listed): boolean {
+  const own = author !== undefined && author === context.records.get(authors.at(context.place, context.from.id));
+  return runsTheGame(context) || (own && keeperOrNone(context));
+}
+
+/** Stores the cards for the caller, or refuses if that is not theirs to do. It loads what it needs. */
+export function saveNonPlayers(context: Context, cards: readonly (Card | CardData)[]): Stored {
+  const { records, place, from } = context;
+  const names = cards.map(({ name }) => name);
+  records.need({ slots: [...(bestiaryReads(context).slots ?? []), ...nonPlayerSlots(place, names)] });
+  if (!keeperOrNone(context)) throw refusal(npcText.keeperOnly);
+  const keys = new Set(names.map(nameKey));
+  const kept = listNonPlayers(records, place).find(
+    (each) => !keepsSaved(context, each) && keys.has(nameKey(each.name)),
+  );
+  if (kept !== undefined) throw refusal(npcText.anothers, { name: kept.name });
+  const slot = authors.at(place, from.id);
+  const author = records.get(slot) ?? context.token(REF_BYTES);
+  const stored = storeNonPlayers(records, place, cards, author);
+  return { ...stored, changes: [...stored.changes, slot.put(author)] };
+}
+
+export function savedReads({ place, channel }: Origin, names: readonly string[]): Reads {
+  return { slots: [keepers.at(channel), ...names.map((name) => nonPlayerAt(place, name))] };
+}
+
+/** The non-player saved under this name, if the game being played can read its card. */
+export function savedNonPlayer(context: Context, name: string): Card | undefined {
+  const { records, place, catalogue, settings } = context;
+  const data = records.get(nonPlayerAt(place, name));
+  if (data === undefined || catalogue.system(data.game)?.seat !== settings.system.seat) return undefined;
+  if (!keeperOrNone(context)) throw refusal(npcText.keeperBringsIn, { name: data.name });
+  return catalogue.open(data);
+}
+
+/** Text for the caller's eyes alone, with what the channel is told meanwhile. */
+export function privately(context: Context, reply: Reply, aloud: string): Reply[] {
+  if (context.isPrivate) return [reply];
+  const { inbox } = playerOf(context).account;
+  return [
+    { ...reply, to: context.from.id, inbox, undelivered: context.voice.say(npcText.undelivered) },
+    { text: aloud },
+  ];
+}

@@ -1,0 +1,107 @@
+import { help, label } from "../../core/messages/label.ts";
+import { message, messages } from "../../core/messages/message.ts";
+
+export const npcText = messages("npc", {
+  usage: message({
+    en: "Send .npc add goblin hp7 ac15, .npc list, .npc show NAME or .npc del NAME",
+    "zh-CN": "用法：.npc add 邪教徒 hp12 敏捷55、.npc list、.npc show 名字、.npc del 名字",
+  }),
+  needsName: message({
+    en: "Give the name first, or on a stat block's first line: .npc add goblin hp7 ac15",
+    "zh-CN": "请先写名字，或把名字放在数据块的第一行，如 .npc add 邪教徒 hp12 敏捷55",
+  }),
+  nameTooLong: message<{ name: string; most: number }>({
+    en: 'The name "{name}" is over {most} characters, so nothing was saved.',
+    "zh-CN": "名字“{name}”超过了 {most} 个字，未保存。",
+  }),
+  full: message<{ most: number; held: number; more: number }>({
+    en: "There is room for {most} non-players. {held} are saved and this adds {more}, so nothing was saved.",
+    "zh-CN": "最多保存 {most} 个 NPC。现有 {held} 个，这次要新增 {more} 个，未保存。",
+  }),
+  keeperOnly: message({
+    en: "Only the keeper or an admin saves non-players.",
+    "zh-CN": "只有 KP 或管理员可以保存 NPC。",
+  }),
+  keeperBringsIn: message<{ name: string }>({
+    en: "{name} is a saved non-player, which only the keeper brings into a fight.",
+    "zh-CN": "{name} 是已保存的 NPC，只有 KP 可以让它加入战斗。",
+  }),
+  anothers: message<{ name: string }>({
+    en: "Only the keeper may see or change {name}. With no keeper seated, so may whoever added it.",
+    "zh-CN": "只有 KP 可以查看或修改 {name}。没有 KP 时，添加它的人也可以。",
+  }),
+  saved: message<{ name: string; replaced: boolean }>({
+    en: "{replaced, select, true {Replaced} other {Saved}} the non-player {name}.",
+    "zh-CN": "已{replaced, select, true {覆盖} other {保存}} NPC {name}。",
+  }),
+  partlyRead: message({
+    en: "Some of it may not have been read as meant: see the private message.",
+    "zh-CN": "有些内容可能没有按原意录入，详见私聊。",
+  }),
+  sent: message({ en: "The numbers were sent privately.", "zh-CN": "数值已私聊发送。" }),
+  undelivered: message({
+    en: "The numbers could not be sent to you privately, and are not shown here.",
+    "zh-CN": "数值没能私聊发给你，也不会在群里显示。",
+  }),
+  none: message({
+    en: "No non-player is saved here. Save one with .npc add goblin hp7 ac15",
+    "zh-CN": "这里还没有保存 NPC，可用 .npc add 邪教徒 hp12 敏捷55 添加。",
+  }),
+  noMatch: message<{ word: string }>({
+    en: 'No saved non-player has "{word}" in its name.',
+    "zh-CN": "没有名字里带“{word}”的 NPC。",
+  }),
+  unknown: message<{ name: string; near: readonly string[] }>({
+    en: 'No non-player is saved as "{name}". See them with .npc list',
+    "zh-CN": "没有叫“{name}”的 NPC，可用 .npc list 查看。",
+  }),
+  misspelt: message<{ name: string; near: readonly string[] }>({
+    en: 'No non-player is saved as "{name}". Did you mean {near}?',
+    "zh-CN": "没有叫“{name}”的 NPC。是不是：{near}？",
+  }),
+  heading: message<{ count: number }>({ en: "Non-players ({count})", "zh-CN": "NPC（{count} 个）" }),
+  names: message<{ names: readonly string[] }>({ en: "{names}", "zh-CN": "{names}" }),
+  more: message<{ count: number }>({
+    en: "{count} more. Narrow the list with .npc list WORD",
+    "zh-CN": "还有 {count} 个，可用 .npc list 关键词 筛选。",
+  }),
+  deleted: message<{ name: string }>({
+    en: "Deleted the non-player {name}. Any that are in a fight stay in it.",
+    "zh-CN": "已删除 NPC {name}，已在战斗中的不受影响。",
+  }),
+  help: help({
+    en: {
+      summary: "Save monsters and other non-players",
+      examples: [
+        [".npc add goblin hp7 ac15 dex14 &scimitar=1d6+2", "From a card string, or a pasted stat block"],
+        [".npc list", "The names. Add a word to narrow them"],
+        [".npc show goblin", "Its numbers, sent to the keeper privately"],
+        [".npc del goblin", "Delete it"],
+      ],
+      notes: "Bring saved ones into a fight with .ri 4#goblin or .fi npc:3#cultist, and run them with .as",
+    },
+    "zh-CN": {
+      summary: "保存怪物和其他 NPC",
+      examples: [
+        [".npc add 邪教徒 hp12 敏捷15 &小刀=1d4+1", "写法同 .st，也可以粘贴数据块"],
+        [".npc list", "列出名字，可加关键词筛选"],
+        [".npc show 邪教徒", "把数值私聊发给 KP"],
+        [".npc del 邪教徒", "删除"],
+      ],
+      notes: "用 .fi npc:3#邪教徒 或 .ri 4#哥布林 让它们加入战斗，用 .as 替它们行动。",
+    },
+  }),
+});
+
+export const npcLabels = messages("npc.slash", {
+  command: label({ en: "Save monsters and other non-players", "zh-CN": ["npc", "保存怪物和其他 NPC"] }),
+  add: label({ en: "Save a non-player from a card string", "zh-CN": ["添加", "用录卡的写法保存 NPC"] }),
+  paste: label({ en: "Save one from a pasted stat block", "zh-CN": ["粘贴", "粘贴数据块，保存为 NPC"] }),
+  list: label({ en: "List the saved non-players", "zh-CN": ["列表", "列出已保存的 NPC"] }),
+  show: label({ en: "See a non-player's numbers, privately", "zh-CN": ["查看", "私下查看 NPC 的数值"] }),
+  del: label({ en: "Delete a saved non-player", "zh-CN": ["删除", "删除已保存的 NPC"] }),
+  name: label({ en: "The non-player's name", "zh-CN": ["名字", "NPC 的名字"] }),
+  values: label({ en: "Such as hp7 ac15 dex14 &scimitar=1d6+2", "zh-CN": ["数值", "如 hp12 敏捷55 &小刀=1d4+1"] }),
+  block: label({ en: "The stat block, with its name first", "zh-CN": ["数据块", "数据块，第一行是名字"] }),
+  word: label({ en: "A part of the name", "zh-CN": ["关键词", "名字的一部分"] }),
+});
