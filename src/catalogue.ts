@@ -2,6 +2,7 @@ import { assembleCatalogue, type Catalogue, type DerivedFeature } from "./core/c
 import type { Feature } from "./core/feature.ts";
 import { checks } from "./features/checks/index.ts";
 import { decks } from "./features/decks/index.ts";
+import { desk } from "./features/desk/index.ts";
 import { verifiableRolls } from "./features/fair/index.ts";
 import { groups } from "./features/groups/index.ts";
 import { helpFeature } from "./features/help/index.ts";
@@ -47,6 +48,7 @@ export const FEATURES: readonly (Feature | DerivedFeature)[] = [
   verifiableRolls,
   sheets([callOfCthulhu, deltaGreen, dnd5e]),
   linking,
+  desk,
   percentile,
   callOfCthulhu,
   deltaGreen,

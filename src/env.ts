@@ -7,6 +7,8 @@ export interface Env {
   readonly WORKSHOPS?: DurableObjectNamespace;
   /** Signs the operator in, and encrypts the secrets that they paste into the page. */
   readonly OPERATOR_KEY?: string;
+  /** Where players reach the page, if not at the address that the platforms call. */
+  readonly PAGE_URL?: string;
   readonly DISCORD_PUBLIC_KEY?: string;
   readonly DISCORD_APPLICATION_ID?: string;
   readonly DISCORD_BOT_TOKEN?: string;

@@ -29,7 +29,7 @@ export class GameRoom extends GameObject {
 
 export class OneBotSocket extends ConfiguredSocket {
   protected override bot(): Bot {
-    return botFor(this.env);
+    return this.linked(botFor(this.env));
   }
 }
 

@@ -2,6 +2,7 @@
 import { env as bindings, waitUntil } from "cloudflare:workers";
 import type { Budget } from "./core/budget.ts";
 import { assembleBot, type Bot } from "./core/request/bot.ts";
+import type { Errand } from "./core/request/errand.ts";
 import { floodLimit } from "./core/request/flood.ts";
 import type { Message, Recalled } from "./core/request/message.ts";
 import { report } from "./core/request/report.ts";
@@ -129,6 +130,8 @@ export function meteredBot(env: Env, shared: Omit<Services, "store">, storeOn: (
   return {
     ...assembleBot({ ...shared, store: erasingUsage(storeOn(unpaid)) }),
     handle: (message: Message) => charged(payerOf(message), (bot) => bot.handle(message)),
+    errand: <Value>(errand: Errand<Value>, message: Message): Promise<Value> =>
+      charged(payerOf(message), (bot) => bot.errand(errand, message)),
     suggest: async (suggestions: Parameters<Bot["suggest"]>[0], message: Message) =>
       overdrawn.has(message.from.id) ? [] : charged(payerOf(message), (bot) => bot.suggest(suggestions, message)),
     recalled: (recalled: Recalled) =>

@@ -1,5 +1,6 @@
 import type { Context } from "hono";
 import { deleteCookie, getSignedCookie, setSignedCookie } from "hono/cookie";
+import type { CookieOptions } from "hono/utils/cookie";
 
 /** One kind of visitor's cookie. It is signed and holds its own expiry, so a session costs no storage. */
 export interface SessionKind {
@@ -14,13 +15,22 @@ function signingKey({ cookie }: SessionKind, secret: string): string {
   return `${cookie}\n${secret}`;
 }
 
+export function cookieOptions(context: Context, lifeSeconds: number): CookieOptions {
+  // Behind a tunnel the Worker sees plain HTTP, and only the page's origin tells that the browser does not.
+  const secure = (context.req.header("origin") ?? context.req.url).startsWith("https:");
+  return { path: PATH, httpOnly: true, sameSite: "Strict", secure, maxAge: lifeSeconds };
+}
+
 /** Whoever holds a cookie can test guesses at `secret` against it, so only the operator's is signed with their key. */
 export function startSession(context: Context, kind: SessionKind, secret: string, subject: string): Promise<void> {
   const value = `${Date.now() + kind.lifeSeconds * 1000}:${subject}`;
-  // Behind a tunnel the Worker sees plain HTTP, and only the page's origin tells that the browser does not.
-  const secure = (context.req.header("origin") ?? context.req.url).startsWith("https:");
-  const options = { path: PATH, httpOnly: true, sameSite: "Strict", secure, maxAge: kind.lifeSeconds } as const;
-  return setSignedCookie(context, kind.cookie, value, signingKey(kind, secret), options);
+  return setSignedCookie(
+    context,
+    kind.cookie,
+    value,
+    signingKey(kind, secret),
+    cookieOptions(context, kind.lifeSeconds),
+  );
 }
 
 /** Who is signed in. Undefined if the cookie is absent, forged, expired, or signed with an earlier secret. */

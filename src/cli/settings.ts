@@ -23,6 +23,7 @@ const NAMES = [
   "ALLOWANCE_WRITES",
   "ALLOWANCE_STORAGE",
   "DATABASE_MB",
+  "PAGE_URL",
 ] as const;
 
 export type Settings = Partial<Record<(typeof NAMES)[number], string>>;

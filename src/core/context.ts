@@ -6,6 +6,7 @@ import type { IncomingFile } from "./files.ts";
 import type { Help } from "./messages/label.ts";
 import type { Voice } from "./messages/voice.ts";
 import type { Range, Records, Slot } from "./records/record.ts";
+import type { Whereabouts } from "./records/whereabouts.ts";
 import type { Person } from "./reply.ts";
 import type { Section } from "./section.ts";
 import type { Settings } from "./settings/resolve.ts";
@@ -22,6 +23,8 @@ export interface Origin {
   /** The channel, then what it follows where it has chosen nothing itself: a thread's parent, and the server. */
   readonly scopes: readonly string[];
   readonly isPrivate: boolean;
+  /** Undefined in a private chat. */
+  readonly where?: Whereabouts;
   readonly can: Abilities;
 }
 
@@ -95,6 +98,8 @@ export interface Abilities {
   readonly newcomers?: boolean;
   /** A `send` action can be tried. */
   readonly send?: boolean;
+  /** The address of the bot's page, with no final slash. Undefined if it is not known, or no link can be sent here. */
+  readonly page?: string;
 }
 
 /** What `.help` needs to know of a command. */

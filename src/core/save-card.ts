@@ -22,7 +22,10 @@ export function updateSeat(
   scope: string = context.channel,
 ): Change {
   const name = player.id === context.from.id ? context.from.name : "";
-  return seats.at(scope, player.id).update((seat = EMPTY_SEAT) => change({ ...seat, name: name || seat.name }));
+  const where = scope === context.channel ? context.where : undefined;
+  return seats
+    .at(scope, player.id)
+    .update((seat = EMPTY_SEAT) => change({ ...seat, name: name || seat.name, where: where ?? seat.where }));
 }
 
 /** Changes the account of each of the player's identities. */

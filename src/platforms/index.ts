@@ -9,6 +9,7 @@ import { announceOnDiscord, type Webhook } from "./discord/send.ts";
 import { actAs, say } from "./onebot/actions.ts";
 import type { Chat as OneBotChat } from "./onebot/event.ts";
 import { connectOneBot, receiveOneBot } from "./onebot/routes.ts";
+import { addressOf, linkingToPage } from "./page-address.ts";
 import type { Chat as QqChat } from "./qq/event.ts";
 import { receiveQq } from "./qq/routes.ts";
 import { announceOnQq } from "./qq/send.ts";
@@ -17,10 +18,12 @@ export { perform } from "./perform.ts";
 export { readiness } from "./readiness.ts";
 
 export function platformRoutes(botFor: (env: Env) => Bot): Hono<{ Bindings: Env }> {
+  // Official QQ refuses a message that holds a link, so its bot is given no address.
+  const linked = (request: Request, env: Env): Bot => linkingToPage(botFor(env), env, addressOf(request));
   return new Hono<{ Bindings: Env }>()
-    .post("/discord", ({ req, env, executionCtx }) => receiveDiscord(req.raw, env, botFor(env), executionCtx))
+    .post("/discord", ({ req, env, executionCtx }) => receiveDiscord(req.raw, env, linked(req.raw, env), executionCtx))
     .post("/qq", ({ req, env, executionCtx }) => receiveQq(req.raw, env, botFor(env), executionCtx))
-    .post("/onebot", ({ req, env, executionCtx }) => receiveOneBot(req.raw, env, botFor(env), executionCtx))
+    .post("/onebot", ({ req, env, executionCtx }) => receiveOneBot(req.raw, env, linked(req.raw, env), executionCtx))
     .get("/onebot", ({ req, env, executionCtx }) => connectOneBot(req.raw, env, executionCtx));
 }
 

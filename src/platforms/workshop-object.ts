@@ -3,6 +3,7 @@ import type { Bot } from "../core/request/bot.ts";
 import type { Env } from "../env.ts";
 import { answerDiscord } from "./discord/routes.ts";
 import { answerOneBot } from "./onebot/routes.ts";
+import { linkingToPage } from "./page-address.ts";
 import { answerQq } from "./qq/routes.ts";
 import { type Credentials, type Token, TokenKeeper } from "./qq/token.ts";
 import { type ClaimResponse, inPlace, type Platform, type Workshop } from "./workshop.ts";
@@ -16,7 +17,8 @@ export abstract class WorkshopObject extends DurableObject<Env> implements Works
   protected abstract bot(): Bot;
 
   answer(platform: Platform, payload: unknown, claim?: ClaimResponse): Promise<Response> {
-    return ANSWERERS[platform](payload, this.env, inPlace(this.bot()), this.ctx, claim);
+    const bot = platform === "qq" ? this.bot() : linkingToPage(this.bot(), this.env);
+    return ANSWERERS[platform](payload, this.env, inPlace(bot), this.ctx, claim);
   }
 
   qqToken(credentials: Credentials, refused: string | undefined): Promise<Token | undefined> {

@@ -1,15 +1,21 @@
 // The Durable Objects get the environment from the runtime, so each lays the page's settings under it as it is called.
 import { backupSteps } from "../api/backup/steps.ts";
 import { deckSteps } from "../api/decks.ts";
+import { serveDesk } from "../api/desk/index.ts";
+import type { Bot } from "../core/request/bot.ts";
 import { report } from "../core/request/report.ts";
+import type { Visitor } from "../features/desk/index.ts";
 import { type Balances, Ledger, type Overview, type Report, type Shares } from "../features/usage/index.ts";
 import { countingRows } from "../metering.ts";
 import { OneBotSocketObject } from "../platforms/onebot/socket-object.ts";
+import { addressOf, linkingToPage } from "../platforms/page-address.ts";
 import { WorkshopObject } from "../platforms/workshop-object.ts";
 import { sha256Hex } from "../text/hex.ts";
 import { type Activity, noteEvent } from "./activity.ts";
 import { configured, RECENT_MS } from "./configured.ts";
 import type { Platform } from "./shapes.ts";
+
+const ADDRESS_KEY = "address";
 
 export abstract class ConfiguredSocket extends OneBotSocketObject {
   /** Frames wait in line for the settings, so that they keep their order. */
@@ -18,6 +24,7 @@ export abstract class ConfiguredSocket extends OneBotSocketObject {
   /** Each socket is marked with the token that admitted it, so that a new token ends the old one's connections. */
   override async fetch(request: Request): Promise<Response> {
     const mark = await this.#configure(0);
+    this.ctx.storage.kv.put(ADDRESS_KEY, addressOf(request));
     const response = await super.fetch(request);
     for (const socket of this.ctx.getWebSockets()) socket.serializeAttachment(socket.deserializeAttachment() ?? mark);
     return response;
@@ -43,6 +50,11 @@ export abstract class ConfiguredSocket extends OneBotSocketObject {
     return open.some((socket) => socket.deserializeAttachment() === mark);
   }
 
+  /** The bot, linking to the page at the address that the client dialled. */
+  protected linked(bot: Bot): Bot {
+    return linkingToPage(bot, this.env, this.ctx.storage.kv.get<string>(ADDRESS_KEY));
+  }
+
   async #configure(oldestMs?: number): Promise<string> {
     this.env = await configured(this.env, oldestMs);
     return sha256Hex(this.env.ONEBOT_TOKEN ?? "");
@@ -50,6 +62,7 @@ export abstract class ConfiguredSocket extends OneBotSocketObject {
 }
 
 export abstract class ConfiguredWorkshop extends WorkshopObject {
+  readonly #environment = this.env;
   readonly #ledger = new Ledger(this.ctx.storage.kv, () => Date.now());
 
   override async answer(...args: Parameters<WorkshopObject["answer"]>): Promise<Response> {
@@ -79,6 +92,10 @@ export abstract class ConfiguredWorkshop extends WorkshopObject {
 
   async decks(request: Request): Promise<Response> {
     return deckSteps.fetch(request, this.env);
+  }
+
+  async desk(request: Request, visitor: Visitor): Promise<Response> {
+    return serveDesk(request, visitor, await configured(countingRows(this.#environment), RECENT_MS));
   }
 
   activityOf(platform: Platform): Activity {

@@ -34,6 +34,9 @@ const KINDS_LEFT_OUT = [
   "link-code",
   "linking",
   "forgetting",
+  "web-pass",
+  // A session that was ended must not come back with a restore.
+  "web-access",
   // It says what this deployment has sent to Discord.
   "discord-commands",
   RESTORING_KIND,

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Person } from "../reply.ts";
 import { defineRecord, type Placement, storedMap } from "./record.ts";
+import { type Whereabouts, WhereaboutsSchema } from "./whereabouts.ts";
 
 /** The settings that a channel has changed, each as the text that `.config` takes. */
 export const channelSettings = defineRecord({
@@ -20,10 +21,11 @@ export const keepers = defineRecord({
     named: v.optional(v.boolean()),
     /** When they took the seat. */
     since: v.optional(v.number()),
+    where: v.optional(WhereaboutsSchema),
   }),
   place: (
     [channel]: [channel: string],
-    keeper: Person & { readonly named?: boolean; readonly since?: number },
+    keeper: Person & { readonly named?: boolean; readonly since?: number; readonly where?: Whereabouts },
   ): Placement => ({
     channel,
     owner: keeper.id,

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { cards } from "./card.ts";
 import { defineRecord, type Placement, type Slot } from "./record.ts";
+import { WhereaboutsSchema } from "./whereabouts.ts";
 
 const SeatSchema = v.object({
   /** Their name on the platform when the seat was last written, for mentions that arrive without one. */
@@ -10,6 +11,7 @@ const SeatSchema = v.object({
   cards: v.record(v.string(), v.optional(v.string())),
   /** The keys of `cards` whose card came here by default, and which its owner has not chosen. */
   loaned: v.optional(v.array(v.string())),
+  where: v.optional(WhereaboutsSchema),
 });
 
 /** One person in one channel, or in a whole server for the channels where they have chosen no card. */

@@ -6,6 +6,7 @@ import type { Reply } from "../reply.ts";
 import { exitSetting } from "../settings/built-in.ts";
 import type { Suggestions } from "../slash.ts";
 import { Attempts } from "./attempts.ts";
+import { type Errand, runErrand } from "./errand.ts";
 import { noticeFor } from "./failed-action.ts";
 import { giveUp } from "./give-up.ts";
 import { handle } from "./handle.ts";
@@ -16,10 +17,12 @@ import { receive } from "./receive.ts";
 import type { Services } from "./services.ts";
 import { type Weight, weigh } from "./weigh.ts";
 
-/** All that a platform asks of the bot. Nothing here throws. */
+/** All that a platform asks of the bot. Nothing here throws, but for `errand`. */
 export interface Bot {
   /** An empty list means that the bot stays silent. */
   handle(message: Message): Promise<readonly Reply[]>;
+  /** Does work for the page as the message's sender, in its channel. */
+  errand<Value>(errand: Errand<Value>, message: Message): Promise<Value>;
   /** How much work the message is. Known at once, so that it can be handed on before any is done. */
   weigh(message: Message): Weight;
   /** The answer to a message that was handed on and not heard of again. From then on it cannot be applied. */
@@ -71,6 +74,7 @@ export function assembleBot(services: Services): Bot {
   }
   return {
     handle: (message: Message): Promise<readonly Reply[]> => handle(message, services),
+    errand: <Value>(errand: Errand<Value>, message: Message): Promise<Value> => runErrand(errand, message, services),
     weigh(message: Message): Weight {
       try {
         return weigh(message, services.catalogue);

@@ -61,8 +61,9 @@ export interface Recalled {
   readonly eventIdStart: string;
 }
 
-export function originOf({ from, channel: group, parent, server, can }: Message): Origin {
+export function originOf({ from, channel: group, parent, server, channelName: name, can }: Message): Origin {
   const channel = group ?? privateChannel(from.id);
   const scopes = [channel, parent, server].filter((scope) => scope !== undefined);
-  return { from, channel, place: server ?? channel, scopes, isPrivate: group === undefined, can };
+  const where = group === undefined ? undefined : { name, parent, server };
+  return { from, channel, place: server ?? channel, scopes, isPrivate: group === undefined, where, can };
 }

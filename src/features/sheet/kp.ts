@@ -51,6 +51,9 @@ export const kp = defineCommand({
     if (clears) return { reply: context.voice.say(seatText.keeperCleared), changes: [slot.remove()] };
     const since = keeper?.id === id ? keeper.since : context.now;
     const named = context.admin || (keeper?.id === id && keeper.named) || undefined;
-    return { reply: context.voice.say(seatText.keeperNow, { name }), changes: [slot.put({ id, name, named, since })] };
+    return {
+      reply: context.voice.say(seatText.keeperNow, { name }),
+      changes: [slot.put({ id, name, named, since, where: context.where })],
+    };
   },
 });

@@ -16,6 +16,9 @@ export class ApiError extends Error {
 /** Fired on the window when the server says that the operator's session is over. */
 export const SIGNED_OUT = "edgedice:signed-out";
 
+/** The same for a player's session. */
+export const PLAYER_SIGNED_OUT = "edgedice:player-signed-out";
+
 /** Calls `/api` + `path` with a JSON body, and gives the JSON answer or throws an `ApiError`. */
 export type CallApi = <Answer>(method: string, path: string, body?: unknown) => Promise<Answer>;
 
@@ -27,6 +30,7 @@ export function useApi(): CallApi {
     const answer = await response?.json().catch(() => undefined);
     if (response?.ok && answer !== undefined) return answer;
     if (answer?.error === "signedOut") dispatchEvent(new Event(SIGNED_OUT));
+    if (answer?.error === "playerSignedOut") dispatchEvent(new Event(PLAYER_SIGNED_OUT));
     throw new ApiError(answer?.error ?? "unanswered", answer?.message ?? voiceOf(locale).say(pageText.unanswered));
   };
 }

@@ -45,6 +45,31 @@ export const pageText = messages("page.shell", {
         "zh-CN": "骰子的全部指令。点击示例即可试用。",
       }),
     },
+    cards: {
+      name: message({ en: "Cards", "zh-CN": "角色卡" }),
+      lead: message({
+        en: "Change a value here, and your next roll in chat uses it.",
+        "zh-CN": "在这里改好，群里下一次掷骰就会用上。",
+      }),
+    },
+    import: {
+      name: message({ en: "Import", "zh-CN": "导入" }),
+      lead: message({ en: "Bring a character from a file or from text.", "zh-CN": "从文件或文本导入角色。" }),
+    },
+    logs: {
+      name: message({ en: "Logs", "zh-CN": "日志" }),
+      lead: message({
+        en: "Read, search and export the sessions that you played in.",
+        "zh-CN": "阅读、搜索、导出你参加过的团。",
+      }),
+    },
+    table: {
+      name: message({ en: "Table", "zh-CN": "团务" }),
+      lead: message({
+        en: "For the keeper: the party, non-players, decks and settings.",
+        "zh-CN": "给主持人看：队伍、NPC、牌堆和设置。",
+      }),
+    },
     setup: {
       name: message({ en: "Set-up", "zh-CN": "部署" }),
       lead: message({
@@ -60,8 +85,8 @@ export const pageText = messages("page.shell", {
     dark: message({ en: "Switch to the dark theme", "zh-CN": "切换到深色" }),
   },
   footer: message({
-    en: "Dice and odds are worked out in your browser. Only Set-up sends the server what you type.",
-    "zh-CN": "掷骰和计算都在你的浏览器里完成，只有“部署”页会把输入的内容发给服务器。",
+    en: "Dice and odds are worked out in your browser. Only the parts that you sign in to send the server what you type.",
+    "zh-CN": "掷骰和计算都在你的浏览器里完成，只有需要登录的页面会把输入的内容发给服务器。",
   }),
   loading: message({ en: "Loading…", "zh-CN": "加载中…" }),
   working: message({ en: "Working…", "zh-CN": "计算中…" }),

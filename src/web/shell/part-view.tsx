@@ -7,6 +7,11 @@ import type { Part, PartProps } from "./route.ts";
 
 type PartComponent = ComponentType<PartProps>;
 
+async function gated(loading: Promise<PartComponent>): Promise<PartComponent> {
+  const [{ behindGate }, Component] = await Promise.all([import("../desk/gate.tsx"), loading]);
+  return behindGate(Component);
+}
+
 /** The chart library and the bot are most of the code, and are fetched only by the parts that use them. */
 const LOADERS: Readonly<Record<Part, () => Promise<PartComponent>>> = {
   roll: async (): Promise<PartComponent> => RollPart,
@@ -15,6 +20,10 @@ const LOADERS: Readonly<Record<Part, () => Promise<PartComponent>>> = {
   bot: async (): Promise<PartComponent> => (await import("../bot/bot-part.tsx")).BotPart,
   seal: async (): Promise<PartComponent> => (await import("../seal/seal-part.tsx")).SealPart,
   commands: async (): Promise<PartComponent> => (await import("../commands/commands-part.tsx")).CommandsPart,
+  cards: (): Promise<PartComponent> => gated(import("../cards/cards-part.tsx").then((part) => part.CardsPart)),
+  import: (): Promise<PartComponent> => gated(import("../import/import-part.tsx").then((part) => part.ImportPart)),
+  logs: (): Promise<PartComponent> => gated(import("../logs/logs-part.tsx").then((part) => part.LogsPart)),
+  table: (): Promise<PartComponent> => gated(import("../table/table-part.tsx").then((part) => part.TablePart)),
   setup: async (): Promise<PartComponent> => (await import("../setup/setup-part.tsx")).SetupPart,
 };
 

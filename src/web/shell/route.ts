@@ -1,6 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 
-export const PARTS = ["roll", "odds", "experiment", "bot", "seal", "commands", "setup"] as const;
+/** The parts, by whom they are for: anyone, a player who signs in from chat, and the operator. */
+export const AREAS = {
+  dice: ["roll", "odds", "experiment", "bot", "seal", "commands"],
+  desk: ["cards", "import", "logs", "table"],
+  operator: ["setup"],
+} as const;
+
+export const PARTS = [...AREAS.dice, ...AREAS.desk, ...AREAS.operator] as const;
 
 export type Part = (typeof PARTS)[number];
 

@@ -1,0 +1,18 @@
+import type { Bot } from "../core/request/bot.ts";
+import type { Message } from "../core/request/message.ts";
+import type { Env } from "../env.ts";
+
+/** Behind a tunnel the Worker sees plain HTTP, and only the tunnel's header tells that a browser would not. */
+export function addressOf({ url, headers }: Request): string {
+  const { protocol, host } = new URL(url);
+  return `${headers.get("x-forwarded-proto") === "https" ? "https:" : protocol}//${host}`;
+}
+
+/**
+ * The same bot, whose commands can link to the page. `reachedAt` comes from the very request that proved itself,
+ * since a stranger's Host header could otherwise have sign-in links point at another site.
+ */
+export function linkingToPage(bot: Bot, { PAGE_URL }: Env, reachedAt?: string): Bot {
+  const page = /^https?:\/\/[^\s/?#]+/i.exec(String(PAGE_URL ?? "").trim())?.[0] ?? reachedAt;
+  return { ...bot, handle: (message: Message) => bot.handle({ ...message, can: { ...message.can, page } }) };
+}
