@@ -1,5 +1,7 @@
 import { assembleCatalogue, type Catalogue, type DerivedFeature } from "./core/catalogue.ts";
 import type { Feature } from "./core/feature.ts";
+import { aliases } from "./features/alias/index.ts";
+import { chance } from "./features/chance/index.ts";
 import { checks } from "./features/checks/index.ts";
 import { decks } from "./features/decks/index.ts";
 import { desk } from "./features/desk/index.ts";
@@ -10,6 +12,7 @@ import { hiddenRolls } from "./features/hidden/index.ts";
 import { forgetting, linking } from "./features/identity/index.ts";
 import { kcd } from "./features/kcd/index.ts";
 import { logging } from "./features/log/index.ts";
+import { nameplates } from "./features/nameplate/index.ts";
 import { nonPlayers } from "./features/npc/index.ts";
 import { oddsFeature } from "./features/odds/index.ts";
 import { panels } from "./features/panel/index.ts";
@@ -47,6 +50,7 @@ export const FEATURES: readonly (Feature | DerivedFeature)[] = [
   oddsFeature,
   verifiableRolls,
   sheets([callOfCthulhu, deltaGreen, dnd5e]),
+  nameplates,
   linking,
   desk,
   percentile,
@@ -78,6 +82,8 @@ export const FEATURES: readonly (Feature | DerivedFeature)[] = [
   kcd,
   logging,
   decks,
+  chance,
+  aliases,
   forgetting,
   settingsFeature,
   groups,

@@ -31,6 +31,8 @@ export interface CardRules {
   afterChange?(card: Card, change: ValueChange): Consequence | undefined;
   /** What a name is worth in dice notation, in a game where that is not simply its value. */
   inNotation?(card: Card, typed: string): number | undefined;
+  /** What a nameplate shows for a name, where that is not simply its value. */
+  figure?(card: Card, typed: string): number | undefined;
 }
 
 /** A bonus that may be dice. One that is set by hand is kept among the saved rolls, and with none it is worth 0. */

@@ -13,6 +13,10 @@ export interface Attack {
   readonly bonus?: number;
   /** The share of hits that kill outright, as a percentage. */
   readonly lethality?: number;
+  /** It is a spell, so that its damage adds no ability. With no `bonus`, the card's spellcasting gives one. */
+  readonly spell?: boolean;
+  /** The ability that the attack is made with, or the game's word for choosing one. `bonus` then goes on top. */
+  readonly ability?: string;
 }
 
 /** A character as it is stored. Every map is keyed by the canonical name of its game's vocabulary, or by the player's own name for it. */
@@ -29,6 +33,8 @@ export interface CardData {
   readonly rolls: ReadonlyMap<string, string>;
   /** Keyed as `rolls` is. */
   readonly attacks?: ReadonlyMap<string, Attack>;
+  /** What is added to a value for the time being, under that value's name. */
+  readonly buffs?: ReadonlyMap<string, number>;
   /** What is text and no number, such as an occupation. */
   readonly notes?: ReadonlyMap<string, string>;
   /** The skills marked for the next development phase. */

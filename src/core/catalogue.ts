@@ -25,6 +25,7 @@ import {
 } from "./settings/built-in.ts";
 import type { Setting } from "./settings/setting.ts";
 import { unreadText } from "./unread/messages.ts";
+import type { Watcher } from "./watcher.ts";
 
 /** Everything that the bot can do. Each list is in the order of the features. */
 export interface Catalogue {
@@ -41,6 +42,7 @@ export interface Catalogue {
   readonly messages: readonly MessageCatalogue[];
   readonly journal: Journal;
   readonly diceSource: DiceSource | undefined;
+  readonly watchers: readonly Watcher[];
   system(id: string): GameSystem | undefined;
   /** The card with its game's rules. One of a game that is not listed is plain numbers, and keeps its game. */
   open(data: CardData): Card;
@@ -117,6 +119,7 @@ function catalogueOf(features: readonly Feature[]): Catalogue {
     messages: distinct([...CORE_MESSAGES, ...features.flatMap((feature) => feature.messages)]),
     journal,
     diceSource: features.find((feature) => feature.diceSource)?.diceSource,
+    watchers: features.flatMap((feature) => feature.watcher ?? []),
     system: (id: string): GameSystem | undefined => systemsById.get(id),
     open: (data: CardData): Card =>
       cardOf(data, systemsById.get(data.game)?.card ?? { game: data.game, glossary: NO_TERMS }),

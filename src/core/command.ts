@@ -49,6 +49,8 @@ export interface Outcome {
   readonly faces?: readonly Face[];
   /** Done after the reply, unless the changes were not saved. `Abilities` says which are possible here. */
   readonly actions?: readonly Action[];
+  /** A command to run in this one's place, as if the caller had typed it. `reply` is then a note under its reply. */
+  readonly expandsTo?: string;
 }
 
 export const CHECK_LEVELS = ["critical", "special", "extreme", "hard", "success", "failure", "fumble"] as const;

@@ -4,6 +4,7 @@ import type { DiceSource } from "./dice-source.ts";
 import type { Journal } from "./journal.ts";
 import type { MessageCatalogue } from "./messages/message.ts";
 import type { Setting } from "./settings/setting.ts";
+import type { Watcher } from "./watcher.ts";
 
 /** One folder's worth of the bot. `src/catalogue.ts` lists them all. */
 export interface Feature {
@@ -18,4 +19,5 @@ export interface Feature {
   readonly journal?: Journal;
   readonly reception?: Reception;
   readonly diceSource?: DiceSource;
+  readonly watcher?: Watcher;
 }

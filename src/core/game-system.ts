@@ -29,6 +29,8 @@ export interface GameSystem extends Feature {
   /** What `.ra`, `.check`, their hidden forms and their odds mean where it is played. */
   readonly check?: Check;
   readonly combat?: Combat;
+  /** The template that `.sn` gives under this game's name. */
+  readonly nameplate?: string;
   /** Commands of the game's own answer to `.ra` and `.check`, so the shared ones stand aside. */
   readonly claimsCheckWords?: boolean;
   /** The values that it gives to settings which follow the game, by key. */

@@ -4,6 +4,7 @@ import type { Context } from "./context.ts";
 import type { GameSystem } from "./game-system.ts";
 import { replaceMarks } from "./mention.ts";
 import { playerText } from "./messages/player.ts";
+import { ownNameOf } from "./own-name.ts";
 import { type Account, accounts, EMPTY_ACCOUNT } from "./records/account.ts";
 import { type CardRecord, cards } from "./records/card.ts";
 import { keepers } from "./records/channel.ts";
@@ -53,7 +54,7 @@ export function playerOf(
   const found = theirs(home ? home.cards[system.seat] : isCaller ? account.lastUsed[system.id] : undefined);
   const loaned = found !== undefined && (home === undefined || home.loaned?.includes(system.seat) === true);
   const ownName =
-    person.name ||
+    ownNameOf(records, context.place, person) ||
     around.find(({ name }) => name !== "")?.name ||
     context.voice.say(playerText.nameless, { tail: person.id.slice(-4) });
   return {

@@ -29,6 +29,7 @@ function leadUpTo(name, game, locale) {
   const leadUps = {
     reveal: [...hiddenRolls, ".rh d4"],
     peek: hiddenRolls,
+    a: [".alias axe .r 1d12+3", ".alias 斧 .r 1d8+2"],
     undo: [".st hp-3"],
     init: tracker,
     ri: tracker.slice(2),

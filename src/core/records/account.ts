@@ -15,6 +15,8 @@ const AccountSchema = v.object({
   lastChanged: CardId,
   /** The `channelTag` of where that was. Elsewhere, `.undo` looks at the card in use. */
   changedIn: v.optional(v.string()),
+  /** The `channelTag` of each place where they have a nameplate, so that most changes to a card need no search for one. */
+  nameplates: v.optional(v.array(v.string())),
 });
 
 /** One identity, across channels. */

@@ -15,6 +15,13 @@ const StoredValues = v.pipe(
   v.transform((entries): ReadonlyMap<string, number> => new Map(entries)),
 );
 
+const AttackSchema = v.object({
+  bonus: v.optional(v.number()),
+  lethality: v.optional(v.number()),
+  spell: v.optional(v.boolean()),
+  ability: v.optional(v.string()),
+});
+
 export const CardSchema: v.GenericSchema<unknown, CardData> = v.object({
   name: v.string(),
   named: v.boolean(),
@@ -24,7 +31,8 @@ export const CardSchema: v.GenericSchema<unknown, CardData> = v.object({
   values: StoredValues,
   proficiencies: storedMap(v.picklist([0.5, 1, 2])),
   rolls: storedMap(v.string()),
-  attacks: v.optional(storedMap(v.object({ bonus: v.optional(v.number()), lethality: v.optional(v.number()) }))),
+  attacks: v.optional(storedMap(AttackSchema)),
+  buffs: v.optional(storedMap(v.number())),
   notes: v.optional(storedMap(v.string())),
   marks: v.array(v.string()),
   casting: v.optional(v.string()),

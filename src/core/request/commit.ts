@@ -15,6 +15,8 @@ export interface Committed {
   readonly status: "committed" | "conflict" | "failed";
   /** What to say. Unless it was committed, this never claims a change. */
   readonly replies: readonly Reply[];
+  /** What was saved, if anything. */
+  readonly writes?: readonly Write[];
 }
 
 function noted(replies: readonly Reply[], note: string | undefined): readonly Reply[] {
@@ -83,13 +85,12 @@ export async function commit(
   };
   try {
     const status = writes.length === 0 ? "committed" : await services.store.commit(writes);
-    return {
-      status,
-      replies: status === "committed" ? saved : unsaved(voice.say(botText.tooBusy)),
-    };
+    return status === "committed"
+      ? { status, replies: saved, writes }
+      : { status, replies: unsaved(voice.say(botText.tooBusy)) };
   } catch (error) {
     services.report("commit_failed", error);
-    if (await wasApplied(writes, services)) return { status: "committed", replies: saved };
+    if (await wasApplied(writes, services)) return { status: "committed", replies: saved, writes };
     return { status: "failed", replies: unsaved(voice.say(botText.storageDown)) };
   }
 }

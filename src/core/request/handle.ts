@@ -1,8 +1,8 @@
-import type { Outcome } from "../command.ts";
+import { type Outcome, repliesOf } from "../command.ts";
 import type { Context } from "../context.ts";
 import { botText } from "../messages/bot.ts";
 import { voiceOf } from "../messages/voice.ts";
-import type { Reply } from "../reply.ts";
+import { type Reply, withNote } from "../reply.ts";
 import { prefixSetting } from "../settings/built-in.ts";
 import { wholeView } from "../view.ts";
 import { type Allowance, Attempts } from "./attempts.ts";
@@ -16,6 +16,7 @@ import { MOST_ATTEMPTS, pauseAfterConflict } from "./retry.ts";
 import { refusalReply, run, wakes } from "./run.ts";
 import type { Services } from "./services.ts";
 import { isShunned, namesABot, noteShunned, wasShunned } from "./standing.ts";
+import { watched } from "./watch.ts";
 
 /** Twice the longest card string, so that the command can explain its own limit. */
 const LONGEST_MESSAGE = 12_000;
@@ -88,7 +89,9 @@ async function answer(
         return silence(message, voice.say(botText.repeated));
       outcome = played;
     }
-    const { status, replies } = await commit(situation, found, outcome, message, services);
+    if (outcome.expandsTo !== undefined) return answerInstead(outcome, message, services, allowance);
+    const { status, writes = [], replies: said } = await commit(situation, found, outcome, message, services);
+    const replies = await watched(said, situation, writes, services, allowance);
     // A failed commit has made a third call, to learn whether it applied.
     if (status === "failed") allowance.left--;
     if (status === "failed" && found.diceSupplied && !attempts.areSpent) {
@@ -103,6 +106,19 @@ async function answer(
     }
     await pauseAfterConflict(attempt);
   }
+}
+
+/** The command that another stands for takes the whole path, so its own rights, switch and secrecy hold. */
+async function answerInstead(
+  outcome: Outcome,
+  typed: Message,
+  services: Services,
+  allowance: Allowance,
+): Promise<readonly Reply[]> {
+  const message = { ...typed, text: outcome.expandsTo ?? "", parts: undefined, slash: undefined };
+  const replies = await answer(match(message, services.catalogue), message, services, allowance);
+  const [note] = repliesOf(outcome);
+  return replies.map((reply, at) => (note !== undefined && at === 0 ? withNote(reply, note.text) : reply));
 }
 
 async function admitAndAnswer(message: Message, services: Services, allowance: Allowance): Promise<readonly Reply[]> {

@@ -4,6 +4,7 @@ import { UNLIMITED } from "../budget.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { type Context, MoreReadsNeeded, type Reads } from "../context.ts";
 import { voiceOf } from "../messages/voice.ts";
+import { ownNameOf } from "../own-name.ts";
 import { accounts } from "../records/account.ts";
 import { channelSettings, keepers } from "../records/channel.ts";
 import { seats } from "../records/seat.ts";
@@ -85,6 +86,7 @@ export async function load(
   const now = services.now();
   const context: Context = {
     ...origin,
+    from: { ...origin.from, name: ownNameOf(snapshot, origin.place, origin.from) },
     admin: alwaysAdmin || message.admin === true,
     placeAdmin: alwaysAdmin || (message.serverAdmin ?? message.admin) === true,
     superusers: services.superusers,

@@ -6,6 +6,10 @@ import type { Query, Row, Write } from "./store.ts";
 export interface Snapshot extends Records {
   /** Whether the query could bring nothing that is not here. */
   includes(query: Query): boolean;
+  /** As `get`, but a record that was not read is undefined too. */
+  peek<Value>(slot: Slot<Value>): Value | undefined;
+  /** Those of the range that happen to be here. */
+  peekAll: Records["list"];
   /** The writes that make the changes. An edit that leaves its record as it was needs none. */
   writesFor(changes: readonly Change[], now: number): Write[];
 }
@@ -39,6 +43,10 @@ export function snapshotOf(loaded: readonly Row[], query: Query = { keys: [] }):
 
   function get<Value>(slot: Slot<Value>): Value | undefined {
     if (!coverage.hasKey(slot.key)) throw notLoaded(slot.key);
+    return peek(slot);
+  }
+
+  function peek<Value>(slot: Slot<Value>): Value | undefined {
     const row = rows.get(slot.key);
     if (row !== undefined && !decoded.has(slot.key)) decoded.set(slot.key, slot.decode(row));
     return decoded.get(slot.key) as Value | undefined;
@@ -46,6 +54,10 @@ export function snapshotOf(loaded: readonly Row[], query: Query = { keys: [] }):
 
   function list<Value>(range: Range<Value>): { slot: Slot<Value>; value: Value }[] {
     if (!coverage.hasRange(range.prefix)) throw notLoaded(range.prefix);
+    return peekAll(range);
+  }
+
+  function peekAll<Value>(range: Range<Value>): { slot: Slot<Value>; value: Value }[] {
     const keys = [...rows.keys()].filter((key) => key.startsWith(range.prefix)).sort();
     return keys.map((key) => range.slotOf(key)).map((slot) => ({ slot, value: get(slot) as Value }));
   }
@@ -63,7 +75,7 @@ export function snapshotOf(loaded: readonly Row[], query: Query = { keys: [] }):
     return [...[...edited].flatMap(([key, record]) => writesForRecord(key, rows.get(key), record, now)), ...bulk];
   }
 
-  return { get, list, includes: coverage.includes, writesFor };
+  return { get, list, peek, peekAll, includes: coverage.includes, writesFor };
 }
 
 /** Stands in for a read that failed. Every key starts with the empty prefix, so every record reads as absent. */

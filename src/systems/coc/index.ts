@@ -15,6 +15,7 @@ export const callOfCthulhu: GameSystem = {
   shortTitle: cthulhuText.shortTitle,
   names: ["coc7", "coc7e"],
   card: investigatorCard,
+  nameplate: "{name} SAN{理智} HP{生命值}/{生命值上限} DEX{敏捷}",
   commands: [creditRating, newInvestigators],
   messages: [cthulhuText, investigatorText, creditText, creditHelp, creditLabels],
   // A group that sets only Delta Green's house rule expects its new cards to be agents.

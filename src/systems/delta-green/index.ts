@@ -11,6 +11,7 @@ export const deltaGreen: GameSystem = {
   title: deltaGreenText.title,
   names: ["deltagreen", "delta_green", "绿色三角洲"],
   card: agentCard,
+  nameplate: "{name} SAN{理智} HP{生命值}/{生命值上限} WP{wp} DEX{敏捷}",
   defaults: { [ruleSetting.key]: "DG" },
   commands: [newAgents],
   messages: [deltaGreenText, agentText],

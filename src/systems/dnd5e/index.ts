@@ -51,6 +51,7 @@ export const dnd5e: GameSystem = {
   defaultDie: D20_SIDES,
   seat: "d20",
   card: characterCard,
+  nameplate: "{name} HP{生命值}/{生命值上限} AC{护甲等级} DC{dc} PP{pp}",
   check: abilityCheck,
   claimsCheckWords: true,
   effects: ({ die }: Settings): Phrase => phrase(gameText.effects, { die }),

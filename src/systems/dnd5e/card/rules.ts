@@ -6,10 +6,22 @@ import type { Term } from "../../../cards/term.ts";
 import { lookUp, storedName } from "../../../cards/values.ts";
 import { type Phrase, phrase } from "../../../core/messages/voice.ts";
 import { refusal } from "../../../core/refusal.ts";
+import { nameKey } from "../../../text/fold.ts";
 import { HIGHEST_SCORE, isAbility, proficiencyAt } from "../rules/abilities.ts";
 import { conditionOf, type Health, heal, takeDamage } from "../rules/hit-points.ts";
 import { CHARACTER_BLOCKS } from "./block.ts";
-import { checkParts, D20_KEYS, hasWorkedBonus, healthOf, SAVE_EXTRA, totalOf, withHealth } from "./bonuses.ts";
+import {
+  castingAbility,
+  checkParts,
+  D20_KEYS,
+  hasWorkedBonus,
+  healthOf,
+  passiveScore,
+  SAVE_EXTRA,
+  spellSaveDc,
+  totalOf,
+  withHealth,
+} from "./bonuses.ts";
 import { characterCardText as text } from "./messages.ts";
 import { CHARACTER_SHEET } from "./sheet.ts";
 import { CHARACTER_STRINGS } from "./string-words.ts";
@@ -31,6 +43,15 @@ function inNotation(card: Card, typed: string): number | undefined {
   if (!(isAbility(name) || hasWorkedBonus(card, name))) return lookUp(card, typed)?.value;
   const parts = checkParts(card, name);
   return parts.some(({ assumed }) => assumed) ? undefined : totalOf(parts);
+}
+
+/** A skill shows as its whole bonus. The spell save DC and passive Perception go by the letters that tables use. */
+function figure(card: Card, typed: string): number | undefined {
+  const [key, name, casting] = [nameKey(typed), storedName(card, typed), castingAbility(card)];
+  if (card.values.has(name) && !hasWorkedBonus(card, name)) return undefined;
+  if (key === "dc") return casting && card.values.has(casting) ? spellSaveDc(card, casting) : undefined;
+  if (key === "pp" || key === "被动察觉") return card.values.has("感知") ? passiveScore(card, "察觉") : undefined;
+  return hasWorkedBonus(card, name) ? totalOf(checkParts(card, name)) : undefined;
 }
 
 function changeHealth(before: Health, by: number, critical: boolean): { health: Health; warnings: Phrase[] } {
@@ -72,5 +93,6 @@ export const characterCard: CardRules = {
   blocks: CHARACTER_BLOCKS,
   rangeOf,
   inNotation,
+  figure,
   afterChange,
 };

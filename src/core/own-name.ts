@@ -1,0 +1,17 @@
+import { cards } from "./records/card.ts";
+import type { Records } from "./records/record.ts";
+import { seats } from "./records/seat.ts";
+import type { Person } from "./reply.ts";
+
+/**
+ * The person's name on the platform, or the one that they had before if this is a nameplate of the bot's making.
+ * A platform may cut a nameplate short or still show an earlier one, so it is known by its parts.
+ */
+export function ownNameOf(records: Records, place: string, { id, name }: Person): string {
+  const seat = records.get(seats.at(place, id));
+  if (seat?.nameplate === undefined || name === "") return name;
+  const { template, name: own, seat: kind } = seat.nameplate;
+  const cardId = seat.cards[kind];
+  const parts = [own, template, seat.nick, cardId && records.get(cards.at(cardId))?.card.name];
+  return /\d/.test(name) || parts.some((part) => part && (name.includes(part) || part.includes(name))) ? own : name;
+}
