@@ -23,6 +23,17 @@ export interface Menu {
   readonly placeholder: string;
   readonly choices: readonly { readonly label: string; readonly description?: string; readonly command: string }[];
   readonly stamp?: string;
+  /** A short question that is put once a choice is made. The answer takes the place of `ANSWER` in its command. */
+  readonly asks?: string;
+}
+
+export const ANSWER = "…";
+
+/** The command of a menu that `asks`, with the answer in its place. */
+export function answered(command: string, answer: string): string {
+  const at = command.lastIndexOf(ANSWER);
+  const line = answer.replace(/\s+/g, " ").trim();
+  return at < 0 ? `${command} ${line}` : command.slice(0, at) + line + command.slice(at + ANSWER.length);
 }
 
 export interface Attachment {
@@ -69,6 +80,8 @@ export interface Reply {
   readonly monospace?: boolean;
   /** The commands in it are to be copied or read as they are, and not respelled in the platform's own way. */
   readonly verbatim?: boolean;
+  /** Players' own words in it, such as a name, that may look like commands. They too are never respelled. */
+  readonly quotes?: readonly string[];
   /** Its language, where a setting made that differ from the message's. A platform's own notices follow it. */
   readonly locale?: Locale;
   /** It was given before, to an earlier delivery of the same event, and may have arrived then. */

@@ -90,3 +90,38 @@ export function toneOf(levels: readonly CheckLevel[]): Tone {
   if (passed && failed) return "mixed";
   return passed ? "success" : "failure";
 }
+
+/** The whole view as running text, for a platform that has marks but no cards. */
+export function spansOf({ lead, title, body, fields = [], notes }: View): Span[] {
+  const lines: (readonly Span[])[] = [
+    lead === undefined ? [] : [{ text: lead }],
+    title === undefined ? [] : [{ text: title, mark: title.includes("\n") ? undefined : "strong" }],
+    body,
+    ...fields.map(({ value }) => [{ text: value }]),
+    notes === undefined ? [] : [{ text: notes }],
+  ];
+  return lines.filter(({ length }) => length > 0).flatMap((line, at) => (at === 0 ? line : [{ text: "\n" }, ...line]));
+}
+
+/** The reply with all that it shows changed alike, in its text and in its view. */
+export function mapShown(reply: Reply, change: (text: string) => string): Reply {
+  const text = change(reply.text);
+  const briefer = reply.briefer?.map((form) => change(form));
+  const view = wholeView(reply);
+  if (view === undefined || text === reply.text) return { ...reply, text, briefer };
+  const { lead, title, body, fields, notes } = view;
+  return {
+    ...reply,
+    text,
+    briefer,
+    view: {
+      ...view,
+      source: text,
+      lead: lead && change(lead),
+      title: title && change(title),
+      body: body.map((span) => ({ ...span, text: change(span.text) })),
+      fields: fields?.map((field) => ({ ...field, value: change(field.value) })),
+      notes: notes && change(notes),
+    },
+  };
+}

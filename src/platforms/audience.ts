@@ -21,8 +21,10 @@ function withOrigin(reply: Reply, { channelName: name }: Message, voice: Voice):
 export async function sendPrivately(reply: Reply, message: Message, whisper: Whisper): Promise<Reply[]> {
   const locale = reply.locale ?? message.locale;
   const voice = voiceOf(locale);
+  // A control pressed in the private chat would act there, and not in the channel that it is about.
+  const sent = { ...withOrigin(reply, message, voice), controls: undefined, locale };
   for (const person of new Set([reply.inbox, reply.to])) {
-    if (person !== undefined && (await whisper(person, { ...withOrigin(reply, message, voice), locale }))) return [];
+    if (person !== undefined && (await whisper(person, sent))) return [];
   }
   const notice = { text: reply.undelivered ?? voice.say(platformText.undelivered), locale };
   return [NEEDS_FRIENDSHIP.test(reply.to ?? "") ? withNote(notice, voice.say(platformText.addFriend)) : notice];

@@ -57,9 +57,19 @@ export function discordHeaders(body, timestamp = Math.floor(Date.now() / 1000)) 
   return { "x-signature-ed25519": signature, "x-signature-timestamp": String(timestamp) };
 }
 
-/** A message's content as a reader sees it, without Discord's escapes. */
+/** A message's content as a reader sees it, without Discord's escapes and marks. */
 export function discordText(content = "") {
-  return content.replace(/\\([^\w\s]|_)/g, "$1");
+  return content.replace(/\\([^\w\s]|_)|\*\*|__|~~/g, "$1");
+}
+
+/** All that a message shows, in its content and its embeds, a line for each part. */
+export function discordShown({ content, embeds = [] } = {}) {
+  const parts = embeds.flatMap(({ title, description, fields = [] }) => [
+    title,
+    description,
+    ...fields.map(({ value }) => value),
+  ]);
+  return [content, ...parts].filter(Boolean).map(discordText).join("\n");
 }
 
 /** A message's buttons and menus, in order. */
@@ -85,7 +95,7 @@ export function discordClient(worker) {
     return {
       type,
       data,
-      text: discordText(data?.content),
+      text: discordShown(data),
       ephemeral,
       controls: discordControls(data),
       token: interaction.token,

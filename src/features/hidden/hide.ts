@@ -81,7 +81,9 @@ export async function hide(
     markedCards: others,
   };
   const { name, account } = playerOf(context);
-  const forRoller = { result: reply.result, warnings: reply.warnings, view: reply.view };
+  const label = context.voice.say(hiddenText.revealButton);
+  const reveal: Button = { kind: "button", label, command: `.reveal ${number}`, stamp: String(at) };
+  const forRoller = { result: reply.result, warnings: reply.warnings, view: reply.view, controls: [[reveal]] };
   const whisper = {
     ...forRoller,
     text: context.voice.say(hiddenText.result, { number, result: chosen }),
@@ -91,16 +93,9 @@ export async function hide(
   };
   const copies = forSpectators(context, number, chosen);
   const seal = context.voice.say(hiddenText.sealed, { name, number, seal: await sealOf(salt, result) });
-  const label = context.voice.say(hiddenText.revealButton);
-  const reveal: Button = { kind: "button", label, command: `.reveal ${number}`, stamp: String(at) };
-  const sealed = {
-    text: copies.length === 0 ? seal : `${seal}\n${context.voice.say(hiddenText.shared)}`,
-    controls: [[reveal]],
-  };
+  const sealed = { text: copies.length === 0 ? seal : `${seal}\n${context.voice.say(hiddenText.shared)}` };
   return {
-    reply: context.isPrivate
-      ? { ...forRoller, ...sealed, text: `${whisper.text}\n${sealed.text}` }
-      : [whisper, sealed, ...copies],
+    reply: context.isPrivate ? { ...forRoller, text: `${whisper.text}\n${sealed.text}` } : [whisper, sealed, ...copies],
     changes: [
       secretCounts.at(channel).put(number),
       secrets.at(channel, String(number)).put({ ...secret, checks: [...checks], marks: [...marks] }),

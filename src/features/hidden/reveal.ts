@@ -69,12 +69,13 @@ export const reveal = defineCommand({
     if (context.stamp !== undefined && (secret.revealed || context.stamp !== String(secret.at)))
       throw refusal(hiddenText.staleButton, { number });
     const proof = context.voice.say(hiddenText.revealed, { number, result, salt, seal: await sealOf(salt, result) });
-    if (secret.revealed) return { reply: proof };
+    if (secret.revealed) return { reply: { text: proof, verbatim: true } };
 
     const awarded = awardMarks(secret, context);
     const marking = awarded.flatMap(({ changes }) => changes);
     return {
-      reply: [proof, ...awarded.map(({ note }) => note)].join("\n"),
+      // One changed letter would break the seal.
+      reply: { text: [proof, ...awarded.map(({ note }) => note)].join("\n"), verbatim: true },
       changes: [secrets.at(context.channel, String(number)).put({ ...secret, revealed: true }), ...marking],
       faces,
       checks,

@@ -58,7 +58,7 @@ function asPage(found: Found, page: number, format: Format, context: Context): O
     text.trimEnd() || voice.say(logText.emptyPage),
     ...(page < pages ? [voice.say(logText.nextPage, { name: log.name, page: page + 1 })] : []),
   ];
-  return { reply: lines.join("\n") };
+  return { reply: { text: lines.join("\n"), verbatim: true } };
 }
 
 function refuseStrayEnding(typed: string, context: Context): void {

@@ -16,8 +16,12 @@ const STYLES = { primary: 1, plain: 2, success: 3, danger: 4 } as const;
 
 const CUSTOM_ID = new RegExp(`^${FORMAT}\\|\\d+\\|([^|]*)\\|(.*)$`, "s");
 
+/** Opens the id of a menu that asks a question. The question stands where a button's command would. */
+const ASKING = "?";
+const LONGEST_QUESTION = 45;
+
 /** The place keeps ids unique within a message, as Discord demands. */
-function customId(place: number, stamp: string | undefined, command: string): string {
+export function customId(place: number, stamp: string | undefined, command: string): string {
   return `${FORMAT}|${place}|${stamp?.replace(/[%|]/g, encodeURIComponent) ?? ""}|${command}`;
 }
 
@@ -34,6 +38,15 @@ export function readPress(id: string, chosen: string | undefined): Press | undef
   return { command: text, stamp: stamp.replace(/%25|%7C/g, decodeURIComponent) || undefined };
 }
 
+/** The question that a menu puts before its choice is sent, if it has one. */
+export function readQuestion(
+  id: string,
+  chosen: string | undefined,
+): (Press & { readonly question: string }) | undefined {
+  const asked = id.startsWith(ASKING) ? readPress(id.slice(ASKING.length), undefined) : undefined;
+  return asked && chosen ? { question: asked.command, stamp: asked.stamp, command: chosen } : undefined;
+}
+
 // A control whose command does not fit is left out: cut short, it would be another command.
 function buttonsOf(buttons: readonly Button[], row: number): object[] {
   return buttons.slice(0, MOST_IN_A_ROW).flatMap(({ label, command, stamp, style }, at) => {
@@ -43,10 +56,14 @@ function buttonsOf(buttons: readonly Button[], row: number): object[] {
   });
 }
 
-function menuOf({ placeholder, choices, stamp }: Menu, row: number): object[] {
-  const id = customId(row * MOST_IN_A_ROW, stamp, "");
+function menuOf({ placeholder, choices, stamp, asks }: Menu, row: number): object[] {
+  const place = row * MOST_IN_A_ROW;
+  const id =
+    asks === undefined ? customId(place, stamp, "") : ASKING + customId(place, stamp, clip(asks, LONGEST_QUESTION));
+  // The box that asks carries the command in its own id.
+  const longest = LONGEST_ID - (asks === undefined ? 0 : customId(0, stamp, "").length);
   const options = choices
-    .filter(({ command }, at) => command.length <= LONGEST_ID && choices.findIndex((c) => c.command === command) === at)
+    .filter(({ command }, at) => command.length <= longest && choices.findIndex((c) => c.command === command) === at)
     .slice(0, MOST_CHOICES)
     .map(({ label, description, command }) => ({
       label: clip(label, 100),

@@ -1,6 +1,8 @@
 import type { Voice } from "../../core/messages/voice.ts";
+import { answered } from "../../core/reply.ts";
 import type { AnySlashForm } from "../../core/slash.ts";
 import { clip } from "../../text/clip.ts";
+import { customId, type Press, readPress } from "./components.ts";
 import { formAt, labelIn, pathOf } from "./forms.ts";
 import type { Interaction } from "./interaction.ts";
 import type { Invocation } from "./read.ts";
@@ -12,7 +14,9 @@ const LONGEST_TITLE = 45;
 const TAG = "1|";
 const LABEL = 18;
 const TEXT_INPUT = 4;
+const ONE_LINE = 1;
 const PARAGRAPH = 2;
+const LONGEST_ANSWER = 200;
 
 /** The large box in which a form asks for its one option. */
 export function modalFor(form: AnySlashForm, voice: Voice): object {
@@ -27,10 +31,38 @@ export function modalFor(form: AnySlashForm, voice: Voice): object {
   return { custom_id: TAG + pathOf(form), title, components };
 }
 
+/** The small box in which a menu puts its question. */
+export function questionBox({ question, command, stamp }: Press & { readonly question: string }): object {
+  const component = {
+    type: TEXT_INPUT,
+    custom_id: "answer",
+    style: ONE_LINE,
+    max_length: LONGEST_ANSWER,
+    required: true,
+  };
+  return {
+    custom_id: customId(0, stamp, command),
+    title: question,
+    components: [{ type: LABEL, label: clip(command.replace(/^\./, ""), LONGEST_TITLE), component }],
+  };
+}
+
+function boxValue({ data: { components = [] } }: Interaction): string | undefined {
+  return (components[0]?.component ?? components[0]?.components?.[0])?.value;
+}
+
+/** The choice with its answer. Undefined if the box is not one that a menu opened. */
+export function readAnswer(interaction: Interaction): Press | undefined {
+  const press = readPress(interaction.data.custom_id ?? "", undefined);
+  const answer = boxValue(interaction);
+  return press && answer !== undefined ? { ...press, command: answered(press.command, answer) } : undefined;
+}
+
 /** A filled-in box as its form's option. Undefined for a modal that the code no longer has. */
-export function readModal({ data: { custom_id: id = "", components = [] } }: Interaction): Invocation | undefined {
+export function readModal(interaction: Interaction): Invocation | undefined {
+  const { custom_id: id = "" } = interaction.data;
   const form = id.startsWith(TAG) ? formAt(id.slice(TAG.length)) : undefined;
   const [name] = Object.keys(form?.options ?? {});
-  const value = (components[0]?.component ?? components[0]?.components?.[0])?.value;
+  const value = boxValue(interaction);
   return form?.modal && name !== undefined && value !== undefined ? { form, given: [{ name, value }] } : undefined;
 }

@@ -1,11 +1,14 @@
 import type { Locale } from "../../core/messages/locale.ts";
 import { voiceOf } from "../../core/messages/voice.ts";
 import type { Attachment, Reply } from "../../core/reply.ts";
+import { spansOf, wholeView } from "../../core/view.ts";
 import { bestForm, divide, type Room, split } from "../fit.ts";
 import { platformText } from "../messages.ts";
 import { cutAtPings } from "../person.ts";
 import { componentsOf } from "./components.ts";
-import { codeBlock, escapeMarkdown } from "./markdown.ts";
+import { type Embed, embedOf } from "./embed.ts";
+import { type Surroundings, withSlashHints } from "./hints.ts";
+import { codeBlock, escapeMarkdown, markdownOf } from "./markdown.ts";
 
 export const EPHEMERAL = 64;
 const NO_LINK_PREVIEWS = 4;
@@ -17,6 +20,7 @@ const MOST_MESSAGES = 3;
 export interface Payload {
   readonly content: string;
   readonly allowed_mentions: { readonly parse: readonly string[]; readonly users?: readonly string[] };
+  readonly embeds?: readonly Embed[];
   readonly components: readonly object[];
   readonly flags?: number;
 }
@@ -33,7 +37,13 @@ export function isEphemeral({ payload }: Post): boolean {
   return ((payload.flags ?? 0) & EPHEMERAL) !== 0;
 }
 
-function marked(text: string, reply: Reply): { content: string; pinged: string[] } {
+interface Drawn {
+  readonly content: string;
+  readonly pinged: readonly string[];
+  readonly embed?: Embed;
+}
+
+function marked(text: string, reply: Reply): Drawn {
   const pieces = cutAtPings(text, reply, "discord");
   const pinged = pieces.flatMap((piece) => (typeof piece === "string" ? [] : [piece.id]));
   if (reply.monospace) return { content: [...pinged.map((id) => `<@${id}>`), codeBlock(text)].join("\n"), pinged };
@@ -41,12 +51,30 @@ function marked(text: string, reply: Reply): { content: string; pinged: string[]
   return { content: content.join(""), pinged };
 }
 
-function payloadOf(text: string, reply: Reply, controls: Reply["controls"]): Payload {
-  const { content, pinged } = marked(text, reply);
+/** The reply's view as one message. Undefined if it has none, or if plain text must do. */
+function drawn(reply: Reply): Drawn | undefined {
+  const view = reply.monospace ? undefined : wholeView(reply);
+  if (view === undefined) return undefined;
+  const { pinged } = marked(reply.text, reply);
+  // A mention in an embed notifies nobody.
+  const mentions = pinged.map((id) => `<@${id}>`).join(" ");
+  const above = view.tone === undefined ? markdownOf(spansOf(view)) : escapeMarkdown(view.lead ?? "");
+  const content = [above, mentions].filter(Boolean).join("\n");
+  if (content.length > LONGEST_CONTENT) return undefined;
+  if (view.tone === undefined) return { content, pinged };
+  // The flag that stops a link's preview would hide the embed as well.
+  const embed = content.includes("://") ? undefined : embedOf(view);
+  return embed && { content, pinged, embed };
+}
+
+function payloadOf({ content, pinged, embed }: Drawn, reply: Reply, controls: Reply["controls"]): Payload {
   const flags =
-    (reply.to !== undefined || reply.refusal ? EPHEMERAL : 0) | (text.includes("://") ? NO_LINK_PREVIEWS : 0);
+    (reply.to !== undefined || reply.refusal ? EPHEMERAL : 0) | (content.includes("://") ? NO_LINK_PREVIEWS : 0);
+  // An edit keeps the embeds that it does not mention.
+  const none = reply.replaces ? [] : undefined;
   return {
     content,
+    embeds: embed === undefined ? none : [embed],
     allowed_mentions: pinged.length === 0 ? { parse: [] } : { parse: [], users: pinged },
     components: componentsOf(controls),
     flags: flags || undefined,
@@ -54,9 +82,13 @@ function payloadOf(text: string, reply: Reply, controls: Reply["controls"]): Pay
 }
 
 /** A reply as messages that each fit, with its controls and its file on the last. One with `to` is always ephemeral. */
-export function render(reply: Reply, locale: Locale): Post[] {
+export function render(given: Reply, locale: Locale, surroundings: Surroundings = {}): Post[] {
+  const voice = voiceOf(given.locale ?? locale);
+  // Discord names options in the reader's language, whatever the channel's is.
+  const reply = withSlashHints(given, voiceOf(locale), surroundings);
+  const view = drawn(reply);
+  if (view !== undefined) return [{ payload: payloadOf(view, reply, reply.controls), file: reply.file, reply }];
   const size = (text: string): number => marked(text, reply).content.length;
-  const voice = voiceOf(reply.locale ?? locale);
   const room: Room = { limit: LONGEST_CONTENT, messages: MOST_MESSAGES, size, cut: voice.say(platformText.cut) };
   const text = bestForm(reply, room);
   let { parts, wasCut } = divide(text, room);
@@ -67,7 +99,7 @@ export function render(reply: Reply, locale: Locale): Post[] {
   }
   return parts.map((part, at) =>
     at === parts.length - 1
-      ? { payload: payloadOf(part, reply, reply.controls), file, reply }
-      : { payload: payloadOf(part, reply, undefined), reply },
+      ? { payload: payloadOf(marked(part, reply), reply, reply.controls), file, reply }
+      : { payload: payloadOf(marked(part, reply), reply, undefined), reply },
   );
 }

@@ -34,10 +34,11 @@ export interface Exchange {
 
 async function postsFor(replies: readonly Reply[], { env, message, pressed }: Exchange): Promise<Post[]> {
   const posts: Post[] = [];
+  const surroundings = { games: env.LISTED_GAMES, typed: message.text };
   for (const reply of replies) {
     const isForAnother = reply.to !== undefined && reply.to !== message.from.id;
     const shown = isForAnother ? await sendPrivately(reply, message, whisperFor(env)) : [reply];
-    for (const each of shown) posts.push(...render(each, message.locale));
+    for (const each of shown) posts.push(...render(each, message.locale, surroundings));
   }
   // Only the first response can take the place of the pressed message.
   const at = pressed ? posts.findIndex(replaces) : -1;
@@ -112,7 +113,7 @@ function later(work: Promise<Answer>, exchange: Exchange, send: (posts: readonly
     await send(posts);
     const notices = await performAll(env, bot, message, replies);
     await followWith(
-      notices.flatMap((notice) => render(notice, message.locale)),
+      notices.flatMap((notice) => render(notice, message.locale, { games: env.LISTED_GAMES })),
       exchange,
     );
   });

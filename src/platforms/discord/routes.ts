@@ -9,10 +9,10 @@ import { within } from "../outbound.ts";
 import { parseJson, shaped } from "../shape.ts";
 import { fromHex, keyCache, signatureOf } from "../signing.ts";
 import { type ClaimResponse, needsWorkshop } from "../workshop.ts";
-import { readPress } from "./components.ts";
+import { type Press, readPress, readQuestion } from "./components.ts";
 import { EnvelopeSchema, type Interaction, InteractionSchema, type Sender, senderOf } from "./interaction.ts";
 import { keepRegistered } from "./keep-registered.ts";
-import { BOX_LENGTH, modalFor, readModal } from "./modal.ts";
+import { BOX_LENGTH, modalFor, questionBox, readAnswer, readModal } from "./modal.ts";
 import { invocationOf, optionOf, type Said, spell } from "./read.ts";
 import { decline, INLINE_MS, respond, respondFromWorkshop } from "./respond.ts";
 
@@ -40,14 +40,22 @@ async function autocomplete(interaction: Interaction, sender: Sender, bot: Bot):
   return Response.json({ type: InteractionResponseType.APPLICATION_COMMAND_AUTOCOMPLETE_RESULT, data: { choices } });
 }
 
+function saidBy({ command, stamp }: Press): Said {
+  return { text: withoutMarks(command), mentions: [], stamp };
+}
+
 /** The typed command that the interaction stands for, or else the whole answer to it. Undefined if it is out of date. */
 function understand(interaction: Interaction, sender: Sender, env: Env): Said | Response | undefined {
   const { type, data } = interaction;
   if (type === InteractionType.MESSAGE_COMPONENT) {
+    const asked = readQuestion(data.custom_id ?? "", data.values?.[0]);
+    if (asked !== undefined) return Response.json({ type: InteractionResponseType.MODAL, data: questionBox(asked) });
     const press = readPress(data.custom_id ?? "", data.values?.[0]);
-    return press && { text: withoutMarks(press.command), mentions: [], stamp: press.stamp };
+    return press && saidBy(press);
   }
   if (type === InteractionType.MODAL_SUBMIT) {
+    const answer = readAnswer(interaction);
+    if (answer !== undefined) return saidBy(answer);
     const filled = readModal(interaction);
     // A box cuts what is pasted into it, and the last value of a card string could lose a digit.
     if (String(filled?.given[0]?.value).length < BOX_LENGTH) return filled && spell(filled, interaction);
@@ -94,7 +102,7 @@ export async function answerDiscord(
   const said =
     understand(interaction, sender, env) ?? decline(voiceOf(sender.locale).say(platformText.outdated), sender);
   if (said instanceof Response) return said;
-  const pressed = type === InteractionType.MESSAGE_COMPONENT;
+  const pressed = type === InteractionType.MESSAGE_COMPONENT || (type === InteractionType.MODAL_SUBMIT && !said.slash);
   const exchange = { env, bot, background, message: { ...sender, ...said }, pressed, claim };
   return needsWorkshop(env, bot, exchange.message) ? respondFromWorkshop(exchange, payload) : respond(exchange);
 }

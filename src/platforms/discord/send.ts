@@ -86,8 +86,14 @@ async function postAsBot(env: Env, channel: string, body: object): Promise<boole
 }
 
 /** The bot's own messages cannot be ephemeral, so one that must be is never sent this way. */
-async function postInChannel(env: Env, { present, channel }: Webhook, post: Post): Promise<boolean> {
-  return !isEphemeral(post) && present && Boolean(env.DISCORD_BOT_TOKEN) && postAsBot(env, channel, bodyOf(post));
+async function postInChannel(env: Env, { present, channel, locale }: Webhook, post: Post): Promise<boolean> {
+  if (isEphemeral(post) || !present || !env.DISCORD_BOT_TOKEN) return false;
+  // Unlike an interaction's reply, the bot's own message loses its embed where the bot may not embed links.
+  const plain = post.payload.embeds?.length
+    ? render({ ...post.reply, view: undefined, verbatim: true }, locale)
+    : [post];
+  for (const each of plain) if (!(await postAsBot(env, channel, bodyOf(each)))) return false;
+  return true;
 }
 
 export async function followUp(env: Env, webhook: Webhook, post: Post): Promise<boolean> {
@@ -96,7 +102,7 @@ export async function followUp(env: Env, webhook: Webhook, post: Post): Promise<
 
 /** Each way is tried once: a notice that does not arrive leads the next reply. */
 export async function announceOnDiscord(env: Env, webhook: Webhook, reply: Reply): Promise<boolean> {
-  for (const post of render({ ...reply, refusal: false }, webhook.locale)) {
+  for (const post of render({ ...reply, refusal: false }, webhook.locale, { games: env.LISTED_GAMES })) {
     const isLive = Date.now() - webhook.at < TOKEN_LIFE_MS;
     const sent = isLive && arrived("notice", await callDiscord(env.DISCORD_API_BASE, followUpCall(webhook, post)));
     if (!sent && !(await postInChannel(env, webhook, post))) return false;
@@ -105,7 +111,7 @@ export async function announceOnDiscord(env: Env, webhook: Webhook, reply: Reply
 }
 
 export async function sayAsBot(env: Env, channel: string, reply: Reply): Promise<boolean> {
-  for (const post of render(reply, "en")) {
+  for (const post of render(reply, "en", { games: env.LISTED_GAMES })) {
     if (!(await postAsBot(env, channel, bodyOf(post, asEdit(post))))) return false;
   }
   return true;
