@@ -5,7 +5,7 @@ import { phrase } from "../core/messages/voice.ts";
 import { ensureMigrated } from "../store/migrate.ts";
 import { backupRoutes } from "./backup/index.ts";
 import { deckRoutes } from "./decks.ts";
-import { deskRoutes } from "./desk/index.ts";
+import { deskRoutes, publicRoutes } from "./desk/index.ts";
 import { groupRoutes } from "./groups/index.ts";
 import { apiText } from "./messages.ts";
 import { answerProblem, foreignOrigin, Problem } from "./problem.ts";
@@ -34,6 +34,7 @@ export const api: Hono<Api> = new Hono<Api>()
   .use(requireOwnOrigin, csrf())
   .route("/session", sessionRoutes)
   .route("/desk", deskRoutes)
+  .route("/linked", publicRoutes)
   // Only the operator reaches what follows. A router for anyone else goes above this line, with a guard of its own.
   .use(requireOperator, withTables)
   .route("/setup", setupRoutes)

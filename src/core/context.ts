@@ -42,6 +42,13 @@ export interface TranscriptQuery {
   readonly morePages?: number;
 }
 
+/** Asks which logs hold an entry by any of these people. */
+export interface SpokenQuery {
+  readonly owners: readonly string[];
+  /** The key of the only log that matters, which is far cheaper to ask about. */
+  readonly log?: string;
+}
+
 /** The first records of a range, in the order of numeric fields of their own. Equal ones go by key. */
 export interface LeadersQuery {
   readonly prefix: string;
@@ -63,6 +70,7 @@ export interface Reads {
   readonly owned?: readonly { readonly range: Range; readonly limit: number }[];
   readonly leaders?: readonly LeadersQuery[];
   readonly transcript?: TranscriptQuery;
+  readonly spoken?: SpokenQuery;
 }
 
 /** Thrown by `need`, and caught by the request path. A command must let it pass. */
@@ -137,6 +145,8 @@ export interface Context extends Origin {
   readonly records: CommandRecords;
   /** The entries asked for by `Reads.transcript`. */
   readonly transcript: Transcript;
+  /** The keys of the logs that `Reads.spoken` found. */
+  readonly spokenIn: readonly string[];
   /** Storage did not answer, so there are no records and the settings are the defaults. */
   readonly offline: boolean;
   /** The command's one budget of dice. */

@@ -2,7 +2,7 @@ import { type Query as BuiltQuery, DrizzleQueryError, fillPlaceholders, sql } fr
 import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
 import { NO_TRANSCRIPT, type Transcript } from "../core/store/log-events.ts";
 import type { ExactKeys, Loaded, Query, Row, Store, Write } from "../core/store/store.ts";
-import { readEvents, readRendered } from "./log-reads.ts";
+import { readEvents, readRendered, readSpoken } from "./log-reads.ts";
 import { migrating } from "./migrate.ts";
 import { type RawRow, RECEIPT_KEY, readByKeys, readByPrefix, readLeaders, readLone, readOwned } from "./reads.ts";
 import { isConflict, type Statement, statementsFor } from "./writes.ts";
@@ -35,10 +35,12 @@ class D1Store implements Store {
   async load(query: Query): Promise<Loaded> {
     try {
       const { rows, transcript } = await migrating(this.#database, () => this.#read(query));
+      const spoken = query.spoken && (await readSpoken(this.#db, query.spoken));
       const records = rows.filter(({ key }) => key !== RECEIPT_KEY).map(withParsedLinks);
       return {
         rows: records,
         transcript,
+        spokenIn: spoken?.map(({ log }) => log),
         seen: records.length < rows.length,
         keptReply: rows.find(({ key }) => key === RECEIPT_KEY)?.body || undefined,
       };

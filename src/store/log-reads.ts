@@ -1,7 +1,7 @@
 import { and, between, eq, ne, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { RunnableQuery } from "drizzle-orm/runnable-query";
-import type { TranscriptQuery } from "../core/context.ts";
+import type { SpokenQuery, TranscriptQuery } from "../core/context.ts";
 import { LOG_KEYS, type LogEvent, type RenderedEntry } from "../core/store/log-events.ts";
 import { logEntries, logEvents } from "./schema.ts";
 
@@ -43,4 +43,18 @@ export function readRendered(
     .from(logEntries)
     .where(and(eq(logEntries.log, log), onPages(logEntries.page, page, morePages)))
     .orderBy(logEntries.page, logEntries.number);
+}
+
+/** Most of a log's speakers are heard within this many entries of its start. */
+const OPENING_ENTRIES = 500;
+
+/** The index on speakers is not ordered by log, so using it reads all that they have ever said. */
+export function readSpoken(db: DrizzleD1Database, { owners, log }: SpokenQuery): Promise<{ log: string }[]> {
+  const theirs = sql`owner in (select value from json_each(${JSON.stringify(owners)}))`;
+  const events = sql`log_events indexed by log_events_by_owner where ${theirs}`;
+  const rendered = sql`log_entries indexed by log_entries_by_owner where ${theirs}`;
+  if (log === undefined) return db.all(sql`select log from ${events} union select log from ${rendered}`);
+  const opening = sql`select owner from log_events where log = ${log} order by page, number limit ${OPENING_ENTRIES}`;
+  return db.all(sql`select ${log} as log where exists (select 1 from (${opening}) where ${theirs})
+    or exists (select 1 from ${events} and +log = ${log}) or exists (select 1 from ${rendered} and +log = ${log})`);
 }

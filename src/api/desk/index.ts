@@ -7,6 +7,7 @@ import type { Visitor } from "../../features/desk/index.ts";
 import { apiText } from "../messages.ts";
 import { answerProblem, Problem } from "../problem.ts";
 import { asProblem } from "./act.ts";
+import { linkedRoutes, requireLink } from "./logs.ts";
 import { deskApiText } from "./messages.ts";
 import { playerRoutes } from "./routes.ts";
 import { type Desk, playerSessionRoutes, requirePlayer } from "./session.ts";
@@ -37,9 +38,10 @@ const admitted = new Hono<Desk>()
     return next();
   })
   .route("/api/desk", playerRoutes)
+  .route("/api/linked", linkedRoutes)
   .all("*", unknownRoute);
 
-/** What the Durable Object does, for a request that has passed `requirePlayer`. */
+/** What the Durable Object does, for a request that has passed `requirePlayer` or `requireLink`. */
 export async function serveDesk(request: Request, visitor: Visitor, env: Env): Promise<Response> {
   visitors.set(request, visitor);
   return admitted.fetch(request, env);
@@ -60,3 +62,8 @@ export const deskRoutes: Hono<Desk> = new Hono<Desk>()
   .use(requirePlayer, bodyLimit({ maxSize: LARGEST_BODY, onError: tooLarge }), handOver)
   .route("/", playerRoutes)
   .all("*", unknownRoute);
+
+/** Everything under `/api/linked/`, where a log's public link takes the place of a session. */
+export const publicRoutes: Hono<Desk> = new Hono<Desk>()
+  .get("/:token/*", requireLink, handOver)
+  .route("/", linkedRoutes);

@@ -1,8 +1,10 @@
 import { Hono } from "hono/tiny";
+import { logRoutes } from "./logs.ts";
 import { listPlaces } from "./places.ts";
 import type { Desk } from "./session.ts";
 
 /** All that a signed-in player reaches. Each route checks for itself that what it is asked for is theirs. */
 export const playerRoutes: Hono<Desk> = new Hono<Desk>()
   // Each part of the desk has a line here.
+  .route("/logs", logRoutes)
   .get("/places", async (context) => context.json({ places: await listPlaces(context) }));

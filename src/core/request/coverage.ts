@@ -15,7 +15,7 @@ function isAmong(wanted: unknown, asked: readonly unknown[]): boolean {
 }
 
 export function coverageOf(query: Query, rows: ReadonlyMap<string, Row>): Coverage {
-  const { keys, exact = [], prefixes = [], owned = [], leaders = [], transcript } = query;
+  const { keys, exact = [], prefixes = [], owned = [], leaders = [], transcript, spoken } = query;
   const linksOf = (key: string): readonly string[] => rows.get(key)?.links ?? [];
   const asked = new Set([...keys, ...exact, ...keys.flatMap(linksOf)]);
   const isUnderPrefix = (key: string): boolean => prefixes.some((prefix) => key.startsWith(prefix));
@@ -27,6 +27,7 @@ export function coverageOf(query: Query, rows: ReadonlyMap<string, Row>): Covera
     (other.prefixes ?? []).every(isUnderPrefix) &&
     (other.owned ?? []).every((wanted) => isAmong(wanted, owned)) &&
     (other.leaders ?? []).every((wanted) => isAmong(wanted, leaders)) &&
-    (other.transcript === undefined || isAmong(other.transcript, [transcript]));
+    (other.transcript === undefined || isAmong(other.transcript, [transcript])) &&
+    (other.spoken === undefined || isAmong(other.spoken, [spoken]));
   return { hasKey, hasRange, includes };
 }

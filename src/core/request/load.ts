@@ -50,6 +50,7 @@ function queryFor(message: Message, reads: readonly Reads[], { journal, diceSour
       .map(({ range, limit }) => ({ prefix: range.prefix, owner: from.id, account, limit })),
     leaders: reads.flatMap((read) => read.leaders ?? []),
     transcript: reads.find((read) => read.transcript)?.transcript,
+    spoken: reads.find((read) => read.spoken)?.spoken,
     receipt: message.eventId,
   };
 }
@@ -97,6 +98,7 @@ export async function load(
     defaults,
     records: { get: snapshot.get, list: snapshot.list, need },
     transcript: loaded?.transcript ?? NO_TRANSCRIPT,
+    spokenIn: loaded?.spokenIn ?? [],
     offline: loaded === undefined,
     dice: new Dice(random),
     random,

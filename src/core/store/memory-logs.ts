@@ -1,4 +1,4 @@
-import type { TranscriptQuery } from "../context.ts";
+import type { SpokenQuery, TranscriptQuery } from "../context.ts";
 import {
   type Append,
   type LogEvent,
@@ -39,6 +39,11 @@ export class MemoryLogs {
     const isWanted = (at: number): boolean => page === undefined || (at >= page && at <= page + morePages);
     const wanted = kept.filter((each) => each.event.kind !== "removed" && isWanted(each.page));
     return { rendered: [], events: wanted.map(({ event }) => event) };
+  }
+
+  spokenIn({ owners, log: only }: SpokenQuery): string[] {
+    const hasSpoken = ({ event }: Kept): boolean => owners.includes(event.owner);
+    return [...this.#logs].flatMap(([key, { kept }]) => (key === (only ?? key) && kept.some(hasSpoken) ? key : []));
   }
 
   append({ log: key, event, ref, size, shown, room }: Append): void {

@@ -21,6 +21,7 @@ export class MemoryStore implements Store {
     owned = [],
     leaders = [],
     transcript,
+    spoken,
     receipt,
   }: Query): Promise<Loaded> {
     const linked = keys.flatMap((key) => this.#rows.get(key)?.links ?? []);
@@ -34,6 +35,7 @@ export class MemoryStore implements Store {
         ...leaders.flatMap((query) => this.#leaders(query)),
       ].map((row) => this.#withTotals(row)),
       transcript: transcript === undefined ? NO_TRANSCRIPT : this.#logs.transcript(transcript),
+      spokenIn: spoken && this.#logs.spokenIn(spoken),
       seen: receipt !== undefined && this.#receipts.has(receipt),
       keptReply: this.#receipts.get(receipt ?? "")?.reply,
     };

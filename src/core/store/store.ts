@@ -1,4 +1,4 @@
-import type { LeadersQuery, TranscriptQuery } from "../context.ts";
+import type { LeadersQuery, SpokenQuery, TranscriptQuery } from "../context.ts";
 import type { BulkChange, Encoded } from "../records/record.ts";
 import type { Transcript } from "./log-events.ts";
 
@@ -35,12 +35,14 @@ export interface Query {
   readonly owned?: readonly OwnedQuery[];
   readonly leaders?: readonly LeadersQuery[];
   readonly transcript?: TranscriptQuery;
+  readonly spoken?: SpokenQuery;
   readonly receipt?: string;
 }
 
 export interface Loaded {
   readonly rows: readonly Row[];
   readonly transcript: Transcript;
+  readonly spokenIn?: readonly string[];
   /** Whether the receipt exists. */
   readonly seen: boolean;
   /** The reply that the receipt holds, if any. */

@@ -6,7 +6,9 @@ import { spectate } from "./spectate.ts";
 import { spectatorLabels, spectatorText } from "./spectator-messages.ts";
 import { recapText, storyText } from "./story-messages.ts";
 
+export { LookSchema, publicLinks } from "./display.ts";
 export { sharings } from "./records.ts";
+export { coverOf, type OpenedLog, openLog, openShared, readPart, setLook, setPublicLink, shelfOf } from "./shelf.ts";
 export { sharedWith } from "./spectate.ts";
 export { journal };
 

@@ -13,6 +13,7 @@ import { channelLogs, type Found, findLog, LONGEST_NAME, logSlot } from "./find.
 import { appendEntry, appendTo, chatSetting, currentLog } from "./journal.ts";
 import { logText } from "./messages.ts";
 import { type Log, recorders, tallies } from "./records.ts";
+import { isFromBefore, isStarter } from "./rights.ts";
 import { entriesIn, fullness, MOST_ENTRIES, MOST_LOGS, MOST_MEGABYTES } from "./room.ts";
 import { readEvents, reserveReading } from "./story.ts";
 
@@ -38,8 +39,8 @@ function whatIsKept(log: Log, { can, settings, voice }: Context): string {
   return voice.say(settings.get(chatSetting) ? kept[can.chat] : kept.chatOff);
 }
 
-function isStarterOrAdmin(log: Log, { records, channel, from, admin }: Context): boolean {
-  return admin || records.get(tallies.at(channel, from.id))?.get(log.id)?.started === true;
+function isStarterOrAdmin(log: Log, context: Context): boolean {
+  return context.admin || isStarter(log, context.channel, context);
 }
 
 function requireMayRun(log: Log, context: Context): void {
@@ -48,12 +49,11 @@ function requireMayRun(log: Log, context: Context): void {
   throw refusal(logText.mayNotRun);
 }
 
-/** Anyone can take an empty seat, so that alone gives no right over the logs from before. */
 function requireMayDelete(log: Log, context: Context): void {
   if (isStarterOrAdmin(log, context)) return;
   const keeper = context.records.get(keepers.at(context.channel));
   if (keeper?.id !== context.from.id) throw refusal(logText.mayNotDelete);
-  if (!keeper.named && (keeper.since ?? 0) > log.startedAt) throw refusal(logText.olderThanKeeper);
+  if (isFromBefore(log, keeper)) throw refusal(logText.olderThanKeeper);
 }
 
 function requireIdle(context: Context, wanted?: Log): void {
@@ -121,6 +121,12 @@ export function pauseLog(context: Context): Outcome {
   };
 }
 
+/** The address opens the log only to someone who is signed in and may read it, so the channel can be shown it. */
+function readerLink(log: Log, { can, channel, voice }: Context): string[] {
+  if (can.page === undefined || entriesIn(log) === 0) return [];
+  return [voice.say(logText.inReader), `${can.page}/#logs?in=${encodeURIComponent(channel)}&log=${log.id}`];
+}
+
 export function endLog(context: Context, handsOver = true): Outcome {
   const found = findLog(context, "");
   const { slot, log } = found;
@@ -129,10 +135,8 @@ export function endLog(context: Context, handsOver = true): Outcome {
   const changes = [slot.put({ ...log, totals: undefined, ended: true }), setRecorder(context, log, false)];
   const hasFile = handsOver && context.can.files && entriesIn(log) > 0 && reserveReading(log, context) === undefined;
   const file = hasFile ? logFile(readEvents(found, context), log, "html", context) : undefined;
-  return {
-    reply: { text: context.voice.say(hasFile ? logText.endedWithFile : logText.ended, counted(log)), file },
-    changes,
-  };
+  const ended = context.voice.say(hasFile ? logText.endedWithFile : logText.ended, counted(log));
+  return { reply: { text: [ended, ...(handsOver ? readerLink(log, context) : [])].join("\n"), file }, changes };
 }
 
 export function listLogs(context: Context): Outcome {

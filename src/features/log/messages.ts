@@ -46,6 +46,7 @@ export const logText = messages("log", {
     "zh-CN":
       "日志“{name}”已结束，共 {entries} 条。染色文件可用浏览器打开。\n回顾：.log stat\n染色器格式：.log get {name} json",
   }),
+  inReader: message({ en: "Read it in the browser:", "zh-CN": "在线阅读：" }),
   deleted: message<{ name: string; entries: number }>({
     en: 'Log "{name}" and its {entries, plural, one {{entries} entry} other {{entries} entries}} deleted.',
     "zh-CN": "已删除日志“{name}”及其 {entries} 条记录。",

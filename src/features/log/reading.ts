@@ -6,8 +6,14 @@ import { personKey } from "./results.ts";
 import { pagesIn, renderedPages } from "./room.ts";
 import { eventsOf } from "./story.ts";
 
-/** About 75 KB of text, which the Worker reads and sends on well within its 10 ms. */
-const PAGES_PER_PART = 50;
+/** About 220 KB of text, which a phone parses without a pause. */
+const PAGES_PER_PART = 150;
+
+/** One line of the page's list of logs. */
+export interface ListedLog extends Pick<Log, "id" | "name" | "startedAt" | "clockOffset" | "ended"> {
+  readonly channel: string;
+  readonly entries: number;
+}
 
 /** What the page's reader is told of a log before it asks for the parts. */
 export interface LogCover extends LogHeading {

@@ -22,7 +22,7 @@ const LOADERS: Readonly<Record<Part, () => Promise<PartComponent>>> = {
   commands: async (): Promise<PartComponent> => (await import("../commands/commands-part.tsx")).CommandsPart,
   cards: (): Promise<PartComponent> => gated(import("../cards/cards-part.tsx").then((part) => part.CardsPart)),
   import: (): Promise<PartComponent> => gated(import("../import/import-part.tsx").then((part) => part.ImportPart)),
-  logs: (): Promise<PartComponent> => gated(import("../logs/logs-part.tsx").then((part) => part.LogsPart)),
+  logs: async (): Promise<PartComponent> => (await import("../logs/logs-part.tsx")).LogsPart,
   table: (): Promise<PartComponent> => gated(import("../table/table-part.tsx").then((part) => part.TablePart)),
   setup: async (): Promise<PartComponent> => (await import("../setup/setup-part.tsx")).SetupPart,
 };
