@@ -14,5 +14,5 @@ export function addressOf({ url, headers }: Request): string {
  */
 export function linkingToPage(bot: Bot, { PAGE_URL }: Env, reachedAt?: string): Bot {
   const page = /^https?:\/\/[^\s/?#]+/i.exec(String(PAGE_URL ?? "").trim())?.[0] ?? reachedAt;
-  return { ...bot, handle: (message: Message) => bot.handle({ ...message, can: { ...message.can, page } }) };
+  return { ...bot, page, handle: (message: Message) => bot.handle({ ...message, can: { ...message.can, page } }) };
 }

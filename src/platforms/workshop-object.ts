@@ -16,8 +16,8 @@ export abstract class WorkshopObject extends DurableObject<Env> implements Works
 
   protected abstract bot(): Bot;
 
-  answer(platform: Platform, payload: unknown, claim?: ClaimResponse): Promise<Response> {
-    const bot = platform === "qq" ? this.bot() : linkingToPage(this.bot(), this.env);
+  answer(platform: Platform, payload: unknown, claim?: ClaimResponse, page?: string): Promise<Response> {
+    const bot = platform === "qq" ? this.bot() : linkingToPage(this.bot(), this.env, page);
     return ANSWERERS[platform](payload, this.env, inPlace(bot), this.ctx, claim);
   }
 

@@ -13,7 +13,7 @@ export type ClaimResponse = () => boolean | Promise<boolean>;
 /** What the Worker may ask of the Durable Object that does its heavy work. */
 export interface Workshop {
   /** Does all that an event needs, sending included. Its signature must have been checked. */
-  answer(platform: Platform, payload: unknown, claim?: ClaimResponse): Promise<Response>;
+  answer(platform: Platform, payload: unknown, claim?: ClaimResponse, page?: string): Promise<Response>;
   qqToken(credentials: Credentials, refused: string | undefined): Promise<Token | undefined>;
 }
 
@@ -45,12 +45,16 @@ export function givingUp(bot: Bot): Bot {
 /** The response of the sender's workshop. Undefined if there was none. */
 export async function handOver(
   env: Env,
+  { page }: Bot,
   { from }: Message,
-  ...event: Parameters<Workshop["answer"]>
+  platform: Platform,
+  payload: unknown,
+  claim?: ClaimResponse,
 ): Promise<Response | undefined> {
   const number = [...from.id].reduce((sum, character) => sum + character.charCodeAt(0), 0) % WORKSHOPS;
   try {
-    const response = await within(TIMEOUT_MS, Promise.resolve(workshopNamed(env, String(number))?.answer(...event)));
+    const answered = workshopNamed(env, String(number))?.answer(platform, payload, claim, page);
+    const response = await within(TIMEOUT_MS, Promise.resolve(answered));
     if (response === undefined) throw new Error("There was no answer in time");
     return response;
   } catch (error) {

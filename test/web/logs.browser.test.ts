@@ -24,7 +24,7 @@ describe.skipIf(findChromium() === undefined && process.env.REQUIRE_BROWSER !== 
     const phone = { viewport: { width: 390, height: 800 } };
     const { page, problems } = await visit(browser, await playerLink(worker, KIM, "logs"), phone);
     const press = (name) => page.getByRole("button", { name, exact: true }).click();
-    const open = (name) => page.getByLabel("View").getByText(name).click();
+    const open = (name) => page.getByRole("radio", { name }).check();
     const story = page.getByRole("region", { name: "Story" });
     await page.getByRole("link", { name: /Rain/ }).click();
     await story.getByText("The <b>door</b> is ajar.").waitFor();

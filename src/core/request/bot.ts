@@ -19,6 +19,8 @@ import { type Weight, weigh } from "./weigh.ts";
 
 /** All that a platform asks of the bot. Nothing here throws, but for `errand`. */
 export interface Bot {
+  /** The address of the page that its commands link to, which goes along with a message that is handed on. */
+  readonly page?: string;
   /** An empty list means that the bot stays silent. */
   handle(message: Message): Promise<readonly Reply[]>;
   /** Does work for the page as the message's sender, in its channel. */

@@ -160,7 +160,7 @@ export async function respondFromWorkshop(exchange: Exchange, payload: unknown):
     first ??= "claimed";
     return first === "claimed";
   };
-  const response = handOver(env, message, "discord", payload, claim).then(
+  const response = handOver(env, bot, message, "discord", payload, claim).then(
     (given) => given ?? respond({ ...exchange, bot: givingUp(bot), claim }),
   );
   await within(INLINE_MS, response.then(claim));

@@ -49,7 +49,7 @@ export async function answerOneBot(payload: unknown, env: Env, bot: Bot, backgro
   if (event.type === "removed") await bot.removedFrom(event.channel);
   if (event.type !== "message") return admit(await readArrival(payload), env, bot, background);
   if (!needsWorkshop(env, bot, event.message)) return reply(event, env, bot, background);
-  return (await handOver(env, event.message, "onebot", payload)) ?? reply(event, env, givingUp(bot), background);
+  return (await handOver(env, bot, event.message, "onebot", payload)) ?? reply(event, env, givingUp(bot), background);
 }
 
 /** A request is settled in the response, which works for a client that has no API for the bot to call. */

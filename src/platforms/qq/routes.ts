@@ -74,7 +74,7 @@ export async function answerQq(payload: unknown, env: Env, bot: Bot, background:
   const event = readEvent(envelope.t, envelope.d, env.QQ_API_BASE);
   if (event.type !== "message") await noteArrival(envelope, env, bot, background);
   if (event.type !== "message" || !needsWorkshop(env, bot, event.message)) return dispatch(event, env, bot, background);
-  return (await handOver(env, event.message, "qq", payload)) ?? dispatch(event, env, givingUp(bot), background);
+  return (await handOver(env, bot, event.message, "qq", payload)) ?? dispatch(event, env, givingUp(bot), background);
 }
 
 export async function receiveQq(request: Request, env: Env, bot: Bot, background: Background): Promise<Response> {
