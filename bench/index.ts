@@ -16,6 +16,7 @@ const ALL = [
   "page",
   "rows",
   "logs",
+  "log-reader",
   "backup",
   "allowance",
   "load",

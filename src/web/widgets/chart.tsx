@@ -173,13 +173,14 @@ function optionsOf(props: PlotProps, read: (name: string) => string): ChartOptio
     scales: {
       x: { ...axisOf(props, color), grid: { display: false }, border: { color: read("--edge") } },
       y: {
-        beginAtZero: chance,
+        beginAtZero: chance || traces.some(({ shape }) => shape === "bars"),
         max: reachesOne ? 1 : undefined,
         grid: { color: read("--line") },
         border: { display: false },
         ticks: {
           color,
           maxTicksLimit: 7,
+          precision: !chance && traces.every(({ values }) => values.every(Number.isInteger)) ? 0 : undefined,
           format: chance ? { style: "percent", minimumFractionDigits: 0, maximumFractionDigits: 4 } : {},
         },
       },
