@@ -218,7 +218,7 @@ describe.skipIf(skipped)("in Chromium", () => {
 
   describe("Try the bot", () => {
     const speakAs = (name) => visitor.page.getByRole("radio", { name }).check();
-    const lastReply = () => shown(".reply > p").last().innerText();
+    const lastReply = () => shown(".reply > :is(p, .view)").last().innerText();
 
     async function answerTo(act) {
       const before = await shown(".reply").count();

@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Attachment, Button, Menu, Reply } from "../../core/reply.ts";
+import { wholeView } from "../../core/view.ts";
 import { useVoice } from "../shell/preferences.ts";
 import { download } from "../widgets/download.ts";
+import { ViewCard } from "../widgets/reply-view.tsx";
 import type { Line, Utterance } from "./conversation.ts";
 import { botPageText } from "./messages.ts";
+import { Question } from "./question.tsx";
 
 interface TranscriptProps {
   readonly lines: readonly Line[];
@@ -57,17 +60,20 @@ export function Transcript({ lines, player, onPress }: TranscriptProps): JSX.Ele
 
 type Pressing = Pick<TranscriptProps, "onPress">;
 
-function ReplyView({
-  reply: { text, to, monospace, controls, file },
-  onPress,
-}: Pressing & { readonly reply: Reply }): JSX.Element {
+function ReplyView({ reply, onPress }: Pressing & { readonly reply: Reply }): JSX.Element {
   const voice = useVoice();
+  const { text, to, monospace, controls, file } = reply;
+  const view = monospace ? undefined : wholeView(reply);
   const save = ({ name, content, mediaType }: Attachment): void =>
     download(name, new Blob([content], { type: mediaType }));
   return (
     <div class={`said reply ${to === undefined ? "" : "whisper"}`}>
       <span class="muted">{to === undefined ? "edgedice" : voice.say(botPageText.onlyFor, { name: to })}</span>
-      <p class={monospace ? "fixed" : ""}>{withLargeDice(text)}</p>
+      {view ? (
+        <ViewCard view={view} drawText={withLargeDice} />
+      ) : (
+        <p class={monospace ? "fixed" : ""}>{withLargeDice(text)}</p>
+      )}
       {controls?.map((row, index) => (
         <ControlRow key={index} row={row} onPress={onPress} />
       ))}
@@ -95,6 +101,8 @@ function withLargeDice(text: string): (string | JSX.Element)[] {
 
 function ControlRow({ row, onPress }: Pressing & { readonly row: readonly Button[] | Menu }): JSX.Element {
   if ("choices" in row) {
+    if (row.asks !== undefined)
+      return <Question menu={row} onAnswer={(text): void => onPress({ text, stamp: row.stamp })} />;
     return (
       <fieldset class="controls menu">
         <legend class="muted">{row.placeholder}</legend>
