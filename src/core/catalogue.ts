@@ -21,6 +21,7 @@ import {
   familySwitch,
   gameSetting,
   langSetting,
+  markdownSetting,
   prefixSetting,
 } from "./settings/built-in.ts";
 import type { Setting } from "./settings/setting.ts";
@@ -104,6 +105,7 @@ function catalogueOf(features: readonly Feature[]): Catalogue {
     dieSetting,
     ...features.flatMap((feature) => feature.settings ?? []),
     prefixSetting,
+    markdownSetting,
     botSetting,
     exitSetting,
     ...families.map(familySwitch),

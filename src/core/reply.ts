@@ -59,6 +59,8 @@ export interface Reply {
   readonly warnings?: string[];
   /** The same reply laid out, for a platform that can do more than text. `withView` makes one. */
   readonly view?: View;
+  /** The channel wants its view and controls even on a platform where they are not the default. */
+  readonly rich?: boolean;
   /** The id of the only person who may see it. */
   readonly to?: string;
   /** With `to`: a linked identity whose private chat receives it, where the platform cannot answer in place. */

@@ -124,6 +124,8 @@ describe("a hint on Discord", () => {
   test("leaves a player's reason, name and sealed roll as they are", async () => {
     const table = openTable({ locale: "en" });
     expect((await drawn(".r d6 see .help now", { d6: [1] }, table)).content).toContain("see .help now");
+    await table.say(".nn .kp");
+    expect((await drawn(".ra 70", { d100: [5] }, table)).embeds[0].title).toMatch(/^\.kp /);
     await table.say(".rh d6 after .init", { dice: { d6: [3] } });
     expect(discordShown(await drawn(".reveal", undefined, table))).toContain("after .init");
   });

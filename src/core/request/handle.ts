@@ -4,9 +4,9 @@ import { botText } from "../messages/bot.ts";
 import { voiceOf } from "../messages/voice.ts";
 import { type Reply, withNote } from "../reply.ts";
 import { prefixSetting } from "../settings/built-in.ts";
-import { wholeView } from "../view.ts";
 import { type Allowance, Attempts } from "./attempts.ts";
 import { commit } from "./commit.ts";
+import { finish } from "./finish.ts";
 import { MOST_COMMANDS, splitCommands } from "./lines.ts";
 import { type Candidate, isExplained, match } from "./match.ts";
 import { type Message, originOf } from "./message.ts";
@@ -99,11 +99,7 @@ async function answer(
       canSave = false;
       continue;
     }
-    if (status !== "conflict" || attempts.areSpent) {
-      const { locale } = voice;
-      const whole = replies.map((reply) => (reply.view === undefined ? reply : { ...reply, view: wholeView(reply) }));
-      return locale === message.locale ? whole : whole.map((reply) => ({ ...reply, locale }));
-    }
+    if (status !== "conflict" || attempts.areSpent) return finish(replies, situation.context, message);
     await pauseAfterConflict(attempt);
   }
 }

@@ -49,6 +49,9 @@ export const prefixSetting: Setting<boolean> = {
   read: (typed: string): string | undefined => prefixSwitch.read(typed.replace(/^[!！]/, "") || "on"),
 };
 
+/** It is off until asked for, since QQ does not give every bot the permission. */
+export const markdownSetting = switchSetting({ key: "qq.markdown", meaning: settingMeanings.markdown, initial: "off" });
+
 export const exitSetting = switchSetting({
   key: "exit",
   meaning: settingMeanings.exit,

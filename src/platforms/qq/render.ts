@@ -7,7 +7,7 @@ import { cutAtPings } from "../person.ts";
 import type { Scene } from "./event.ts";
 
 /** QQ publishes no limit. This is the most that other bots are known to send. */
-const MOST_BYTES = 2800;
+export const MOST_BYTES = 2800;
 /** A message may be answered five times in a group and four in private. */
 export const MOST_MESSAGES = 4;
 
@@ -26,16 +26,20 @@ export function withoutDottedWords(content: string): string {
 }
 
 /** Guilds decode entities. Groups would show them as they are, so there a tag's bracket turns full-width. */
-function escaped(text: string, scene: Scene): string {
+export function escaped(text: string, scene: Scene): string {
   const plain = unlinked(text).replace(/@(?=everyone)/gi, "＠");
   if (scene === "group" || scene === "user") return plain.replace(TAG_START, "＜");
   return plain.replace(/[<>&]/g, (character) => ENTITIES[character] ?? character);
 }
 
+export function mentionOf(id: string): string {
+  return `<qqbot-at-user id="${id}" />`;
+}
+
 /** Only a guild's plain text can mention anyone. In a group the `@name` stays text. */
 function contentOf(text: string, reply: Pick<Reply, "ping" | "pings">, scene: Scene): string {
   return (scene === "channel" ? cutAtPings(text, reply, "qq") : [text])
-    .map((piece) => (typeof piece === "string" ? escaped(piece, scene) : `<qqbot-at-user id="${piece.id}" />`))
+    .map((piece) => (typeof piece === "string" ? escaped(piece, scene) : mentionOf(piece.id)))
     .join("");
 }
 

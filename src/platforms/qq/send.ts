@@ -10,6 +10,7 @@ import { platformText } from "../messages.ts";
 import { type Answer, isOk, pause } from "../outbound.ts";
 import { ADDRESS_REFUSED, type CallQq, qqCaller } from "./api.ts";
 import type { Chat, Scene } from "./event.ts";
+import { type Markdown, markdownOf } from "./markdown.ts";
 import { MOST_MESSAGES, render, withoutDottedWords } from "./render.ts";
 import { codesOf } from "./token.ts";
 
@@ -37,12 +38,14 @@ type Verdict = keyof typeof CODES | "unanswered" | "refused";
 
 const LARGEST_UPLOAD = 5 * 1024 * 1024;
 const ANY_FILE = 4;
+const MARKDOWN_MESSAGE = 2;
 const MEDIA_MESSAGE = 7;
 
 const RETRY_PAUSES_MS = [400, 1500];
 
 // A pair of message id and number is accepted once, so each use of a message has numbers of its own.
 const FIRST_NOTICE = MOST_MESSAGES + 1;
+const AFTER_MARKDOWN = 700;
 const FILE = 800;
 const ADDITION = 900;
 const REWORDED = 1000;
@@ -56,8 +59,8 @@ type Target = Pick<Chat, "scene" | "id"> &
     readonly eventId?: string;
   };
 
-/** Text, or the `file_info` of an upload. */
-type Content = string | { readonly file_info: string };
+/** Text, Markdown, or the `file_info` of an upload. */
+type Content = string | Markdown | { readonly file_info: string };
 
 function verdictOn(answer: Answer): Verdict {
   const codes = codesOf(answer);
@@ -72,12 +75,18 @@ function isNumbered({ scene, messageId }: Target): boolean {
   return messageId !== undefined && (scene === "group" || scene === "user");
 }
 
+function fieldsOf(content: Content, scene: Scene): object {
+  if (typeof content === "string")
+    return scene === "group" || scene === "user" ? { msg_type: 0, content } : { content };
+  return "markdown" in content
+    ? { msg_type: MARKDOWN_MESSAGE, ...content }
+    : { msg_type: MEDIA_MESSAGE, media: content };
+}
+
 async function post(qq: CallQq, target: Target, content: Content, number: number): Promise<Verdict> {
   const { scene, id, messageId } = target;
-  const kind = scene === "group" || scene === "user" ? { msg_type: 0 } : {};
-  const said = typeof content === "string" ? { ...kind, content } : { msg_type: MEDIA_MESSAGE, media: content };
   const body = {
-    ...said,
+    ...fieldsOf(content, scene),
     msg_id: messageId,
     event_id: target.eventId,
     msg_seq: isNumbered(target) ? number : undefined,
@@ -124,8 +133,13 @@ async function deliver(qq: CallQq, chat: Target, content: string, number: number
 export async function answerOnQq(qq: CallQq, to: Chat, replies: readonly Reply[]): Promise<boolean> {
   const chat = { ...to, isReplay: replies.some(({ replayed }) => replayed) };
   const voice = voiceOf(localeOf(replies, "zh-CN"));
+  const markdown = markdownOf(replies, chat.scene);
+  const tried = markdown && (await persist(qq, chat, markdown, 1));
+  if (tried === "sent") return true;
+  // Markdown that got no answer may have arrived, and then QQ drops text with the same number.
+  const first = tried === undefined || tried === "unanswered" || tried === "busy" ? 1 : AFTER_MARKDOWN;
   for (const [at, content] of render(replies, chat.scene).entries()) {
-    const verdict = await deliver(qq, chat, content, at + 1, voice.say(platformText.cut));
+    const verdict = await deliver(qq, chat, content, first + at, voice.say(platformText.cut));
     if (verdict === "link_refused" || verdict === "content_refused" || verdict === "too_long")
       await post(qq, chat, voice.say(platformText.contentRefused), (at + 1) * REWORDED);
     if (verdict !== "sent") return false;

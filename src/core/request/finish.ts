@@ -1,0 +1,25 @@
+import type { Context } from "../context.ts";
+import { playerOf } from "../player.ts";
+import type { Reply } from "../reply.ts";
+import { markdownSetting } from "../settings/built-in.ts";
+import { wholeView } from "../view.ts";
+import type { Message } from "./message.ts";
+
+/** A name such as `.kp` must not be taken for a hint by a platform that spells commands in its own way. */
+const LIKE_A_COMMAND = /(?:^|\W)\.\S/;
+
+/** The replies with what a platform needs to know to show them. */
+export function finish(replies: readonly Reply[], context: Context, message: Message): Reply[] {
+  const { locale } = context.voice;
+  const names = [message.from, ...message.mentions]
+    .flatMap((person) => [person.name, playerOf(context, person).name])
+    .filter((name) => LIKE_A_COMMAND.test(name));
+  const rich = context.settings.get(markdownSetting);
+  return replies.map((reply) => ({
+    ...reply,
+    ...(reply.view !== undefined && { view: wholeView(reply) }),
+    ...(names.length > 0 && { quotes: [...names, ...(reply.quotes ?? [])] }),
+    ...(rich && { rich }),
+    ...(locale !== message.locale && { locale }),
+  }));
+}
