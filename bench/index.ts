@@ -19,6 +19,7 @@ const ALL = [
   "log-reader",
   "backup",
   "allowance",
+  "evenings",
   "load",
   "kcd",
   "games",
