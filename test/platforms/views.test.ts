@@ -51,6 +51,8 @@ describe("on Discord", () => {
   test("a roll has its total in bold, its dropped dice struck and its naturals marked", async () => {
     expect((await drawn(".r 4d6kh3", { d6: [2, 6, 1, 5] })).content).toContain("[2, 6, ~~(1)~~, 5] = **13**");
     expect((await drawn(".r d20+5", { d20: [20] })).content).toContain("__**20**__");
+    const { embeds } = await drawn(".dnd", { d6: Array(6).fill([4, 1, 6, 3]).flat() });
+    expect(embeds[0].description.split("[4, ~~(1)~~, 6, 3] = **13**")).toHaveLength(7);
   });
 
   test("a check's colour follows its outcome", async () => {

@@ -1,3 +1,9 @@
+import type {
+  APIActionRowComponent,
+  APIButtonComponent,
+  APIComponentInMessageActionRow,
+  APIStringSelectComponent,
+} from "discord-api-types/v10";
 import type { Button, Menu, Reply } from "../../core/reply.ts";
 import { clip } from "../../text/clip.ts";
 
@@ -48,7 +54,7 @@ export function readQuestion(
 }
 
 // A control whose command does not fit is left out: cut short, it would be another command.
-function buttonsOf(buttons: readonly Button[], row: number): object[] {
+function buttonsOf(buttons: readonly Button[], row: number): APIButtonComponent[] {
   return buttons.slice(0, MOST_IN_A_ROW).flatMap(({ label, command, stamp, style }, at) => {
     const id = customId(row * MOST_IN_A_ROW + at, stamp, command);
     if (id.length > LONGEST_ID) return [];
@@ -56,7 +62,7 @@ function buttonsOf(buttons: readonly Button[], row: number): object[] {
   });
 }
 
-function menuOf({ placeholder, choices, stamp, asks }: Menu, row: number): object[] {
+function menuOf({ placeholder, choices, stamp, asks }: Menu, row: number): APIStringSelectComponent[] {
   const place = row * MOST_IN_A_ROW;
   const id =
     asks === undefined ? customId(place, stamp, "") : ASKING + customId(place, stamp, clip(asks, LONGEST_QUESTION));
@@ -74,7 +80,9 @@ function menuOf({ placeholder, choices, stamp, asks }: Menu, row: number): objec
   return [{ type: STRING_SELECT, custom_id: id, placeholder: clip(placeholder, 150), options }];
 }
 
-export function componentsOf(controls: Reply["controls"] = []): object[] {
+export function componentsOf(
+  controls: Reply["controls"] = [],
+): APIActionRowComponent<APIComponentInMessageActionRow>[] {
   return controls.slice(0, MOST_ROWS).flatMap((control, row) => {
     const components = "kind" in control ? menuOf(control, row) : buttonsOf(control, row);
     return components.length === 0 ? [] : [{ type: ACTION_ROW, components }];

@@ -1,3 +1,4 @@
+import type { APIEmbed } from "discord-api-types/v10";
 import type { Tone, View } from "../../core/view.ts";
 import { escapeMarkdown, markdownOf } from "./markdown.ts";
 
@@ -15,14 +16,7 @@ const MOST_FIELDS = 25;
 /** A field must have a name, and this one takes up no room. */
 const NO_NAME = "\u200b";
 
-export interface Embed {
-  readonly color: number;
-  readonly title?: string;
-  readonly description?: string;
-  readonly fields?: readonly { readonly name: string; readonly value: string }[];
-}
-
-function fits({ title = "", description = "", fields = [] }: Embed): boolean {
+function fits({ title = "", description = "", fields = [] }: APIEmbed): boolean {
   const whole = fields.reduce(
     (sum, { name, value }) => sum + name.length + value.length,
     title.length + description.length,
@@ -42,7 +36,7 @@ function filled(text: string): string | undefined {
 }
 
 /** All of the view but its lead. Undefined if it would not fit whole. */
-export function embedOf({ tone = "neutral", title = "", body, fields = [], notes = "" }: View): Embed | undefined {
+export function embedOf({ tone = "neutral", title = "", body, fields = [], notes = "" }: View): APIEmbed | undefined {
   // Fields stand below the description, and notes must come last.
   const rows = fields.length === 0 || notes === "" ? fields : [...fields, { name: "", value: notes }];
   const description = [markdownOf(body), fields.length === 0 ? escapeMarkdown(notes) : ""].filter(Boolean).join("\n");

@@ -1,3 +1,4 @@
+import type { APIModalInteractionResponseCallbackData as Modal } from "discord-api-types/v10";
 import type { Voice } from "../../core/messages/voice.ts";
 import { answered } from "../../core/reply.ts";
 import type { AnySlashForm } from "../../core/slash.ts";
@@ -19,7 +20,7 @@ const PARAGRAPH = 2;
 const LONGEST_ANSWER = 200;
 
 /** The large box in which a form asks for its one option. */
-export function modalFor(form: AnySlashForm, voice: Voice): object {
+export function modalFor(form: AnySlashForm, voice: Voice): Modal {
   const components = Object.entries(form.options ?? {}).map(([id, option]) => {
     const { name, description } = labelIn(voice, id, option.label);
     const component = { type: TEXT_INPUT, custom_id: id, style: PARAGRAPH, max_length: BOX_LENGTH, required: true };
@@ -32,7 +33,7 @@ export function modalFor(form: AnySlashForm, voice: Voice): object {
 }
 
 /** The small box in which a menu puts its question. */
-export function questionBox({ question, command, stamp }: Press & { readonly question: string }): object {
+export function questionBox({ question, command, stamp }: Press & { readonly question: string }): Modal {
   const component = {
     type: TEXT_INPUT,
     custom_id: "answer",

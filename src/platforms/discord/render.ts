@@ -1,3 +1,4 @@
+import type { APIEmbed, APIInteractionResponseCallbackData } from "discord-api-types/v10";
 import type { Locale } from "../../core/messages/locale.ts";
 import { voiceOf } from "../../core/messages/voice.ts";
 import type { Attachment, Reply } from "../../core/reply.ts";
@@ -6,7 +7,7 @@ import { bestForm, divide, type Room, split } from "../fit.ts";
 import { platformText } from "../messages.ts";
 import { cutAtPings } from "../person.ts";
 import { componentsOf } from "./components.ts";
-import { type Embed, embedOf } from "./embed.ts";
+import { embedOf } from "./embed.ts";
 import { type Surroundings, withSlashHints } from "./hints.ts";
 import { codeBlock, escapeMarkdown, markdownOf } from "./markdown.ts";
 
@@ -17,13 +18,7 @@ const LONGEST_CONTENT = 2000;
 /** A longer text becomes a file. An app installed by a user gets only five follow-ups. */
 const MOST_MESSAGES = 3;
 
-export interface Payload {
-  readonly content: string;
-  readonly allowed_mentions: { readonly parse: readonly string[]; readonly users?: readonly string[] };
-  readonly embeds?: readonly Embed[];
-  readonly components: readonly object[];
-  readonly flags?: number;
-}
+type Payload = APIInteractionResponseCallbackData & { readonly content: string };
 
 /** One Discord message. */
 export interface Post {
@@ -39,8 +34,8 @@ export function isEphemeral({ payload }: Post): boolean {
 
 interface Drawn {
   readonly content: string;
-  readonly pinged: readonly string[];
-  readonly embed?: Embed;
+  readonly pinged: string[];
+  readonly embed?: APIEmbed;
 }
 
 function marked(text: string, reply: Reply): Drawn {

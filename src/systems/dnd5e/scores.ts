@@ -4,8 +4,10 @@ import type { Voice } from "../../core/messages/voice.ts";
 import { playerOf } from "../../core/player.ts";
 import { refusal } from "../../core/refusal.ts";
 import { slashForm, spaced } from "../../core/slash.ts";
+import { asCard } from "../../core/view.ts";
 import { Dice } from "../../dice/dice.ts";
 import { signed } from "../../text/signed.ts";
+import { markUp, type Span, strong } from "../../text/spans.ts";
 import { showDropping } from "./check/working.ts";
 import { D20_SECTION } from "./command-traits.ts";
 import { scoresHelp, scoresLabels, scoresText } from "./messages.ts";
@@ -17,6 +19,11 @@ const MOST_SETS = 10;
 
 function showDice({ ability, faces, dropped, score }: RolledScore, voice: Voice): string {
   return `${nameIn(voice, ability)} ${showDropping(faces, dropped)} = ${score} (${signed(modifierOf(score))})`;
+}
+
+function scoreMarks({ faces, dropped, score }: RolledScore): Span[] {
+  const dice = markUp(showDropping(faces, dropped), [[{ text: `(${faces[dropped]})`, mark: "dropped" }]]);
+  return [...dice, { text: " = " }, strong(score)];
 }
 
 /** As `.st` reads it. */
@@ -33,7 +40,8 @@ function run(count: number, context: Context): Outcome {
     if (count > 1) return [`#${index + 1} ${showSet(scores, voice)} ${total}`];
     return [...scores.map((score) => showDice(score, voice)), total, `.st ${showSet(scores, voice)}`];
   });
-  return { reply: [voice.say(scoresText.heading, { name: playerOf(context).name }), ...lines].join("\n") };
+  const text = [voice.say(scoresText.heading, { name: playerOf(context).name }), ...lines].join("\n");
+  return { reply: asCard({ text }, "neutral", count > 1 ? [] : sets.flat().map(scoreMarks)) };
 }
 
 export const scores = defineCommand({
