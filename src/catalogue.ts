@@ -16,6 +16,7 @@ import { nameplates } from "./features/nameplate/index.ts";
 import { nonPlayers } from "./features/npc/index.ts";
 import { oddsFeature } from "./features/odds/index.ts";
 import { panels } from "./features/panel/index.ts";
+import { persona } from "./features/persona/index.ts";
 import { rolling } from "./features/roll/index.ts";
 import { settingsFeature } from "./features/settings/index.ts";
 import { sheets } from "./features/sheet/index.ts";
@@ -82,6 +83,7 @@ export const FEATURES: readonly (Feature | DerivedFeature)[] = [
   kcd,
   logging,
   decks,
+  persona,
   chance,
   aliases,
   forgetting,

@@ -25,6 +25,7 @@ import {
   prefixSetting,
 } from "./settings/built-in.ts";
 import type { Setting } from "./settings/setting.ts";
+import type { SpeakerSource } from "./speaker.ts";
 import { unreadText } from "./unread/messages.ts";
 import type { Watcher } from "./watcher.ts";
 
@@ -43,6 +44,7 @@ export interface Catalogue {
   readonly messages: readonly MessageCatalogue[];
   readonly journal: Journal;
   readonly diceSource: DiceSource | undefined;
+  readonly speakerSource: SpeakerSource | undefined;
   readonly watchers: readonly Watcher[];
   system(id: string): GameSystem | undefined;
   /** The card with its game's rules. One of a game that is not listed is plain numbers, and keeps its game. */
@@ -121,6 +123,7 @@ function catalogueOf(features: readonly Feature[]): Catalogue {
     messages: distinct([...CORE_MESSAGES, ...features.flatMap((feature) => feature.messages)]),
     journal,
     diceSource: features.find((feature) => feature.diceSource)?.diceSource,
+    speakerSource: features.find((feature) => feature.speakerSource)?.speakerSource,
     watchers: features.flatMap((feature) => feature.watcher ?? []),
     system: (id: string): GameSystem | undefined => systemsById.get(id),
     open: (data: CardData): Card =>

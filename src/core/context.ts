@@ -71,6 +71,8 @@ export interface Reads {
   readonly leaders?: readonly LeadersQuery[];
   readonly transcript?: TranscriptQuery;
   readonly spoken?: SpokenQuery;
+  /** Keeps a persona's words out of the whole reply, or out of the result that is `sealed` in it. */
+  readonly wording?: "own" | "sealed";
 }
 
 /** Thrown by `need`, and caught by the request path. A command must let it pass. */

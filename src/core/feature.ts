@@ -4,6 +4,7 @@ import type { DiceSource } from "./dice-source.ts";
 import type { Journal } from "./journal.ts";
 import type { MessageCatalogue } from "./messages/message.ts";
 import type { Setting } from "./settings/setting.ts";
+import type { SpeakerSource } from "./speaker.ts";
 import type { Watcher } from "./watcher.ts";
 
 /** One folder's worth of the bot. `src/catalogue.ts` lists them all. */
@@ -19,5 +20,6 @@ export interface Feature {
   readonly journal?: Journal;
   readonly reception?: Reception;
   readonly diceSource?: DiceSource;
+  readonly speakerSource?: SpeakerSource;
   readonly watcher?: Watcher;
 }

@@ -17,7 +17,7 @@ function withParsedLinks(row: RawRow): Row {
 }
 
 /** No record has the empty key. */
-const NO_EXACT_KEYS: ExactKeys = ["", "", ""];
+const NO_EXACT_KEYS: ExactKeys = ["", "", "", "", ""];
 
 /** Most commands need only one of these reads, and each event has a store of its own, so their SQL is built once. */
 let builtByKeys: BuiltQuery | undefined;

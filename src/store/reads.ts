@@ -56,9 +56,12 @@ export function readByKeys(
     .from(records)
     .where(sql`${records.key} in (${wanted})`)
     .unionAll(db.select(receiptRow).from(receipts).where(eq(receipts.id, receipt)));
-  // D1 counts each item of a list as a row read, so these are looked up one by one. It allows five terms in a union.
-  for (const key of exact) read.unionAll(db.select(ROW).from(records).where(eq(records.key, key)));
-  return read;
+  // D1 counts each item of a list as a row read, so these are looked up one by one. It allows five terms in a union,
+  // so they have one of their own.
+  const [first, ...others] = exact.map((key) => db.select(ROW).from(records).where(eq(records.key, key)));
+  if (first === undefined) return read;
+  for (const other of others) first.unionAll(other);
+  return read.unionAll(db.select().from(first.as("exact")));
 }
 
 export function readByPrefix(db: DrizzleD1Database, prefix: string): Read<RawRow> {

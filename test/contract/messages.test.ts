@@ -63,15 +63,4 @@ describe("a voice", () => {
       "10000 dice left",
     ]);
   });
-
-  test("takes the group's text before the operator's, and the operator's before its own", () => {
-    const group = new Map([["test.found", "{who}!"]]);
-    const operator = new Map([
-      ["test.found", "unused"],
-      ["test.left", "only {count}"],
-    ]);
-    const voice = voiceOf("en", group, operator);
-    expect(voice.say(text.found, { who: "Ann", things: [] })).toBe("Ann!");
-    expect(voice.say(text.left, { count: 2 })).toBe("only 2");
-  });
 });

@@ -25,8 +25,3 @@ export function fill(template: string, locale: SourceLocale, values: TemplateVal
   }
   return String(format.format(values));
 }
-
-/** Fills in a template that someone stored. There is no end to those, so it is read anew each time. */
-export function fillStored(template: string, locale: SourceLocale, values: TemplateValues): string {
-  return String(read(template, locale).format(values));
-}

@@ -1,7 +1,7 @@
 import { LANGUAGES } from "./languages.ts";
 import type { Locale, SourceLocale } from "./locale.ts";
 import { type Message, message, messages, type Wording } from "./message.ts";
-import { fill, fillStored, type TemplateValues } from "./template.ts";
+import { fill, type TemplateValues } from "./template.ts";
 
 /** Text whose language is not known yet, as when a parser refuses before the channel's settings are read. */
 export type Phrase = (voice: Voice) => string;
@@ -10,9 +10,11 @@ export type Phrase = (voice: Voice) => string;
 // biome-ignore lint/suspicious/noConfusingVoidType: a message with no parameters is a `Message<void>`
 export type ParamsOf<Params> = [void] extends [Params] ? [] : [params: Params];
 
-/** Templates that take the place of the bot's own, by message id. */
-export interface Overrides {
-  get(id: string): string | undefined;
+/** A name and words of someone's choosing, in place of the bot's own. */
+export interface Rewording {
+  readonly name?: string;
+  /** `usual` is the bot's own sentence, filled in with `values`. */
+  reword(message: Wording<string>, values: TemplateValues, usual: string): string;
 }
 
 /** Turns messages into the words of one place. */
@@ -20,9 +22,11 @@ export interface Voice {
   readonly locale: Locale;
   /** The source language nearest to `locale`, in which a game's own terms are shown. */
   readonly source: SourceLocale;
+  /** The name that a persona gives the bot. */
+  readonly botName?: string;
   /** A parameter may be a list, which is joined as the language joins one, or a `Phrase`. A flag suits a `select`. */
   say<Params>(message: Message<Params>, ...params: ParamsOf<Params>): string;
-  /** The content of a text that is not a template, such as a help page. */
+  /** The content of a text that is not a template, such as a help page, or a name that no persona may reword. */
   pick<Content>(wording: Wording<Content>): Content;
   /** One of a game's own terms, given in the `source` language. A player's words must never go through this. */
   term(name: string): string;
@@ -47,18 +51,16 @@ function mapStrings(content: unknown, change: (text: string) => string): unknown
   return Object.fromEntries(Object.entries(content).map(([key, part]) => [key, mapStrings(part, change)]));
 }
 
-function makeVoice(locale: Locale, overrides: readonly Overrides[]): Voice {
+function makeVoice(locale: Locale, rewording?: Rewording): Voice {
   const { fallback: source, translations, respell } = LANGUAGES[locale];
   const voice: Voice = {
     locale,
     source,
+    botName: rewording?.name,
     say<Params>(message: Message<Params>, ...[params]: ParamsOf<Params>): string {
       const values = valuesOf(params as object | undefined, voice);
-      for (const layer of overrides) {
-        const template = layer.get(message.id);
-        if (template !== undefined) return fillStored(template, source, values);
-      }
-      return fill(voice.pick(message), source, values);
+      const usual = fill(voice.pick(message), source, values);
+      return rewording === undefined ? usual : rewording.reword(message, values, usual);
     },
     pick: <Content>({ id, texts }: Wording<Content>): Content =>
       (translations?.[id] ?? (respell ? mapStrings(texts[source], respell) : texts[source])) as Content,
@@ -69,10 +71,9 @@ function makeVoice(locale: Locale, overrides: readonly Overrides[]): Voice {
 
 const plainVoices = new Map<Locale, Voice>();
 
-/** A message is looked for in each of `overrides` in turn (the group's, then the operator's), and then in the language. */
-export function voiceOf(locale: Locale, ...overrides: readonly Overrides[]): Voice {
-  if (overrides.length > 0) return makeVoice(locale, overrides);
-  const voice = plainVoices.get(locale) ?? makeVoice(locale, []);
+export function voiceOf(locale: Locale, rewording?: Rewording): Voice {
+  if (rewording !== undefined) return makeVoice(locale, rewording);
+  const voice = plainVoices.get(locale) ?? makeVoice(locale);
   plainVoices.set(locale, voice);
   return voice;
 }

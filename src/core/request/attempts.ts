@@ -5,8 +5,11 @@ import type { Message } from "./message.ts";
 import { MOST_ATTEMPTS } from "./retry.ts";
 import type { Services } from "./services.ts";
 
-/** Each costs a round trip while someone waits, so a command that needs more is taken to be looping. */
-export const MOST_NEEDS = 3;
+/** Three for the command and four for a persona. Each costs a round trip, so one that needs more is taken to be looping. */
+export const MOST_NEEDS = 7;
+
+/** With fewer attempts left than this, none is spent on a persona. */
+const SPARE_ATTEMPTS = 2;
 
 export interface Attempt<Value> {
   readonly situation: Situation;
@@ -18,6 +21,8 @@ export interface Attempt<Value> {
 /** The attempts that one command may still make. The commands of one message draw on the same D1 calls. */
 export interface Allowance {
   left: number;
+  /** The characters that each reply may take before a persona must give way. */
+  readonly room?: number;
 }
 
 /** The runs of one command. They share their dice, the reads asked for so far, and one allowance of D1 calls. */
@@ -64,6 +69,7 @@ export class Attempts {
     this.#allowance.left--;
     const earlier = this.#tape === undefined ? [] : [...this.#tape.faces, ...this.#tape.unshown];
     this.#tape = diceTape(this.#services.random, earlier);
-    return load(this.#message, this.#reads, this.#tape, this.#services);
+    const frugal: Reads[] = this.#allowance.left < SPARE_ATTEMPTS ? [{ wording: "own" }] : [];
+    return load(this.#message, [...frugal, ...this.#reads], this.#tape, this.#services);
   }
 }

@@ -24,6 +24,10 @@ const LONGEST_MESSAGE = 12_000;
 /** Kept back for each command still to run: one attempt, and one more in case it asks for more records. */
 const ATTEMPTS_RESERVED = 2;
 
+/** The characters that every platform can send in one message, and in answer to one message. */
+const ONE_MESSAGE = 900;
+const ALL_MESSAGES = 3000;
+
 /** Silence, except for a message that must be answered. */
 function silence(message: Message, reason: string): Reply[] {
   return message.addressed ? [refusalReply(reason)] : [];
@@ -60,6 +64,7 @@ async function answer(
 ): Promise<readonly Reply[]> {
   const origin = originOf(message);
   const reads = candidates.flatMap(({ call }) => (isExplained(call) ? [] : [call.reads(origin)]));
+  if (candidates.some(({ command }) => command.secret)) reads.push({ wording: "sealed" });
   let played: Outcome | undefined;
   let canSave = true;
   const attempts = new Attempts(message, reads, services, allowance);
@@ -68,9 +73,11 @@ async function answer(
       situation,
       value: found,
       gaveUp,
-    } = await attempts.next(({ context, seen }) => {
+    } = await attempts.next(async ({ context, seen, speaker }) => {
       if (seen && played === undefined) return undefined;
-      return run(heardHere(candidates, context, message), context, message, canSave);
+      const given = await run(heardHere(candidates, context, message), context, message, canSave);
+      if (given && !("play" in given.result)) speaker?.review(repliesOf(given.result), allowance.room);
+      return given;
     });
     const { voice, settings } = situation.context;
     if (played === undefined && noteShunned(situation.context)) return silence(message, voice.say(botText.unheard));
@@ -171,7 +178,8 @@ async function answerEach(message: Message, services: Services): Promise<readonl
     return refuse(message, voiceOf(message.locale).say(botText.tooManyCommands, { most: MOST_COMMANDS }), services);
   }
   const replies: Reply[] = [];
-  const allowance = { left: MOST_ATTEMPTS - ATTEMPTS_RESERVED * commands.length };
+  const room = Math.min(ONE_MESSAGE, ALL_MESSAGES / commands.length);
+  const allowance = { left: MOST_ATTEMPTS - ATTEMPTS_RESERVED * commands.length, room };
   for (const command of commands) {
     allowance.left += ATTEMPTS_RESERVED;
     // What the earlier commands saved must be told even if this one fails.

@@ -9,6 +9,7 @@ import { accounts } from "../records/account.ts";
 import { channelSettings, keepers } from "../records/channel.ts";
 import { seats } from "../records/seat.ts";
 import { inherit, resolveSettings } from "../settings/resolve.ts";
+import type { Speaker } from "../speaker.ts";
 import { NO_TRANSCRIPT } from "../store/log-events.ts";
 import { offlineSnapshot, type Snapshot, snapshotOf } from "../store/snapshot.ts";
 import type { Loaded, Query } from "../store/store.ts";
@@ -21,12 +22,14 @@ import { isTrusted, standingKeys } from "./standing.ts";
 export interface Situation {
   readonly context: Context;
   readonly snapshot: Snapshot;
+  readonly speaker?: Speaker;
   /** The event has been handled before. */
   readonly seen: boolean;
   readonly keptReply?: string;
 }
 
-function queryFor(message: Message, reads: readonly Reads[], { journal, diceSource }: Catalogue): Query {
+function queryFor(message: Message, reads: readonly Reads[], catalogue: Catalogue): Query {
+  const { journal, diceSource, speakerSource } = catalogue;
   const origin = originOf(message);
   const { channel, scopes, from } = origin;
   const slots = [
@@ -40,10 +43,11 @@ function queryFor(message: Message, reads: readonly Reads[], { journal, diceSour
     ...(diceSource?.slots(origin) ?? []),
     ...reads.flatMap((read) => read.slots ?? []),
   ];
+  const [ownPersona, operatorsPersona] = speakerSource?.slots(origin.place) ?? [];
   const account = accounts.at(from.id).key;
   return {
     keys: slots.map(({ key }) => key),
-    exact: standingKeys(origin),
+    exact: [...standingKeys(origin), ownPersona?.key ?? "", operatorsPersona?.key ?? ""],
     prefixes: reads.flatMap((read) => read.ranges ?? []).map(({ prefix }) => prefix),
     owned: reads
       .flatMap((read) => read.owned ?? [])
@@ -85,7 +89,7 @@ export async function load(
   const alwaysAdmin = origin.isPrivate || services.superusers.has(message.from.id);
   const trusted = services.superusers.has(message.from.id) || isTrusted(snapshot, origin);
   const now = services.now();
-  const context: Context = {
+  const plain: Context = {
     ...origin,
     from: { ...origin.from, name: ownNameOf(snapshot, origin.place, origin.from) },
     admin: alwaysAdmin || message.admin === true,
@@ -112,5 +116,7 @@ export async function load(
     catalogue,
     token: services.token ?? token,
   };
-  return { context, snapshot, seen: loaded?.seen ?? false, keptReply: loaded?.keptReply };
+  const speaker = catalogue.speakerSource?.speaker(plain, reads.find((read) => read.wording)?.wording);
+  const context = speaker ? { ...plain, voice: voiceOf(plain.voice.locale, speaker) } : plain;
+  return { context, snapshot, speaker, seen: loaded?.seen ?? false, keptReply: loaded?.keptReply };
 }

@@ -11,9 +11,11 @@ export async function receive(arrival: Arrival, message: Message, services: Serv
   const attempts = new Attempts(message, [reception.reads(arrival, originOf(message))], services);
   for (let attempt = 1; !attempts.areSpent; attempt++) {
     // With no storage, a ban would pass unseen.
-    const { situation, value: received = {} } = await attempts.next(({ context, seen }) =>
-      seen || context.offline ? undefined : reception.run(arrival, context),
-    );
+    const { situation, value: received = {} } = await attempts.next(({ context, seen, speaker }) => {
+      const given = seen || context.offline ? undefined : reception.run(arrival, context);
+      speaker?.review([]);
+      return given;
+    });
     const { now } = situation.context;
     const writes = situation.snapshot.writesFor(received.changes ?? [], now);
     if (message.eventId !== undefined && (received.reply || received.actions))

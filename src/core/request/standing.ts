@@ -3,11 +3,10 @@ import type { Records, Slot } from "../records/record.ts";
 import { botLists, type Standing, standings } from "../records/standing.ts";
 import type { Person } from "../reply.ts";
 import { snapshotOf } from "../store/snapshot.ts";
-import type { ExactKeys } from "../store/store.ts";
 import type { Services } from "./services.ts";
 
 /** Few people and places have these records, so for most messages they cost no row. */
-export function standingKeys({ from, place }: Origin): ExactKeys {
+export function standingKeys({ from, place }: Origin): readonly [string, string, string] {
   return [standings.at("person", from.id).key, standings.at("group", place).key, botLists.at(place).key];
 }
 

@@ -22,7 +22,7 @@ export interface OwnedQuery {
   readonly limit: number;
 }
 
-export type ExactKeys = readonly [string, string, string];
+export type ExactKeys = readonly [string, string, string, string, string];
 
 export interface Query {
   /** These records, and those that they link to. */

@@ -69,7 +69,7 @@ function readWanted(files: readonly DeckFile[], { text: typed, count }: DrawRequ
 
 export function tableOf(context: Context): Omit<Table, "files"> {
   const { voice, random, settings } = context;
-  const names = { player: playerOf(context).name, bot: voice.say(drawText.botName) };
+  const names = { player: playerOf(context).name, bot: voice.botName ?? voice.say(drawText.botName) };
   return { voice, random, names, defaultSides: settings.die, mostDraws: MOST_DRAWS };
 }
 

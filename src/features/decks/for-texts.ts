@@ -15,9 +15,9 @@ const MOST_DRAWS_IN_TEXTS = 50;
  * Randomness that is not the game's dice. It follows from the message, because a command that stops to read a page
  * runs again and must land on the same page.
  */
-function randomFor({ receivedAt, eventId, from }: Context): Random {
+export function randomForTexts({ receivedAt, eventId, from }: Context, purpose: string): Random {
   let state = 0;
-  for (const character of `${receivedAt} ${eventId} ${from.id}`)
+  for (const character of `${purpose} ${receivedAt} ${eventId} ${from.id}`)
     state = Math.imul(state ^ character.charCodeAt(0), 0x01000193);
   return (sides: number): number => {
     state = (state + 0x9e3779b9) | 0;
@@ -39,7 +39,12 @@ export function drawForTexts(context: Context, names: Iterable<string>): Readonl
     all,
     wanted.flatMap((name) => fileOffering(all, name) ?? []),
   );
-  const table = { ...tableOf(context), files, random: randomFor(context), mostDraws: MOST_DRAWS_IN_TEXTS };
+  const table = {
+    ...tableOf(context),
+    files,
+    random: randomForTexts(context, "draws"),
+    mostDraws: MOST_DRAWS_IN_TEXTS,
+  };
   const drawn = wanted.flatMap((name): { name: string; pieces: Piece[] }[] => {
     try {
       const pieces = new Dealer(table).drawNamed(name, true);

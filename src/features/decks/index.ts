@@ -8,7 +8,9 @@ import { manageText } from "./messages/manage.ts";
 
 export { type DeckReport, type DeckSummary, deleteDeck, type StoredShelf, storeDeck, storedDecks } from "./direct.ts";
 export { decodeFile } from "./file/compile.ts";
-export { drawForTexts } from "./for-texts.ts";
+export { isMedia, printable } from "./file/entry.ts";
+export { type Fields, fieldsOf, readFields } from "./file/syntax.ts";
+export { drawForTexts, randomForTexts } from "./for-texts.ts";
 export { LARGEST_DECK } from "./limits.ts";
 export { shelfSlots, WHOLE_BOT } from "./records.ts";
 

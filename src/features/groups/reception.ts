@@ -76,7 +76,8 @@ function joined({ records, channel, settings, voice, can }: Context): Received {
   const changes = [slot.put({ channel, present: true }), requests.at(channel).remove()];
   const greets = records.get(slot) === undefined && settings.botOn && (standing ?? "trusted") === "trusted";
   if (!greets) return { changes };
-  return { changes, reply: { text: voice.say(groupText.greeting, { mustMention: can.chat !== "always" }) } };
+  const params = { mustMention: can.chat !== "always", name: voice.botName ?? "", named: voice.botName !== undefined };
+  return { changes, reply: { text: voice.say(groupText.greeting, params) } };
 }
 
 export const reception: Reception = {

@@ -28,7 +28,9 @@ function menu(context: Context): string {
       ? []
       : [voice.say(helpText.section, { name: voice.say(section.name), words: [...words].join(" ") })];
   });
-  return [voice.say(helpText.title), ...lines, voice.say(helpText.footer)].join("\n");
+  return [voice.say(helpText.title, { name: voice.botName ?? "edgedice" }), ...lines, voice.say(helpText.footer)].join(
+    "\n",
+  );
 }
 
 function explain(command: Listing, voice: Voice): string {

@@ -2,7 +2,10 @@ import { help, label } from "../../core/messages/label.ts";
 import { message, messages } from "../../core/messages/message.ts";
 
 export const helpText = messages("help", {
-  title: message({ en: "edgedice. Try .r 2d6+3 or .ra70", "zh-CN": "edgedice 骰子。试试 .r 2d6+3 或 .ra70" }),
+  title: message<{ name: string }>({
+    en: "{name}. Try .r 2d6+3 or .ra70",
+    "zh-CN": "{name} 骰子。试试 .r 2d6+3 或 .ra70",
+  }),
   section: message<{ name: string; words: string }>({ en: "{name}: {words}", "zh-CN": "{name}：{words}" }),
   footer: message({
     en: ".help ra explains a command, and .help cards a group.",

@@ -27,7 +27,7 @@ function compareChecks(a: PlacedCheck, b: PlacedCheck): number {
 
 function showCheck({ name, skill, typed, roll, target, level }: Owned<PlacedCheck>, voice: Voice): string {
   const figures = roll === undefined ? [] : [target === undefined ? roll : `${roll}/${target}`];
-  return [name, subjectOf(skill ?? typed), ...figures, voice.say(levelNames[level])]
+  return [name, subjectOf(skill ?? typed), ...figures, voice.pick(levelNames[level])]
     .filter((part) => part !== "")
     .join(" ");
 }
@@ -77,7 +77,7 @@ export function recapOf(standing: Standing, voice: Voice): string[] {
   const { name, levels } = standing;
   const between = voice.say(logText.betweenCounts);
   const counts = CHECK_LEVELS.flatMap((level) =>
-    levels.has(level) ? [`${voice.say(levelNames[level])} ${levels.get(level)}`] : [],
+    levels.has(level) ? [`${voice.pick(levelNames[level])} ${levels.get(level)}`] : [],
   );
   const dice = diceRolled(standing);
   const rolled = counts.length === 0 && dice > 0 ? voice.say(recapText.rolled, { dice }) : counts.join(between);

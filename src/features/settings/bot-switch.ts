@@ -34,7 +34,8 @@ export const botSwitch = defineCommand({
   vital: (): boolean => true,
   wakes: ({ state }: Args): boolean => state === "on",
   run({ state }: Args, context: Context): Outcome {
-    if (state === undefined) return { reply: context.voice.say(settingsText.about, { name: "edgedice", version }) };
+    if (state === undefined)
+      return { reply: context.voice.say(settingsText.about, { name: context.voice.botName ?? "edgedice", version }) };
     const changes = [changeSetting(context, botSetting.key, state).change];
     return { reply: context.voice.say(state === "off" ? settingsText.botOff : settingsText.botOn), changes };
   },

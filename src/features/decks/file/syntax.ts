@@ -102,11 +102,15 @@ async function readToml(text: string): Promise<Fields | undefined> {
 }
 
 /** The parsers load on first use, since most requests and most visits to the page need none. */
-export async function readFields(format: Format, text: string): Promise<Fields> {
+export async function readFields(
+  format: Format,
+  text: string,
+  notATable: Message = fileText.noGroups,
+): Promise<Fields> {
   const read = { JSON: readJson, YAML: readYaml, TOML: readToml }[format];
   const fields = await read(text).catch((error: unknown) => {
     throw error instanceof RangeError ? refusal(fileText.tooIntricate) : error;
   });
-  if (fields === undefined) throw refusal(fileText.noGroups);
+  if (fields === undefined) throw refusal(notATable);
   return fields;
 }

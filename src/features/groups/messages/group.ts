@@ -26,10 +26,10 @@ export const groupText = messages("group", {
     en: "Goodbye, and good rolling. The bot is leaving.",
     "zh-CN": "再见，祝骰运昌隆。骰子即将退群。",
   }),
-  greeting: message<{ mustMention: boolean }>({
-    en: "Hello! I roll dice.{mustMention, select, true { Mention me before each command.} other {}} Try .r 2d6, or .help for the rest. An admin can quiet me with .bot off.",
+  greeting: message<{ mustMention: boolean; name: string; named: boolean }>({
+    en: "Hello! {named, select, true {I am {name}, and } other {}}I roll dice.{mustMention, select, true { Mention me before each command.} other {}} Try .r 2d6, or .help for the rest. An admin can quiet me with .bot off.",
     "zh-CN":
-      "大家好，我是骰子。{mustMention, select, true {发指令前请先 @我。} other {}}试试 .r 2d6，更多用法见 .help。管理员可用 .bot off 让我安静。",
+      "大家好，我是{named, select, true {{name}} other {骰子}}。{mustMention, select, true {发指令前请先 @我。} other {}}试试 .r 2d6，更多用法见 .help。管理员可用 .bot off 让我安静。",
   }),
   pingHelp: help({
     en: { summary: "See whether the bot is listening", examples: [[".ping", "get a short answer"]] },

@@ -31,7 +31,7 @@ type Judged = readonly Weighted<readonly Level[]>[];
 function levelChances(judged: Judged, index: number, voice: Voice): string[] {
   return LEVELS.toReversed().flatMap((level) => {
     const chance = chanceWhere(judged, (levels) => levels[index] === level);
-    return chance === 0 ? [] : [labelled(voice, voice.say(levelNames[level]), percent(chance))];
+    return chance === 0 ? [] : [labelled(voice, voice.pick(levelNames[level]), percent(chance))];
   });
 }
 
