@@ -5,7 +5,7 @@ import { incomingFile } from "./core/files.ts";
 import { markMention, withoutMarks } from "./core/mention.ts";
 import type { Locale } from "./core/messages/locale.ts";
 import type { Person, Reply } from "./core/reply.ts";
-import { handle } from "./core/request/handle.ts";
+import { handleWithBoard } from "./core/request/keep-board.ts";
 import type { Services } from "./core/request/services.ts";
 import { type AnySlashForm, type FilledForm, mapText, type SlashValues } from "./core/slash.ts";
 import { MemoryStore } from "./core/store/memory-store.ts";
@@ -98,7 +98,7 @@ export function createMemoryBot({
     const attached = sender.files?.map(({ name, content }) => incomingFile(name, content.length, async () => content));
     const addressed = slash !== undefined;
     return [
-      ...(await handle(
+      ...(await handleWithBoard(
         { text, mentions, files: attached, from, channel, ...where, admin, locale, stamp, can, slash, addressed },
         services,
       )),

@@ -4,7 +4,7 @@ import type { Budget } from "./core/budget.ts";
 import { assembleBot, type Bot } from "./core/request/bot.ts";
 import type { Errand } from "./core/request/errand.ts";
 import { floodLimit } from "./core/request/flood.ts";
-import type { Message, Recalled } from "./core/request/message.ts";
+import type { Message, Recalled, Route } from "./core/request/message.ts";
 import { report } from "./core/request/report.ts";
 import type { Admission, Services } from "./core/request/services.ts";
 import type { Store, Write } from "./core/store/store.ts";
@@ -134,6 +134,8 @@ export function meteredBot(env: Env, shared: Omit<Services, "store">, storeOn: (
       charged(payerOf(message), (bot) => bot.errand(errand, message)),
     suggest: async (suggestions: Parameters<Bot["suggest"]>[0], message: Message) =>
       overdrawn.has(message.from.id) ? [] : charged(payerOf(message), (bot) => bot.suggest(suggestions, message)),
+    boardPosted: (route: Route, message: Message) => charged(payerOf(message), (bot) => bot.boardPosted(route, message)),
+    redrawBoard: (message: Message) => charged(payerOf(message), (bot) => bot.redrawBoard(message)),
     recalled: (recalled: Recalled) =>
       charged({ person: { id: recalled.from, name: "" } }, (bot) => bot.recalled(recalled)),
   };

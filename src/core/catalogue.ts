@@ -1,5 +1,6 @@
 import { type Card, type CardData, cardOf } from "../cards/card.ts";
 import type { Glossary } from "../cards/term.ts";
+import type { Board } from "./board.ts";
 import type { Command } from "./command.ts";
 import type { DiceSource } from "./dice-source.ts";
 import type { Feature } from "./feature.ts";
@@ -45,6 +46,7 @@ export interface Catalogue {
   readonly journal: Journal;
   readonly diceSource: DiceSource | undefined;
   readonly speakerSource: SpeakerSource | undefined;
+  readonly board: Board | undefined;
   readonly watchers: readonly Watcher[];
   system(id: string): GameSystem | undefined;
   /** The card with its game's rules. One of a game that is not listed is plain numbers, and keeps its game. */
@@ -124,6 +126,7 @@ function catalogueOf(features: readonly Feature[]): Catalogue {
     journal,
     diceSource: features.find((feature) => feature.diceSource)?.diceSource,
     speakerSource: features.find((feature) => feature.speakerSource)?.speakerSource,
+    board: features.find((feature) => feature.board)?.board,
     watchers: features.flatMap((feature) => feature.watcher ?? []),
     system: (id: string): GameSystem | undefined => systemsById.get(id),
     open: (data: CardData): Card =>

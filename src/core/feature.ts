@@ -1,4 +1,5 @@
 import type { Reception } from "./arrival.ts";
+import type { Board } from "./board.ts";
 import type { Command } from "./command.ts";
 import type { DiceSource } from "./dice-source.ts";
 import type { Journal } from "./journal.ts";
@@ -21,5 +22,6 @@ export interface Feature {
   readonly reception?: Reception;
   readonly diceSource?: DiceSource;
   readonly speakerSource?: SpeakerSource;
+  readonly board?: Board;
   readonly watcher?: Watcher;
 }

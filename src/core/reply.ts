@@ -77,6 +77,8 @@ export interface Reply {
   readonly controls?: readonly (readonly Button[] | Menu)[];
   /** If a control was pressed, this reply takes the place of the message that held it. */
   readonly replaces?: boolean;
+  /** It is the channel's `Board`, or its command changed what that shows. */
+  readonly board?: "is" | "outdates";
   readonly file?: Attachment;
   /** Its columns line up, so it is best shown in a fixed-width font. */
   readonly monospace?: boolean;

@@ -9,10 +9,10 @@ import { Attempts } from "./attempts.ts";
 import { type Errand, runErrand } from "./errand.ts";
 import { noticeFor } from "./failed-action.ts";
 import { giveUp } from "./give-up.ts";
-import { handle } from "./handle.ts";
+import { boardPosted, handleWithBoard, type Redrawn, redrawBoard } from "./keep-board.ts";
 import { splitCommands } from "./lines.ts";
 import { match } from "./match.ts";
-import { type Message, originOf, type Recalled } from "./message.ts";
+import { type Message, originOf, type Recalled, type Route } from "./message.ts";
 import { receive } from "./receive.ts";
 import type { Services } from "./services.ts";
 import { type Weight, weigh } from "./weigh.ts";
@@ -35,6 +35,10 @@ export interface Bot {
   suggest(suggestions: Suggestions, message: Message): Promise<string[]>;
   /** What to tell the message's chat of an action that could not be done, if anything. */
   actionFailed(action: Action, message: Message): Promise<readonly Reply[]>;
+  /** The channel's board is now the message that `route` leads to. */
+  boardPosted(route: Route, message: Message): Promise<void>;
+  /** For after a reply that outdates the channel's board. Undefined if it has none. */
+  redrawBoard(message: Message): Promise<Redrawn | undefined>;
   /** Takes a recalled message out of the log. */
   recalled(recalled: Recalled): Promise<void>;
   /** What to say and do about a request, or about someone who joined. */
@@ -75,7 +79,7 @@ export function assembleBot(services: Services): Bot {
     };
   }
   return {
-    handle: (message: Message): Promise<readonly Reply[]> => handle(message, services),
+    handle: (message: Message): Promise<readonly Reply[]> => handleWithBoard(message, services),
     errand: <Value>(errand: Errand<Value>, message: Message): Promise<Value> => runErrand(errand, message, services),
     weigh(message: Message): Weight {
       try {
@@ -101,6 +105,10 @@ export function assembleBot(services: Services): Bot {
       suggest(suggestions, message, services).catch(orElse("suggest_failed", [])),
     actionFailed: (action: Action, message: Message): Promise<readonly Reply[]> =>
       noticeFor(action, message, services).catch(orElse("notice_failed", [])),
+    boardPosted: (route: Route, message: Message): Promise<void> =>
+      boardPosted(route, message, services).catch(orElse("board_failed", undefined)),
+    redrawBoard: (message: Message): Promise<Redrawn | undefined> =>
+      redrawBoard(message, services).catch(orElse("board_failed", undefined)),
     recalled: (message: Recalled): Promise<void> =>
       recalled(message, services).catch(orElse("recall_failed", undefined)),
     arrived: (arrival: Arrival, message: Message): Promise<Received> =>

@@ -2,6 +2,7 @@ import type { Context } from "../context.ts";
 import { playerOf } from "../player.ts";
 import type { Reply } from "../reply.ts";
 import { markdownSetting } from "../settings/built-in.ts";
+import type { Write } from "../store/store.ts";
 import { wholeView } from "../view.ts";
 import type { Message } from "./message.ts";
 
@@ -9,13 +10,16 @@ import type { Message } from "./message.ts";
 const LIKE_A_COMMAND = /(?:^|\W)\.\S/;
 
 /** The replies with what a platform needs to know to show them. */
-export function finish(replies: readonly Reply[], context: Context, message: Message): Reply[] {
+export function finish(replies: readonly Reply[], context: Context, message: Message, writes: readonly Write[] = []): Reply[] {
   const { locale } = context.voice;
   const names = [message.from, ...message.mentions]
     .flatMap((person) => [person.name, playerOf(context, person).name])
     .filter((name) => LIKE_A_COMMAND.test(name));
   const rich = context.settings.get(markdownSetting);
+  const shows = (message.route && context.catalogue.board?.shows) ?? [];
+  const outdates = writes.some((write) => "key" in write && shows.some((start) => write.key.startsWith(start)));
   return replies.map((reply) => ({
+    ...(outdates && { board: "outdates" as const }),
     ...reply,
     ...(reply.view !== undefined && { view: wholeView(reply) }),
     ...(names.length > 0 && { quotes: [...names, ...(reply.quotes ?? [])] }),

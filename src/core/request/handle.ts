@@ -106,7 +106,7 @@ async function answer(
       canSave = false;
       continue;
     }
-    if (status !== "conflict" || attempts.areSpent) return finish(replies, situation.context, message);
+    if (status !== "conflict" || attempts.areSpent) return finish(replies, situation.context, message, writes);
     await pauseAfterConflict(attempt);
   }
 }

@@ -12,6 +12,7 @@ import { pause, within } from "../outbound.ts";
 import { hasActions, performAll } from "../perform.ts";
 import { whisperFor } from "../whisper.ts";
 import { type ClaimResponse, givingUp, handOver } from "../workshop.ts";
+import { concernsBoard, keepBoard } from "./board.ts";
 import { EPHEMERAL, isEphemeral, type Post, render } from "./render.ts";
 import { asEdit, editOriginal, followUp, type Webhook } from "./send.ts";
 
@@ -111,6 +112,7 @@ function later(work: Promise<Answer>, exchange: Exchange, send: (posts: readonly
   const { env, bot, message, background } = exchange;
   const done = Promise.all([work, pause(HEAD_START_MS)]).then(async ([{ replies, posts }]) => {
     await send(posts);
+    await keepBoard(env, bot, message, replies);
     const notices = await performAll(env, bot, message, replies);
     await followWith(
       notices.flatMap((notice) => render(notice, message.locale, { games: env.LISTED_GAMES })),
@@ -142,7 +144,7 @@ export async function respond(exchange: Exchange): Promise<Response> {
   if (answer === undefined || first === undefined || (await claim?.()) === false)
     return defer(work, bot.isSecret(message), exchange);
   if (first.file !== undefined) return defer(work, isEphemeral(first), exchange);
-  if (answer.posts.length > 1 || hasActions(answer.replies))
+  if (answer.posts.length > 1 || hasActions(answer.replies) || concernsBoard(answer.replies))
     later(work, exchange, (posts) => followWith(posts.slice(1), exchange));
   return pressed && replaces(first)
     ? Response.json({ type: InteractionResponseType.UPDATE_MESSAGE, data: { ...first.payload, ...asEdit(first) } })

@@ -58,9 +58,20 @@ async function persist(env: Env, call: DiscordCall): Promise<Answer> {
   return answer;
 }
 
-function followUpCall({ application, token }: Webhook, post: Post): DiscordCall {
-  const path = `/webhooks/${application}/${encodeURIComponent(token)}`;
-  return { method: "POST", path, body: bodyOf(post), timeoutMs: post.file && UPLOAD_TIMEOUT_MS };
+export function isLive({ at }: Webhook): boolean {
+  return Date.now() - at < TOKEN_LIFE_MS;
+}
+
+function pathOf({ application, token }: Webhook): string {
+  return `/webhooks/${application}/${encodeURIComponent(token)}`;
+}
+
+export function originalPath(webhook: Webhook): string {
+  return `${pathOf(webhook)}/messages/@original`;
+}
+
+function followUpCall(webhook: Webhook, post: Post): DiscordCall {
+  return { method: "POST", path: pathOf(webhook), body: bodyOf(post), timeoutMs: post.file && UPLOAD_TIMEOUT_MS };
 }
 
 /** Who may see a message is fixed when it is made, so an edit carries no such flag. */
@@ -71,7 +82,7 @@ export function asEdit({ payload }: Post): { flags: number | undefined } {
 /** Fills in a deferred response, or changes the message whose control was pressed. */
 export async function editOriginal(env: Env, webhook: Webhook, post: Post): Promise<boolean> {
   const call = followUpCall(webhook, post);
-  const edit = { method: "PATCH", path: `${call.path}/messages/@original`, body: bodyOf(post, asEdit(post)) } as const;
+  const edit = { method: "PATCH", path: originalPath(webhook), body: bodyOf(post, asEdit(post)) } as const;
   return arrived("edit", await persist(env, { ...call, ...edit }));
 }
 
@@ -103,8 +114,7 @@ export async function followUp(env: Env, webhook: Webhook, post: Post): Promise<
 /** Each way is tried once: a notice that does not arrive leads the next reply. */
 export async function announceOnDiscord(env: Env, webhook: Webhook, reply: Reply): Promise<boolean> {
   for (const post of render({ ...reply, refusal: false }, webhook.locale, { games: env.LISTED_GAMES })) {
-    const isLive = Date.now() - webhook.at < TOKEN_LIFE_MS;
-    const sent = isLive && arrived("notice", await callDiscord(env.DISCORD_API_BASE, followUpCall(webhook, post)));
+    const sent = isLive(webhook) && arrived("notice", await callDiscord(env.DISCORD_API_BASE, followUpCall(webhook, post)));
     if (!sent && !(await postInChannel(env, webhook, post))) return false;
   }
   return true;
