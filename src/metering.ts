@@ -134,7 +134,8 @@ export function meteredBot(env: Env, shared: Omit<Services, "store">, storeOn: (
       charged(payerOf(message), (bot) => bot.errand(errand, message)),
     suggest: async (suggestions: Parameters<Bot["suggest"]>[0], message: Message) =>
       overdrawn.has(message.from.id) ? [] : charged(payerOf(message), (bot) => bot.suggest(suggestions, message)),
-    boardPosted: (route: Route, message: Message) => charged(payerOf(message), (bot) => bot.boardPosted(route, message)),
+    boardPosted: (route: Route, message: Message) =>
+      charged(payerOf(message), (bot) => bot.boardPosted(route, message)),
     redrawBoard: (message: Message) => charged(payerOf(message), (bot) => bot.redrawBoard(message)),
     recalled: (recalled: Recalled) =>
       charged({ person: { id: recalled.from, name: "" } }, (bot) => bot.recalled(recalled)),

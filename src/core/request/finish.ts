@@ -10,7 +10,12 @@ import type { Message } from "./message.ts";
 const LIKE_A_COMMAND = /(?:^|\W)\.\S/;
 
 /** The replies with what a platform needs to know to show them. */
-export function finish(replies: readonly Reply[], context: Context, message: Message, writes: readonly Write[] = []): Reply[] {
+export function finish(
+  replies: readonly Reply[],
+  context: Context,
+  message: Message,
+  writes: readonly Write[] = [],
+): Reply[] {
   const { locale } = context.voice;
   const names = [message.from, ...message.mentions]
     .flatMap((person) => [person.name, playerOf(context, person).name])

@@ -33,7 +33,9 @@ export async function handleWithBoard(message: Message, services: Services): Pro
   if (!message.stamp?.startsWith(ON_BOARD)) return handle(message, services);
   const replies = await handle({ ...message, stamp: message.stamp.slice(ON_BOARD.length) || undefined }, services);
   // What the command saved must be told even if the board cannot be drawn.
-  const board = await drawBoard(message, services).catch((error: unknown) => void services.report("board_failed", error));
+  const board = await drawBoard(message, services).catch(
+    (error: unknown) => void services.report("board_failed", error),
+  );
   return board === undefined ? replies : [board, ...replies];
 }
 
@@ -49,7 +51,11 @@ async function save(snapshot: Snapshot, change: Change, { store, now }: Services
 
 export async function boardPosted(route: Route, message: Message, services: Services): Promise<void> {
   const { channel } = originOf(message);
-  await save(await loadPosted(channel, services), postedBoards.at(channel).put({ route, at: services.now() }), services);
+  await save(
+    await loadPosted(channel, services),
+    postedBoards.at(channel).put({ route, at: services.now() }),
+    services,
+  );
 }
 
 /** Undefined if the channel has no board, which takes one row to learn. */

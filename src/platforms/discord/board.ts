@@ -20,7 +20,10 @@ async function edit(env: Env, route: BoardRoute, post: Post): Promise<void> {
   if (route.message === undefined) return;
   const path = `/channels/${route.channel}/messages/${route.message}`;
   const body = { ...post.payload, ...asEdit(post) };
-  arrived("board", await callDiscord(env.DISCORD_API_BASE, { method: "PATCH", path, body, botToken: env.DISCORD_BOT_TOKEN }));
+  arrived(
+    "board",
+    await callDiscord(env.DISCORD_API_BASE, { method: "PATCH", path, body, botToken: env.DISCORD_BOT_TOKEN }),
+  );
 }
 
 export function concernsBoard(replies: readonly Reply[]): boolean {

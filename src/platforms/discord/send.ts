@@ -114,7 +114,8 @@ export async function followUp(env: Env, webhook: Webhook, post: Post): Promise<
 /** Each way is tried once: a notice that does not arrive leads the next reply. */
 export async function announceOnDiscord(env: Env, webhook: Webhook, reply: Reply): Promise<boolean> {
   for (const post of render({ ...reply, refusal: false }, webhook.locale, { games: env.LISTED_GAMES })) {
-    const sent = isLive(webhook) && arrived("notice", await callDiscord(env.DISCORD_API_BASE, followUpCall(webhook, post)));
+    const sent =
+      isLive(webhook) && arrived("notice", await callDiscord(env.DISCORD_API_BASE, followUpCall(webhook, post)));
     if (!sent && !(await postInChannel(env, webhook, post))) return false;
   }
   return true;
