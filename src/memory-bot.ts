@@ -26,6 +26,8 @@ export interface MemoryBotOptions extends BotOptions {
   readonly superusers?: readonly string[];
   /** Actions are not done, but stay on the replies. */
   readonly can?: Partial<Abilities>;
+  /** The clock of the dice game, if it is not `now`. */
+  readonly matchClock?: () => number;
 }
 
 export interface Sender {
@@ -75,12 +77,13 @@ export function createMemoryBot({
   catalogue = CATALOGUE,
   superusers,
   can: abilities,
+  matchClock = now,
 }: MemoryBotOptions = {}): MemoryBot {
   const store = new MemoryStore();
   const services: Services = {
     catalogue,
     store,
-    games: memoryGames(store, random, now),
+    games: memoryGames(store, random, matchClock),
     random,
     now,
     defaults: new Map(),
