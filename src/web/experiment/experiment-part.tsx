@@ -1,12 +1,13 @@
-import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import type { JSX, TargetedMouseEvent } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { useVoice } from "../shell/preferences.ts";
 import { type PartProps, withChanges } from "../shell/route.ts";
 import { CopyLink } from "../widgets/copy-button.tsx";
 import { VERBATIM } from "../widgets/expression-box.tsx";
-import { ExpressionList, soundExpression } from "../widgets/expression-list.tsx";
+import { ExpressionList } from "../widgets/expression-list.tsx";
 import type { Fault } from "../widgets/fault.ts";
 import { Form } from "../widgets/form.tsx";
+import { expressionsIn, MOST_EXPRESSIONS, readBoxes } from "../widgets/read-boxes.ts";
 import { wholeNumber } from "../widgets/whole-number.ts";
 import { LESSON_NAMES, LESSONS, type Lesson } from "./lessons.ts";
 import { experimentPageText } from "./messages.ts";
@@ -14,7 +15,6 @@ import { RunView } from "./run-view.tsx";
 import { useExperiment } from "./use-experiment.ts";
 import "./experiment.css";
 
-const MOST_EXPRESSIONS = 4;
 const MOST_TRIALS = 1_000_000;
 const TRIAL_CHOICES = [100, 1000, 10_000, 100_000, MOST_TRIALS];
 const OWN_EXPERIMENT = { expressions: ["2d6"], trials: 10_000 };
@@ -38,49 +38,72 @@ function planIn(params: URLSearchParams): {
 
 export function ExperimentPart({ params, update }: PartProps): JSX.Element {
   const voice = useVoice();
-
   const results = useRef<HTMLDivElement>(null);
   const { lesson, texts, typedTrials } = planIn(params);
-  const { run, start, stop } = useExperiment(lesson);
+  const boxes = readBoxes(texts);
+  const expressions = expressionsIn(boxes.filter(({ text }) => text.trim() !== ""));
+  const { run, start, stop } = useExperiment(expressions);
   const trials = trialsIn(typedTrials);
-  const expressions = texts.filter((text) => text.trim() !== "").map(soundExpression);
-  const ready = trials !== undefined && expressions.length > 0 && !expressions.includes("");
-  // Typing the next expression must not draw the charts again.
-  const view = useMemo(() => run && !run.faults && <RunView run={run} />, [run]);
-  const running = run?.state === "running";
+  const watched = params.get("watch") !== "off";
+  const ready = trials !== undefined && expressions.length > 0 && !expressions.includes("") && run?.state !== "running";
+  // Typing the number of rolls must not draw the charts again.
+  const view = useMemo(() => run && !run.faults && <RunView run={run} lesson={lesson} onStop={stop} />, [run, lesson]);
+  // On a phone the results lie below the form.
+  useLayoutEffect(() => {
+    if (run?.state === "running") results.current?.querySelector(".chart")?.scrollIntoView({ block: "nearest" });
+  }, [run?.request]);
 
   const send = (): void => {
-    if (running) stop();
-    else if (ready) {
-      void start({ expressions, trials });
-      results.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
-    }
+    if (ready) void start(trials, watched);
   };
   const faultIn = (expression: string): Fault | undefined => run?.faults?.get(expression);
 
   return (
-    <div class="stack">
+    <div class="stack experiment">
       <Lessons chosen={lesson} onPick={(picked): void => update({ lesson: picked, e: undefined, n: undefined })} />
       <div class="workbench">
         <Form class="card stack" onSend={send}>
-          <ExpressionList
-            texts={texts}
-            most={MOST_EXPRESSIONS}
-            faultIn={faultIn}
-            onTexts={(e): void => update({ e })}
-          />
+          <ExpressionList boxes={boxes} faultIn={faultIn} onTexts={(e): void => update({ e })} />
+          <RunButton ready={ready} watched={watched} update={update} />
           <Trials typed={typedTrials} onType={(n): void => update({ n })} />
-          <div class="row spread">
-            <button type="submit" class="primary" disabled={!ready && !running}>
-              {running ? voice.say(experimentPageText.stop) : voice.say(experimentPageText.run)}
-            </button>
-            <CopyLink part="experiment" params={withChanges({ e: texts, n: typedTrials }, params)} />
-          </div>
+          <CopyLink part="experiment" params={withChanges({ e: texts, n: typedTrials }, params)} />
         </Form>
         <div class="stack results" ref={results}>
-          {view || <p class="card chart empty muted">{voice.say(experimentPageText.nothing)}</p>}
+          {view || (
+            <p class="card chart empty muted">
+              {voice.say(lesson || params.has("e") ? experimentPageText.guess : experimentPageText.nothing)}
+            </p>
+          )}
         </div>
       </div>
+    </div>
+  );
+}
+
+interface RunButtonProps extends Pick<PartProps, "update"> {
+  readonly ready: boolean;
+  readonly watched: boolean;
+}
+
+function RunButton({ ready, watched, update }: RunButtonProps): JSX.Element {
+  const voice = useVoice();
+  // A short run is over before the second half of a double click, which would replace its result.
+  const ignoreRepeat = (event: TargetedMouseEvent<HTMLButtonElement>): void => {
+    if (event.detail > 1) event.preventDefault();
+  };
+  return (
+    <div class="row spread">
+      <button type="submit" class="primary" aria-disabled={!ready} onClick={ignoreRepeat}>
+        {voice.say(experimentPageText.run)}
+      </button>
+      <label class="row">
+        <input
+          type="checkbox"
+          checked={watched}
+          onChange={(): void => update({ watch: watched ? "off" : undefined })}
+        />
+        {voice.say(experimentPageText.watch)}
+      </label>
     </div>
   );
 }
@@ -93,7 +116,7 @@ interface LessonsProps {
 function Lessons({ chosen, onPick }: LessonsProps): JSX.Element {
   const voice = useVoice();
   return (
-    <section class="card stack" aria-label={voice.say(experimentPageText.lessonsTitle)}>
+    <section class="card stack lesson-card" aria-label={voice.say(experimentPageText.lessonsTitle)}>
       <div class="chips lessons">
         <h2>{voice.say(experimentPageText.lessonsTitle)}</h2>
         {LESSON_NAMES.map((lesson) => (

@@ -13,13 +13,18 @@ export type Lesson = keyof typeof LESSONS;
 export const LESSON_NAMES = Object.keys(LESSONS) as Lesson[];
 
 function bare(expression: string): string {
-  return narrow(expression).replaceAll(" ", "");
+  return narrow(expression).toLowerCase().replaceAll(" ", "");
 }
 
 /** Whether it asks if a random point of a square is inside the quarter circle, on a grid of any size. */
 export function estimatesPi(expression: string): boolean {
   const [, side, limit, squared] = /^1?d(\d+)\^2\+1?d\1\^2<=?(\d+)(\^2)?$/.exec(bare(expression)) ?? [];
   return Number(side) ** (squared ? 1 : 2) === Number(limit);
+}
+
+/** How many coins it tosses, if it counts their heads. Otherwise 0. */
+export function coinsIn(expression: string): number {
+  return Number(/^(\d+)d2=1$/.exec(bare(expression))?.[1] ?? 0);
 }
 
 export function isCoin(expression: string): boolean {

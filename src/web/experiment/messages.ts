@@ -4,13 +4,15 @@ export const experimentPageText = messages("page.experiment", {
   trials: message({ en: "Number of rolls", "zh-CN": "掷多少次" }),
   badTrials: message<{ most: number }>({
     en: "Give a whole number from 1 to {most, number}.",
-    "zh-CN": "请输入 1 到 {most} 之间的整数。",
+    "zh-CN": "请输入 1 到 {most, number} 之间的整数。",
   }),
   compact: message<{ count: number }>({
     en: "{count, number, ::compact-short}",
     "zh-CN": "{count, number, ::compact-short}",
   }),
   run: message({ en: "Run", "zh-CN": "开始" }),
+  watch: message({ en: "Watch it build up", "zh-CN": "逐步显示过程" }),
+  guess: message({ en: "Make a guess, then press Run.", "zh-CN": "先猜一猜，再点“开始”。" }),
   stop: message({ en: "Stop", "zh-CN": "停止" }),
   nothing: message({
     en: "Pick a lesson or type an expression, make a guess, then run it.",
@@ -26,7 +28,7 @@ export const experimentPageText = messages("page.experiment", {
     "zh-CN": "共掷 {done, number} 次",
   }),
   stopped: message<{ done: number }>({
-    en: "Stopped after {done, number} rolls",
+    en: "Stopped after {done, number} {done, plural, one {roll} other {rolls}}",
     "zh-CN": "已停止，共掷 {done, number} 次",
   }),
   exportRolls: message({ en: "Export the rolls as CSV", "zh-CN": "导出原始数据 CSV" }),
@@ -37,7 +39,11 @@ export const experimentPageText = messages("page.experiment", {
     en: "Chart of how often each result came up, against its exact chance. The table below has the counts.",
     "zh-CN": "各结果的实测频率与理论概率对照图，次数见下方表格。",
   }),
-  runningMean: message({ en: "The running mean", "zh-CN": "累计平均值" }),
+  pictures: {
+    histogram: message({ en: "How often each result came up", "zh-CN": "各结果的频率" }),
+    runningMean: message({ en: "The running mean", "zh-CN": "累计平均值" }),
+    streaks: message({ en: "After a run of heads", "zh-CN": "连续正面之后" }),
+  },
   runningMeanChart: message({
     en: "Chart of the mean so far, against the exact mean.",
     "zh-CN": "累计平均值与理论平均值对照图。",
@@ -50,7 +56,36 @@ export const experimentPageText = messages("page.experiment", {
   }),
   seen: message({ en: "Seen", "zh-CN": "实测范围" }),
   successes: message({ en: "Successes", "zh-CN": "成功频率" }),
-  pi: message({ en: "× 4, for π", "zh-CN": "× 4，估计 π" }),
+  results: {
+    inside: message({ en: "Inside the circle", "zh-CN": "在圆内" }),
+    outside: message({ en: "Outside the circle", "zh-CN": "在圆外" }),
+    heads: message({ en: "Heads", "zh-CN": "正面" }),
+    tails: message({ en: "Tails", "zh-CN": "反面" }),
+  },
+  answers: {
+    theory: message<{ value: string }>({ en: "In theory: {value}", "zh-CN": "理论值：{value}" }),
+    heads: message<{ heads: number; coins: number }>({
+      en: "Exactly {heads} {heads, plural, one {head} other {heads}} in {coins}",
+      "zh-CN": "{coins} 枚中恰好 {heads} 枚正面",
+    }),
+    commonest: message({ en: "Commonest total", "zh-CN": "最常见的和" }),
+    both: message<{ first: string; second: string }>({ en: "{first} and {second}", "zh-CN": "{first} 和 {second}" }),
+    tied: message({ en: "a tie", "zh-CN": "并列" }),
+    worth: message({ en: "Points a turn, on average", "zh-CN": "平均每回合得分" }),
+    pi: message({ en: "Estimate of π: 4 × the share inside", "zh-CN": "π 的估计值：圆内比例 × 4" }),
+    grid: message<{ value: string; pi: string }>({
+      en: "This grid tends to {value}; π is {pi}",
+      "zh-CN": "这张网格趋于 {value}，π 是 {pi}",
+    }),
+    again: message<{ length: number }>({
+      en: "Heads again, after {length} heads in a row",
+      "zh-CN": "连续 {length} 次正面后，仍是正面",
+    }),
+    outOf: message<{ continued: number; times: number }>({
+      en: "{continued, number} of {times, number} times. In theory: 50%",
+      "zh-CN": "{times, number} 次中有 {continued, number} 次。理论值：50%",
+    }),
+  },
   pValue: message({ en: "Chi-square p", "zh-CN": "卡方检验 p 值" }),
   statistic: message<{ statistic: string; freedom: number }>({
     en: "χ² {statistic}, df {freedom}",
@@ -73,7 +108,6 @@ export const experimentPageText = messages("page.experiment", {
     en: "The exact odds of this cannot be worked out here, so there is nothing to test the rolls against.",
     "zh-CN": "这个表达式的精确概率无法在这里算出，所以没有理论值可供检验。",
   }),
-  streaks: message({ en: "After a run of heads", "zh-CN": "连续正面之后" }),
   streak: message<{ length: number }>({
     en: "{length, plural, =1 {1 head} other {{length} heads in a row}}",
     "zh-CN": "{length, plural, =1 {1 次正面} other {连续 {length} 次正面}}",
@@ -100,8 +134,8 @@ export const experimentPageText = messages("page.experiment", {
     sums: {
       name: message({ en: "2d6 against 3d6", "zh-CN": "2d6 对 3d6" }),
       question: message({
-        en: "One die gives every face the same chance. What shape do the totals of two dice make? And of three?",
-        "zh-CN": "一个骰子的每一面机会均等。两个骰子的点数之和会是什么形状？三个呢？",
+        en: "One die gives every face the same chance. With two dice, which total is commonest, and what shape do the totals make? And with three?",
+        "zh-CN": "一个骰子的每一面机会均等。两个骰子的点数之和，哪个最常见？分布是什么形状？三个呢？",
       }),
       answer: message({
         en: "Two dice make a triangle: 6 of the 36 pairs total 7, and only one totals 2. Three dice round it towards a bell, with its top at 10 and 11. Each die adds 3.5 to the mean. Try 20d6.",

@@ -14,6 +14,8 @@ export interface TrialsRequest {
   /** Each is notation that parses. */
   readonly expressions: readonly string[];
   readonly trials: number;
+  /** Rising counts of rolls at which to report, besides as time passes. */
+  readonly frames?: readonly number[];
 }
 
 export interface Sample extends Pick<Odds, "mean" | "variance" | "min" | "max"> {
@@ -53,7 +55,7 @@ const ROLLING_SHARE = 4;
 const ROLLS_BETWEEN_LOOKS = 100;
 
 export function* runTrials(
-  { expressions, trials }: TrialsRequest,
+  { expressions, trials, frames = [] }: TrialsRequest,
   random: Random = secureRandom,
 ): Generator<Progress | Refused> {
   const subjects: Subject[] = [];
@@ -68,6 +70,7 @@ export function* runTrials(
   for (let done = 0, spell = REPORT_MS; done < trials; ) {
     const fresh: number[] = [];
     const until = performance.now() + spell;
+    const goal = frames.find((frame) => frame > done) ?? trials;
     do {
       for (const { question, tally } of subjects) {
         const value = question.trial(random);
@@ -75,7 +78,7 @@ export function* runTrials(
         fresh.push(value);
       }
       done++;
-    } while (done < trials && (done % ROLLS_BETWEEN_LOOKS !== 0 || performance.now() < until));
+    } while (done < goal && (done % ROLLS_BETWEEN_LOOKS !== 0 || performance.now() < until));
     const start = performance.now();
     yield { done, fresh: Float64Array.from(fresh), ...reportOn(subjects, done) };
     spell = Math.max(REPORT_MS, ROLLING_SHARE * (performance.now() - start));

@@ -1,157 +1,129 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { rowLabel } from "../../features/odds/chart.ts";
-import { figure, percent, toDecimals } from "../../odds/figures.ts";
-import { withoutTails } from "../odds/bins.ts";
+import { useRef, useState } from "preact/hooks";
+import { toDecimals } from "../../odds/figures.ts";
 import { useVoice } from "../shell/preferences.ts";
-import { Plot, type Trace } from "../widgets/chart.tsx";
-import { seriesName } from "../widgets/figures.tsx";
+import { FigureList } from "../widgets/figures.tsx";
+import { withSeparators } from "../widgets/separators.ts";
+import { seriesNames } from "../widgets/series-names.ts";
 import { Table } from "../widgets/table.tsx";
 import { ExportButton } from "../work/export-button.tsx";
 import { WorkFailure } from "../work/failure.tsx";
 import { type Ending, Runner } from "../work/runner.ts";
-import { isCoin } from "./lessons.ts";
-import { experimentPageText } from "./messages.ts";
+import { answersOf, resultLabel } from "./answers.ts";
+import { isCoin, type Lesson } from "./lessons.ts";
+import { experimentPageText as text } from "./messages.ts";
+import { Histogram, RunningMean } from "./run-charts.tsx";
 import type { Progress, Sample } from "./run-trials.ts";
 import { SampleFigures, Streaks } from "./sample-view.tsx";
 import type { Run } from "./use-experiment.ts";
 
-export function RunView({ run: { request, state, progress, batches } }: { readonly run: Run }): JSX.Element {
-  const voice = useVoice();
+interface RunViewProps {
+  readonly run: Run;
+  readonly lesson: Lesson | undefined;
+  onStop(): void;
+}
 
-  const [exporter] = useState(() => new Runner());
-  const done = progress?.done ?? 0;
-  const coin = progress?.samples.find(({ expression }) => isCoin(expression));
-  const make = (onFile: (file: Blob) => void): Promise<Ending> =>
-    exporter.run(
-      "rawRollsCsv",
-      { counter: voice.say(experimentPageText.counter), expressions: request.expressions, batches },
-      onFile,
-    );
+/** The picture that answers a lesson's question comes first. For the other lessons that is the histogram. */
+const LEADING: Partial<Record<Lesson, string>> = { expectation: "runningMean", fallacy: "streaks" };
+
+function picturesOf(progress: Progress, lesson: Lesson | undefined): [keyof typeof text.pictures, JSX.Element][] {
+  const coin = progress.samples.find(({ expression }) => isCoin(expression));
+  const pictures: [keyof typeof text.pictures, JSX.Element][] = [
+    ["histogram", <Histogram key="histogram" {...progress} />],
+    ["runningMean", <RunningMean key="runningMean" {...progress} />],
+  ];
+  if (coin !== undefined) pictures.push(["streaks", <Streaks key="streaks" streaks={coin.streaks} />]);
+  const leading = lesson && LEADING[lesson];
+  return pictures.sort(([a], [b]) => Number(b === leading) - Number(a === leading));
+}
+
+export function RunView({ run, lesson, onStop }: RunViewProps): JSX.Element {
+  const voice = useVoice();
+  const { state, progress } = run;
+  const answers = progress === undefined ? [] : answersOf(lesson, progress, voice);
+  const [first, ...others] = progress === undefined ? [] : picturesOf(progress, lesson);
   return (
     <>
-      <div class="card stack">
-        <div class="card-head">
-          <h2 aria-live={state === "running" ? "off" : "polite"}>
-            {state === "running"
-              ? voice.say(experimentPageText.rolling, { done, trials: request.trials })
-              : done < request.trials
-                ? voice.say(experimentPageText.stopped, { done })
-                : voice.say(experimentPageText.finished, { done })}
-          </h2>
-          {state !== "running" && done > 0 && (
-            <ExportButton
-              label={voice.say(experimentPageText.exportRolls)}
-              fileName="edgedice-experiment.csv"
-              make={make}
-            />
-          )}
+      <div class="card stack run">
+        <div class="run-head">
+          {answers.length > 0 && <FigureList class="answers" figures={answers} />}
+          <Course run={run} onStop={onStop} />
         </div>
-        {state === "running" && (
-          <progress aria-label={voice.say(experimentPageText.progress)} max={request.trials} value={done} />
-        )}
         {state === "failed" && <WorkFailure />}
-        {progress && <Histogram {...progress} />}
+        {first?.[1] ?? <div class="chart" />}
         {progress?.samples.map((sample, index) => (
           <SampleFigures key={index} sample={sample} series={index} />
         ))}
       </div>
-      {coin && <Streaks streaks={coin.streaks} />}
-      {progress && <RunningMean {...progress} />}
-      {progress && state !== "running" && <Counts {...progress} />}
+      {others.map(([name, picture]) => (
+        <div key={name} class="card stack">
+          <h2>{voice.say(text.pictures[name])}</h2>
+          {picture}
+        </div>
+      ))}
+      {progress && state !== "running" && <Counts run={run} progress={progress} />}
     </>
   );
 }
 
-function Histogram({ rows, samples, done }: Progress): JSX.Element {
+/** Nothing takes the place of Stop, so a press that comes a moment late does no harm. */
+function Course({ run: { request, state, progress }, onStop }: Omit<RunViewProps, "lesson">): JSX.Element {
   const voice = useVoice();
-  const drawn = withoutTails(rows);
-  const traces = samples.flatMap(({ expression, counts, exact }, series): Trace[] => {
-    const trace = (name: string, shape: Trace["shape"], chances: readonly number[]): Trace => {
-      const values = drawn(chances);
-      return {
-        name: samples.length > 1 ? `${seriesName(expression)} ${name}` : name,
-        series,
-        shape,
-        values,
-        texts: values.map(percent),
-      };
-    };
-    const shares = counts.map((count) => count / done);
-    return [
-      trace(voice.say(experimentPageText.observed), "bars", shares),
-      ...(exact ? [trace(voice.say(experimentPageText.exact), "guide", exact.chances)] : []),
-    ];
-  });
+  const heading = useRef<HTMLHeadingElement>(null);
+  const { trials } = request;
+  const done = progress?.done ?? 0;
+  const running = state === "running";
+  const stop = (): void => {
+    heading.current?.focus({ preventScroll: true });
+    onStop();
+  };
   return (
-    <Plot
-      description={voice.say(experimentPageText.histogram)}
-      labels={drawn(rows).map((row) => rowLabel(row, voice))}
-      traces={traces}
-      unit="chance"
-    />
-  );
-}
-
-function RunningMean({ samples }: Progress): JSX.Element {
-  const voice = useVoice();
-  const traces = samples.flatMap(({ expression, runningMean, exact }, series): Trace[] => {
-    const trace = (name: string, shape: Trace["shape"], values: readonly number[]): Trace => {
-      return {
-        name: samples.length > 1 ? `${seriesName(expression)} ${name}` : name,
-        series,
-        shape,
-        values,
-        texts: values.map(figure),
-      };
-    };
-    const means = runningMean.map(([, mean]) => mean);
-    return [
-      trace(voice.say(experimentPageText.observed), "line", means),
-      ...(exact
-        ? [
-            trace(
-              voice.say(experimentPageText.exact),
-              "dashes",
-              means.map(() => exact.mean),
-            ),
-          ]
-        : []),
-    ];
-  });
-  const labels = samples[0]?.runningMean.map(([rolls]) => rolls) ?? [];
-  return (
-    <div class="card stack">
-      <h2>{voice.say(experimentPageText.runningMean)}</h2>
-      <Plot
-        description={voice.say(experimentPageText.runningMeanChart)}
-        labels={labels}
-        traces={traces}
-        unit="number"
-        logarithmicAxis={voice.say(experimentPageText.rollsSoFar)}
-      />
+    <div class="course">
+      <h2 ref={heading} tabIndex={-1} aria-live={running ? "off" : "polite"}>
+        {running
+          ? voice.say(text.rolling, { done, trials })
+          : voice.say(done < trials ? text.stopped : text.finished, { done })}
+      </h2>
+      <div class="row">
+        {running && <progress aria-label={voice.say(text.progress)} max={trials} value={done} />}
+        {running && (
+          <button type="button" onClick={stop}>
+            {voice.say(text.stop)}
+          </button>
+        )}
+      </div>
     </div>
   );
 }
 
 /** A table for each expression, since side by side they would not fit on a phone. */
-function Counts({ rows, samples, done }: Progress): JSX.Element {
+function Counts({ run, progress }: { readonly run: Run; readonly progress: Progress }): JSX.Element {
   const voice = useVoice();
-  const linesOf = ({ counts, exact }: Sample): string[][] =>
+  const [exporter] = useState(() => new Runner());
+  const { rows, samples, done } = progress;
+  const { expressions } = run.request;
+  const names = seriesNames(expressions);
+  const make = (onFile: (file: Blob) => void): Promise<Ending> =>
+    exporter.run("rawRollsCsv", { counter: voice.say(text.counter), expressions, batches: run.batches }, onFile);
+  const linesOf = ({ expression, counts, exact }: Sample): string[][] =>
     rows.flatMap((row, index) => {
       const chance = exact?.chances[index];
       if (counts[index] === 0 && !chance) return [];
-      return [[rowLabel(row, voice), String(counts[index]), chance === undefined ? "–" : expectedCount(chance * done)]];
+      const expected = chance === undefined ? "–" : expectedCount(chance * done);
+      return [[resultLabel(expression, row, voice), withSeparators(counts[index] ?? 0), expected]];
     });
   return (
     <div class="card stack">
-      <h2>{voice.say(experimentPageText.counts)}</h2>
+      <div class="card-head">
+        <h2>{voice.say(text.counts)}</h2>
+        <ExportButton label={voice.say(text.exportRolls)} fileName="edgedice-experiment.csv" make={make} />
+      </div>
       <div class="counts">
         {samples.map((sample, index) => (
           <Table
             key={index}
-            label={`${voice.say(experimentPageText.counts)} ${sample.expression}`}
-            columns={[seriesName(sample.expression), ...voice.pick(experimentPageText.countColumns)]}
+            label={`${voice.say(text.counts)} ${names[index]}`}
+            columns={[names[index] ?? "", ...voice.pick(text.countColumns)]}
             rows={linesOf(sample)}
           />
         ))}
@@ -162,5 +134,5 @@ function Counts({ rows, samples, done }: Progress): JSX.Element {
 
 function expectedCount(count: number): string {
   if (count === 0) return "0";
-  return count < 0.1 ? "<0.1" : toDecimals(count, 1).toFixed(1);
+  return count < 0.1 ? "<0.1" : withSeparators(toDecimals(count, 1).toFixed(1));
 }

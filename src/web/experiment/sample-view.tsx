@@ -7,6 +7,7 @@ import { figure, percent, toDecimals } from "../../odds/figures.ts";
 import { oddsPageText } from "../odds/messages.ts";
 import { useVoice } from "../shell/preferences.ts";
 import { type Figure, Figures } from "../widgets/figures.tsx";
+import { withSeparators } from "../widgets/separators.ts";
 import { Table } from "../widgets/table.tsx";
 import { estimatesPi } from "./lessons.ts";
 import { experimentPageText } from "./messages.ts";
@@ -47,10 +48,8 @@ function figuresOf({ expression, mean, variance, min, max, exact, fit }: Sample,
       ]
     : [];
   if (asksForChance(parse(expression))) {
-    const pi = estimatesPi(expression)
-      ? [beside(voice.say(experimentPageText.pi), (odds) => (4 * odds.mean).toFixed(4))]
-      : [];
-    return [beside(voice.say(experimentPageText.successes), (odds) => percent(odds.mean)), ...pi, ...test];
+    const name = estimatesPi(expression) ? experimentPageText.results.inside : experimentPageText.successes;
+    return [beside(voice.say(name), (odds) => percent(odds.mean)), ...test];
   }
   return [
     beside(voice.say(oddsPageText.mean), (odds) => fineFigure(odds.mean)),
@@ -83,17 +82,14 @@ export function Streaks({ streaks }: { readonly streaks: readonly Streak[] }): J
   const voice = useVoice();
   const rows = streaks.map(({ times, continued }, index) => [
     voice.say(experimentPageText.streak, { length: index + 1 }),
-    String(times),
+    withSeparators(times),
     times === 0 ? "–" : percent(continued / times),
   ]);
   return (
-    <div class="card stack">
-      <h2>{voice.say(experimentPageText.streaks)}</h2>
-      <Table
-        label={voice.say(experimentPageText.streaks)}
-        columns={voice.pick(experimentPageText.streakColumns)}
-        rows={rows}
-      />
-    </div>
+    <Table
+      label={voice.say(experimentPageText.pictures.streaks)}
+      columns={voice.pick(experimentPageText.streakColumns)}
+      rows={rows}
+    />
   );
 }

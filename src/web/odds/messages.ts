@@ -22,6 +22,11 @@ export const oddsPageText = messages("page.odds", {
   range: message({ en: "Range", "zh-CN": "范围" }),
   bounds: message({ en: "Always within", "zh-CN": "不会超出" }),
   success: message({ en: "Chance of success", "zh-CN": "成功率" }),
+  failure: message({ en: "Chance of failure", "zh-CN": "失败率" }),
+  outcomes: {
+    success: message({ en: "Success", "zh-CN": "成功" }),
+    failure: message({ en: "Failure", "zh-CN": "失败" }),
+  },
   table: message({ en: "Table", "zh-CN": "概率表" }),
   result: message({ en: "Result", "zh-CN": "结果" }),
   grouped: message({
@@ -34,6 +39,7 @@ export const oddsPageText = messages("page.odds", {
   }),
   asker: message({ en: "you", "zh-CN": "你" }),
   examples: message({ en: "Examples", "zh-CN": "示例" }),
+  restore: message({ en: "Back to what I typed", "zh-CN": "恢复我输入的内容" }),
   exampleNames: {
     abilities: message({ en: "Ability scores", "zh-CN": "属性生成" }),
     advantage: message({ en: "Advantage", "zh-CN": "优势与劣势" }),

@@ -6,8 +6,9 @@ import { linkTo, type PartProps, withChanges } from "../shell/route.ts";
 import { Choice } from "../widgets/choice.tsx";
 import { CopyLink } from "../widgets/copy-button.tsx";
 import { VERBATIM } from "../widgets/expression-box.tsx";
-import { ExpressionList, soundExpression } from "../widgets/expression-list.tsx";
+import { ExpressionList } from "../widgets/expression-list.tsx";
 import type { Fault } from "../widgets/fault.ts";
+import { expressionsIn, MOST_EXPRESSIONS, readBoxes } from "../widgets/read-boxes.ts";
 import { wholeNumber } from "../widgets/whole-number.ts";
 import { WorkFailure } from "../work/failure.tsx";
 import { Runner } from "../work/runner.ts";
@@ -16,8 +17,6 @@ import { CheckOdds, useCheckOdds } from "./check-odds.tsx";
 import { oddsPageText } from "./messages.ts";
 import { SurveyChart, SurveyFigures, SurveyTable } from "./survey-view.tsx";
 import { useSurvey } from "./use-survey.ts";
-
-const MOST_EXPRESSIONS = 4;
 
 const EXAMPLES = {
   abilities: ["3d6", "4d6kh3"],
@@ -36,9 +35,10 @@ export function OddsPart({ params, update }: PartProps): JSX.Element {
   const texts = params.has("e") ? params.getAll("e").slice(0, MOST_EXPRESSIONS) : EXAMPLES.abilities;
   const measure = MEASURES.find((each) => each === params.get("show")) ?? "exactly";
   const typedTarget = params.get("target") ?? "";
-  const expressions = texts.map(soundExpression);
+  const { answers, isCheck } = useCheckOdds(texts);
+  const boxes = readBoxes(texts, isCheck);
+  const expressions = expressionsIn(boxes);
   const { survey, stale, failed } = useSurvey(runner, { expressions, measure, target: wholeNumber(typedTarget) });
-  const checks = useCheckOdds(texts);
   const faultIn = (expression: string): Fault | undefined =>
     survey?.faults[survey.request.expressions.indexOf(expression)];
   const shown = survey?.series.length === 0 || failed ? undefined : survey;
@@ -49,18 +49,12 @@ export function OddsPart({ params, update }: PartProps): JSX.Element {
   return (
     <div class="workbench">
       <div class="card">
-        <ExpressionList
-          texts={texts}
-          most={MOST_EXPRESSIONS}
-          faultIn={faultIn}
-          isAnswered={(text): boolean => checks.has(text)}
-          onTexts={(e): void => update({ e })}
-        />
+        <ExpressionList boxes={boxes} faultIn={faultIn} onTexts={(e): void => update({ e })} />
       </div>
       <div class="stack results" aria-busy={stale && !failed}>
-        <CheckOdds answers={checks} />
-        <div class="card stack" hidden={checks.size > 0 && expressions.every((expression) => expression === "")}>
-          <Question measure={measure} typedTarget={typedTarget} update={update} />
+        <CheckOdds answers={answers} />
+        <div class="card stack" hidden={answers.size > 0 && expressions.every((expression) => expression === "")}>
+          {!shown?.compares && <Question measure={measure} typedTarget={typedTarget} update={update} />}
           {failed && <WorkFailure />}
           {shown === undefined ? (
             <p class="chart empty muted">{voice.say(stale && !failed ? pageText.working : oddsPageText.nothing)}</p>
@@ -71,10 +65,10 @@ export function OddsPart({ params, update }: PartProps): JSX.Element {
             </div>
           )}
         </div>
-        {shown && <SurveyTable survey={shown} stale={stale} runner={runner} />}
+        {shown && <SurveyTable survey={shown} stale={stale} expressions={expressions} runner={runner} />}
       </div>
       <div class="card stack">
-        <Examples onPick={(e): void => update({ e })} />
+        <Examples typed={params.has("e") ? texts : undefined} onPick={(e): void => update({ e })} />
         <div class="row wrap">
           <CopyLink part="odds" params={withChanges({ e: texts }, params)} />
           <a class="button" href={linkTo("experiment", withChanges({ e: expressions.filter(Boolean) }))}>
@@ -121,14 +115,34 @@ function Question({ measure, typedTarget, update }: QuestionProps): JSX.Element 
   );
 }
 
-function Examples({ onPick }: { onPick(expressions: readonly string[]): void }): JSX.Element {
+interface ExamplesProps {
+  /** What the boxes hold, unless they are as the part opened. */
+  readonly typed: readonly string[] | undefined;
+  onPick(expressions: readonly string[]): void;
+}
+
+function Examples({ typed, onPick }: ExamplesProps): JSX.Element {
   const voice = useVoice();
+  const [own, setOwn] = useState<readonly string[]>();
+  const names = Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[];
+  const chosen = names.find((name) => JSON.stringify(EXAMPLES[name]) === JSON.stringify(typed));
+  const pick = (expressions: readonly string[]): void => {
+    if (chosen === undefined) setOwn(typed);
+    onPick(expressions);
+  };
   return (
     <>
-      <h2>{voice.say(oddsPageText.examples)}</h2>
+      <div class="card-head">
+        <h2>{voice.say(oddsPageText.examples)}</h2>
+        {own && chosen && (
+          <button type="button" onClick={(): void => onPick(own)}>
+            {voice.say(oddsPageText.restore)}
+          </button>
+        )}
+      </div>
       <div class="chips">
-        {(Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[]).map((name) => (
-          <button key={name} type="button" onClick={(): void => onPick(EXAMPLES[name])}>
+        {names.map((name) => (
+          <button key={name} type="button" aria-pressed={name === chosen} onClick={(): void => pick(EXAMPLES[name])}>
             {voice.say(oddsPageText.exampleNames[name])}
           </button>
         ))}

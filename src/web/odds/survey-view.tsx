@@ -1,34 +1,48 @@
 import type { JSX } from "preact";
 import type { Voice } from "../../core/messages/voice.ts";
-import { parse } from "../../dice/parse.ts";
-import { rowLabel } from "../../features/odds/chart.ts";
 import { oddsText } from "../../features/odds/messages.ts";
-import { asksForChance, simulationLines } from "../../features/odds/report.ts";
+import { simulationLines } from "../../features/odds/report.ts";
 import { figure, percent } from "../../odds/figures.ts";
 import { chanceInterval } from "../../odds/result.ts";
+import type { Row } from "../../odds/rows.ts";
 import { pageText } from "../shell/messages.ts";
 import { useVoice } from "../shell/preferences.ts";
 import { Plot, type Trace } from "../widgets/chart.tsx";
-import { type Figure, Figures, seriesName } from "../widgets/figures.tsx";
+import { type Figure, Figures } from "../widgets/figures.tsx";
+import { withSeparators } from "../widgets/separators.ts";
+import { seriesNames } from "../widgets/series-names.ts";
 import { Table } from "../widgets/table.tsx";
 import { ExportButton } from "../work/export-button.tsx";
 import type { Ending, Runner } from "../work/runner.ts";
 import { withoutTails } from "./bins.ts";
 import { type Chance, rangeOf } from "./chances.ts";
+import { outcomeLabel, rangeLabel } from "./labels.ts";
 import { oddsPageText } from "./messages.ts";
 import type { Series, Survey } from "./survey.ts";
 
 /** With more bars than this side by side, lines are easier to tell apart. */
 const MOST_GROUPED_BARS = 40;
 
+/** The series that have a chance for each row, with their names. */
+function charted({ series }: Survey): (Series & { readonly name: string })[] {
+  const drawn = series.filter(({ chances }) => chances.length > 0);
+  const names = seriesNames(drawn.map(({ expression }) => expression));
+  return drawn.map((each, at) => ({ ...each, name: names[at] ?? "" }));
+}
+
+function labelOf(row: Row, { compares, request }: Survey, voice: Voice): string {
+  return compares ? outcomeLabel(row, voice) : rangeLabel(rangeOf(request.measure, row), voice);
+}
+
 export function SurveyChart({ survey }: { readonly survey: Survey }): JSX.Element {
   const voice = useVoice();
-  const { rows, series, request } = survey;
+  const { rows } = survey;
+  const series = charted(survey);
   const drawn = withoutTails(rows);
   const bars = series.length === 1 || drawn(rows).length * series.length <= MOST_GROUPED_BARS;
   const traces = series.map(
-    ({ index, expression, chances }): Trace => ({
-      name: seriesName(expression),
+    ({ index, name, chances }): Trace => ({
+      name,
       series: index,
       shape: bars ? "bars" : "area",
       values: drawn(chances).map(({ value }) => value),
@@ -38,7 +52,7 @@ export function SurveyChart({ survey }: { readonly survey: Survey }): JSX.Elemen
   return (
     <Plot
       description={voice.say(oddsPageText.chart, { expressions: series.map(({ expression }) => expression) })}
-      labels={drawn(rows).map((row) => rowLabel(rangeOf(request.measure, row), voice))}
+      labels={drawn(rows).map((row) => labelOf(row, survey, voice))}
       traces={traces}
       unit="chance"
     />
@@ -48,8 +62,8 @@ export function SurveyChart({ survey }: { readonly survey: Survey }): JSX.Elemen
 export function SurveyFigures({ survey }: { readonly survey: Survey }): JSX.Element {
   const voice = useVoice();
   const { series, versus, request } = survey;
-  const asked = `${voice.say(oddsPageText.measures[request.measure])} ${request.target}`;
-  const [left = "", right = ""] = series.map(({ expression }) => seriesName(expression));
+  const asked = `${voice.say(oddsPageText.measures[request.measure])} ${withSeparators(request.target ?? "")}`;
+  const [left = "", right = ""] = charted(survey).map(({ name }) => name);
   const [higher = "", equal = "", lower = ""] = versus?.map(percent) ?? [];
   return (
     <div class="stack" aria-live="polite">
@@ -76,29 +90,34 @@ export function SurveyFigures({ survey }: { readonly survey: Survey }): JSX.Elem
 }
 
 function figuresOf(series: Series, asked: string, voice: Voice): Figure[] {
-  const { expression, mean, variance, min, max, simulation, atTarget, success } = series;
+  const { compares, mean, variance, min, max, simulation, atTarget, success, failure } = series;
   const about = simulation === undefined ? "" : "≈";
   const answer: Figure[] = atTarget === undefined ? [] : [[asked, atTarget.text]];
-  if (asksForChance(parse(expression))) return [[voice.say(oddsPageText.success), success.text], ...answer];
+  if (compares) {
+    return [
+      [voice.say(oddsPageText.success), success.text],
+      [voice.say(oddsPageText.failure), failure.text],
+    ];
+  }
   return [
     ...answer,
     [voice.say(oddsPageText.mean), about + figure(mean)],
     [voice.say(oddsPageText.deviation), about + figure(Math.sqrt(variance))],
     [
       simulation === undefined ? voice.say(oddsPageText.range) : voice.say(oddsPageText.bounds),
-      rowLabel({ low: min, high: max }, voice),
+      rangeLabel({ low: min, high: max }, voice),
     ],
   ];
 }
 
-function notesOn({ expression, simulation, success, atTarget }: Series, asked: string, voice: Voice): string[] {
+function notesOn({ compares, simulation, success, atTarget }: Series, asked: string, voice: Voice): string[] {
   if (simulation === undefined) return [];
   const { trials, meanInterval } = simulation;
   const interval = ({ value, text }: Chance): string => {
     const { low, high } = chanceInterval(value, trials);
     return voice.say(oddsText.estimate, { chance: text, low: percent(low), high: percent(high) });
   };
-  const headline = asksForChance(parse(expression))
+  const headline = compares
     ? interval(success)
     : voice.say(oddsText.meanInterval, { low: figure(meanInterval.low), high: figure(meanInterval.high) });
   return [
@@ -111,29 +130,34 @@ function notesOn({ expression, simulation, success, atTarget }: Series, asked: s
 interface SurveyTableProps {
   readonly survey: Survey;
   readonly stale: boolean;
+  /** Those in the boxes now, which the survey may not have caught up with. */
+  readonly expressions: readonly string[];
   /** The one that made the survey, so that the file has the same simulation. */
   readonly runner: Runner;
 }
 
-export function SurveyTable({ survey: { rows, series, request }, stale, runner }: SurveyTableProps): JSX.Element {
+export function SurveyTable({ survey, stale, expressions, runner }: SurveyTableProps): JSX.Element {
   const voice = useVoice();
+  const { rows, request, compares } = survey;
+  const series = charted(survey);
   const lines = rows.flatMap((row, index) => {
     const { low, high } = rangeOf(request.measure, row);
     const chances = series.map(({ chances }) => chances[index]?.text ?? "");
     const idle = (low === -Infinity && high === Infinity) || chances.every((text) => text === "0%");
-    return idle ? [] : [[rowLabel({ low, high }, voice), ...chances]];
+    return idle && !compares ? [] : [[labelOf(row, survey, voice), ...chances]];
   });
+  const outcomes = [voice.say(oddsPageText.outcomes.failure), voice.say(oddsPageText.outcomes.success)] as const;
   const make = (onFile: (file: Blob) => void): Promise<Ending> =>
-    runner.run("outcomesCsv", { expressions: request.expressions, columns: voice.pick(oddsPageText.columns) }, onFile);
+    runner.runWhole("outcomesCsv", { expressions, columns: voice.pick(oddsPageText.columns), outcomes }, onFile);
   return (
-    <div class={`card stack ${stale ? "stale" : ""}`} inert={stale}>
+    <div class={`card stack ${stale ? "stale" : ""}`}>
       <div class="card-head">
         <h2>{voice.say(oddsPageText.table)}</h2>
         <ExportButton label={voice.say(pageText.exportCsv)} fileName="edgedice-odds.csv" make={make} />
       </div>
       <Table
         label={voice.say(oddsPageText.table)}
-        columns={[voice.say(oddsPageText.result), ...series.map(({ expression }) => seriesName(expression))]}
+        columns={[voice.say(oddsPageText.result), ...series.map(({ name }) => name)]}
         rows={lines}
       />
       {rows.some(({ low, high }) => low !== high) && <p class="muted">{voice.say(oddsPageText.grouped)}</p>}

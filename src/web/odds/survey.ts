@@ -1,10 +1,10 @@
 import { parse } from "../../dice/parse.ts";
 import { secureRandom } from "../../dice/random.ts";
+import { asksForChance } from "../../features/odds/report.ts";
 import { answer, trialsWithin } from "../../odds/answer.ts";
 import { exactOdds, simulatedOdds, totalQuestion, versusQuestion } from "../../odds/question.ts";
 import type { Odds } from "../../odds/result.ts";
 import type { Row } from "../../odds/rows.ts";
-import { type Cell, csvFile } from "../widgets/csv.ts";
 import { type Attempt, attempt, type Fault } from "../widgets/fault.ts";
 import { binsOf } from "./bins.ts";
 import { type Chance, chanceWithin, type Measure, rangeOf } from "./chances.ts";
@@ -12,6 +12,8 @@ import { type Chance, chanceWithin, type Measure, rangeOf } from "./chances.ts";
 /** In the engine's steps: about a second, away from the page's own thread. */
 export const PAGE_BUDGET = 1_000_000_000;
 const MOST_TRIALS = 100_000;
+const SUCCESS: Row = { low: 1, high: 1 };
+const FAILURE: Row = { low: 0, high: 0 };
 
 export interface SurveyRequest {
   /** Each is notation that parses, or else empty. */
@@ -24,15 +26,20 @@ export interface Series extends Pick<Odds, "mean" | "variance" | "min" | "max" |
   /** Its place among the expressions. */
   readonly index: number;
   readonly expression: string;
-  /** The chance of each row. */
+  /** Whether it is a comparison, whose results are success and failure and not totals. */
+  readonly compares: boolean;
+  /** The chance of each row. A comparison beside totals has none, since it has no place on their axis. */
   readonly chances: readonly Chance[];
   readonly atTarget: Chance | undefined;
-  /** The chance of a 1, which for a comparison is success. */
+  /** The chances of a 1 and a 0, which are a comparison's results. */
   readonly success: Chance;
+  readonly failure: Chance;
 }
 
 export interface Survey {
   readonly request: SurveyRequest;
+  /** Whether every series is a comparison. The rows are then success and failure, whatever the measure. */
+  readonly compares: boolean;
   readonly rows: readonly Row[];
   readonly series: readonly Series[];
   /** What is wrong with each expression, in the order of the expressions. */
@@ -57,7 +64,7 @@ function oddsOf(expression: string): Odds {
   });
 }
 
-function solve(expressions: readonly string[]): { index: number; expression: string; odds: Odds }[] {
+export function solve(expressions: readonly string[]): { index: number; expression: string; odds: Odds }[] {
   const find = (text: string): Attempt<Odds> => solved.get(text) ?? attempt(() => oddsOf(text));
   solved = new Map([...new Set(expressions)].filter((text) => text !== "").map((text) => [text, find(text)]));
   return expressions.flatMap((expression, index) => {
@@ -68,40 +75,29 @@ function solve(expressions: readonly string[]): { index: number; expression: str
 
 export function* survey(request: SurveyRequest): Generator<Survey> {
   const { expressions, measure, target } = request;
-  const found = solve(expressions);
-  const rows = binsOf(found.map(({ odds }) => odds));
+  const found = solve(expressions).map((each) => ({ ...each, compares: asksForChance(parse(each.expression)) }));
+  const totals = found.filter((each) => !each.compares);
+  const compares = found.length > 0 && totals.length === 0;
+  const rows = compares ? [SUCCESS, FAILURE] : binsOf(totals.map(({ odds }) => odds));
   const series = found.map(({ odds, ...named }): Series => {
     const { mean, variance, min, max, simulation } = odds;
+    const success = chanceWithin(odds, SUCCESS);
+    const failure = chanceWithin(odds, FAILURE);
+    const figures = { ...named, mean, variance, min, max, simulation, success, failure };
+    if (named.compares) return { ...figures, chances: compares ? [success, failure] : [], atTarget: undefined };
     const at = (row: Row): Chance => chanceWithin(odds, rangeOf(measure, row));
     const atTarget = target === undefined ? undefined : at({ low: target, high: target });
-    const success = chanceWithin(odds, { low: 1, high: 1 });
-    return { ...named, mean, variance, min, max, simulation, chances: rows.map(at), atTarget, success };
+    return { ...figures, chances: rows.map(at), atTarget };
   });
   const faults = expressions.map((text) => solved.get(text)?.fault);
-  yield { request, rows, series, faults, versus: versusOf(series) };
+  yield { request, compares, rows, series, faults, versus: versusOf(series) };
 }
 
 function versusOf([left, right, third]: readonly Series[]): number[] | undefined {
-  if (left === undefined || right === undefined || third !== undefined) return undefined;
+  if (left === undefined || right === undefined || third !== undefined || left.compares || right.compares)
+    return undefined;
   return attempt(() => {
     const question = versusQuestion(parse(left.expression), parse(right.expression));
     return question.exactSteps > PAGE_BUDGET ? undefined : [1, 0, -1].map(exactOdds(question).chanceOf);
   }).value;
-}
-
-/** Every listed value of every expression, unrounded. The last cell is the number of trials, if it was simulated. */
-export function* outcomesCsv(request: { expressions: readonly string[]; columns: readonly string[] }): Generator<Blob> {
-  // A spreadsheet reads a number below 1e-308 as text.
-  const readable = (chance: number): number => (chance < 1e-300 ? 0 : chance);
-  const rows = solve(request.expressions).flatMap(({ expression, odds }) =>
-    odds
-      .outcomes()
-      .map(({ value, chance, atLeast, atMost }): Cell[] => [
-        expression,
-        value,
-        ...[chance, atLeast, atMost].map(readable),
-        odds.simulation?.trials ?? "",
-      ]),
-  );
-  yield csvFile([request.columns, ...rows]);
 }

@@ -107,10 +107,6 @@ export const pageText = messages("page.shell", {
     en: "This is not dice notation. Names from a character card work only in chat.",
     "zh-CN": "无法识别这里的写法。角色卡上的属性名只能在聊天中使用。",
   }),
-  oneToABox: message({
-    en: "This is not dice notation. Each box takes one expression and no other words.",
-    "zh-CN": "无法识别这里的写法。每个输入框只写一个表达式，不加其他文字。",
-  }),
   copyLink: message({ en: "Copy link", "zh-CN": "复制链接" }),
   copied: message({ en: "Copied", "zh-CN": "已复制" }),
   copyByHand: message({ en: "Copy this:", "zh-CN": "请手动复制：" }),

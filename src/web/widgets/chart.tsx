@@ -16,8 +16,9 @@ import {
   Tooltip,
 } from "chart.js";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { usePreferences } from "../shell/preferences.ts";
+import { withSeparators } from "./separators.ts";
 
 Chart.register(
   BarController,
@@ -60,15 +61,28 @@ type Kind = "bar" | "line";
 const POINTS = ["circle", "rect", "triangle", "rectRot"] as const;
 const MOST_MARKED_POINTS = 45;
 
+/** In pixels. It follows the window's width, and a canvas does not follow it unasked. */
+function usePageFontSize(): number {
+  const measure = (): number => Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const [size, setSize] = useState(measure);
+  useEffect(() => {
+    const follow = (): void => setSize(measure());
+    addEventListener("resize", follow);
+    return (): void => removeEventListener("resize", follow);
+  }, []);
+  return size;
+}
+
 export function Plot(props: PlotProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const chart = useRef<Chart<Kind> | undefined>(undefined);
   const { theme } = usePreferences();
+  const fontSize = usePageFontSize();
   useEffect(() => {
     if (canvas.current === null) return;
     const style = getComputedStyle(document.documentElement);
     const read = (name: string): string => style.getPropertyValue(name);
-    Object.assign(Chart.defaults.font, { family: read("--sans"), size: Number.parseFloat(style.fontSize) * 0.8 });
+    Object.assign(Chart.defaults.font, { family: read("--sans"), size: fontSize * 0.88 });
     chart.current ??= new Chart<Kind>(canvas.current, { type: "bar", data: { datasets: [] } });
     // A guide's points stand in the middle of a row, so the bars that they are held against must too.
     const count = (wanted: Trace["shape"]): number => props.traces.filter(({ shape }) => shape === wanted).length;
@@ -79,7 +93,7 @@ export function Plot(props: PlotProps): JSX.Element {
     };
     chart.current.options = optionsOf(props, read);
     chart.current.update();
-  }, [props, theme]);
+  }, [props, theme, fontSize]);
   useEffect(() => (): void => chart.current?.destroy(), []);
   return (
     <div class="chart" role="img" aria-label={props.description}>
@@ -97,7 +111,7 @@ function datasetOf(
   const common = { label: name, data: [...values], borderColor: colour };
   const few = values.length <= MOST_MARKED_POINTS;
   if (shape === "bars") {
-    const spacing = { barPercentage: few ? 0.92 : 1, categoryPercentage: few ? 0.86 : 1, maxBarThickness: 90 };
+    const spacing = { barPercentage: few ? 0.92 : 1, categoryPercentage: few ? 0.86 : 1, maxBarThickness: 160 };
     return {
       ...common,
       ...spacing,
@@ -199,7 +213,7 @@ function optionsOf(props: PlotProps, read: (name: string) => string): ChartOptio
       tooltip: {
         callbacks: {
           label: ({ datasetIndex, dataIndex }): string =>
-            `${traces[datasetIndex]?.name}: ${traces[datasetIndex]?.texts[dataIndex]}`,
+            `${traces[datasetIndex]?.name}: ${withSeparators(traces[datasetIndex]?.texts[dataIndex] ?? "")}`,
         },
       },
     },

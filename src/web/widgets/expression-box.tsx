@@ -11,15 +11,16 @@ interface ExpressionBoxProps {
   readonly label: string;
   readonly text: string;
   readonly placeholder?: string;
-  /** Its position is in the trimmed text. */
   readonly fault: Fault | undefined;
+  /** The text that the fault's position is in, if that is not the trimmed text of the box. */
+  readonly source?: string;
   /** Said before the fault's cause. */
   readonly preface?: string;
-  /** Said in place of the fault's usual cause. */
-  readonly cause?: string;
+  /** What is wrong, where that is no one place in the text. */
+  readonly refusal?: string;
   readonly notes?: readonly string[];
-  /** The number of the chart's colour for it. */
-  readonly series?: number;
+  /** The numbers of the chart's colours for it. */
+  readonly series?: readonly number[];
   /** Buttons beside the box. */
   readonly children?: ComponentChildren;
   onText(text: string): void;
@@ -31,17 +32,19 @@ const CONTEXT = 20;
 export const VERBATIM = { autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: false } as const;
 
 export function ExpressionBox(props: ExpressionBoxProps): JSX.Element {
-  const { label, text, placeholder, fault, preface, cause, notes, series, children, onText } = props;
+  const { label, text, placeholder, fault, source, preface, refusal, notes, series, children, onText } = props;
   const id = useId();
   return (
     <div class="expression">
       <div class="row">
-        {series !== undefined && <span class={`swatch series-${series}`} />}
+        {series?.map((each) => (
+          <span key={each} class={`swatch series-${each}`} />
+        ))}
         <input
           type="text"
           class="notation"
           aria-label={label}
-          aria-invalid={fault !== undefined}
+          aria-invalid={fault !== undefined || refusal !== undefined}
           aria-describedby={id}
           value={text}
           placeholder={placeholder}
@@ -51,7 +54,8 @@ export function ExpressionBox(props: ExpressionBoxProps): JSX.Element {
         {children}
       </div>
       <div id={id} aria-live="polite">
-        {fault && <FaultNote source={text.trim()} fault={fault} preface={preface} cause={cause} />}
+        {fault && <FaultNote source={source ?? text.trim()} fault={fault} preface={preface} />}
+        {refusal && <p class="fault">{refusal}</p>}
         {notes?.map((note) => (
           <p key={note} class="muted">
             {note}
@@ -62,15 +66,15 @@ export function ExpressionBox(props: ExpressionBoxProps): JSX.Element {
   );
 }
 
-interface FaultNoteProps extends Pick<ExpressionBoxProps, "preface" | "cause"> {
+interface FaultNoteProps extends Pick<ExpressionBoxProps, "preface"> {
   readonly source: string;
   readonly fault: Fault;
 }
 
-function FaultNote({ source, fault, preface, cause }: FaultNoteProps): JSX.Element {
+export function FaultNote({ source, fault, preface }: FaultNoteProps): JSX.Element {
   const voice = useVoice();
   const { code, position } = fault;
-  const usual = code === "unknownName" ? voice.say(pageText.unknownName) : explainDiceError(new DiceError(code), voice);
+  const cause = code === "unknownName" ? voice.say(pageText.unknownName) : explainDiceError(new DiceError(code), voice);
   const before = [...source.slice(0, position)];
   const [marked = "\u00a0", ...after] = source.slice(position, position + 2 * CONTEXT);
   return (
@@ -83,7 +87,7 @@ function FaultNote({ source, fault, preface, cause }: FaultNoteProps): JSX.Eleme
           {clip(after.join(""), CONTEXT)}
         </code>
       )}{" "}
-      {preface} {cause ?? usual}
+      {preface} {cause}
     </p>
   );
 }

@@ -1,26 +1,20 @@
 import type { JSX, RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { parse } from "../../dice/parse.ts";
+import { rollWords } from "../../core/messages/dice.ts";
+import type { Voice } from "../../core/messages/voice.ts";
 import { oddsText } from "../../features/odds/messages.ts";
-import { hintLines, roundsLines } from "../../features/odds/report.ts";
+import { hintLines, nameOf, roundsLines } from "../../features/odds/report.ts";
 import { pageText } from "../shell/messages.ts";
 import { useVoice } from "../shell/preferences.ts";
 import { ExpressionBox } from "./expression-box.tsx";
-import { attempt, type Fault } from "./fault.ts";
+import type { Fault } from "./fault.ts";
+import { type Box, expressionsIn, MOST_EXPRESSIONS } from "./read-boxes.ts";
 
 interface ExpressionListProps {
-  readonly texts: readonly string[];
-  readonly most: number;
+  readonly boxes: readonly Box[];
   /** What some roll of this expression would run into, if that is known. */
   faultIn(expression: string): Fault | undefined;
-  /** Whether a text that is not notation is answered all the same. */
-  isAnswered?(text: string): boolean;
   onTexts(texts: readonly string[]): void;
-}
-
-/** The expression in a box, or nothing while it does not parse. */
-export function soundExpression(text: string): string {
-  return attempt(() => parse(text.trim())).value === undefined ? "" : text.trim();
 }
 
 /** A button that adds or removes a box may itself vanish, so the keyboard is given somewhere to be. */
@@ -37,8 +31,19 @@ function useFocusOnLastBox(boxes: number): { list: RefObject<HTMLDivElement | nu
   return { list, moveFocus };
 }
 
-export function ExpressionList({ texts, most, faultIn, isAnswered, onTexts }: ExpressionListProps): JSX.Element {
+function notesOn({ notations, ignored }: Box, voice: Voice): string[] {
+  const notes = [
+    ...notations.flatMap((notation) => roundsLines(notation, voice)),
+    ...hintLines(notations, voice),
+    ...notations.flatMap(({ cautions }) => cautions ?? []).map(rollWords(voice).caution),
+    ...ignored.map((words) => voice.say(oddsText.ignored, { words })),
+  ];
+  return [...new Set(notes)];
+}
+
+export function ExpressionList({ boxes, faultIn, onTexts }: ExpressionListProps): JSX.Element {
   const voice = useVoice();
+  const texts = boxes.map(({ text }) => text);
   const { list, moveFocus } = useFocusOnLastBox(texts.length);
   const resize = (changed: readonly string[]): void => {
     moveFocus();
@@ -46,22 +51,20 @@ export function ExpressionList({ texts, most, faultIn, isAnswered, onTexts }: Ex
   };
 
   return (
-    <div class="stack" ref={list}>
-      {texts.map((text, index) => {
-        const { value: notation, fault } =
-          text.trim() === "" || isAnswered?.(text.trim()) ? {} : attempt(() => parse(text.trim()));
-        const risk = notation && faultIn(text.trim());
-        const notes = notation ? [...roundsLines(notation, voice), ...hintLines([notation], voice)] : [];
+    <div class="stack boxes" ref={list}>
+      {boxes.map((box, index) => {
+        const risky = box.notations.map(nameOf).find(faultIn);
         return (
           <ExpressionBox
             key={index}
             label={voice.say(pageText.expression, { number: index + 1 })}
-            text={text}
-            series={index}
-            fault={fault ?? risk}
-            preface={risk && voice.say(oddsText.canFail)}
-            cause={fault?.code === "unexpected" ? voice.say(pageText.oneToABox) : undefined}
-            notes={notes}
+            text={box.text}
+            series={box.notations.length > 1 ? [box.series, box.series + 1] : [box.series]}
+            fault={risky === undefined ? box.error : faultIn(risky)}
+            source={risky ?? box.error?.source}
+            preface={risky && voice.say(oddsText.canFail)}
+            refusal={box.refusal?.(voice)}
+            notes={notesOn(box, voice)}
             onText={(typed): void => onTexts(texts.with(index, typed))}
           >
             {texts.length > 1 && (
@@ -77,7 +80,7 @@ export function ExpressionList({ texts, most, faultIn, isAnswered, onTexts }: Ex
           </ExpressionBox>
         );
       })}
-      {texts.length < most && (
+      {expressionsIn(boxes).length < MOST_EXPRESSIONS && (
         <button type="button" onClick={(): void => resize([...texts, ""])}>
           {voice.say(pageText.add)}
         </button>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { clip } from "../../text/clip.ts";
+import { withSeparators } from "./separators.ts";
 
 export type Figure = readonly [name: string, value: string, aside?: string];
 
@@ -10,32 +10,31 @@ interface FiguresProps {
   readonly notes: readonly string[];
 }
 
-const LONGEST_NAME = 28;
-
-/** An expression, short enough for a legend or a column's heading. */
-export function seriesName(expression: string): string {
-  return clip(expression, LONGEST_NAME);
+export function FigureList(props: { readonly figures: readonly Figure[]; readonly class?: string }): JSX.Element {
+  return (
+    <dl class={props.class}>
+      {props.figures.map(([name, value, aside]) => (
+        <div key={name}>
+          <dt class="muted">{name}</dt>
+          <dd>{withSeparators(value)}</dd>
+          {aside && <dd class="muted">{withSeparators(aside)}</dd>}
+        </div>
+      ))}
+    </dl>
+  );
 }
 
 /** The headline numbers of one series. */
 export function Figures({ series, expression, figures, notes }: FiguresProps): JSX.Element {
   return (
-    <section class={`figures series-${series}`} aria-label={expression}>
-      <code>{seriesName(expression)}</code>
-      <dl>
-        {figures.map(([name, value, aside]) => (
-          <div key={name}>
-            <dt class="muted">{name}</dt>
-            <dd>{value}</dd>
-            {aside && <dd class="muted">{aside}</dd>}
-          </div>
-        ))}
-      </dl>
+    <div class={`figures series-${series}`}>
+      <code>{expression}</code>
+      <FigureList figures={figures} />
       {notes.map((note) => (
         <p key={note} class="muted">
-          {note}
+          {withSeparators(note)}
         </p>
       ))}
-    </section>
+    </div>
   );
 }
