@@ -1,37 +1,24 @@
 import type { JSX } from "preact";
 import { CATALOGUE } from "../../catalogue.ts";
 import type { Command } from "../../core/command.ts";
-import type { Voice } from "../../core/messages/voice.ts";
 import { spellCommand, spellWord } from "../../core/spelling.ts";
 import { helpText } from "../../features/help/messages.ts";
-import { fold } from "../../text/fold.ts";
+import { nameOf } from "../bot/example-table.ts";
 import { useVoice } from "../shell/preferences.ts";
 import { linkTo, type PartProps, withChanges } from "../shell/route.ts";
 import { VERBATIM } from "../widgets/expression-box.tsx";
 import { commandsPageText } from "./messages.ts";
+import { COMMANDS, searchCommands } from "./search.ts";
 import "./commands.css";
 
-/** A stand-in has the words of a command that is listed already. */
-const COMMANDS = CATALOGUE.commands.filter(({ standIn }) => !standIn);
 const SECTIONS = CATALOGUE.sections;
-
-/** A command's word finds that command alone, since `ra` is also inside half the English text. */
-function search(query: string, voice: Voice): readonly Command[] {
-  const wanted = fold(query).trim().replace(/^[./]/, "");
-  const named = COMMANDS.filter(({ words }) => words.includes(wanted));
-  if (named.length > 0 && /^[a-z]+$/.test(wanted)) return named;
-  return COMMANDS.filter(({ words, help }) => {
-    const { summary, examples, notes = "" } = voice.pick(help);
-    const text = fold([...words, summary, ...examples.flat(), notes].join("\n"));
-    return wanted.split(/\s+/).every((word) => text.includes(word));
-  });
-}
 
 export function CommandsPart({ params, update }: PartProps): JSX.Element {
   const voice = useVoice();
   const query = params.get("q") ?? "";
   const chosen = SECTIONS.find(({ id }) => id === params.get("in"));
-  const found = search(query, voice).filter(({ section }) => section.id === (chosen ?? section).id);
+  const searching = query.trim() !== "";
+  const found = (searching ? searchCommands(query) : COMMANDS).filter(({ section }) => section.id === (chosen ?? section).id);
   return (
     <div class="stack">
       <div class="card stack">
@@ -61,7 +48,8 @@ export function CommandsPart({ params, update }: PartProps): JSX.Element {
           </p>
         </div>
       </div>
-      {SECTIONS.map((section) => (
+      {searching && <Group name={voice.say(commandsPageText.matches)} commands={found} ranked />}
+      {!searching && SECTIONS.map((section) => (
         <Group
           key={section.id}
           name={voice.say(section.name)}
@@ -72,27 +60,28 @@ export function CommandsPart({ params, update }: PartProps): JSX.Element {
   );
 }
 
-function Group({
-  name,
-  commands,
-}: {
+interface GroupProps {
   readonly name: string;
   readonly commands: readonly Command[];
-}): JSX.Element | null {
+  /** They come from any section, so each names its own. */
+  readonly ranked?: boolean;
+}
+
+function Group({ name, commands, ranked = false }: GroupProps): JSX.Element | null {
   if (commands.length === 0) return null;
   return (
     <section class="reference">
       <h2>{name}</h2>
       <div class="card">
         {commands.map((command) => (
-          <CommandEntry key={COMMANDS.indexOf(command)} command={command} />
+          <CommandEntry key={COMMANDS.indexOf(command)} command={command} ranked={ranked} />
         ))}
       </div>
     </section>
   );
 }
 
-function CommandEntry({ command }: { readonly command: Command }): JSX.Element {
+function CommandEntry({ command, ranked }: { readonly command: Command; readonly ranked: boolean }): JSX.Element {
   const voice = useVoice();
   const { summary, examples, notes } = voice.pick(command.help);
   const shown = spellCommand(command, voice);
@@ -106,18 +95,19 @@ function CommandEntry({ command }: { readonly command: Command }): JSX.Element {
         <h3>
           <code>{shown}</code>
         </h3>
+        {ranked && <p class="muted">{voice.say(command.section.name)}</p>}
         <p>{summary}</p>
         {others.length > 0 && <p class="muted">{voice.say(helpText.alsoTyped, { words: others.join(" ") })}</p>}
         {slash.length > 0 && <p class="muted">{voice.say(commandsPageText.slash, { names: slash.join(" ") })}</p>}
       </div>
       <div>
         <ul>
-          {examples.map(([typed, meaning]) => (
+          {examples.map(([typed, meaning], index) => (
             <li key={typed}>
-              <a href={linkTo("bot", withChanges({ say: typed }))}>
+              <a href={linkTo("bot", withChanges({ say: typed, example: `${command.section.id}.${nameOf(command)}.${index}` }))}>
                 <code>{typed}</code>
-              </a>{" "}
-              {meaning}
+              </a>
+              <span>{meaning}</span>
             </li>
           ))}
         </ul>

@@ -55,18 +55,23 @@ export function readRequest(text: string): Request {
   return notation === undefined ? { notation: parse(text.trim()), reason: "" } : { notation, reason };
 }
 
-export function rollEntry({ notation, reason }: Request, hidden: boolean, random: Random, at: number): HistoryEntry {
-  const rolled = withoutWarnings(evaluate(notation, new Dice(random)));
+/** What chat would say may not have been read as meant. */
+export function warningsOn({ notation, reason }: Request, voice: Voice): string[] {
   const unread = new Unread();
-  const shownReason = unread.reason(reason);
-  const warningsIn = (voice: Voice): string[] => [...warningsOf(notation, rollWords(voice)), ...unread.warnings(voice)];
-  const warnings = { en: warningsIn(voiceOf("en")), "zh-CN": warningsIn(voiceOf("zh-CN")) };
+  unread.reason(reason);
+  return [...warningsOf(notation, rollWords(voice)), ...unread.warnings(voice)];
+}
+
+export function rollEntry(request: Request, hidden: boolean, random: Random, at: number): HistoryEntry {
+  const { notation, reason } = request;
+  const rolled = withoutWarnings(evaluate(notation, new Dice(random)));
+  const warnings = { en: warningsOn(request, voiceOf("en")), "zh-CN": warningsOn(request, voiceOf("zh-CN")) };
   const room = Math.floor(MOST_DICE_DRAWN / rolled.rounds.length);
   return {
     id: crypto.getRandomValues(new Uint32Array(2)).join("-"),
     at,
     expression: (notation.spelled ?? notation.source).trim(),
-    reason: shownReason,
+    reason: new Unread().reason(reason),
     hidden,
     rounds: rolled.rounds.map((round) => roundOf(round, room)),
     working: { en: workingOf(rolled, voiceOf("en")), "zh-CN": workingOf(rolled, voiceOf("zh-CN")) },

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { pageText } from "../shell/messages.ts";
 import { useVoice } from "../shell/preferences.ts";
 import { download } from "../widgets/download.ts";
+import { withSeparators } from "../widgets/separators.ts";
 import type { HistoryEntry } from "./entry.ts";
-import { type History, historyCsv, MOST_ENTRIES } from "./history.ts";
+import { type History, historyCsv, MOST_ENTRIES, merged, useCleared } from "./history.ts";
 import { rollPageText } from "./messages.ts";
 import { RevealButton } from "./reveal-button.tsx";
 
@@ -14,11 +14,15 @@ interface Revealing {
 
 export function HistoryList({ entries, saved, change, onReveal }: History & Revealing): JSX.Element {
   const voice = useVoice();
-  const [cleared, setCleared] = useState<readonly HistoryEntry[]>([]);
-  const undoable = entries.length === 0 && cleared.length > 0;
-  const clearOrUndo = (): void => {
-    setCleared(entries);
-    change(() => (undoable ? cleared : []));
+  const [cleared, setCleared] = useCleared();
+  const shown = entries.filter(({ hidden }) => !hidden);
+  const clear = (): void => {
+    setCleared(merged(shown, cleared));
+    change((now) => now.filter(({ hidden }) => hidden));
+  };
+  const undo = (): void => {
+    change((now) => merged(now, cleared));
+    setCleared([]);
   };
   const save = (): void => download("edgedice-rolls.csv", historyCsv(entries, voice));
   return (
@@ -28,13 +32,22 @@ export function HistoryList({ entries, saved, change, onReveal }: History & Reve
         <button type="button" disabled={entries.length === 0} onClick={save}>
           {voice.say(pageText.exportCsv)}
         </button>
-        <button type="button" disabled={entries.length === 0 && !undoable} onClick={clearOrUndo}>
-          {undoable ? voice.say(rollPageText.undoClear) : voice.say(rollPageText.clearHistory)}
+        <button type="button" aria-disabled={shown.length === 0} onClick={clear}>
+          {voice.say(rollPageText.clearHistory)}
         </button>
       </div>
+      {cleared.length > 0 && (
+        <p class="row cleared">
+          <span class="muted">{voice.say(rollPageText.cleared, { count: cleared.length })}</span>
+          <button type="button" onClick={undo}>
+            {voice.say(rollPageText.undoClear)}
+          </button>
+        </p>
+      )}
       {!saved && <p class="notice">{voice.say(rollPageText.notSaved)}</p>}
       {entries.length === 0 && <p class="muted">{voice.say(rollPageText.historyNote, { most: MOST_ENTRIES })}</p>}
-      <ol>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which Safari's keyboard can do only with the focus */}
+      <ol tabIndex={entries.length > 0 ? 0 : undefined}>
         {entries.map((entry) => (
           <Line key={entry.id} entry={entry} onReveal={onReveal} />
         ))}
@@ -62,7 +75,7 @@ function Line({ entry, onReveal }: Revealing & { readonly entry: HistoryEntry })
       {hidden ? (
         <RevealButton onReveal={(): void => onReveal(entry)} />
       ) : (
-        rounds.length === 1 && <strong>{rounds[0]?.total}</strong>
+        rounds.length === 1 && <strong>{withSeparators(rounds[0]?.total ?? "")}</strong>
       )}
     </li>
   );

@@ -9,6 +9,7 @@ import { rollPageText } from "./messages.ts";
 
 export const MOST_ENTRIES = 200;
 const KEY = "history.1";
+const CLEARED_KEY = "edgedice.cleared.1";
 
 export interface History {
   /** Newest first. */
@@ -18,12 +19,46 @@ export interface History {
 }
 
 /** A damaged entry is skipped, and the others still open. */
-function readEntries(): readonly HistoryEntry[] {
+function entriesIn(read: () => string | null | undefined): readonly HistoryEntry[] {
   try {
-    return v.parse(v.array(v.unknown()), JSON.parse(readStored(KEY) ?? "[]")).filter((each) => v.is(EntrySchema, each));
+    return v.parse(v.array(v.unknown()), JSON.parse(read() ?? "[]")).filter((each) => v.is(EntrySchema, each));
   } catch {
     return [];
   }
+}
+
+function readEntries(): readonly HistoryEntry[] {
+  return entriesIn(() => readStored(KEY));
+}
+
+/** A roll that has yet to be revealed is counted apart, so that later rolls do not push it out. */
+function bounded(entries: readonly HistoryEntry[]): HistoryEntry[] {
+  const counts = { hidden: 0, shown: 0 };
+  return entries.filter(({ hidden }) => ++counts[hidden ? "hidden" : "shown"] <= MOST_ENTRIES);
+}
+
+export function withRoll(entries: readonly HistoryEntry[], entry: HistoryEntry): HistoryEntry[] {
+  return bounded([entry, ...entries]);
+}
+
+/** Both lists as one, newest first. A second tab may have restored some already. */
+export function merged(a: readonly HistoryEntry[], b: readonly HistoryEntry[]): HistoryEntry[] {
+  const byId = new Map([...a, ...b].map((entry) => [entry.id, entry]));
+  return bounded([...byId.values()].sort((first, second) => second.at - first.at));
+}
+
+/** What Clear took. It can be put back after more rolls or a reload, and is gone when the tab is closed. */
+export function useCleared(): [readonly HistoryEntry[], (entries: readonly HistoryEntry[]) => void] {
+  const [cleared, setCleared] = useState(() => entriesIn(() => sessionStorage.getItem(CLEARED_KEY)));
+  const keep = (entries: readonly HistoryEntry[]): void => {
+    setCleared(entries);
+    try {
+      sessionStorage.setItem(CLEARED_KEY, JSON.stringify(entries));
+    } catch {
+      // Where storage is forbidden, they can still be put back until a reload.
+    }
+  };
+  return [cleared, keep];
 }
 
 export function useHistory(): History {
@@ -34,7 +69,7 @@ export function useHistory(): History {
     return (): void => removeEventListener("storage", followOtherTab);
   }, []);
   const change: History["change"] = (edit): void => {
-    const edited = edit(saved ? readEntries() : entries).slice(0, MOST_ENTRIES);
+    const edited = edit(saved ? readEntries() : entries);
     setState({ entries: edited, saved: store(KEY, JSON.stringify(edited)) });
   };
   return { entries, saved, change };

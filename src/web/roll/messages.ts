@@ -10,6 +10,7 @@ export const rollPageText = messages("page.roll", {
   result: message({ en: "Result", "zh-CN": "结果" }),
   nothingYet: message({ en: "Your dice land here.", "zh-CN": "骰子会落在这里。" }),
   rolledHidden: message({ en: "Rolled, and hidden until you reveal it.", "zh-CN": "已经掷好，揭晓后才显示。" }),
+  notRolled: message({ en: "Nothing was rolled.", "zh-CN": "没有掷骰。" }),
   reveal: message({ en: "Reveal", "zh-CN": "揭晓" }),
   hidden: message({ en: "hidden", "zh-CN": "未揭晓" }),
   fullScreen: message({ en: "Full screen", "zh-CN": "全屏" }),
@@ -26,6 +27,10 @@ export const rollPageText = messages("page.roll", {
     "zh-CN": "浏览器无法保存记录，刷新后会丢失。需要保留请先导出。",
   }),
   clearHistory: message({ en: "Clear", "zh-CN": "清空" }),
+  cleared: message<{ count: number }>({
+    en: "{count} {count, plural, one {roll} other {rolls}} cleared. Hidden rolls stay until they are revealed.",
+    "zh-CN": "已清除 {count} 条记录。未揭晓的会一直保留。",
+  }),
   undoClear: message({ en: "Undo", "zh-CN": "撤销" }),
   columns: wording({
     en: ["time", "expression", "reason", "round", "total", "outcome", "working"],

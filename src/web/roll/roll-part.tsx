@@ -3,12 +3,13 @@ import { useState } from "preact/hooks";
 import { secureRandom } from "../../dice/random.ts";
 import { useVoice } from "../shell/preferences.ts";
 import { linkTo, type PartProps, withChanges } from "../shell/route.ts";
-import { ExpressionBox } from "../widgets/expression-box.tsx";
+import { readStored, store } from "../shell/storage.ts";
+import { ExpressionBox, FaultNote } from "../widgets/expression-box.tsx";
 import { attempt, type Fault } from "../widgets/fault.ts";
 import { Form } from "../widgets/form.tsx";
 import { DieFace } from "./die-face.tsx";
-import { type HistoryEntry, readRequest, rollEntry } from "./entry.ts";
-import { useHistory } from "./history.ts";
+import { type HistoryEntry, readRequest, rollEntry, warningsOn } from "./entry.ts";
+import { useHistory, withRoll } from "./history.ts";
 import { HistoryList } from "./history-list.tsx";
 import { rollPageText } from "./messages.ts";
 import { Stage } from "./stage.tsx";
@@ -16,11 +17,12 @@ import { TRAY, withDie } from "./tray.ts";
 import "./roll.css";
 
 const FIRST_EXPRESSION = "2d6+3";
+const HIDING_KEY = "hiding";
 
 export function RollPart({ params, update }: PartProps): JSX.Element {
   const voice = useVoice();
   const history = useHistory();
-  const [hiding, setHiding] = useState(false);
+  const [hiding, setHiding] = useState(() => readStored(HIDING_KEY) === "on");
   const [revealed, setRevealed] = useState<string>();
   const [last, setLast] = useState<{ text: string; fault: Fault | undefined } | undefined>();
   const text = params.get("e") ?? FIRST_EXPRESSION;
@@ -35,11 +37,15 @@ export function RollPart({ params, update }: PartProps): JSX.Element {
     const { value: entry, fault } = attempt(() => rollEntry(readRequest(text), hiding, secureRandom, Date.now()));
     setLast({ text, fault });
     setRevealed(undefined);
-    if (entry !== undefined) history.change((entries) => [entry, ...entries]);
+    if (entry !== undefined) history.change((entries) => withRoll(entries, entry));
   };
   const reveal = ({ id }: HistoryEntry): void => {
     history.change((entries) => entries.map((entry) => (entry.id === id ? { ...entry, hidden: false } : entry)));
     setRevealed(id);
+  };
+  const hide = (wanted: boolean): void => {
+    store(HIDING_KEY, wanted ? "on" : "off");
+    setHiding(wanted);
   };
   // After a roll the tray is empty again, as on a table.
   const add = (sides: number): void => type(withDie(tried !== undefined || !params.has("e") ? "" : text, sides));
@@ -50,6 +56,7 @@ export function RollPart({ params, update }: PartProps): JSX.Element {
       <div class="stack">
         <Stage
           entry={history.entries.find(({ id }) => id === revealed) ?? history.entries[0]}
+          fault={fault && <FaultNote source={text.trim()} fault={fault} />}
           onRoll={roll}
           onReveal={reveal}
         />
@@ -60,13 +67,14 @@ export function RollPart({ params, update }: PartProps): JSX.Element {
             text={text}
             placeholder={voice.say(rollPageText.placeholder)}
             fault={fault}
+            warnings={request.value && !tried ? warningsOn(request.value, voice) : []}
             onText={type}
           >
             <button type="submit" class="primary">
               {voice.say(rollPageText.roll)}
             </button>
           </ExpressionBox>
-          <Options hiding={hiding} onHiding={setHiding} source={request.value?.notation.spelled} />
+          <Options hiding={hiding} onHiding={hide} source={request.value?.notation.spelled} />
         </Form>
       </div>
       <HistoryList {...history} onReveal={reveal} />

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { useVoice } from "../shell/preferences.ts";
+import { withSeparators } from "../widgets/separators.ts";
 import { DieFace } from "./die-face.tsx";
 import type { HistoryEntry, Round } from "./entry.ts";
 import { rollPageText } from "./messages.ts";
@@ -8,14 +9,16 @@ import { RevealButton } from "./reveal-button.tsx";
 
 interface StageProps {
   readonly entry: HistoryEntry | undefined;
+  /** Why nothing can be rolled. In full screen the box that says so is out of sight. */
+  readonly fault: JSX.Element | undefined;
   onRoll(): void;
   onReveal(entry: HistoryEntry): void;
 }
 
 const MOST_LARGE_DICE = 8;
-const LONGEST_LARGE_TOTAL = 7;
+const LONGEST_LARGE_TOTAL = 6;
 
-export function Stage({ entry, onRoll, onReveal }: StageProps): JSX.Element {
+export function Stage({ entry, fault, onRoll, onReveal }: StageProps): JSX.Element {
   const voice = useVoice();
   const stage = useRef<HTMLElement>(null);
   const toggleFullScreen = (): void => {
@@ -30,6 +33,12 @@ export function Stage({ entry, onRoll, onReveal }: StageProps): JSX.Element {
           <Shown key={entry.id} {...entry} />
         )}
       </div>
+      {fault && (
+        <div class="full-screen-only notice bad" role="alert">
+          {voice.say(rollPageText.notRolled)}
+          {fault}
+        </div>
+      )}
       <div class="stage-buttons">
         {entry?.hidden && <RevealButton onReveal={(): void => onReveal(entry)} />}
         <button type="button" class="full-screen-only" onClick={onRoll}>
@@ -102,7 +111,7 @@ function RoundView({ dice, undrawn, total, held }: Round): JSX.Element {
         </div>
       )}
       <p class="total">
-        {total}{" "}
+        {withSeparators(total)}{" "}
         {held !== undefined && (
           <span class={`verdict ${held ? "held" : ""}`}>
             {voice.say(held ? rollPageText.success : rollPageText.failure)}

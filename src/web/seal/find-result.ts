@@ -1,5 +1,7 @@
 import { narrow } from "../../text/width.ts";
 
+/** A salt and a seal look alike, so only the hash can tell which is which. */
+export const SALT_OR_SEAL = /(?<![\da-f])[\da-f]{32}(?![\da-f])/g;
 /** The roll's number marks the heading. What comes before it is the chat app's, such as a name and a time. */
 const ROLL_NUMBER = /(?<![a-z\d])#\d+(?![a-z\d])/;
 const DIGIT = /\d/;
@@ -7,6 +9,10 @@ const WORD = /[a-z\d]+|\S/gu;
 /** Each start is hashed with each end, so both are few. */
 const MOST_CUTS = 16;
 const LONGEST_RESULT = 20_000;
+
+export function rollNumbers(text: string): string[] {
+  return narrow(text).match(new RegExp(ROLL_NUMBER, "g")) ?? [];
+}
 
 function afterHeading(passage: string): number {
   const heading = ROLL_NUMBER.exec(narrow(passage));

@@ -33,7 +33,25 @@ export const sealPageText = messages("page.seal", {
       }),
     },
   },
+  differences: {
+    seals: message<{ revealed: string; posted: string }>({
+      en: "The two seals differ: the reveal quotes {revealed}, and the one posted is {posted}.",
+      "zh-CN": "两处封印不同：揭晓里写的是 {revealed}，当时发出的是 {posted}。",
+    }),
+    numbers: message<{ revealed: string; posted: string }>({
+      en: "The numbers differ: the reveal says {revealed}, and the seal was posted for {posted}.",
+      "zh-CN": "编号不同：揭晓的是 {revealed}，这个封印属于 {posted}。",
+    }),
+  },
   problems: {
+    revealTwice: message({
+      en: "Both boxes hold the reveal, which proves nothing: anyone can make one up. Paste the earlier message, from the time of the roll, into the second.",
+      "zh-CN": "两处粘贴的都是揭晓，这证明不了什么：谁都能编一条。第二处请粘贴掷骰当时的那条消息。",
+    }),
+    severalSeals: message({
+      en: "The second box holds more than one seal or salt. Paste only the message from the time of the roll.",
+      "zh-CN": "第二处有不止一个封印或盐值。请只粘贴掷骰当时的那条消息。",
+    }),
     noReveal: message({
       en: "Paste the whole reply: it has a result line, then a salt of 32 letters and digits.",
       "zh-CN": "请粘贴完整的回复：先是结果，然后是 32 位的盐值。",

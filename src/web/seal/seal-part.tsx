@@ -80,10 +80,18 @@ function VerdictView({ verdict }: { readonly verdict: Verdict }): JSX.Element {
   const voice = useVoice();
   if (!("result" in verdict)) return <p class="notice">{voice.say(sealPageText.problems[verdict.kind])}</p>;
   const { title, detail } = sealPageText.verdicts[verdict.kind];
+  const differences = (["numbers", "seals"] as const).flatMap((what) => {
+    const found = verdict[what];
+    return found === undefined ? [] : [voice.say(sealPageText.differences[what], found)];
+  });
+  const doubtful = verdict.kind === "proven" && differences.length > 0;
   return (
-    <div class={`notice stack ${TONES[verdict.kind]}`}>
+    <div class={`notice stack ${doubtful ? "" : TONES[verdict.kind]}`}>
       <h2>{voice.say(title)}</h2>
       <p>{voice.say(detail)}</p>
+      {differences.map((difference) => (
+        <strong key={difference}>{difference}</strong>
+      ))}
       <dl>
         <dt class="muted">{voice.say(sealPageText.result)}</dt>
         <dd>{verdict.result}</dd>

@@ -19,6 +19,8 @@ interface ExpressionBoxProps {
   /** What is wrong, where that is no one place in the text. */
   readonly refusal?: string;
   readonly notes?: readonly string[];
+  /** What may not be read as it is meant. */
+  readonly warnings?: readonly string[];
   /** The numbers of the chart's colours for it. */
   readonly series?: readonly number[];
   /** Buttons beside the box. */
@@ -32,7 +34,7 @@ const CONTEXT = 20;
 export const VERBATIM = { autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: false } as const;
 
 export function ExpressionBox(props: ExpressionBoxProps): JSX.Element {
-  const { label, text, placeholder, fault, source, preface, refusal, notes, series, children, onText } = props;
+  const { label, text, placeholder, fault, source, preface, refusal, notes, warnings, series, children, onText } = props;
   const id = useId();
   return (
     <div class="expression">
@@ -56,6 +58,11 @@ export function ExpressionBox(props: ExpressionBoxProps): JSX.Element {
       <div id={id} aria-live="polite">
         {fault && <FaultNote source={source ?? text.trim()} fault={fault} preface={preface} />}
         {refusal && <p class="fault">{refusal}</p>}
+        {warnings?.map((warning) => (
+          <p key={warning} class="notice">
+            {warning}
+          </p>
+        ))}
         {notes?.map((note) => (
           <p key={note} class="muted">
             {note}

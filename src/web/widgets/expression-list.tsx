@@ -31,14 +31,13 @@ function useFocusOnLastBox(boxes: number): { list: RefObject<HTMLDivElement | nu
   return { list, moveFocus };
 }
 
-function notesOn({ notations, ignored }: Box, voice: Voice): string[] {
-  const notes = [
-    ...notations.flatMap((notation) => roundsLines(notation, voice)),
+function warningsOn({ notations, ignored }: Box, voice: Voice): string[] {
+  const warnings = [
     ...hintLines(notations, voice),
     ...notations.flatMap(({ cautions }) => cautions ?? []).map(rollWords(voice).caution),
     ...ignored.map((words) => voice.say(oddsText.ignored, { words })),
   ];
-  return [...new Set(notes)];
+  return [...new Set(warnings)];
 }
 
 export function ExpressionList({ boxes, faultIn, onTexts }: ExpressionListProps): JSX.Element {
@@ -64,7 +63,8 @@ export function ExpressionList({ boxes, faultIn, onTexts }: ExpressionListProps)
             source={risky ?? box.error?.source}
             preface={risky && voice.say(oddsText.canFail)}
             refusal={box.refusal?.(voice)}
-            notes={notesOn(box, voice)}
+            notes={[...new Set(box.notations.flatMap((notation) => roundsLines(notation, voice)))]}
+ warnings={warningsOn(box, voice)}
             onText={(typed): void => onTexts(texts.with(index, typed))}
           >
             {texts.length > 1 && (
