@@ -28,6 +28,8 @@ export interface MemoryBotOptions extends BotOptions {
   readonly can?: Partial<Abilities>;
   /** The clock of the dice game, if it is not `now`. */
   readonly matchClock?: () => number;
+  /** Called when a match moves on, which leaves the buttons sent so far out of date. */
+  readonly onMatchChange?: () => void;
 }
 
 export interface Sender {
@@ -78,12 +80,13 @@ export function createMemoryBot({
   superusers,
   can: abilities,
   matchClock = now,
+  onMatchChange,
 }: MemoryBotOptions = {}): MemoryBot {
   const store = new MemoryStore();
   const services: Services = {
     catalogue,
     store,
-    games: memoryGames(store, random, matchClock),
+    games: memoryGames(store, random, matchClock, onMatchChange),
     random,
     now,
     defaults: new Map(),

@@ -1,14 +1,11 @@
 import { createBot } from "../../src/library.ts";
-import { CARDS, leadUpTo } from "../../src/web/bot/example-table.ts";
+import { CARDS, leadUpTo, rightsFor } from "../../src/web/bot/example-table.ts";
 import { seededDice } from "../support/dice.ts";
 
 export { ADVENTURER, FAILED_CHECK } from "../../src/web/bot/example-table.ts";
 
 /** The name that the help's examples mention. */
 const OTHER_PLAYER = { en: "player", "zh-CN": "玩家" };
-
-/** What some commands need of the bot or of ann. */
-const RIGHTS = { ban: { superusers: ["ann"] }, inbox: { superusers: ["ann"] }, dismiss: { can: { leave: true } } };
 
 function seedOf(text) {
   return [...text].reduce((seed, letter) => (Math.imul(seed, 31) + letter.codePointAt(0)) | 0, 1);
@@ -24,7 +21,7 @@ export async function prepareTable(name, game, locale, fixedDice) {
   let clock = Date.UTC(2026, 0, 1);
   const bot = createBot({
     locale,
-    ...RIGHTS[name],
+    ...rightsFor(name, "ann"),
     files: true,
     random: (sides) => (fixedDice ?? dice)(sides),
     now: () => clock,

@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
+import { voiceOf } from "../../src/core/messages/voice.ts";
 import { odds } from "../../src/odds/odds.ts";
+import { answersOf } from "../../src/web/experiment/answers.ts";
 import { estimatesPi, LESSONS } from "../../src/web/experiment/lessons.ts";
+import { framesOf } from "../../src/web/experiment/pace.ts";
 import { rawRollsCsv } from "../../src/web/experiment/raw-rolls.ts";
 import { runTrials } from "../../src/web/experiment/run-trials.ts";
 import { wholeNumber } from "../../src/web/widgets/whole-number.ts";
@@ -84,4 +87,32 @@ test.each([
   ["9".repeat(20), undefined],
 ])("%j is the number %s", (typed, number) => {
   expect(wholeNumber(typed)).toBe(number);
+});
+
+test("a watched run is reported from its first roll to its last, and loses none", () => {
+  const reports = [...runTrials({ expressions: ["d6"], trials: 100, frames: framesOf(100) }, seededDice(1))];
+  expect(reports.slice(0, 3).map(({ done }) => done)).toEqual([1, 2, 3]);
+  expect(reports.flatMap(({ fresh }) => [...fresh])).toHaveLength(100);
+});
+
+test.each([
+  ["coins", "2d2=1", 4, { d2: [1, 2, 1, 1, 2, 2, 2, 2] }, ["Exactly 1 head in 2", "25%", "In theory: 50%"]],
+  ["sums", "3d6", 1, { d6: [1, 2, 3] }, ["Commonest total", "6", "In theory: 10 and 11"]],
+  ["expectation", "if(d20>=10,100,-50)", 2, { d20: [10, 9] }, ["Points a turn, on average", "25", "In theory: 32.5"]],
+  [
+    "pi",
+    "d100^2+d100^2<=10000",
+    2,
+    { d100: [1, 1, 99, 99] },
+    [expect.any(String), "2.0000", expect.stringContaining("3.1016")],
+  ],
+  ["fallacy", "d2", 7, { d2: [1, 1, 1, 1, 1, 1, 2] }, [expect.any(String), "50%", "1 of 2 times. In theory: 50%"]],
+])("the answer to %s is worked from the rolls", (lesson, expression, trials, script, answer) => {
+  const progress = lastReport([expression], trials, scriptedDice(script).random);
+  expect(answersOf(lesson, progress, voiceOf("en"))).toEqual([answer]);
+});
+
+test("a lesson gives no answer for dice that its question does not fit", () => {
+  const progress = lastReport(["3d6"], 10, seededDice(1));
+  for (const lesson of ["coins", "pi", "fallacy"]) expect(answersOf(lesson, progress, voiceOf("en"))).toEqual([]);
 });

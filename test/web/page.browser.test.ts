@@ -165,14 +165,14 @@ describe.skipIf(skipped)("in Chromium", () => {
       expect(Number(rows[6].split(",")[2])).toBeCloseTo(1 / 6, 12);
     });
 
-    test("words after an expression are not offered a place as a reason", async () => {
-      await open("#odds?e=2d6%20vs%20d12");
-      await textOf(".fault").toMatch(/Each box takes one expression and no other words\.$/);
+    test("a box takes what .odds takes", async () => {
+      await open("#odds?e=.odds%202d6%20axe%20vs%20d12");
+      await textOf(".notice").toMatch(/“axe” is not dice notation.*2d6 is higher: 50%/s);
     });
 
     test("what is too large is labelled a simulation, and what can fail says so", async () => {
-      await open("#odds?e=200d10000");
-      await textOf(".figures").toMatch(/≈.*simulated with \d+ trials.*95% interval/s);
+      await open("#odds?e=d10000*d10000");
+      await textOf(".figures").toMatch(/≈.*simulated with [\d,]+ trials.*95% interval/s);
       await box("Expression 1").fill("d6/(d2-1)");
       await textOf(".fault").toMatch(/Some rolls of this would fail.*divide by zero/);
       expect(await shown("canvas").count()).toBe(0);
@@ -194,7 +194,7 @@ describe.skipIf(skipped)("in Chromium", () => {
     });
 
     test("a long run leaves the page usable, and stops with what it has", async () => {
-      await open("#experiment?e=200d10000!>1000&n=1000000");
+      await open("#experiment?e=200d10000!>1000&n=1000000&watch=off");
       await button("Run").click();
       await shown("canvas").first().waitFor();
       await goTo("Roll");

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { readRequest, rollEntry } from "../../src/web/roll/entry.ts";
+import { merged, withRoll } from "../../src/web/roll/history.ts";
 import { withDie } from "../../src/web/roll/tray.ts";
 import { scriptedDice, seededDice } from "../support/dice.ts";
 
@@ -12,6 +13,14 @@ test.each([
   ["4d6kh3", "4d6kh3+d6"],
   ["10-d6", "10-d6+d6"],
   ["d20-", "d20-d6"],
+  ["d20+5>=15", "d20+5+d6>=15"],
+  ["d20>=15 to hit", "d20+d6>=15 to hit"],
+  ["d6>=4", "(2d6)>=4"],
+  ["(2d6)>=4", "(3d6)>=4"],
+  ["(d20+5>=15)", "d20+5+d6>=15"],
+  ["3#d6+1>=4", "3#2d6+1>=4"],
+  ["5d6>=5", "6d6>=5"],
+  ["d20>=", "d20>=d6"],
 ])("a d6 added to %j makes %s", (text, expected) => {
   expect(withDie(text, 6)).toBe(expected);
 });
@@ -51,4 +60,12 @@ test.each([
   expect(warnings.en).toEqual([expect.stringContaining(warning)]);
   expect(warnings["zh-CN"]).toHaveLength(1);
   expect(working.en).not.toContain(warning);
+});
+
+test("later rolls never push out one that is still hidden, and an undo loses neither list", () => {
+  const entry = (at, hidden = false) => ({ id: String(at), at, hidden });
+  let entries = [entry(0, true)];
+  for (let at = 1; at <= 250; at++) entries = withRoll(entries, entry(at));
+  expect([entries.length, entries.at(-2).at, entries.at(-1).at]).toEqual([201, 51, 0]);
+  expect(merged([entry(3), entry(1)], [entry(2), entry(1)]).map(({ at }) => at)).toEqual([3, 2, 1]);
 });

@@ -36,6 +36,25 @@ describe.each(["en", "zh-CN"])("in %s", (locale) => {
     expect((await checkSeal((await hiddenRoll(locale)).revealed, " ")).kind).toBe("consistent");
   });
 
+  test("a reveal in both boxes is refused, and so are two seals", async () => {
+    const { posted, revealed } = await hiddenRoll(locale);
+    expect((await checkSeal(revealed, revealed)).kind).toBe("revealTwice");
+    expect((await checkSeal(revealed, `${posted} ${(await hiddenRoll(locale)).posted}`)).kind).toBe("severalSeals");
+  });
+
+  test("seals or numbers that differ are named", async () => {
+    const { posted, revealed } = await hiddenRoll(locale);
+    const other = await hiddenRoll(locale);
+    const [seal, otherSeal] = [posted, other.posted].map((text) => text.slice(-32));
+    expect(await checkSeal(revealed, posted)).toMatchObject({ seals: undefined, numbers: undefined });
+    expect((await checkSeal(revealed, other.posted)).seals).toEqual({ revealed: seal, posted: otherSeal });
+    expect(await checkSeal(revealed.replace(seal, otherSeal).replace("#1", "#4"), posted)).toMatchObject({
+      kind: "proven",
+      seals: { revealed: otherSeal, posted: seal },
+      numbers: { revealed: "#4", posted: "#1" },
+    });
+  });
+
   test("a slip in pasting is named, and accuses nobody", async () => {
     const { posted, revealed } = await hiddenRoll(locale);
     expect((await checkSeal(posted, "")).kind).toBe("noReveal");

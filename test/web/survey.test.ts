@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { odds } from "../../src/odds/odds.ts";
 import { binsOf } from "../../src/web/odds/bins.ts";
+import { outcomesCsv } from "../../src/web/odds/outcomes-csv.ts";
 import { survey } from "../../src/web/odds/survey.ts";
 
 function surveyOf(expressions, measure = "exactly", target = undefined) {
@@ -10,7 +11,7 @@ function surveyOf(expressions, measure = "exactly", target = undefined) {
 
 const SHAPES = [
   ...["7", "d6", "3d6", "4df", "d6!", "-d6!", "d50*2", "d100*7+3", "10^d6", "d1000", "100d6", "d100*d100"],
-  ...["d2*1000+d6", "d4!*3+1", "if(d20>=10,100,-50)", "d20>=10", "(d300-150)*60000000000000"],
+  ...["d2*1000+d6", "d4!*3+1", "if(d20>=10,100,-50)", "(d300-150)*60000000000000"],
 ];
 
 test("whatever is overlaid, the rows hold each value once and each series adds up to 1", () => {
@@ -61,4 +62,20 @@ test("an expression that can fail is named, and the others keep their places", (
   expect(series.map(({ index }) => index)).toEqual([2]);
   expect(faults).toEqual([undefined, { code: "divisionByZero", position: 2 }, undefined]);
   expect(versus).toBeUndefined();
+});
+
+test("comparisons have success and failure, whatever the measure and the target", async () => {
+  const { rows, series, versus, compares } = surveyOf(["1d20+5>=15", "d20>=20"], "atLeast", 15);
+  expect([compares, rows.length, versus]).toEqual([true, 2, undefined]);
+  expect(series.map(({ chances, atTarget }) => [...chances.map(({ text }) => text), atTarget])).toEqual([
+    ["55%", "45%", undefined],
+    ["5%", "95%", undefined],
+  ]);
+  const [file] = outcomesCsv({ expressions: ["d4>=4"], columns: [], outcomes: ["no", "yes"] });
+  expect(await file.text()).toMatch(/"no",0.75,.*"yes",0.25,/s);
+});
+
+test("a comparison beside a total stays off its chart", () => {
+  const { rows, series, versus } = surveyOf(["d20>=10", "d4+4"]);
+  expect([rows.map(({ low }) => low), series[0].chances, versus]).toEqual([[5, 6, 7, 8], [], undefined]);
 });

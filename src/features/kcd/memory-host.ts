@@ -8,7 +8,7 @@ import { awaitsChoice, type Match } from "./rules/match.ts";
 import { type MatchRequest, step } from "./step.ts";
 
 /** The matches of the library and the page. With no alarm, a passed deadline is noticed at the next match command. */
-export function memoryGames(store: Store, random: Random, now: () => number): GameHost {
+export function memoryGames(store: Store, random: Random, now: () => number, onChange?: () => void): GameHost {
   const matches = new Map<string, Match>();
   const played = new Set<string>();
   return {
@@ -22,6 +22,7 @@ export function memoryGames(store: Store, random: Random, now: () => number): Ga
         now(),
       );
       if (eventId !== undefined) played.add(eventId);
+      if (match?.revision !== matches.get(channel)?.revision) onChange?.();
       if (match === undefined) matches.delete(channel);
       else matches.set(channel, match);
       if (result !== undefined) await recordResult(store, channel, result, now());

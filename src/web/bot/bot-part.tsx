@@ -1,59 +1,105 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { LOCALES, type Locale } from "../../core/messages/locale.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useVoice } from "../shell/preferences.ts";
 import { linkTo, type PartProps } from "../shell/route.ts";
 import { Choice } from "../widgets/choice.tsx";
 import { VERBATIM } from "../widgets/expression-box.tsx";
 import { Form } from "../widgets/form.tsx";
-import { Conversation, type Room, type Utterance } from "./conversation.ts";
+import type { Room, Utterance } from "./conversation.ts";
+import { atThisTable, type Example } from "./example.ts";
+import { ONLY_IN_PRIVATE } from "./example-table.ts";
 import { botPageText } from "./messages.ts";
 import { Transcript } from "./transcript.tsx";
+import { useConversation } from "./use-conversation.ts";
 import "./bot.css";
 
 const ROOMS: readonly Room[] = ["group", "private"];
 
-/** One for each language, since the players' names and the bot's default language go with it. */
-function newConversations(): Record<Locale, Conversation> {
-  const pairs = LOCALES.map((locale) => [locale, new Conversation(locale)]);
-  return Object.fromEntries(pairs) as Record<Locale, Conversation>;
-}
-
 export function BotPart({ params, update }: PartProps): JSX.Element {
   const voice = useVoice();
-  const [conversations, setConversations] = useState(newConversations);
+  const card = useRef<HTMLDivElement>(null);
+  const { conversation, say, restart } = useConversation(params.get("example"));
+  const { players, example } = conversation;
   const [place, setPlace] = useState(0);
   const [room, setRoom] = useState<Room>("group");
-  const conversation = conversations[voice.locale];
-  const { players } = conversation;
   const seat = { player: players[place] ?? "", room };
+  const lines = conversation.seenFrom(seat);
+  const offered = params.get("say");
 
+  useLayoutEffect(() => {
+    setPlace(0);
+    setRoom(example?.name === ONLY_IN_PRIVATE ? "private" : "group");
+  }, [conversation]);
+  // On a phone the suggestions lie below the conversation.
   const send = async (utterance: Utterance): Promise<void> => {
-    await conversation.say(utterance, seat);
-    setConversations((now) => ({ ...now }));
+    await say(utterance, seat);
+    card.current?.scrollIntoView({ block: "nearest" });
   };
+  const opening = example ? (
+    <SetUp example={example} players={players} onLeave={(): void => update({ example: undefined, say: undefined })} />
+  ) : (
+    lines.length === 0 && <p class="aside muted">{voice.say(botPageText.welcome)}</p>
+  );
 
   return (
     <div class="sided chat">
-      <div class="card stack">
-        <Transcript lines={conversation.seenFrom(seat)} player={seat.player} onPress={send} />
+      <div class="card stack" ref={card}>
+        <Transcript
+          lines={lines}
+          player={seat.player}
+          opening={opening}
+          isSpent={(line, command): boolean => conversation.isSpent(line, command, seat.player)}
+          onPress={send}
+        />
         <div class="row spread">
           <Choice
             label={voice.say(botPageText.speakAs)}
+            captioned
             options={players.map((name, index) => [name, index === 0 ? voice.say(botPageText.admin, { name }) : name])}
             chosen={seat.player}
             onChoose={(name): void => setPlace(players.indexOf(name))}
           />
           <Choice
             label={voice.say(botPageText.room)}
+            captioned
             options={ROOMS.map((each) => [each, voice.say(botPageText.rooms[each])])}
             chosen={room}
             onChoose={setRoom}
           />
         </div>
-        <Composer offered={params.get("say")} onTaken={(): void => update({ say: undefined })} onSend={send} />
+        <Composer
+          offered={offered && atThisTable(offered, voice)}
+          onTaken={(): void => update({ say: undefined })}
+          onSend={send}
+        />
       </div>
-      <Suggestions onSend={send} onRestart={(): void => setConversations(newConversations())} />
+      <Suggestions onSend={send} onRestart={restart} />
+    </div>
+  );
+}
+
+interface SetUpProps {
+  readonly example: Example;
+  readonly players: readonly string[];
+  onLeave(): void;
+}
+
+function SetUp({ example: { setUp }, players, onLeave }: SetUpProps): JSX.Element {
+  const voice = useVoice();
+  return (
+    <div class="notice good set-up">
+      <p>{voice.say(botPageText.prepared)}</p>
+      <details>
+        <summary>{voice.say(botPageText.saidBefore, { count: setUp.length })}</summary>
+        {setUp.map(([text, place], index) => (
+          <p key={index}>
+            {players[place]} <code>{text}</code>
+          </p>
+        ))}
+      </details>
+      <button type="button" onClick={onLeave}>
+        {voice.say(botPageText.leaveExample)}
+      </button>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 // The table at which the help's examples work. The page sets it up for an example, and the contract tests hold every example to it.
 import { CATALOGUE } from "../../catalogue.ts";
 import type { Command } from "../../core/command.ts";
+import type { MemoryBotOptions } from "../../memory-bot.ts";
 
 const INVESTIGATOR =
   "力量60 体质55 体型65 敏捷70 外貌45 智力75 意志60 教育80 幸运50 hp12 san60 侦查70 聆听55 心理学40 攀爬45 斗殴50 手枪60 汽车驾驶35 信用评级30";
@@ -15,6 +16,15 @@ export const CARDS: Readonly<Record<string, readonly string[]>> = {
   dg: [AGENT, "力量8 体质14 敏捷11 意志9 hp11 san45 侦查30 斗殴65"],
   dnd: [ADVENTURER, "力量*:16 敏捷:10 体质*:15 智力:8 感知:11 魅力:13 hp:44 hpmax:44 ac:18 熟练:3"],
 };
+
+/** What some commands need of the bot, or of the first player. */
+export function rightsFor(name: string, player: string): Pick<MemoryBotOptions, "superusers" | "can"> {
+  if (name === "ban" || name === "inbox") return { superusers: [player] };
+  return name === "dismiss" ? { can: { leave: true } } : {};
+}
+
+/** The command whose examples are typed in a private chat. */
+export const ONLY_IN_PRIVATE = "peek";
 
 /** A name that the help's examples mention. */
 const GOBLIN = { en: "goblin", "zh-CN": "哥布林" };

@@ -17,6 +17,16 @@ export const botPageText = messages("page.bot", {
     en: "Nothing has been said here yet. Send .help, or pick one of the suggestions.",
     "zh-CN": "还没有消息。发送 .help，或点一条示例试试。",
   }),
+  prepared: message({
+    en: "This table is set up for the example, which waits in the box. Press Send.",
+    "zh-CN": "已为这条示例准备好一桌。示例就在输入框里，点“发送”即可。",
+  }),
+  saidBefore: message<{ count: number }>({
+    en: "What was said first ({count})",
+    "zh-CN": "事先发送的指令（{count} 条）",
+  }),
+  leaveExample: message({ en: "Back to my own table", "zh-CN": "回到我自己的对话" }),
+  copy: message({ en: "Copy", "zh-CN": "复制" }),
   silence: message({
     en: "The bot stays silent, as it does for all that is not its own command.",
     "zh-CN": "骰子没有回应：不是它的指令，它就不插话。",
@@ -48,8 +58,8 @@ export const botPageText = messages("page.bot", {
     ],
   }),
   note: message({
-    en: "@Ada and @Ben mention a player. Cards and games last until you reload the page.",
-    "zh-CN": "用 @阿青、@小满 提及玩家。角色卡和对局在刷新页面后清空。",
+    en: "@Ada and @Ben mention a player. Turns have no time limit here. Cards and games last until you reload the page.",
+    "zh-CN": "用 @阿青、@小满 提及玩家。这里的回合不限时。角色卡和对局在刷新页面后清空。",
   }),
   allCommands: message({ en: "All commands", "zh-CN": "全部指令" }),
   restart: message({ en: "Start over", "zh-CN": "重新开始" }),

@@ -1,24 +1,43 @@
-import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Attachment, Button, Menu, Reply } from "../../core/reply.ts";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Attachment, Reply } from "../../core/reply.ts";
 import { wholeView } from "../../core/view.ts";
+import { SALT_OR_SEAL } from "../seal/find-result.ts";
 import { useVoice } from "../shell/preferences.ts";
+import { CopyButton } from "../widgets/copy-button.tsx";
 import { download } from "../widgets/download.ts";
 import { ViewCard } from "../widgets/reply-view.tsx";
+import { ControlRow, withLargeDice } from "./controls.tsx";
 import type { Line, Utterance } from "./conversation.ts";
 import { botPageText } from "./messages.ts";
-import { Question } from "./question.tsx";
 
 interface TranscriptProps {
   readonly lines: readonly Line[];
   readonly player: string;
+  /** What stands before the first message. */
+  readonly opening: ComponentChildren;
+  isSpent(line: number, command: string): boolean;
   onPress(utterance: Utterance): void;
 }
 
-export function Transcript({ lines, player, onPress }: TranscriptProps): JSX.Element {
+/** Longer than the gap of a double tap. */
+const SETTLING_MS = 500;
+
+/** Whether this line has only just come. */
+function useSettling(newest: number | undefined): boolean {
+  const [settled, setSettled] = useState<number>();
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(newest), SETTLING_MS);
+    return (): void => clearTimeout(timer);
+  }, [newest]);
+  return settled !== newest;
+}
+
+export function Transcript({ lines, player, opening, isSpent, onPress }: TranscriptProps): JSX.Element {
   const voice = useVoice();
   const log = useRef<HTMLDivElement>(null);
   const pressing = useRef(false);
+  const settling = useSettling(lines.at(-1)?.id);
   useLayoutEffect(() => {
     if (log.current === null) return;
     // To the end, or to the start of a last message that is too tall to show whole.
@@ -32,7 +51,7 @@ export function Transcript({ lines, player, onPress }: TranscriptProps): JSX.Ele
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which Safari's keyboard can do only with the focus
     <div class="transcript" ref={log} role="log" aria-label={voice.say(botPageText.transcript)} tabIndex={0}>
-      {lines.length === 0 && <p class="aside muted">{voice.say(botPageText.welcome)}</p>}
+      {opening}
       {lines.map((line) => {
         if (line.kind === "typed") {
           return (
@@ -49,20 +68,27 @@ export function Transcript({ lines, player, onPress }: TranscriptProps): JSX.Ele
             </p>
           );
         const press = (utterance: Utterance): void => {
+          if (settling) return;
           pressing.current = true;
           onPress({ ...utterance, pressed: line.id });
         };
-        return <ReplyView key={line.id} reply={line.reply} onPress={press} />;
+        const spent = (command: string): boolean => isSpent(line.id, command);
+        return (
+          <ReplyView key={line.id} reply={line.reply}>
+            {line.reply.controls?.map((row, index) => (
+              <ControlRow key={index} row={row} settling={settling} isSpent={spent} onPress={press} />
+            ))}
+          </ReplyView>
+        );
       })}
     </div>
   );
 }
 
-type Pressing = Pick<TranscriptProps, "onPress">;
-
-function ReplyView({ reply, onPress }: Pressing & { readonly reply: Reply }): JSX.Element {
+function ReplyView({ reply, children }: { readonly reply: Reply; readonly children: ComponentChildren }): JSX.Element {
   const voice = useVoice();
-  const { text, to, monospace, controls, file } = reply;
+  const { text, to, monospace, file } = reply;
+  const sealed = text.search(SALT_OR_SEAL) >= 0;
   const view = monospace ? undefined : wholeView(reply);
   const save = ({ name, content, mediaType }: Attachment): void =>
     download(name, new Blob([content], { type: mediaType }));
@@ -74,58 +100,13 @@ function ReplyView({ reply, onPress }: Pressing & { readonly reply: Reply }): JS
       ) : (
         <p class={monospace ? "fixed" : ""}>{withLargeDice(text)}</p>
       )}
-      {controls?.map((row, index) => (
-        <ControlRow key={index} row={row} onPress={onPress} />
-      ))}
+      {children}
+      {sealed && <CopyButton text={text} label={voice.say(botPageText.copy)} />}
       {file && (
         <button type="button" onClick={(): void => save(file)}>
           {voice.say(botPageText.save, { file: file.name })}
         </button>
       )}
-    </div>
-  );
-}
-
-/** The die faces of most fonts are too small to read at the size of text. */
-function withLargeDice(text: string): (string | JSX.Element)[] {
-  return text.split(/([⚀-⚅])/).map((piece, index) =>
-    index % 2 === 0 ? (
-      piece
-    ) : (
-      <span key={index} class="pips">
-        {piece}
-      </span>
-    ),
-  );
-}
-
-function ControlRow({ row, onPress }: Pressing & { readonly row: readonly Button[] | Menu }): JSX.Element {
-  if ("choices" in row) {
-    if (row.asks !== undefined)
-      return <Question menu={row} onAnswer={(text): void => onPress({ text, stamp: row.stamp })} />;
-    return (
-      <fieldset class="controls menu">
-        <legend class="muted">{row.placeholder}</legend>
-        {row.choices.map(({ label, description, command }) => (
-          <button key={command} type="button" onClick={(): void => onPress({ text: command, stamp: row.stamp })}>
-            {withLargeDice(label)} <small>{description}</small>
-          </button>
-        ))}
-      </fieldset>
-    );
-  }
-  return (
-    <div class="controls">
-      {row.map(({ label, command, stamp, style }) => (
-        <button
-          key={command}
-          type="button"
-          class={style === "primary" ? "primary" : ""}
-          onClick={(): void => onPress({ text: command, stamp })}
-        >
-          {label}
-        </button>
-      ))}
     </div>
   );
 }

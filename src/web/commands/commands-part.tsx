@@ -3,7 +3,7 @@ import { CATALOGUE } from "../../catalogue.ts";
 import type { Command } from "../../core/command.ts";
 import { spellCommand, spellWord } from "../../core/spelling.ts";
 import { helpText } from "../../features/help/messages.ts";
-import { nameOf } from "../bot/example-table.ts";
+import { exampleId } from "../bot/example.ts";
 import { useVoice } from "../shell/preferences.ts";
 import { linkTo, type PartProps, withChanges } from "../shell/route.ts";
 import { VERBATIM } from "../widgets/expression-box.tsx";
@@ -18,7 +18,9 @@ export function CommandsPart({ params, update }: PartProps): JSX.Element {
   const query = params.get("q") ?? "";
   const chosen = SECTIONS.find(({ id }) => id === params.get("in"));
   const searching = query.trim() !== "";
-  const found = (searching ? searchCommands(query) : COMMANDS).filter(({ section }) => section.id === (chosen ?? section).id);
+  const found = (searching ? searchCommands(query) : COMMANDS).filter(
+    ({ section }) => section.id === (chosen ?? section).id,
+  );
   return (
     <div class="stack">
       <div class="card stack">
@@ -49,13 +51,14 @@ export function CommandsPart({ params, update }: PartProps): JSX.Element {
         </div>
       </div>
       {searching && <Group name={voice.say(commandsPageText.matches)} commands={found} ranked />}
-      {!searching && SECTIONS.map((section) => (
-        <Group
-          key={section.id}
-          name={voice.say(section.name)}
-          commands={found.filter((each) => each.section.id === section.id)}
-        />
-      ))}
+      {!searching &&
+        SECTIONS.map((section) => (
+          <Group
+            key={section.id}
+            name={voice.say(section.name)}
+            commands={found.filter((each) => each.section.id === section.id)}
+          />
+        ))}
     </div>
   );
 }
@@ -104,7 +107,7 @@ function CommandEntry({ command, ranked }: { readonly command: Command; readonly
         <ul>
           {examples.map(([typed, meaning], index) => (
             <li key={typed}>
-              <a href={linkTo("bot", withChanges({ say: typed, example: `${command.section.id}.${nameOf(command)}.${index}` }))}>
+              <a href={linkTo("bot", withChanges({ say: typed, example: exampleId(command, index) }))}>
                 <code>{typed}</code>
               </a>
               <span>{meaning}</span>

@@ -11,6 +11,7 @@ export const COMMANDS: readonly Command[] = CATALOGUE.commands.filter(({ standIn
 
 const WORD = /\p{Script=Han}+|[a-z\d]+/gu;
 const LATIN = /^[a-z\d]/;
+const EVERYDAY = ["r", "rh", "st", "pc", "ra", "sc", "ri", "init", "log"];
 const WEIGHTS = { words: 8, synonyms: 6, summary: 3, details: 1 };
 
 function pairsOf(run: string): string[] {
@@ -32,6 +33,9 @@ function buildIndex(): MiniSearch {
     searchOptions: {
       tokenize: (text): string[] => termsOf(text, false),
       boost: WEIGHTS,
+      boostDocument: (id: number): number => (EVERYDAY.some((word) => COMMANDS[id]?.words.includes(word)) ? 1.5 : 1),
+      // A command with many uses has a long help, which must not count against it.
+      bm25: { k: 1.2, b: 0, d: 0.5 },
       // `ra` would otherwise find half the English text.
       prefix: (term): boolean => term.length > 2,
     },

@@ -1,7 +1,7 @@
 /** What people search for that a command's own words and summary may lack, by the command's first Latin word. */
 export const SYNONYMS: Readonly<Record<string, string>> = {
   r: "throw advantage disadvantage explode reroll notation 投骰 骰点 优势 劣势 表达式",
-  rh: "hidden secret private blind gm seal 暗投 封印",
+  rh: "hidden secret private blind gm seal 暗骰 暗投 封印",
   odds: "chance probability distribution average 期望 分布 成功率",
   sim: "simulate simulation experiment 实验",
   fair: "cheat verify provable 作弊 公平",
@@ -14,7 +14,7 @@ export const SYNONYMS: Readonly<Record<string, string>> = {
   ra: "skill test percentile 鉴定 判定",
   rb: "bonus penalty 奖惩骰",
   rav: "opposed contest versus vs 对抗",
-  rah: "hidden secret psychology 暗骰 心理学",
+  rah: "hidden secret psychology 心理学",
   setcoc: "houserule critical fumble 房规 村规",
   sc: "san sanity insane 理智 san值 掉san",
   ti: "insanity madness temporary indefinite 发疯 疯狂 临时 总结",

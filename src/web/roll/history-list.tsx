@@ -46,7 +46,6 @@ export function HistoryList({ entries, saved, change, onReveal }: History & Reve
       )}
       {!saved && <p class="notice">{voice.say(rollPageText.notSaved)}</p>}
       {entries.length === 0 && <p class="muted">{voice.say(rollPageText.historyNote, { most: MOST_ENTRIES })}</p>}
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which Safari's keyboard can do only with the focus */}
       <ol tabIndex={entries.length > 0 ? 0 : undefined}>
         {entries.map((entry) => (
           <Line key={entry.id} entry={entry} onReveal={onReveal} />

@@ -1,18 +1,21 @@
 import { sealOf } from "../../dice/seal.ts";
 import { narrow } from "../../text/width.ts";
-import { SALT_OR_SEAL, likeliestResult, possibleResults, rollNumbers } from "./find-result.ts";
+import { likeliestResult, possibleResults, rollNumbers, SALT_OR_SEAL } from "./find-result.ts";
 
 export type Verdict =
   | { readonly kind: "noReveal" | "several" | "badSeal" | "noSeal" | "revealTwice" | "severalSeals" }
   /** `consistent`: it fits the seal in its own message, which proves nothing until that is seen to be the first one. */
-  | ({ readonly kind: "proven" | "consistent" | "broken"; readonly result: string; readonly seal: string } & Differences);
+  | ({
+      readonly kind: "proven" | "consistent" | "broken";
+      readonly result: string;
+      readonly seal: string;
+    } & Differences);
 
 /** Where the two messages disagree. The hash covers neither the roll's number nor the seal that a reveal quotes. */
 interface Differences {
   readonly seals?: { readonly revealed: string; readonly posted: string };
   readonly numbers?: { readonly revealed: string; readonly posted: string };
 }
-
 
 /**
  * `revealed` is the reply to `.reveal`, and `posted` the seal from the time of the roll, with or without its message.
@@ -29,7 +32,9 @@ export async function checkSeal(revealed: string, posted: string): Promise<Verdi
   const postedSeals = new Set(narrow(posted).match(SALT_OR_SEAL));
   // A salt is not known until the reveal, so what holds one was not posted at the time of the roll.
   if (postedSeals.size > 1)
-    return { kind: own.length === 2 && own.every(([digits]) => postedSeals.has(digits)) ? "revealTwice" : "severalSeals" };
+    return {
+      kind: own.length === 2 && own.every(([digits]) => postedSeals.has(digits)) ? "revealTwice" : "severalSeals",
+    };
   const [postedSeal] = postedSeals;
   const salts = own.map(([digits]) => digits).filter((digits) => digits !== postedSeal);
   if (salts[0] === undefined || likeliest === undefined) return { kind: "noReveal" };
@@ -39,7 +44,10 @@ export async function checkSeal(revealed: string, posted: string): Promise<Verdi
   const numbers = differing(rollNumbers(revealed)[0], rollNumbers(posted).at(-1));
   const differences = (salt: string): Differences => ({
     numbers,
-    seals: differing(salts.find((digits) => digits !== salt), postedSeal),
+    seals: differing(
+      salts.find((digits) => digits !== salt),
+      postedSeal,
+    ),
   });
   for (const result of new Set(possibleResults(likeliest.passage).flatMap(readingsOf))) {
     for (const salt of salts) {

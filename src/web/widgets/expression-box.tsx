@@ -34,7 +34,8 @@ const CONTEXT = 20;
 export const VERBATIM = { autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: false } as const;
 
 export function ExpressionBox(props: ExpressionBoxProps): JSX.Element {
-  const { label, text, placeholder, fault, source, preface, refusal, notes, warnings, series, children, onText } = props;
+  const { label, text, placeholder, fault, source, preface, refusal, notes, warnings, series, children, onText } =
+    props;
   const id = useId();
   return (
     <div class="expression">

@@ -64,7 +64,7 @@ export function ExpressionList({ boxes, faultIn, onTexts }: ExpressionListProps)
             preface={risky && voice.say(oddsText.canFail)}
             refusal={box.refusal?.(voice)}
             notes={[...new Set(box.notations.flatMap((notation) => roundsLines(notation, voice)))]}
- warnings={warningsOn(box, voice)}
+            warnings={warningsOn(box, voice)}
             onText={(typed): void => onTexts(texts.with(index, typed))}
           >
             {texts.length > 1 && (
