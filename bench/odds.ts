@@ -1,6 +1,7 @@
+import { spawnSync } from "node:child_process";
 import { builderPMFCache, roll } from "@yipe/dice/builder";
 import { odds } from "../src/odds/odds.ts";
-import { race } from "./measure.ts";
+import { median, printTable, race } from "./measure.ts";
 
 const TARGET = 10;
 
@@ -37,3 +38,38 @@ const races = POOLS.map(({ count, sides, kept }) => {
 
 console.log("Exact distribution and mean, nothing cached: from text here, from its builder for the other");
 race("@yipe/dice", races, TARGET, { batches: 7 });
+
+const LARGEST = "200d10000";
+const MOST_SECONDS = 1;
+const MOST_MEGABYTES = 128;
+
+/** Each is a whole process, from Node's start to its end, and prints the exact mean. */
+const PROGRAMS = {
+  library: `const { mean, exact, atLeast, atMost } = (await import("./dist/library.js")).odds("${LARGEST}");
+    console.log(exact && Math.round(mean), atLeast(1e6), atMost(1e6));`,
+  terminal: `process.argv = ["node", "edgedice", "odds", "${LARGEST}", "--lang", "en"]; await import("./dist/cli.js");`,
+};
+
+function measured(program: string): { seconds: number; megabytes: number } {
+  const script = `${program}\nconsole.error(JSON.stringify(process.resourceUsage()));`;
+  const { stdout, stderr } = spawnSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8" });
+  if (!stdout.includes("1000100") || stdout.includes("simulated")) throw new Error(`Not exact: ${stdout}${stderr}`);
+  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr);
+  return { seconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: (maxRSS * 1024) / 1e6 };
+}
+
+const largest = Object.entries(PROGRAMS).map(([name, program]) => {
+  const runs = Array.from({ length: 5 }, () => measured(program));
+  return {
+    name,
+    seconds: median(runs.map((run) => run.seconds)),
+    megabytes: Math.max(...runs.map((run) => run.megabytes)),
+  };
+});
+console.log();
+printTable([
+  [`${LARGEST}, exact`, `CPU (target ${MOST_SECONDS} s)`, `peak memory (target ${MOST_MEGABYTES} MB)`],
+  ...largest.map(({ name, seconds, megabytes }) => [name, `${seconds.toFixed(2)} s`, `${Math.round(megabytes)} MB`]),
+]);
+if (largest.some(({ seconds, megabytes }) => seconds > MOST_SECONDS || megabytes > MOST_MEGABYTES))
+  process.exitCode = 1;

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { version } from "../../package.json";
 import { explainDiceError } from "../core/messages/dice.ts";
 import { voiceOf } from "../core/messages/voice.ts";
@@ -27,8 +28,9 @@ function printRoll({ given, locale }: Arguments, notation: string): void {
   console.log(given.includes("json") ? JSON.stringify(rolled) : rolled.text);
 }
 
-function printOdds({ given, locale }: Arguments, notation: string): void {
-  console.log(given.includes("json") ? JSON.stringify(oddsJson(notation)) : oddsText(notation, voiceOf(locale)));
+async function printOdds({ given, locale }: Arguments, notation: string): Promise<void> {
+  if (!given.includes("json")) return console.log(oddsText(notation, voiceOf(locale)));
+  for (const piece of oddsJson(notation)) if (!process.stdout.write(piece)) await once(process.stdout, "drain");
 }
 
 const PROGRAMS = new Map<string, Program>([

@@ -17,7 +17,7 @@ const LEAST_EXPECTED = 5;
  * Pearson's test of counts against what was expected of them. The cells come in the order of their values and cover
  * every outcome, since thin cells are merged with their neighbours. Undefined when there are too few rolls to test.
  */
-export function chiSquareTest(cells: readonly Cell[]): GoodnessOfFit | undefined {
+export function chiSquareTest(cells: Iterable<Cell>): GoodnessOfFit | undefined {
   const merged = mergeThinCells(cells);
   if (merged.length < 2) return undefined;
   const statistic = merged.reduce((sum, { observed, expected }) => sum + (observed - expected) ** 2 / expected, 0);
@@ -25,7 +25,7 @@ export function chiSquareTest(cells: readonly Cell[]): GoodnessOfFit | undefined
   return { statistic, degreesOfFreedom, pValue: chiSquareTail(statistic, degreesOfFreedom) };
 }
 
-function mergeThinCells(cells: readonly Cell[]): Cell[] {
+function mergeThinCells(cells: Iterable<Cell>): Cell[] {
   const merged: Cell[] = [];
   let observed = 0;
   let expected = 0;

@@ -1,7 +1,7 @@
 import { parse } from "../dice/parse.ts";
 import { type Random, secureRandom } from "../dice/random.ts";
 import { answer } from "./answer.ts";
-import { totalQuestion } from "./question.ts";
+import { totalQuestion, withMoreMemory } from "./question.ts";
 import type { Odds } from "./result.ts";
 
 export interface OddsOptions {
@@ -18,5 +18,5 @@ export const DEFAULT_BUDGET = 200_000_000;
 export function odds(notation: string, { budget = DEFAULT_BUDGET, random = secureRandom }: OddsOptions = {}): Odds {
   // Infinity is the price of what no budget buys, and NaN must not make a number of trials.
   const steps = budget > 0 ? Math.min(budget, Number.MAX_SAFE_INTEGER) : 0;
-  return answer(totalQuestion(parse(notation)), steps, random);
+  return answer(withMoreMemory(totalQuestion(parse(notation))), steps, random);
 }

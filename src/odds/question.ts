@@ -20,6 +20,8 @@ export interface Question {
   readonly tolerance: number;
   /** Infinity when no budget would buy exact figures. */
   readonly exactSteps: number;
+  /** The same for a caller that does not share a Worker's memory. */
+  readonly roomySteps: number;
   readonly trialSteps: number;
   /** The steps of bounding it, which a simulation also takes. */
   readonly boundingSteps: number;
@@ -31,6 +33,9 @@ export interface Question {
 
 const MAX_BYTES = 24_000_000;
 const MAX_OUTCOMES = 250_000;
+/** Enough for the largest plain roll, `200d10000`, with a modifier. */
+const ROOMY_BYTES = 66_000_000;
+const ROOMY_OUTCOMES = 2_000_000;
 const CAP_TOLERANCE = 1e-9;
 const TAIL_TOLERANCE = 1e-15;
 const VARIANCE_TOLERANCE = 1e-9;
@@ -55,6 +60,11 @@ export function versusQuestion(left: Notation, right: Notation): Question {
   return ask(term, [a, b], (random) => Math.sign(rollTotal(left, random) - rollTotal(right, random)));
 }
 
+/** The question as the library, the terminal and the page ask it, each of which has its memory to itself. */
+export function withMoreMemory(question: Question): Question {
+  return { ...question, exactSteps: question.roomySteps };
+}
+
 function rollTotal(notation: Notation, random: Random): number {
   return evaluate(notation, new Dice(random)).total;
 }
@@ -69,6 +79,7 @@ function ask(term: Term, formulas: readonly Formula[], trial: Question["trial"])
     term,
     tolerance,
     exactSteps: capped || bytes > MAX_BYTES || size > MAX_OUTCOMES ? Infinity : steps,
+    roomySteps: capped || cost.bytes > ROOMY_BYTES || size > ROOMY_OUTCOMES ? Infinity : steps,
     trialSteps: formulas.reduce((sum, formula) => sum + trialSteps(formula), 0),
     boundingSteps: walkingSteps,
     capped,

@@ -43,7 +43,7 @@ export interface Odds {
   chanceBetween(low: number, high: number): number;
   /** The values that can come up, in rising order, short of that far tail. */
   readonly values: ArrayLike<number>;
-  /** The same values with their chances. There can be 250,000, so they are made only when asked for. */
+  /** The same values with their chances. There can be two million, so they are made only when asked for. */
   outcomes(): Outcome[];
 }
 
@@ -69,17 +69,17 @@ export function oddsFrom(
   };
   const possible = (chance: number): number => share(simulated === undefined ? chance + Number.MIN_VALUE : chance);
   // Each tail is summed from its own end, since 1 minus the other would lose a small chance.
-  let rising: Float64Array | undefined;
-  let falling: Float64Array | undefined;
+  let rising: ((count: number) => number) | undefined;
+  let falling: ((count: number) => number) | undefined;
   const atMost = (value: number): number => {
     if (value >= max || !(value >= min)) return Number(value >= max);
-    rising ??= runningTotals(chances);
-    return possible(rising[countBelow(values, Math.floor(value) + 1)] ?? 0);
+    rising ??= runningTotals(chances, false);
+    return possible(rising(countBelow(values, Math.floor(value) + 1)));
   };
   const atLeast = (value: number): number => {
     if (value <= min || !(value <= max)) return Number(value <= min);
-    falling ??= runningTotals(chances.slice().reverse());
-    return possible(falling[values.length - countBelow(values, value)] ?? 0);
+    falling ??= runningTotals(chances, true);
+    return possible(falling(values.length - countBelow(values, value)));
   };
   return {
     exact: simulated === undefined,
@@ -104,13 +104,19 @@ export function oddsFrom(
   };
 }
 
-function runningTotals(chances: Float64Array): Float64Array {
-  const totals = new Float64Array(chances.length + 1);
-  for (let index = 0, total = 0; index < chances.length; index++) {
-    total += chances[index] ?? 0;
-    totals[index + 1] = total;
-  }
-  return totals;
+/** A total is kept for only one count in this many, since two million values would take 16 MB for each tail. */
+const STRIDE = 8;
+
+/** Gives the sum of so many chances from one end. */
+function runningTotals(chances: Float64Array, fromTop: boolean): (count: number) => number {
+  const sum = (start: number, from: number, to: number): number => {
+    let total = start;
+    for (let index = from; index < to; index++) total += chances[fromTop ? chances.length - 1 - index : index] ?? 0;
+    return total;
+  };
+  const kept = new Float64Array(Math.floor(chances.length / STRIDE) + 1);
+  for (let at = 1; at < kept.length; at++) kept[at] = sum(kept[at - 1] ?? 0, (at - 1) * STRIDE, at * STRIDE);
+  return (count): number => sum(kept[Math.floor(count / STRIDE)] ?? 0, count - (count % STRIDE), count);
 }
 
 /** Measured from the likeliest value, so that a large constant in the expression costs no digits. */

@@ -34,7 +34,7 @@ function centralRows(odds: Odds): Row[] {
 }
 
 /** The index of the first value by which this much of the chance has been passed. */
-function firstBeyond(odds: Odds, chance: number): number {
+export function firstBeyond(odds: Odds, chance: number): number {
   let low = 0;
   let high = odds.values.length - 1;
   while (low < high) {

@@ -14,7 +14,9 @@ function smallTargets(least) {
     const inSentence =
       getComputedStyle(element).display === "inline" && element.parentElement.textContent !== element.textContent;
     const small = Math.round(Math.min(width, height)) < least;
-    return element.checkVisibility() && small && !inSentence ? [`${width}×${height} ${target.outerHTML.slice(0, 90)}`] : [];
+    return element.checkVisibility() && small && !inSentence
+      ? [`${width}×${height} ${target.outerHTML.slice(0, 90)}`]
+      : [];
   });
 }
 
@@ -52,7 +54,7 @@ describe.skipIf(NO_BROWSER)("on a phone, axe finds no serious fault and nothing 
   test("each of the operator's tabs", async () => {
     const page = await open((worker) => signInLink(worker, "platforms"), PHONE);
     await button("Sign out").waitFor();
-    const tabs = await shown("TABS").all();
+    const tabs = await shown(".tabs a").all();
     expect(tabs.length).toBeGreaterThan(4);
     for (const tab of tabs) {
       await tab.click();

@@ -38,19 +38,22 @@ describe.skipIf(NO_BROWSER)("in a classroom", () => {
     await textOf(".results").toBe("Make a guess, then press Run.");
   });
 
-  test.each(LESSON_NAMES)("the answer to %s is the largest figure, on the first screen with its picture", async (lesson) => {
-    const page = await open(`#experiment?lesson=${lesson}&watch=off`, PROJECTOR);
-    await button("Run").click();
-    await exportButton().waitFor();
-    for (const selector of [".lesson > p", ".answers", ".run :is(.chart, table)"])
-      expect(await isOnScreen(shown(selector).first()), selector).toBe(true);
-    expect(await page.evaluate("scrollY")).toBe(0);
-    const largest = await shown("*").evaluateAll((all) => {
-      const size = (element) => Number.parseFloat(getComputedStyle(element).fontSize);
-      return all.toSorted((a, b) => size(b) - size(a))[0].matches(".answers dd");
-    });
-    expect(largest).toBe(true);
-  });
+  test.each(LESSON_NAMES)(
+    "the answer to %s is the largest figure, on the first screen with its picture",
+    async (lesson) => {
+      const page = await open(`#experiment?lesson=${lesson}&watch=off`, PROJECTOR);
+      await button("Run").click();
+      await exportButton().waitFor();
+      for (const selector of [".lesson > p", ".answers", ".run :is(.chart, table)"])
+        expect(await isOnScreen(shown(selector).first()), selector).toBe(true);
+      expect(await page.evaluate("scrollY")).toBe(0);
+      const largest = await shown("*").evaluateAll((all) => {
+        const size = (element) => Number.parseFloat(getComputedStyle(element).fontSize);
+        return all.toSorted((a, b) => size(b) - size(a))[0].matches(".answers dd");
+      });
+      expect(largest).toBe(true);
+    },
+  );
 
   test("a comparison shows success and failure, and nothing else", async () => {
     const page = await open("#odds?e=1d20+5>=15&show=atLeast&target=15");
@@ -76,15 +79,16 @@ describe.skipIf(NO_BROWSER)("in a classroom", () => {
 
   test("a chart's text grows with the window", async () => {
     const page = await open("#odds?e=2d6", PROJECTOR);
-    const fontSize = () => shown("canvas").evaluate((canvas) => {
-      const context = canvas.getContext("2d");
-      const write = CanvasRenderingContext2D.prototype.fillText;
-      context.fillText = (...text) => {
-        canvas.dataset.font = context.font;
-        write.apply(context, text);
-      };
-      return Number.parseFloat(canvas.dataset.font);
-    });
+    const fontSize = () =>
+      shown("canvas").evaluate((canvas) => {
+        const context = canvas.getContext("2d");
+        const write = CanvasRenderingContext2D.prototype.fillText;
+        context.fillText = (...text) => {
+          canvas.dataset.font = context.font;
+          write.apply(context, text);
+        };
+        return Number.parseFloat(canvas.dataset.font);
+      });
     await fontSize();
     await page.setViewportSize({ width: 2560, height: 1440 });
     await expect.poll(fontSize, { timeout: 30_000 }).toBeGreaterThan(22);

@@ -23,7 +23,11 @@ export function usePage(settings = {}) {
   return {
     /** `address` is a hash, or makes a whole link from the Worker. */
     async open(address, options) {
-      visitor = await visit(browser, typeof address === "string" ? `${worker.url}/${address}` : address(worker), options);
+      visitor = await visit(
+        browser,
+        typeof address === "string" ? `${worker.url}/${address}` : address(worker),
+        options,
+      );
       return visitor.page;
     },
     shown,

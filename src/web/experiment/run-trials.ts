@@ -1,7 +1,7 @@
 import { parse } from "../../dice/parse.ts";
 import { type Random, secureRandom } from "../../dice/random.ts";
 import type { GoodnessOfFit } from "../../odds/chi-square.ts";
-import { boundsWithin, exactOdds, type Question, totalQuestion } from "../../odds/question.ts";
+import { boundsWithin, exactOdds, type Question, totalQuestion, withMoreMemory } from "../../odds/question.ts";
 import type { Odds } from "../../odds/result.ts";
 import type { Row } from "../../odds/rows.ts";
 import { binsOf } from "../odds/bins.ts";
@@ -87,7 +87,7 @@ export function* runTrials(
 
 /** Throws if any roll of it could fail. */
 function subjectOf(expression: string): Subject {
-  const question = totalQuestion(parse(expression));
+  const question = withMoreMemory(totalQuestion(parse(expression)));
   const exact = question.exactSteps <= PAGE_BUDGET ? exactOdds(question) : undefined;
   if (exact === undefined) boundsWithin(question, PAGE_BUDGET / 10);
   return { expression, question, exact, tally: new Tally() };

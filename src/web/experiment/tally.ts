@@ -1,4 +1,4 @@
-import { chiSquareTest, type GoodnessOfFit } from "../../odds/chi-square.ts";
+import { type Cell, chiSquareTest, type GoodnessOfFit } from "../../odds/chi-square.ts";
 import { listMap } from "../../odds/listing.ts";
 import { type Odds, oddsFrom } from "../../odds/result.ts";
 
@@ -51,12 +51,14 @@ export class Tally {
   }
 
   fit(exact: Odds): GoodnessOfFit | undefined {
-    return chiSquareTest(
-      Array.from(exact.values, (value) => ({
-        observed: this.counts.get(value) ?? 0,
-        expected: exact.chanceOf(value) * this.rolls,
-      })),
-    );
+    return chiSquareTest(this.cells(exact));
+  }
+
+  private *cells(exact: Odds): Generator<Cell> {
+    for (let index = 0; index < exact.values.length; index++) {
+      const value = exact.values[index] ?? 0;
+      yield { observed: this.counts.get(value) ?? 0, expected: exact.chanceOf(value) * this.rolls };
+    }
   }
 }
 

@@ -1,6 +1,6 @@
 import { gcd } from "../../odds/reach.ts";
 import type { Odds } from "../../odds/result.ts";
-import type { Row } from "../../odds/rows.ts";
+import { firstBeyond, type Row } from "../../odds/rows.ts";
 
 const MOST_BINS = 220;
 /** With more values than this, or with no bound, a distribution's thin tails are gathered up. */
@@ -18,14 +18,13 @@ export function binsOf(all: readonly Odds[]): Row[] {
   const centres = all.map(centreOf);
   const low = Math.min(...centres.map((centre) => centre.low));
   const high = Math.max(...centres.map((centre) => centre.high));
-  const listed = Float64Array.from(all.flatMap(({ values }) => Array.from(values))).sort();
-  const bins = binsOver(listed.filter((value, index) => value >= low && value <= high && value !== listed[index - 1]));
+  const bins = binsOver(all, low, high);
   const start = bins[0]?.low ?? low;
   const end = bins.at(-1)?.high ?? high;
   return [
-    ...((listed[0] ?? start) < start ? [{ low: -Infinity, high: start - 1 }] : []),
+    ...(all.some(({ values }) => (values[0] ?? start) < start) ? [{ low: -Infinity, high: start - 1 }] : []),
     ...bins,
-    ...((listed.at(-1) ?? end) > end ? [{ low: end + 1, high: Infinity }] : []),
+    ...(all.some(({ values }) => (values[values.length - 1] ?? end) > end) ? [{ low: end + 1, high: Infinity }] : []),
   ];
 }
 
@@ -36,22 +35,30 @@ export function withoutTails(rows: readonly Row[]): <Item>(items: readonly Item[
 }
 
 function centreOf(odds: Odds): Row {
-  const values = Array.from(odds.values);
-  const tail = values.length <= MOST_SHOWN_WHOLE && Number.isFinite(odds.max - odds.min) ? 0 : THIN_TAIL;
-  return {
-    low: values.find((value) => odds.atMost(value) >= tail) ?? 0,
-    high: values.findLast((value) => odds.atLeast(value) >= tail) ?? 0,
-  };
+  const { values } = odds;
+  const whole = values.length <= MOST_SHOWN_WHOLE && Number.isFinite(odds.max - odds.min);
+  const [first, last] = whole
+    ? [0, values.length - 1]
+    : [firstBeyond(odds, THIN_TAIL), firstBeyond(odds, 1 - THIN_TAIL)];
+  return { low: values[first] ?? 0, high: values[last] ?? 0 };
 }
 
-function binsOver(values: Float64Array): Row[] {
-  const first = values[0] ?? 0;
-  const last = values.at(-1) ?? 0;
+/** `first` and `last` are listed values. There may be millions between them, so those are not copied. */
+function binsOver(all: readonly Odds[], first: number, last: number): Row[] {
   // Stepping by the values' common gap keeps the even numbers of `d50*2` from drawing a saw.
-  const step = values.reduce((common, value) => gcd(value - first, common), 0) || 1;
-  const slots = (last - first) / step + 1;
-  if (slots > MOST_BINS && values.length <= MOST_SCATTERED)
-    return Array.from(values, (value) => ({ low: value, high: value }));
+  let common = 0;
+  const scattered = new Set<number>();
+  for (const { values } of all) {
+    for (let index = 0; index < values.length && (common !== 1 || scattered.size <= MOST_SCATTERED); index++) {
+      const value = values[index] ?? 0;
+      if (value < first || value > last) continue;
+      common = gcd(value - first, common);
+      if (scattered.size <= MOST_SCATTERED) scattered.add(value);
+    }
+  }
+  const step = common || 1;
+  if ((last - first) / step + 1 > MOST_BINS && scattered.size <= MOST_SCATTERED)
+    return [...scattered].sort((a, b) => a - b).map((value) => ({ low: value, high: value }));
   // Across more than a safe integer, steps would be rounded, so rows are given no gaps that a value could fall in.
   const gap = Number.isSafeInteger(last - first) ? step : 1;
   const width = gap * roundUp(((last - first) / gap + 1) / MOST_BINS);

@@ -2,7 +2,7 @@ import { parse } from "../../dice/parse.ts";
 import { secureRandom } from "../../dice/random.ts";
 import { asksForChance } from "../../features/odds/report.ts";
 import { answer, trialsWithin } from "../../odds/answer.ts";
-import { exactOdds, simulatedOdds, totalQuestion, versusQuestion } from "../../odds/question.ts";
+import { exactOdds, simulatedOdds, totalQuestion, versusQuestion, withMoreMemory } from "../../odds/question.ts";
 import type { Odds } from "../../odds/result.ts";
 import type { Row } from "../../odds/rows.ts";
 import { type Attempt, attempt, type Fault } from "../widgets/fault.ts";
@@ -52,7 +52,7 @@ export interface Survey {
 let solved = new Map<string, Attempt<Odds>>();
 
 function oddsOf(expression: string): Odds {
-  const question = totalQuestion(parse(expression));
+  const question = withMoreMemory(totalQuestion(parse(expression)));
   const quick = answer(question, PAGE_BUDGET, secureRandom);
   // The engine's own simulation is sized for a line of text. A chart of it would be mostly noise.
   const trials = Math.min(MOST_TRIALS, trialsWithin(question, PAGE_BUDGET / 2));
@@ -97,7 +97,7 @@ function versusOf([left, right, third]: readonly Series[]): number[] | undefined
   if (left === undefined || right === undefined || third !== undefined || left.compares || right.compares)
     return undefined;
   return attempt(() => {
-    const question = versusQuestion(parse(left.expression), parse(right.expression));
+    const question = withMoreMemory(versusQuestion(parse(left.expression), parse(right.expression)));
     return question.exactSteps > PAGE_BUDGET ? undefined : [1, 0, -1].map(exactOdds(question).chanceOf);
   }).value;
 }

@@ -141,7 +141,7 @@ test("the terminal gets the same text, with a larger budget", async () => {
 });
 
 test("the terminal's JSON survives being written", () => {
-  const written = (text) => JSON.parse(JSON.stringify(oddsJson(text)));
+  const written = (text) => JSON.parse([...oddsJson(text)].join(""));
   expect(written("d2")).toEqual({
     expression: "d2",
     exact: true,
