@@ -1,7 +1,7 @@
 import type { Message } from "../core/messages/message.ts";
 import type { Phrase, Voice } from "../core/messages/voice.ts";
 import type { BlockRules } from "./block/block-rules.ts";
-import type { Card, CardState } from "./card.ts";
+import type { Attack, Card, CardState } from "./card.ts";
 import type { Line } from "./draft.ts";
 import type { Range } from "./limits.ts";
 import type { StringRules } from "./string/string-rules.ts";
@@ -31,6 +31,8 @@ export interface CardRules {
   afterChange?(card: Card, change: ValueChange): Consequence | undefined;
   /** What a name is worth in dice notation, in a game where that is not simply its value. */
   inNotation?(card: Card, typed: string): number | undefined;
+  /** What a roll should say of the names in its notation, such as that one of them has a temporary value. */
+  noteOnNames?(card: Card, typed: readonly string[], voice: Voice): string | undefined;
   /** What a nameplate shows for a name, where that is not simply its value. */
   figure?(card: Card, typed: string): number | undefined;
 }
@@ -70,6 +72,10 @@ export interface SheetRules {
   partName?(card: Card, name: string, voice: Voice): string | undefined;
   /** The rows that stand in place of the skills, each as its items. */
   skillRows?(card: Card, voice: Voice): readonly (readonly string[])[];
+  /** Whether those rows show this value, which is no term of the game, so that it needs no place of its own. */
+  isInRows?(name: string): boolean;
+  /** How an attack is made, where that is more than a number to add. */
+  means?(attack: Attack, voice: Voice): string | undefined;
   /** A proficiency that a string has just marked. `listed` is whether the reply shows that name's value already. */
   trained?(card: Card, name: string, listed: boolean, voice: Voice): string | undefined;
   /** What a player should know about the values that a string has just stored. */

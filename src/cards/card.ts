@@ -33,8 +33,8 @@ export interface CardData {
   readonly rolls: ReadonlyMap<string, string>;
   /** Keyed as `rolls` is. */
   readonly attacks?: ReadonlyMap<string, Attack>;
-  /** What is added to a value for the time being, under that value's name. */
-  readonly buffs?: ReadonlyMap<string, number>;
+  /** What is added for the time being to a value or to a kind of roll, as notation with its sign. */
+  readonly buffs?: ReadonlyMap<string, string>;
   /** What is text and no number, such as an occupation. */
   readonly notes?: ReadonlyMap<string, string>;
   /** The skills marked for the next development phase. */
@@ -55,7 +55,7 @@ export interface Card extends Omit<CardData, "rules"> {
 }
 
 /** What a card holds apart from its values, proficiencies, saved rolls and marks. */
-export type CardState = Partial<Pick<Card, "rule" | "casting" | "sanityDay" | "majorWound" | "deathSaves">>;
+export type CardState = Partial<Pick<Card, "rule" | "casting" | "sanityDay" | "majorWound" | "deathSaves" | "buffs">>;
 
 export function cardOf(data: CardData, rules: CardRules): Card {
   return { ...adoptAliases(data, rules), game: rules.game, rules };

@@ -2,6 +2,7 @@ import type { Card } from "../cards/card.ts";
 import type { CardRules } from "../cards/card-rules.ts";
 import type { Check } from "./check.ts";
 import type { Combat } from "./combat.ts";
+import type { Listing } from "./context.ts";
 import type { Feature } from "./feature.ts";
 import type { Message } from "./messages/message.ts";
 import type { Phrase } from "./messages/voice.ts";
@@ -26,6 +27,8 @@ export interface GameSystem extends Feature {
   /** A person has one card in use for each seat in a channel. Games that can read each other's cards share a seat. */
   readonly seat: string;
   readonly card: CardRules;
+  /** A second `.st`, which reaches this game's card in a channel of any game. */
+  readonly cardCommand?: Listing;
   /** What `.ra`, `.check`, their hidden forms and their odds mean where it is played. */
   readonly check?: Check;
   readonly combat?: Combat;

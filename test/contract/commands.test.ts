@@ -12,7 +12,8 @@ const ANN = { user: "ann", channel: "table", admin: true };
 
 /** The examples of `.link` take a second identity and a fresh code, which its own tests supply. */
 const NEEDS_TWO_IDENTITIES = "link";
-const AFTER_A_FAILURE = ["push", "luck"];
+/** What some commands need beyond their game's opening. */
+const LEAD_UPS = { push: FAILED_CHECK, luck: FAILED_CHECK, shortrest: [".st hp+1 hd:5d8"] };
 const ONLY_IN_PRIVATE = "peek";
 
 /**
@@ -81,8 +82,7 @@ describe.each(COMMANDS.map((command) => [nameOf(command), command]))(".%s", (nam
         const { lines = [], dice = () => seededDice(1), eachAlone = false } = OPENINGS[game] ?? {};
         for (const sitting of eachAlone ? examples.map((typed) => [typed]) : [examples]) {
           const bot = createBot({ locale, random: dice() });
-          for (const text of [`.set ${game}`, ...lines, ...(AFTER_A_FAILURE.includes(name) ? FAILED_CHECK : [])])
-            await bot.say(text, ANN);
+          for (const text of [`.set ${game}`, ...lines, ...(LEAD_UPS[name] ?? [])]) await bot.say(text, ANN);
           for (const typed of sitting) expectAnswer(typed, await bot.say(typed, ANN));
         }
       });

@@ -31,7 +31,8 @@ async function answer(command, locale, before, typed, dice) {
 
 function isAccountedFor(plain, strayed, stray) {
   if (strayed.refused || strayed.warnings !== plain.warnings) return true;
-  // A saved roll takes the stray in, and rolls it later.
+  // A buff or a saved roll takes the stray in, and rolls it later.
+  if (/\+1d4[-+]\d\d$/.test(strayed.text)) return true;
   if (strayed.text.split("\n").some((line) => line.startsWith("&") && line.includes(stray.slice(1)))) return true;
   const unechoed = strayed.text.replaceAll(stray, "");
   return strayed.text !== "" && `${numbersIn(unechoed)}` !== `${numbersIn(plain.text)}`;
@@ -47,7 +48,7 @@ async function vanishesFrom(example, stray, send) {
 }
 
 /** These keep their text word for word, so that dice in it are used as they were meant. */
-const PROSE = /^\.(?:alias|who|deck new|panel|call|log note|send|welcome set|fair phrase|fair 口令) /;
+const PROSE = /^\.(?:alias|who|sn expr|deck new|panel|call|log note|send|welcome set|fair phrase|fair 口令) /;
 /** Known gaps: `.st` names a stray in its text but not in `warnings`, and `.log new` takes one into the name. */
 const UNGUARDED = /^\.(?:st|log new) /;
 

@@ -42,25 +42,25 @@ interface Span extends Placed {
   readonly cells?: readonly Unread[];
 }
 
-function readSavedRoll(source: Source, at: number): Step {
+function readSavedRoll(source: Source, { card }: Names, at: number): Step {
   const [head, name = ""] = source.match(SAVED_ROLL, at) ?? [];
   if (head === undefined) return unreadable(source.past(/[^\s,;]+/y, at));
-  const start = at + head.length;
+  const means = card.rules.strings?.readAttack?.(source, at + head.length);
+  const start = means?.end ?? at + head.length;
   const end = savedRollEnd(source, start);
   if (end === start) return unreadable(end);
   const nameAt = at + head.indexOf(name);
-  return {
-    entries: [{ kind: "save", name: source.cut(nameAt, nameAt + name.length), notation: source.cut(start, end) }],
-    end,
-  };
+  const typed = source.cut(nameAt, nameAt + name.length);
+  const save: CardEntry = { kind: "save", name: typed, notation: source.cut(start, end) };
+  return { entries: means ? [save, { kind: "attack", name: typed, attack: means.attack }] : [save], end };
 }
 
 /** Whatever does not start with a bare name. */
 function readMarked(source: Source, names: Names, at: number): Step | undefined {
   const opening = source.folded.charAt(at);
-  if (opening === "&") return readSavedRoll(source, at);
+  if (opening === "&") return readSavedRoll(source, names, at);
   if (opening === "#") return readTag(source, names, at);
-  const words = QUOTES.includes(opening) ? undefined : names.card.rules.strings?.readWords?.(source, at);
+  const words = QUOTES.includes(opening) ? undefined : names.card.rules.strings?.readWords?.(source, at, names);
   const other = words ?? readNote(source, names, at) ?? readEmpty(source, names, at);
   if (other !== undefined) return other;
   const quoted = QUOTES.includes(opening) ? source.quoted(at) : undefined;

@@ -1,7 +1,8 @@
 import type { Phrase } from "../../core/messages/voice.ts";
-import type { Card, CardState, Proficiency } from "../card.ts";
+import type { Attack, Card, CardState, Proficiency } from "../card.ts";
 import type { CardRules } from "../card-rules.ts";
 import type { CardEntry, Cause, Name, Reading, Step } from "./entry.ts";
+import type { Names } from "./names.ts";
 import type { Source } from "./source.ts";
 
 /** A name with the `*` of proficiency after it. */
@@ -29,7 +30,9 @@ export interface StringRules {
   /** Matches the folded names that `readWords` would take, which an export must therefore put in quotation marks. */
   readonly reserved?: RegExp;
   /** The game's own words, tried before a name is. */
-  readWords?(source: Source, at: number): Step | undefined;
+  readWords?(source: Source, at: number, names: Names): Step | undefined;
+  /** How an attack is made, where a saved roll says so before its dice. */
+  readAttack?(source: Source, at: number): { readonly attack: Attack; readonly end: number } | undefined;
   readStarred?(source: Source, starred: Starred): Step;
   /** What to say when one of this game's names is starred on a card that knows no stars. */
   starredElsewhere?(name: string): Cause | undefined;

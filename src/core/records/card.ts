@@ -32,7 +32,7 @@ export const CardSchema: v.GenericSchema<unknown, CardData> = v.object({
   proficiencies: storedMap(v.picklist([0.5, 1, 2])),
   rolls: storedMap(v.string()),
   attacks: v.optional(storedMap(AttackSchema)),
-  buffs: v.optional(storedMap(v.number())),
+  buffs: v.optional(storedMap(v.string())),
   notes: v.optional(storedMap(v.string())),
   marks: v.array(v.string()),
   casting: v.optional(v.string()),

@@ -7,7 +7,7 @@ import { phrase, type Voice } from "../../core/messages/voice.ts";
 import { notationOptions } from "../../core/notation.ts";
 import { playerOf } from "../../core/player.ts";
 import { refusal } from "../../core/refusal.ts";
-import { type Reply, withWarnings } from "../../core/reply.ts";
+import { type Reply, withNote, withWarnings } from "../../core/reply.ts";
 import { LONGEST_VIEW, withView } from "../../core/view.ts";
 import { DiceError } from "../../dice/error.ts";
 import { evaluate } from "../../dice/evaluate.ts";
@@ -114,6 +114,10 @@ function readsCard({ notation }: Leading): boolean {
   );
 }
 
+function namesIn({ notation }: Leading): string[] {
+  return notation ? nodesOf(notation.root).flatMap((node) => (node.kind === "group" && node.name) || []) : [];
+}
+
 export const expressionOption = {
   type: "text",
   label: rollLabels.expr,
@@ -133,7 +137,12 @@ export function rollOutcome({ text, tentative }: Input, context: Context): RollO
   // In `3# stealth` the expression is only the rounds and the default die.
   const namedNoDice = read.length === 1 && /^(?:\d+\s*#d)?$/.test(fold(read[0]?.notation?.source ?? ""));
   const doubt = namedNoDice ? doubtAboutDefault(rolls[0]?.reason ?? "", card && options, context) : undefined;
-  return { reply: withWarnings(showRolls(rolls, name, context.voice), doubt), usedCard: read.some(readsCard) };
+  const note = card?.rules.noteOnNames?.(card, read.flatMap(namesIn), context.voice);
+  const reply = showRolls(rolls, name, context.voice);
+  return {
+    reply: withWarnings(note === undefined ? reply : withNote(reply, note), doubt),
+    usedCard: read.some(readsCard),
+  };
 }
 
 export function rollInput(input: Input, context: Context): Reply | undefined {

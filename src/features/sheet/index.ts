@@ -25,7 +25,14 @@ export function sheets(kindred: readonly GameSystem[]): Feature {
   for (const each of rules) indexNames(each);
   return {
     id: "sheet",
-    commands: [stCommand(rules), pcCommand(rules), undo, nn, kp],
+    commands: [
+      stCommand(rules),
+      pcCommand(rules),
+      undo,
+      nn,
+      kp,
+      ...kindred.filter(({ cardCommand }) => cardCommand).map((system) => stCommand(rules, system)),
+    ],
     messages: [sheetText, stText, pcText, undoText, seatText, sheetHelp, stLabels, pcLabels, undoLabels, seatLabels],
   };
 }

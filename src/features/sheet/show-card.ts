@@ -5,6 +5,7 @@ import { noteLabel, noteName } from "../../cards/notes.ts";
 import { bonusNotation, bonusRollNamed, lookUp, savedRollName } from "../../cards/values.ts";
 import { displayName, findTerm, termByKey, termsOf } from "../../cards/vocabulary.ts";
 import type { Message } from "../../core/messages/message.ts";
+import { noted } from "../../core/messages/punctuation.ts";
 import type { Voice } from "../../core/messages/voice.ts";
 import type { Field } from "../../core/view.ts";
 import { signed } from "../../text/signed.ts";
@@ -36,7 +37,10 @@ export function showHeld(card: Card, name: string, voice: Voice): string | undef
 export function showRoll({ rules, rolls, attacks }: Card, name: string, voice: Voice): string | undefined {
   if (bonusRollNamed(rules, name) !== undefined) return undefined;
   const roll = `&${name}=${rolls.get(name)}`;
-  const { bonus, lethality } = attacks?.get(name) ?? {};
+  const attack = attacks?.get(name) ?? {};
+  const { bonus, lethality } = attack;
+  const means = rules.sheet?.means?.(attack, voice);
+  if (means !== undefined) return noted(voice, roll, [means]);
   if (bonus !== undefined) return voice.say(stText.toHit, { roll, bonus: signed(bonus) });
   return lethality === undefined ? roll : voice.say(stText.lethal, { roll, rating: lethality });
 }
@@ -105,7 +109,7 @@ export function sheetFields(card: Card, voice: Voice, least = Number.NEGATIVE_IN
   const gap = voice.say(sheetText.gap);
   const characteristics = termsOf(rules).flatMap(({ kind, name }) => (kind === "characteristic" ? name : []));
   const ownRow = [...card.values]
-    .filter(([name, value]) => value >= least && termByKey(rules, name) === undefined)
+    .filter(([name, value]) => value >= least && termByKey(rules, name) === undefined && !rules.sheet?.isInRows?.(name))
     .map(([name, value]) => rules.sheet?.value?.(card, name, voice) ?? `${name} ${value}`)
     .join(gap);
   const skillRows = rules.sheet?.skillRows?.(card, voice).map((items) => items.join(gap));

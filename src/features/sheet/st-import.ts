@@ -20,9 +20,9 @@ import {
   defaultName,
   enlist,
   freeName,
+  gameTitle,
   listCards,
   requireFreeName,
-  requirePlayable,
 } from "./collection.ts";
 import { pcText } from "./messages/pc.ts";
 import { stText } from "./messages/st.ts";
@@ -45,15 +45,15 @@ interface Destination {
 }
 
 /** The terms of the game in force count too, whether or not it is one of the kindred. */
-function headingOf({ catalogue, settings }: Context, source: Source, kindred: readonly CardRules[]): Heading {
-  const { title, game, end } = readHeading(source, [...new Set([...kindred, settings.system.card])]);
+function headingOf({ catalogue }: Context, { system }: Player, source: Source, kindred: readonly CardRules[]): Heading {
+  const { title, game, end } = readHeading(source, [...new Set([...kindred, system.card])]);
   return { title, game: game === undefined ? undefined : catalogue.system(game)?.card, end };
 }
 
 /** A string for another character is of the channel's game, whatever the card in use is of. */
-function rulesFor(context: Context, { card }: Player, { game, title }: Heading): CardRules {
+function rulesFor({ card, system }: Player, { game, title }: Heading): CardRules {
   const forAnother = title !== undefined && card?.named && nameKey(card.name) !== nameKey(title);
-  return game ?? (forAnother ? undefined : card?.rules) ?? context.settings.system.card;
+  return game ?? (forAnother ? undefined : card?.rules) ?? system.card;
 }
 
 /**
@@ -67,8 +67,9 @@ function destination(context: Context, subject: Player, heading: Heading, isShee
   const otherGame = heading.game !== undefined && heading.game !== card?.rules;
   if (card !== undefined && !retitled && !otherGame) return { card, isNew: false };
   if (subject.id !== context.from.id) throw refusal(stText.ownerOnly, { name: subject.name });
-  const rules = rulesFor(context, subject, heading);
-  requirePlayable(context, rules.game);
+  const rules = rulesFor(subject, heading);
+  if (context.catalogue.system(rules.game)?.seat !== subject.system.seat)
+    throw refusal(pcText.otherGame, { game: gameTitle(context, rules.game), word: rules.game });
   const isNew = card === undefined || card.named || otherGame || (isSheet && card.values.size > 0);
   // A character pasted again beside the card that was set aside cannot be refused for having its name.
   const isTwin = title !== undefined && card === undefined && nameKey(record?.card.name ?? "") === nameKey(title);
@@ -83,8 +84,8 @@ function destination(context: Context, subject: Player, heading: Heading, isShee
  * is more than a small change, or the string is a whole character and the channel has changed game.
  */
 function setsAside(
-  { from, settings }: Context,
-  { id, card, loaned }: Player,
+  { from }: Context,
+  { id, card, loaned, system }: Player,
   heading: Heading,
   reading: Reading,
 ): boolean {
@@ -97,7 +98,7 @@ function setsAside(
   );
   if (loaned && (given.size >= MANY_VALUES || (heading.title !== undefined && !card.named))) return true;
   const followsItsRule = card.rule !== undefined && card.rules.houseRules?.gameOf(card.rule) === card.game;
-  return reading.isSheet && heading.game === undefined && card.game !== settings.system.id && !followsItsRule;
+  return reading.isSheet && heading.game === undefined && card.game !== system.id && !followsItsRule;
 }
 
 /** After a whole character is pasted over another, the values that it did not replace. */
@@ -121,11 +122,11 @@ function read(
 ): { heading: Heading; reading: Reading } {
   const readAs = (rules: CardRules, from: number): Reading =>
     readText(source, subject.card?.rules === rules ? subject.card : blankCard("", rules), from, kindred);
-  const written = headingOf(context, source, kindred);
-  const assumed = rulesFor(context, subject, written);
+  const written = headingOf(context, subject, source, kindred);
+  const assumed = rulesFor(subject, written);
   const reading = readAs(assumed, written.end);
   const heading = { ...written, title: written.title ?? reading.title };
-  const rules = rulesFor(context, subject, heading);
+  const rules = rulesFor(subject, heading);
   return { heading, reading: rules === assumed ? reading : readAs(rules, written.end) };
 }
 

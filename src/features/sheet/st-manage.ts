@@ -136,7 +136,7 @@ export function remove(context: Context, subject: Player, text: string): Outcome
 }
 
 function startAfresh(context: Context, caller: Player, loan: string): Outcome {
-  const card = blankCard(defaultName(context, caller), context.settings.system.card);
+  const card = blankCard(defaultName(context, caller), caller.system.card);
   return { reply: context.voice.say(pcText.freshCard, { name: loan }), changes: createCard(context, caller, card) };
 }
 

@@ -42,7 +42,8 @@ function showWorking({ how }: Line, voice: Voice): string {
 function showLine(card: Card, line: Line, voice: Voice): string {
   const { name, before, after, cappedAt } = line;
   const part = card.rules.sheet?.partName?.(card, name, voice);
-  const whole = part !== undefined && line.how === undefined ? showHeld(card, name, voice) : undefined;
+  const isPart = part !== undefined || card.rules.sheet?.isInRows?.(name);
+  const whole = isPart && line.how === undefined ? showHeld(card, name, voice) : undefined;
   if (whole !== undefined) return whole;
   const numbers = before === undefined || (before === after && line.how === undefined) ? after : `${before} → ${after}`;
   const shown = `${part ?? displayName(card.rules, name, voice)} ${numbers}`;
@@ -86,7 +87,10 @@ function overfull(before: Card, card: Card, lines: readonly Line[], voice: Voice
 }
 
 function notesOn(before: Card, card: Card, { draft, saved }: Applied, voice: Voice): string[] {
-  const own = draft.lines.filter(({ name }) => !before.values.has(name) && termByKey(card.rules, name) === undefined);
+  const own = draft.lines.filter(
+    ({ name }) =>
+      !before.values.has(name) && termByKey(card.rules, name) === undefined && !card.rules.sheet?.isInRows?.(name),
+  );
   const frozen = own.find(({ how }) => how?.sign === undefined && /d\d/i.test(how?.rolled.notation.source ?? ""));
   const conflicts = draft.conflicts.map(({ name, kept, dropped }, index) =>
     index < MOST_LISTED
@@ -149,7 +153,9 @@ function summary(who: string, card: Card, { entries, isBlock }: Reading, applied
   if (count === 0 && worked.length > 1) return [voice.say(stText.severalLines, { who, lines: worked.join("\n") })];
   if (count === 0 && worked.length > 0) return [voice.say(stText.oneLine, { who, line: worked.join("") })];
   if (count <= MOST_LISTED) {
-    const stored = [...shown(false), ...otherItems(card, entries, applied, voice)].join(voice.say(sheetText.gap));
+    const stored = [...new Set(shown(false)), ...otherItems(card, entries, applied, voice)].join(
+      voice.say(sheetText.gap),
+    );
     return [voice.say(stText.stored, { who, count }), stored, ...worked];
   }
   const attacks = isBlock ? saved.names.flatMap((name) => showRoll(card, name, voice) ?? []) : [];

@@ -5,6 +5,7 @@ import { readHeading } from "../../cards/string/title.ts";
 import { findTerm } from "../../cards/vocabulary.ts";
 import type { Command, Input, Outcome } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
+import type { GameSystem } from "../../core/game-system.ts";
 import { definePartyCommand } from "../../core/party/index.ts";
 import { type Player, subjectOf, takeMention } from "../../core/player.ts";
 import { refusal } from "../../core/refusal.ts";
@@ -58,7 +59,8 @@ function parse(input: Input, kindred: readonly CardRules[]): Args | undefined {
   return { action: "import", source, person };
 }
 
-export function stCommand(kindred: readonly CardRules[]): Command {
+/** With a `system`, it is that game's own word for `.st`, and acts on that game's card whatever the channel plays. */
+export function stCommand(kindred: readonly CardRules[], system?: GameSystem): Command {
   return definePartyCommand<Args>({
     words: ["st"],
     family: "st",
@@ -66,7 +68,8 @@ export function stCommand(kindred: readonly CardRules[]): Command {
     help: sheetHelp.st,
     joins: true,
     takesMentions: true,
-    slash: stForms,
+    ...system?.cardCommand,
+    slash: system === undefined ? stForms : [],
     suitsParty: ({ action }: Args): boolean => action === "import" || action === "show",
     heavy: (args: Args): boolean =>
       args.action === "import" ? args.source.typed.length > LONGEST_LIGHT : args.action === "exportCard",
@@ -74,7 +77,7 @@ export function stCommand(kindred: readonly CardRules[]): Command {
     reads: ({ action }: Args, origin: Origin): Reads =>
       action === "import" || action === "clear" ? rosterReads(origin) : {},
     run(args: Args, context: Context): Outcome {
-      const subject = subjectOf(context, args.person);
+      const subject = subjectOf(context, args.person, system);
       if (args.action !== "import") return ACTIONS[args.action](context, subject, args.rest, kindred);
       const { source } = args;
       return asksFor(context, subject, source)

@@ -1,8 +1,9 @@
 import type { Card } from "../../cards/card.ts";
 import type { GameSystem, InitiativeBonus } from "../../core/game-system.ts";
-import { type Phrase, phrase } from "../../core/messages/voice.ts";
+import { type Phrase, phrase, type Voice } from "../../core/messages/voice.ts";
 import type { Settings } from "../../core/settings/resolve.ts";
 import { D20_KEYS } from "./card/bonuses.ts";
+import { buffOn, showBuffs } from "./card/buffs.ts";
 import { characterCardText } from "./card/messages.ts";
 import { characterCard } from "./card/rules.ts";
 import { abilityCheck } from "./check/check.ts";
@@ -10,10 +11,11 @@ import { checkCommands } from "./check/commands.ts";
 import { d20Help, d20Labels, edgeChoices, suggestionNames } from "./check/help.ts";
 import { inspire } from "./check/inspire.ts";
 import { d20OddsText, d20Refusals, d20Text } from "./check/messages.ts";
+import { D20_SECTION } from "./command-traits.ts";
 import { deathSave } from "./health/death-save.ts";
-import { longRest } from "./health/long-rest.ts";
 import { healthHelp, healthLabels, healthText, tallyChoices } from "./health/messages.ts";
 import {
+  cardHelp,
   castingChoices,
   gameText,
   inspireHelp,
@@ -26,21 +28,30 @@ import {
   spellDcLabels,
   spellDcText,
 } from "./messages.ts";
-import { cast, spellSlots } from "./resources/commands.ts";
+import { buff } from "./resources/buff.ts";
+import { buffHelp, buffLabels, buffText } from "./resources/buff-messages.ts";
+import { hitDice } from "./resources/hit-dice.ts";
+import { longRest } from "./resources/long-rest.ts";
 import { slotHelp, slotLabels, slotText } from "./resources/messages.ts";
+import { restHelp, restLabels, restText } from "./resources/rest-messages.ts";
+import { shortRest } from "./resources/short-rest.ts";
+import { cast, spellSlots } from "./resources/spell-slots.ts";
 import { modifierOf } from "./rules/abilities.ts";
 import { D20_SIDES } from "./rules/judge.ts";
 import { scores } from "./scores.ts";
-import { karmicSetting, naturalsSetting } from "./settings.ts";
+import { karmicSetting, naturalsSetting, restSetting } from "./settings.ts";
 import { spellDc } from "./spell-dc.ts";
 
-function initiative({ values }: Card, who: string): InitiativeBonus {
-  const total = values.get(D20_KEYS.initiative);
-  if (total !== undefined) return { modifier: total };
-  const dex = values.get("敏捷");
-  return dex === undefined
-    ? { modifier: undefined, note: phrase(gameText.noDex, { name: who }) }
-    : { modifier: modifierOf(dex) };
+function initiative(card: Card, who: string): InitiativeBonus {
+  const [total, dex] = [card.values.get(D20_KEYS.initiative), card.values.get("敏捷")];
+  const own = total ?? (dex === undefined ? undefined : modifierOf(dex));
+  if (own === undefined) return { modifier: undefined, note: phrase(gameText.noDex, { name: who }) };
+  const quickened = dex === undefined ? 0 : modifierOf(dex + buffOn(card, "敏捷")) - modifierOf(dex);
+  const modifier = own + quickened + buffOn(card, D20_KEYS.initiative);
+  const buffs = ["敏捷", D20_KEYS.initiative].filter((name) => buffOn(card, name) !== 0);
+  return buffs.length === 0
+    ? { modifier }
+    : { modifier, note: (voice: Voice): string => showBuffs(card, voice, buffs) ?? "" };
 }
 
 export const dnd5e: GameSystem = {
@@ -52,13 +63,26 @@ export const dnd5e: GameSystem = {
   seat: "d20",
   card: characterCard,
   nameplate: "{name} HP{生命值}/{生命值上限} AC{护甲等级} DC{dc} PP{pp}",
+  cardCommand: { words: ["dst"], section: D20_SECTION, help: cardHelp.dst },
   check: abilityCheck,
   claimsCheckWords: true,
   effects: ({ die }: Settings): Phrase => phrase(gameText.effects, { die }),
   initiative,
-  commands: [...checkCommands, spellDc, inspire, deathSave, longRest, spellSlots, cast, scores],
+  commands: [
+    ...checkCommands,
+    spellDc,
+    inspire,
+    deathSave,
+    shortRest,
+    longRest,
+    hitDice,
+    spellSlots,
+    cast,
+    buff,
+    scores,
+  ],
   familyOrder: ["dnd", "check"],
-  settings: [naturalsSetting, karmicSetting],
+  settings: [naturalsSetting, karmicSetting, restSetting],
   messages: [
     gameText,
     characterCardText,
@@ -83,6 +107,13 @@ export const dnd5e: GameSystem = {
     slotText,
     slotHelp,
     slotLabels,
+    restText,
+    restHelp,
+    restLabels,
+    buffText,
+    buffHelp,
+    buffLabels,
+    cardHelp,
     scoresText,
     scoresHelp,
     scoresLabels,

@@ -15,8 +15,28 @@ export const gameText = messages("dnd", {
   }),
   settings: {
     naturals: message({ en: "where a natural 20 or 1 decides", "zh-CN": "自然 20 和 1 何时定成败" }),
+    rests: message({ en: "which year's rules for hit dice", "zh-CN": "生命骰按哪一版规则" }),
     karmic: message({ en: "advantage after two failures", "zh-CN": "连败两次后给优势" }),
   },
+});
+
+export const cardHelp = messages("dnd.card.help", {
+  dst: help({
+    en: {
+      summary: ".st on your D&D card, whatever is played here",
+      examples: [
+        [".dst str16 level5 hp30 hpmax38", "store values"],
+        [".dst show", "show the card"],
+      ],
+    },
+    "zh-CN": {
+      summary: "不论本群玩什么规则，对 D&D 角色卡使用 .st",
+      examples: [
+        [".dst 力量16 等级5 hp30 hpmax38", "录入"],
+        [".dst show", "查看"],
+      ],
+    },
+  }),
 });
 
 export const scoresText = messages("dnd.scores", {

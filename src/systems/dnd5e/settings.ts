@@ -9,4 +9,11 @@ export const naturalsSetting = choiceSetting({
   initial: "all",
 });
 
+export const restSetting = choiceSetting({
+  key: "rests",
+  meaning: gameText.settings.rests,
+  choices: ["2024", "2014"],
+  initial: "2024",
+});
+
 export const karmicSetting = switchSetting({ key: "karmic", meaning: gameText.settings.karmic, initial: "off" });

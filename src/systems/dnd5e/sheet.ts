@@ -3,9 +3,11 @@ import { displayName } from "../../cards/vocabulary.ts";
 import type { Context } from "../../core/context.ts";
 import type { GameSystem } from "../../core/game-system.ts";
 import type { Voice } from "../../core/messages/voice.ts";
-import { byline, type Player, playerOf, subjectOf } from "../../core/player.ts";
+import { byline, type Player, playerOf, requireMayChange, subjectOf } from "../../core/player.ts";
+import type { Change } from "../../core/records/record.ts";
 import { refusal } from "../../core/refusal.ts";
 import type { Person } from "../../core/reply.ts";
+import { saveCard } from "../../core/save-card.ts";
 import { characterCard } from "./card/rules.ts";
 import { d20Text } from "./check/messages.ts";
 
@@ -57,6 +59,12 @@ export function sheetOf(context: Context, person: Person | undefined): Sheet {
 /** For a command that can do nothing without a value from the card. */
 export function requireGame({ needsGame }: Sheet): void {
   if (needsGame) throw refusal(d20Text.needsGame);
+}
+
+/** Replaces the D&D card, if the caller may. */
+export function saveSheet({ context, player }: Sheet, card: Card): Change[] {
+  requireMayChange(context, player);
+  return saveCard(context, player, card);
 }
 
 export function nameIn(voice: Voice, name: string): string {

@@ -5,7 +5,8 @@ import { refusal } from "../../core/refusal.ts";
 import { slashForm, spaced } from "../../core/slash.ts";
 import { playerOption } from "../../core/slash-options.ts";
 import { signed } from "../../text/signed.ts";
-import { attackParts, SPELL_DC_BASE, spellSaveDc, totalOf } from "./card/bonuses.ts";
+import { attackParts, buffsIn, SPELL_DC_BASE, spellSaveDc, totalOf } from "./card/bonuses.ts";
+import { showBuffs } from "./card/buffs.ts";
 import { characterCard } from "./card/rules.ts";
 import { d20Refusals } from "./check/messages.ts";
 import { requireCasting, wearsUnproficientArmour } from "./check/plan.ts";
@@ -32,6 +33,7 @@ function run({ text, person }: Args, context: Context): Outcome {
       working: `${SPELL_DC_BASE}${showParts(parts, voice)} = ${spellSaveDc(sheet.card, ability)}`,
     }),
     voice.say(spellDcText.attackBonus, { bonus: signed(totalOf(parts)) }),
+    ...[showBuffs(sheet.card, voice, buffsIn(parts)) ?? []].flat(),
     ...assumptions(parts, sheet.needsGame, voice),
     ...(wearsUnproficientArmour(sheet.card) ? [voice.say(d20Refusals.cannotCast)] : []),
   ];

@@ -48,6 +48,7 @@ export function leadUpTo(name: string, game: string, locale: keyof typeof GOBLIN
     luck: game === "coc" ? FAILED_CHECK : [],
     cast: game === "dnd" ? [".ss init 4 3 2"] : [],
     longrest: [".st hp-20"],
+    shortrest: [".st hp-20 hd:5d8"],
     inspire: game === "dnd" ? [".check -10 dc15"] : [],
   };
   return leadUps[name] ?? [];

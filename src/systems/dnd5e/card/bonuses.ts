@@ -10,6 +10,7 @@ import {
   type Skill,
 } from "../rules/abilities.ts";
 import { type Health, NO_SAVES } from "../rules/hit-points.ts";
+import { buffed, buffOn } from "./buffs.ts";
 
 /** The names under which a D&D card keeps what is neither an ability nor a skill. */
 export const D20_KEYS = {
@@ -25,9 +26,14 @@ export const D20_KEYS = {
 } as const;
 
 /** One term of a bonus. It is `assumed` if the card lacks what it comes from. */
-export type BonusPart = { readonly value: number; readonly assumed: boolean } & (
+export type BonusPart = {
+  readonly value: number;
+  readonly assumed: boolean;
+  /** The name of the buff that is in it. */
+  readonly buff?: string;
+} & (
   | { readonly kind: "ability"; readonly ability: Ability }
-  | { readonly kind: "proficiency" | "expertise" | "halfProficiency" | "extra" }
+  | { readonly kind: "proficiency" | "expertise" | "halfProficiency" | "extra" | "buff" | "attack" }
 );
 
 const PASSIVE_BASE = 10;
@@ -37,9 +43,23 @@ export function totalOf(parts: readonly BonusPart[]): number {
   return parts.reduce((sum, { value }) => sum + value, 0);
 }
 
+export function isTraining(kind: BonusPart["kind"]): boolean {
+  return kind === "proficiency" || kind === "expertise" || kind === "halfProficiency";
+}
+
+export function buffsIn(parts: readonly BonusPart[]): string[] {
+  return parts.flatMap(({ buff }) => buff ?? []);
+}
+
 export function abilityPart(card: Card, ability: Ability): BonusPart {
-  const score = card.values.get(ability);
-  return { kind: "ability", ability, value: modifierOf(score ?? AVERAGE_SCORE), assumed: score === undefined };
+  const score = buffed(card, ability);
+  const part = {
+    kind: "ability",
+    ability,
+    value: modifierOf(score ?? AVERAGE_SCORE),
+    assumed: score === undefined,
+  } as const;
+  return score === card.values.get(ability) ? part : { ...part, buff: ability };
 }
 
 function proficiencyPart(card: Card): BonusPart {
@@ -69,11 +89,12 @@ export function checkParts(card: Card, name: string, ability?: Ability): BonusPa
   if (isAbility(name)) return [abilityPart(card, name)];
   const extra: BonusPart = { kind: "extra", value: card.values.get(name) ?? 0, assumed: false };
   if (!hasWorkedBonus(card, name)) return [extra];
+  const buff: BonusPart = { kind: "buff", value: buffOn(card, name), assumed: false, buff: name };
   const used = ability ?? (isSkill(name) ? SKILL_ABILITIES[name] : undefined);
   return [
     ...(used === undefined ? [] : [abilityPart(card, used)]),
     ...trainingParts(card, card.proficiencies.get(name)),
-    ...(extra.value === 0 ? [] : [extra]),
+    ...[extra, buff].filter(({ value }) => value !== 0),
   ];
 }
 

@@ -11,6 +11,31 @@ export const characterCardText = messages("dnd.card", {
     en: "Casting {ability} (DC {dc})",
     "zh-CN": "施法属性 {ability}（DC {dc}）",
   }),
+  buffs: message<{ buffs: readonly string[] }>({ en: "Temporary: {buffs}", "zh-CN": "临时加值：{buffs}" }),
+  rollBuffs: {
+    check: message({ en: "checks", "zh-CN": "检定" }),
+    save: message({ en: "saves", "zh-CN": "豁免" }),
+    attack: message({ en: "attacks", "zh-CN": "攻击" }),
+    damage: message({ en: "damage", "zh-CN": "伤害" }),
+  },
+  slots: message<{ pools: readonly string[] }>({ en: "Spell slots: {pools}", "zh-CN": "法术位：{pools}" }),
+  slotPool: message<{ size: number; left: number; max: number }>({
+    en: "L{size} {left}/{max}",
+    "zh-CN": "{size} 环 {left}/{max}",
+  }),
+  hitDice: message<{ pools: readonly string[] }>({ en: "Hit dice: {pools}", "zh-CN": "生命骰：{pools}" }),
+  hitDicePool: message<{ size: number; left: number; max: number }>({
+    en: "d{size} {left}/{max}",
+    "zh-CN": "d{size} {left}/{max}",
+  }),
+  hitDiceElsewhere: message<{ part: string }>({
+    en: "Not stored: {part}. Hit dice have their own command: .hd 5d10",
+    "zh-CN": "未录入「{part}」：生命骰请用 .hd 5d10 设置",
+  }),
+  spell: message({ en: "spell", "zh-CN": "法术" }),
+  comma: message({ en: ", ", "zh-CN": "，" }),
+  finesse: message({ en: "finesse", "zh-CN": "灵巧" }),
+  toHit: message<{ means: string }>({ en: "{means} to hit", "zh-CN": "命中 {means}" }),
   withSource: message<{ skill: string; source: string }>({ en: "{skill} ({source})", "zh-CN": "{skill}（{source}）" }),
   withSources: message<{ skill: string; training: string; extra: string }>({
     en: "{skill} ({training}, {extra})",

@@ -4,13 +4,14 @@ import { derivedFrom, sameAs } from "../../../cards/derived.ts";
 import { ANY_COUNT, type Range } from "../../../cards/limits.ts";
 import type { Term } from "../../../cards/term.ts";
 import { lookUp, storedName } from "../../../cards/values.ts";
-import { type Phrase, phrase } from "../../../core/messages/voice.ts";
+import { type Phrase, phrase, type Voice } from "../../../core/messages/voice.ts";
 import { refusal } from "../../../core/refusal.ts";
 import { nameKey } from "../../../text/fold.ts";
 import { HIGHEST_SCORE, isAbility, proficiencyAt } from "../rules/abilities.ts";
 import { conditionOf, type Health, heal, takeDamage } from "../rules/hit-points.ts";
 import { CHARACTER_BLOCKS } from "./block.ts";
 import {
+  buffsIn,
   castingAbility,
   checkParts,
   D20_KEYS,
@@ -22,6 +23,7 @@ import {
   totalOf,
   withHealth,
 } from "./bonuses.ts";
+import { buffed, showBuffs } from "./buffs.ts";
 import { characterCardText as text } from "./messages.ts";
 import { CHARACTER_SHEET } from "./sheet.ts";
 import { CHARACTER_STRINGS } from "./string-words.ts";
@@ -40,15 +42,29 @@ function rangeOf({ name, kind }: Term): Range {
  */
 function inNotation(card: Card, typed: string): number | undefined {
   const name = storedName(card, typed);
-  if (!(isAbility(name) || hasWorkedBonus(card, name))) return lookUp(card, typed)?.value;
+  if (!(isAbility(name) || hasWorkedBonus(card, name))) return buffed(card, name) ?? lookUp(card, typed)?.value;
   const parts = checkParts(card, name);
   return parts.some(({ assumed }) => assumed) ? undefined : totalOf(parts);
+}
+
+/** The buffs that went into what these names are worth in notation. */
+export function buffsInNames(card: Card, typed: readonly string[]): string[] {
+  if (card.buffs === undefined) return [];
+  return typed
+    .map((each) => storedName(card, each))
+    .flatMap((name) =>
+      isAbility(name) || hasWorkedBonus(card, name)
+        ? buffsIn(checkParts(card, name))
+        : card.values.has(name)
+          ? name
+          : [],
+    );
 }
 
 /** A skill shows as its whole bonus. The spell save DC and passive Perception go by the letters that tables use. */
 function figure(card: Card, typed: string): number | undefined {
   const [key, name, casting] = [nameKey(typed), storedName(card, typed), castingAbility(card)];
-  if (card.values.has(name) && !hasWorkedBonus(card, name)) return undefined;
+  if (card.values.has(name) && !hasWorkedBonus(card, name)) return buffed(card, name);
   if (key === "dc") return casting && card.values.has(casting) ? spellSaveDc(card, casting) : undefined;
   if (key === "pp" || key === "被动察觉") return card.values.has("感知") ? passiveScore(card, "察觉") : undefined;
   return hasWorkedBonus(card, name) ? totalOf(checkParts(card, name)) : undefined;
@@ -93,6 +109,8 @@ export const characterCard: CardRules = {
   blocks: CHARACTER_BLOCKS,
   rangeOf,
   inNotation,
+  noteOnNames: (card: Card, typed: readonly string[], voice: Voice): string | undefined =>
+    showBuffs(card, voice, buffsInNames(card, typed)),
   figure,
   afterChange,
 };

@@ -1,4 +1,4 @@
-import { CASTING, type Card } from "../../../cards/card.ts";
+import { type Attack, CASTING, type Card } from "../../../cards/card.ts";
 import type { SheetRules } from "../../../cards/card-rules.ts";
 import type { Line } from "../../../cards/draft.ts";
 import { displayName, findTerm, termByKey } from "../../../cards/vocabulary.ts";
@@ -6,6 +6,7 @@ import type { Voice } from "../../../core/messages/voice.ts";
 import { fold } from "../../../text/fold.ts";
 import { signed } from "../../../text/signed.ts";
 import { ABILITIES, type Ability, isAbility, isSkill, SKILLS, type Skill } from "../rules/abilities.ts";
+import { FINESSE } from "./attack-words.ts";
 import {
   castingAbility,
   checkParts,
@@ -16,7 +17,10 @@ import {
   spellSaveDc,
   totalOf,
 } from "./bonuses.ts";
+import { showBuffs } from "./buffs.ts";
 import { characterCardText as text } from "./messages.ts";
+import { HIT_DICE, isPoolValue, SLOTS, showPools } from "./pools.ts";
+import { D20 } from "./terms.ts";
 
 const SHARES = { 0.5: text.halfProficient, 1: text.proficient, 2: text.expert };
 
@@ -53,9 +57,24 @@ export const CHARACTER_SHEET: SheetRules = {
   value(card: Card, name: string, voice: Voice): string | undefined {
     if (name === CASTING) return showCasting(card, voice);
     if (hasWorkedBonus(card, name)) return showSkill(card, name, voice);
-    const score = isAbility(name) ? card.values.get(name) : undefined;
-    if (score === undefined) return undefined;
-    return `${displayName(card.rules, name, voice)} ${score} (${signed(totalOf(checkParts(card, name)))})`;
+    if (isPoolValue(name)) return showPools(card, name.includes("法术位") ? SLOTS : HIT_DICE, voice);
+    const [value, buff = ""] = [card.values.get(name), card.buffs?.get(name)];
+    if (value === undefined) return undefined;
+    const shown = `${displayName(card.rules, name, voice)} ${value}${buff}`;
+    if (isAbility(name)) return `${shown} (${signed(totalOf(checkParts(card, name)))})`;
+    return buff === "" ? undefined : shown;
+  },
+
+  isInRows: isPoolValue,
+
+  means({ spell, ability, bonus }: Attack, voice: Voice): string | undefined {
+    if (!spell && ability === undefined) return undefined;
+    const by =
+      ability === FINESSE ? voice.say(text.finesse) : displayName({ game: "dnd", glossary: D20 }, ability ?? "", voice);
+    const means = by + (bonus === undefined ? "" : signed(bonus));
+    return [spell && voice.say(text.spell), means && voice.say(text.toHit, { means })]
+      .filter(Boolean)
+      .join(voice.say(text.comma));
   },
 
   total(card: Card, typed: string, voice: Voice): string | undefined {
@@ -79,6 +98,9 @@ export const CHARACTER_SHEET: SheetRules = {
       ),
       SKILLS.filter((name) => proficiencies.has(name) || values.has(name)).map((name) => showSkill(card, name, voice)),
       values.has("感知") ? [showPassive(card, "察觉", voice)] : [],
+      ...[showPools(card, SLOTS, voice), showPools(card, HIT_DICE, voice), showBuffs(card, voice)].map((row) =>
+        row === undefined ? [] : [row],
+      ),
     ];
   },
 

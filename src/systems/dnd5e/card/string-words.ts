@@ -1,19 +1,24 @@
 import { CASTING as CASTING_NAME, type CardState } from "../../../cards/card.ts";
 import type { CardRules } from "../../../cards/card-rules.ts";
 import { type Cause, type Name, type Step, unreadable } from "../../../cards/string/entry.ts";
+import type { Names } from "../../../cards/string/names.ts";
 import type { Source } from "../../../cards/string/source.ts";
 import type { Starred, StringRules } from "../../../cards/string/string-rules.ts";
 import { findTerm } from "../../../cards/vocabulary.ts";
 import { type Ability, isAbility, isSkill, modifierOf } from "../rules/abilities.ts";
 import { DECIDING_SAVES } from "../rules/hit-points.ts";
+import { ABILITY_WORDS as ABILITY, readAttack } from "./attack-words.ts";
 import { D20_KEYS } from "./bonuses.ts";
+import { isBuff } from "./buffs.ts";
 import { blockElsewhere, noticeElsewhere } from "./elsewhere.ts";
 import { characterCardText as text } from "./messages.ts";
+import { HIT_DICE, maximumOf } from "./pools.ts";
 import { D20 } from "./terms.ts";
 
 /** The card's full rules are made from this file, and its names are all that is needed here. */
 const NAMES: CardRules = { game: "dnd", glossary: D20 };
 const NO_SUCH_CASTING: Cause = { kind: "game", why: text.unknownCasting };
+const ODD_HIT_DICE: Cause = { kind: "game", why: text.hitDiceElsewhere };
 const SHEET_TOTAL: Cause = { kind: "game", why: text.sheetTotal };
 
 const CLASSES: readonly (readonly [Ability, string])[] = [
@@ -21,8 +26,6 @@ const CLASSES: readonly (readonly [Ability, string])[] = [
   ["感知", "德鲁伊|游侠|牧师|druid|ranger|cleric"],
   ["魅力", "吟游诗人|诗人|圣武士|圣骑士|术士|邪术士|邪术师|魔契师|bard|paladin|sorcerer|warlock"],
 ];
-const ABILITY =
-  "力量|敏捷|体质|智力|感知|魅力|strength|dexterity|constitution|intelligence|wisdom|charisma|str|dex|con|int|wis|cha";
 const CASTING_LABEL = "施法属性|施法|(?:spell ?)?casting(?: ability)?";
 const CASTING = new RegExp(
   `"?(?:${CASTING_LABEL}|职业|class)"? *(?:[:=] *)?(${ABILITY}|${CLASSES.map(([, words]) => words).join("|")})(?![a-z])`,
@@ -33,6 +36,7 @@ const SAVE = new RegExp(
   String.raw`(${ABILITY}) ?(?:豁免|save|saving throw)(?:\*(0)?(?::0)?(?![\d:])|[ *:=]*[-+]?\d+)`,
   "y",
 );
+const HIT_DICE_GIVEN = /(?:hit ?di(?:ce|e)|hd|生命骰) ?(?:[:=] ?)?(\d{0,2}d\d{1,3}(?:\+\d{0,2}(?:d\d{1,3})?){0,3})/y;
 const CRITICAL = /(?:critical|crit|暴击|重击)(?= *$| +[^\d :=])/y;
 
 function abilityOf(word: string): Ability | undefined {
@@ -40,8 +44,24 @@ function abilityOf(word: string): Ability | undefined {
   return isAbility(name) ? name : CLASSES.find(([, words]) => words.split("|").includes(word))?.[0];
 }
 
-/** What only a D&D card string holds: the casting ability, a save written out, and the word for a critical hit. */
-function readWords(source: Source, at: number): Step | undefined {
+/** As any other name's dice, `hit dice:5d10` would be rolled once, and the total stored. */
+function readHitDice(source: Source, at: number, names: Names): Step | undefined {
+  const [whole, dice = ""] = source.match(HIT_DICE_GIVEN, at) ?? [];
+  if (whole === undefined) return undefined;
+  const end = at + whole.length;
+  const given = dice.split("+").map((part) => part.split("d").map(Number));
+  const entries = given.flatMap(([value = 0, size = 0]) => {
+    const name = HIT_DICE.get(size);
+    if (name === undefined || value === 0) return [];
+    return [name, maximumOf(name)].map((each) => ({ kind: "set", name: names.exact(each), value }) as const);
+  });
+  return entries.length === 2 * given.length ? { entries, end } : { cause: ODD_HIT_DICE, end };
+}
+
+/** What only a D&D card string holds: hit dice, the casting ability, a save written out, and the word for a critical hit. */
+function readWords(source: Source, at: number, names: Names): Step | undefined {
+  const hitDice = readHitDice(source, at, names);
+  if (hitDice !== undefined) return hitDice;
   const [casting, caster = ""] = source.match(CASTING, at) ?? [];
   const ability = casting === undefined ? undefined : abilityOf(caster);
   if (ability !== undefined) return { entries: [{ kind: "casting", ability }], end: CASTING.lastIndex };
@@ -73,7 +93,16 @@ function starredElsewhere(typed: string): Cause | undefined {
   return isAbility(name) || isSkill(name) ? { kind: "game", why: text.starElsewhere, wrongGame: true } : undefined;
 }
 
+function readBuffs(value: string): CardState | undefined {
+  const buffs = value.split("/").map((part): [string, string] => {
+    const at = part.search(/[-+]|$/);
+    return [part.slice(0, at), part.slice(at)];
+  });
+  return buffs.every(([name, notation]) => isBuff(name, notation)) ? { buffs: new Map(buffs) } : undefined;
+}
+
 function readTag(tag: string, value: string): CardState | undefined {
+  if (tag === "buffs") return readBuffs(value);
   const found = tag === "saves" ? /^(\d{1,9})\/(\d{1,9})$/.exec(value) : null;
   if (found === null) return undefined;
   const [successes, failures] = [Number(found[1]), Number(found[2])];
@@ -86,6 +115,7 @@ export const CHARACTER_STRINGS: StringRules = {
   alternatives: ["理智"],
   reserved: /^(?:职业|class|施法|crit|[暴重]击)|casting|(?:豁免|save)$/,
   readWords,
+  readAttack,
   readStarred,
   starredElsewhere,
   blockElsewhere,

@@ -61,6 +61,7 @@ export const d20Help = messages("dnd.check.help", {
       examples: [
         [".save wis dc13", "against a DC"],
         [".save dex+1d4 adv", "with extra dice and advantage"],
+        [".save dex dc15 damage 28", "half of it on a success"],
         [".save concentration 22", "after 22 damage"],
         [".save 4#+2 dc14 goblins", "four monsters with +2"],
       ],
@@ -71,6 +72,7 @@ export const d20Help = messages("dnd.check.help", {
       examples: [
         [".save 感知 dc13", "对抗 DC"],
         [".save 敏捷+1d4 优势", "附加骰子，带优势"],
+        [".save 敏捷 dc15 伤害28", "成功则伤害减半"],
         [".save 专注 22", "受到 22 点伤害后维持专注"],
         [".save 4#+2 dc14 地精", "四个加值为 +2 的怪物"],
       ],
@@ -88,7 +90,7 @@ export const d20Help = messages("dnd.check.help", {
         [".atk 2#dex+1d4 ac15 1d6", "two attacks, with extra dice"],
       ],
       notes:
-        "With .st casting:wis, .atk spell ac15 2d10 is a spell attack. Save a weapon with .st &rapier=1d8+dex, then .atk rapier. Add crit if any hit is critical.",
+        "With .st casting:wis, .atk spell ac15 2d10 is a spell attack. Save an attack with .st &rapier=dex 1d8, &bite=+4 1d6+2 or &firebolt=spell 2d10, then .atk rapier. Add crit if any hit is critical.",
     },
     "zh-CN": {
       summary: "D&D 攻击，命中后掷伤害",
@@ -100,7 +102,7 @@ export const d20Help = messages("dnd.check.help", {
         [".atk 2#敏捷+1d4 ac15 1d6", "攻击两次，附加骰子"],
       ],
       notes:
-        "录入 .st 施法属性:感知 后，可用 .atk 法术 ac15 2d10。用 .st &刺剑=1d8+敏捷 存下武器后，可直接 .atk 刺剑。命中即重击时加上“重击”。",
+        "录入 .st 施法属性:感知 后，可用 .atk 法术 ac15 2d10。用 .st &刺剑=敏捷 1d8、&啮咬=+4 1d6+2 或 &火焰箭=法术 2d10 存下后，可直接 .atk 刺剑。命中即重击时加上“重击”。",
     },
   }),
 });
@@ -127,7 +129,10 @@ export const d20Labels = messages("dnd.check.slash", {
     en: "Dice such as 1d8, or a saved roll. A weapon's ability modifier is added",
     "zh-CN": ["伤害", "如 1d8 或已存的表达式，武器会自动加上属性调整值"],
   }),
-  damageTaken: label({ en: "For concentration: the damage taken", "zh-CN": ["所受伤害", "用于专注豁免：受到的伤害"] }),
+  damageTaken: label({
+    en: "Halved on a success. For concentration, the damage taken",
+    "zh-CN": ["所受伤害", "豁免成功则减半；专注豁免时为受到的伤害"],
+  }),
   unproficient: label({ en: "Leave proficiency out", "zh-CN": ["非熟练", "不加熟练加值"] }),
   critical: label({ en: "Any hit is a critical hit", "zh-CN": ["重击", "命中即为重击"] }),
   rounds: label({ en: "How many times to roll", "zh-CN": ["轮数", "掷几次"] }),

@@ -26,6 +26,8 @@ export const d20Text = messages("dnd.check", {
     expertise: message({ en: "expertise", "zh-CN": "专精" }),
     halfProficiency: message({ en: "half proficiency", "zh-CN": "半熟练" }),
     extra: message({ en: "bonus", "zh-CN": "加值" }),
+    buff: message({ en: "temporary", "zh-CN": "临时" }),
+    attack: message({ en: "to hit", "zh-CN": "命中加值" }),
   },
   edges: {
     advantage: message({ en: "advantage ", "zh-CN": "优势" }),
@@ -67,6 +69,15 @@ export const d20Text = messages("dnd.check", {
   }),
   raisedToZero: message<{ sum: number }>({ en: "{sum}, which counts as 0", "zh-CN": "{sum}，按 0 计" }),
   totalDamage: message<{ damage: number }>({ en: "Total damage: {damage}", "zh-CN": "总伤害：{damage}" }),
+  takesAll: message<{ damage: number }>({ en: "Damage to take: {damage}", "zh-CN": "应受伤害：{damage}" }),
+  takesHalf: message<{ damage: number; whole: number }>({
+    en: "Damage to take: {damage} (half of {whole})",
+    "zh-CN": "应受伤害：{damage}（{whole} 减半）",
+  }),
+  setAside: message<{ name: string }>({
+    en: "The bonus given took the place of the one saved for {name}. To add to that, write -b 2",
+    "zh-CN": "本次用所写的加值代替了{name}已存的命中加值。要额外加上，请写 -b 2",
+  }),
   cancelled: message({ en: "Advantage and disadvantage cancel.", "zh-CN": "优势与劣势相互抵消。" }),
   karmic: message({ en: "karmic", "zh-CN": "业力骰" }),
   karmicChance: message<{ chance: string }>({ en: "karmic, {chance}", "zh-CN": "业力骰，{chance}" }),
@@ -157,6 +168,10 @@ export const d20Refusals = messages("dnd.refusal", {
   needsDamageTaken: message({
     en: "Give the damage taken as a number: .save concentration 22",
     "zh-CN": "请写出受到的伤害点数，如 .save 专注 22",
+  }),
+  damageNeedsDc: message({
+    en: "Damage is halved by a save against a DC, as in .save dex dc15 damage 28. It also sets a concentration save's DC.",
+    "zh-CN": "伤害用于有 DC 的豁免，成功则减半，如 .save 敏捷 dc15 伤害28；也用于决定专注豁免的 DC。",
   }),
   noCasting: message({
     en: "The card has no spellcasting ability. Set an ability or a class: .st casting:wis, or .st casting:wizard",

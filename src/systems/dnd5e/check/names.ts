@@ -3,6 +3,7 @@ import { namesByKey } from "../../../cards/values.ts";
 import { findTerm, meaningOf, termsOf } from "../../../cards/vocabulary.ts";
 import type { Voice } from "../../../core/messages/voice.ts";
 import { nameKey } from "../../../text/fold.ts";
+import { isPoolValue } from "../card/pools.ts";
 import { characterCard } from "../card/rules.ts";
 import { ABILITIES, isAbility, isSkill, SKILLS } from "../rules/abilities.ts";
 import { nameIn } from "../sheet.ts";
@@ -20,7 +21,7 @@ const isRolled = (name: string): boolean => isAbility(name) || isSkill(name);
 
 /** Tools and the like: whatever the card holds that the game has no name for. */
 function ownNames({ values }: Card): string[] {
-  return [...values.keys()].filter((name) => !findTerm(characterCard, name));
+  return [...values.keys()].filter((name) => !findTerm(characterCard, name) && !isPoolValue(name));
 }
 
 export function checkNames(card: Card, voice: Voice): string[] {

@@ -2,6 +2,7 @@ import { labelled } from "../../../core/messages/punctuation.ts";
 import { refusal } from "../../../core/refusal.ts";
 import { explainingFaults, oddsText } from "../../../features/odds/index.ts";
 import { percent } from "../../../odds/figures.ts";
+import { showBuffs } from "../card/buffs.ts";
 import { chancesOf } from "../rules/chance.ts";
 import type { Sheet } from "../sheet.ts";
 import { d20OddsText, d20Text } from "./messages.ts";
@@ -31,6 +32,7 @@ export function d20CheckOdds(plan: Plan, sheet: Sheet): string[] {
     ...EDGES.map((edge) => labelled(voice, voice.say(d20OddsText.edges[edge]), percent(chances[edge]))),
     ...(request.rounds > 1 ? [voice.say(d20OddsText.eachRound, { rounds: request.rounds })] : []),
     ...(plan.naturals ? [voice.say(d20OddsText.naturals)] : []),
+    ...[showBuffs(sheet.card, voice, plan.buffs) ?? []].flat(),
     ...assumptions(parts, sheet.needsGame, voice),
   ];
 }

@@ -6,9 +6,11 @@ import {
   abilityPart,
   attackParts,
   type BonusPart,
+  buffsIn,
   castingAbility,
   checkParts,
   D20_KEYS,
+  isTraining,
   saveParts,
   totalOf,
 } from "../card/bonuses.ts";
@@ -19,8 +21,10 @@ import { DEATH_SAVE_DC } from "../rules/hit-points.ts";
 import { concentrationDc } from "../rules/judge.ts";
 import { karmicSetting, naturalsSetting } from "../settings.ts";
 import { requireGame, type Sheet } from "../sheet.ts";
+import { withBuffs } from "./buffed-roll.ts";
 import { d20Refusals } from "./messages.ts";
 import { abilitiesInDamage, hasOwnBonus, hasSubject, type Request } from "./request.ts";
+import { withMeans } from "./saved-attack.ts";
 
 /** A request with the card's bonuses and the channel's rules filled in: all that is needed to roll it or give its odds. */
 export interface Plan extends Attempt {
@@ -29,6 +33,8 @@ export interface Plan extends Attempt {
   readonly parts: readonly BonusPart[];
   /** What the card adds to the damage. */
   readonly damageParts: readonly BonusPart[];
+  /** The names of the buffs that touch the roll. */
+  readonly buffs: readonly string[];
 }
 
 export function wearsUnproficientArmour({ values }: Card): boolean {
@@ -42,12 +48,12 @@ export function requireCasting(sheet: Sheet): Ability {
   return ability;
 }
 
-function attackAbility({ style, ability }: Request, sheet: Sheet): Ability | undefined {
+function attackAbility({ style, ability, saved }: Request, sheet: Sheet): Ability | undefined {
   const { card } = sheet;
   if (style === "finesse") return abilityPart(card, "力量").value > abilityPart(card, "敏捷").value ? "力量" : "敏捷";
   if (style !== "spell") return ability;
   if (wearsUnproficientArmour(card)) throw refusal(d20Refusals.cannotCast);
-  return ability ?? requireCasting(sheet);
+  return saved?.isWhole ? undefined : (ability ?? requireCasting(sheet));
 }
 
 function partsOf(request: Request, sheet: Sheet): BonusPart[] {
@@ -56,7 +62,8 @@ function partsOf(request: Request, sheet: Sheet): BonusPart[] {
   if (kind === "concentration") return saveParts(card, "体质");
   if (kind === "attack") {
     const used = attackAbility(request, sheet);
-    return used === undefined ? [] : attackParts(card, used);
+    const saved: BonusPart[] = request.saved ? [{ kind: "attack", value: request.saved.bonus, assumed: false }] : [];
+    return [...(used === undefined ? [] : attackParts(card, used)), ...saved];
   }
   if (kind === "save") return ability === undefined ? [] : saveParts(card, ability);
   const name = skill ?? ability;
@@ -74,6 +81,8 @@ function damagePartsOf(request: Request, parts: readonly BonusPart[]): BonusPart
 }
 
 function targetOf({ kind, target, damageTaken }: Request): number | undefined {
+  if (damageTaken !== undefined && kind !== "concentration" && (kind !== "save" || target === undefined))
+    throw refusal(d20Refusals.damageNeedsDc);
   if (kind === "death") {
     if ((target ?? DEATH_SAVE_DC) !== DEATH_SAVE_DC) throw refusal(d20Refusals.deathSaveDc);
     return DEATH_SAVE_DC;
@@ -91,29 +100,31 @@ function requireFewDice({ rounds, extras, damage, advantage, disadvantage }: Req
   if (rounds * (d20s + countDice(extras) + 2 * countDice(damage)) > MAX_BASE_DICE) throw new DiceError("tooManyDice");
 }
 
-/** An attack that gives no bonus is made with the ability that its damage names. */
-function withAbilityFromDamage(request: Request): Request {
-  if (request.kind !== "attack" || hasSubject(request) || hasOwnBonus(request)) return request;
-  const [ability, another] = abilitiesInDamage(request);
-  if (ability === undefined || another !== undefined) throw refusal(d20Refusals.attackUsage);
-  return { ...request, ability };
+function requireSomethingToRoll(request: Request): void {
+  const { kind, extras, target, saved } = request;
+  if (hasSubject(request)) return;
+  if (kind === "attack" && saved === undefined && !hasOwnBonus(request)) throw refusal(d20Refusals.attackUsage);
+  if (kind === "save" && extras.length === 0 && target === undefined) throw refusal(d20Refusals.saveUsage);
 }
 
 /** Throws a refusal for whatever would stop the roll, so that nothing is rolled in vain. */
 export function planRoll(asked: Request, sheet: Sheet): Plan {
-  const request = withAbilityFromDamage(asked);
+  const {
+    card,
+    context: { settings, offline },
+  } = sheet;
+  const aimed = withMeans(asked, card);
+  requireSomethingToRoll(aimed);
+  const { request, buffs } = withBuffs(aimed, card);
   const { kind, extras, unproficient } = request;
-  const { settings, offline } = sheet.context;
   if (offline && hasSubject(request)) throw storageDown();
-  if (kind === "save" && !hasSubject(request) && extras.length === 0 && request.target === undefined) {
-    throw refusal(d20Refusals.saveUsage);
-  }
   requireFewDice(request, settings.get(karmicSetting));
-  const parts = partsOf(request, sheet).filter(({ kind }) => !unproficient || kind === "ability" || kind === "extra");
+  const parts = partsOf(request, sheet).filter(({ kind }) => !unproficient || !isTraining(kind));
   return {
     request,
     parts,
     damageParts: damagePartsOf(request, parts),
+    buffs: [...buffs, ...buffsIn(parts)],
     modifier: totalOf(parts),
     extras,
     target: targetOf(request),

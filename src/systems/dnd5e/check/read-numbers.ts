@@ -1,7 +1,7 @@
 import { savedRollName } from "../../../cards/values.ts";
 import { refusal } from "../../../core/refusal.ts";
 import { parse, parseLeading } from "../../../dice/parse.ts";
-import { type Addend, addendsOf, countNodes } from "../rules/addends.ts";
+import { type Addend, addendsOf, countDice, countNodes } from "../rules/addends.ts";
 import { d20Refusals } from "./messages.ts";
 import type { Reading } from "./reading.ts";
 import { hasSubject } from "./request.ts";
@@ -63,7 +63,19 @@ function takeSigned(reading: Reading): true {
   }
   if (reading.inDamage) return takeDamage(reading);
   if (reading.request.damage.length > 0) throw refusal(d20Refusals.bonusOrDamage, { typed: quoted });
-  return takeBonus(reading);
+  const before = reading.request.extras.length;
+  takeBonus(reading);
+  if (reading.request.extras.slice(before).some((addend) => countDice([addend]) === 0))
+    reading.request.hasTypedBonus = true;
+  return true;
+}
+
+function takeDamageFaced(reading: Reading): boolean {
+  const { request } = reading;
+  if (request.kind === "attack" || request.kind === "check" || request.damageTaken !== undefined) return false;
+  const found = reading.take(words.DAMAGE_FACED);
+  if (found !== undefined) request.damageTaken = withinRange(found[1] ?? found[2] ?? "");
+  return found !== undefined;
 }
 
 /** A number with no sign could be a bonus, a DC or damage, so it counts only where it can be nothing else. */
@@ -94,12 +106,13 @@ function takeOwnDie(reading: Reading): boolean {
   return found !== undefined;
 }
 
-/** A bonus, damage, or the damage that a concentration save follows. */
+/** A bonus, damage, or the damage that a save is about. */
 export function readNumbers(reading: Reading): boolean {
   const { request, quoted } = reading;
   const attack = request.kind === "attack";
   if (reading.take(words.BONUS_OPTION)) return takeBonus(reading);
   if (attack && reading.take(words.DAMAGE_OPTION)) return takeDamage(reading);
+  if (takeDamageFaced(reading)) return true;
   if (reading.peek(words.SIGNED)) return takeSigned(reading);
   // `.check d20+5` writes out the die that is rolled anyway. Later in an attack, a d20 is damage.
   const opening = request.extras.length + request.damage.length === 0 && request.target === undefined;
@@ -121,7 +134,9 @@ export function readSavedRoll(reading: Reading): boolean {
   if (card.rolls.size === 0 || !(attack || hasSubject(request))) return false;
   if (reading.words.length > 0 && (!attack || request.damage.length > 0)) return false;
   const name = /^[\p{L}\d_]+/u.exec(ahead.slice(0, Math.min(LONGEST_ROLL_NAME, lengthOfExpression(ahead))))?.[0];
-  if (name === undefined || savedRollName(card, name) === undefined) return false;
+  const saved = name === undefined ? undefined : savedRollName(card, name);
+  if (saved === undefined) return false;
   if (request.damage.length > 0) throw refusal(d20Refusals.bonusOrDamage, { typed: quoted });
+  if (attack) request.weapon = saved;
   return attack ? takeDamage(reading) : takeBonus(reading);
 }

@@ -22,7 +22,15 @@ export interface Request {
   /** Any hit is a critical hit. */
   critical: boolean;
   target: number | undefined;
-  /** The damage that a concentration save follows. */
+  /** The name of the saved roll that is an attack's damage. A plan keeps it only if the card remembers the attack. */
+  weapon?: string;
+  /** The bonus that the card remembers for that attack. It is all of the bonus, or else goes on top of an ability's. */
+  saved?: { readonly bonus: number; readonly isWhole: boolean };
+  /** A number was given with its sign alone. After `-b`, one is only added. */
+  hasTypedBonus?: boolean;
+  /** That number took the place of what the card remembers. */
+  setAside?: boolean;
+  /** The damage that a concentration save follows, or that another save halves. */
   damageTaken: number | undefined;
   extras: Addend[];
   damage: Addend[];

@@ -7,6 +7,8 @@ import { toneOf, withView } from "../../../core/view.ts";
 import { percent } from "../../../odds/figures.ts";
 import { fold } from "../../../text/fold.ts";
 import { type Span, strong } from "../../../text/spans.ts";
+import { isTraining } from "../card/bonuses.ts";
+import { showBuffs } from "../card/buffs.ts";
 import { fails } from "../rules/judge.ts";
 import { nameIn, type Sheet } from "../sheet.ts";
 import { damageMarks, workingMarks } from "./marks.ts";
@@ -25,6 +27,7 @@ export function titleOf({ request }: Plan, voice: Voice): string {
       ? voice.say(d20Text.titles.concentration)
       : voice.say(d20Text.titles.concentrationAfter, { damage: damageTaken });
   }
+  if (request.weapon !== undefined) return voice.say(d20Text.titles.attack, { name: request.weapon });
   if (kind === "attack" && style !== undefined) return voice.say(d20Text.titles[style]);
   const name = kind === "check" ? (skill ?? ability) : ability;
   return name === undefined
@@ -72,12 +75,27 @@ function showDamage({ damage, verdict }: Round, plan: Plan, voice: Voice): strin
   return labelled(voice, label, `${terms.replace(/^ (?:\+ |(-) )/, "$1")} = ${sum}`);
 }
 
+/** What is left of the damage that a save was made against. */
+function damageAfter({ verdict }: Round, { request: { kind, damageTaken } }: Plan): number | undefined {
+  if (kind !== "save" || damageTaken === undefined) return undefined;
+  return fails(verdict) ? damageTaken : Math.floor(damageTaken / 2);
+}
+
+function showDamageTaken(round: Round, plan: Plan, voice: Voice): string {
+  const damage = damageAfter(round, plan);
+  const whole = plan.request.damageTaken ?? 0;
+  return damage === undefined
+    ? ""
+    : voice.say(fails(round.verdict) ? d20Text.takesAll : d20Text.takesHalf, { damage, whole });
+}
+
 function showSingle(played: Played, round: Round, heading: string, voice: Voice): string[] {
   const { plan } = played;
   return [
     labelled(voice, heading, showWorking(round, plan, voice)),
     showTarget(played, round, verdictOf(round, plan, voice), voice),
     showDamage(round, plan, voice),
+    showDamageTaken(round, plan, voice),
     round.karmic ? voice.say(d20Text.karmicNote, { cancelled: plan.request.disadvantage }) : "",
   ];
 }
@@ -91,7 +109,8 @@ function showRound(played: Played, round: Round, brief: boolean, voice: Voice): 
   const result = `${brief ? round.total : showWorking(round, plan, voice)} ${verdictOf(round, plan, voice)}`.trimEnd();
   const chance = brief || chances === undefined ? undefined : percent(chances[round.edge]);
   const line = round.karmic ? noted(voice, result, [showKarma(chance, voice)]) : result;
-  if (round.damage === undefined) return line;
+  const taken = showDamageTaken(round, plan, voice);
+  if (round.damage === undefined) return taken === "" ? line : `${line}\n  ${taken}`;
   return brief ? `${line} → ${round.damage.total}` : `${line}\n  ${showDamage(round, plan, voice)}`;
 }
 
@@ -117,7 +136,7 @@ function showSeveral(played: Played, heading: string, brief: boolean, voice: Voi
 function uncounted({ request, parts }: Plan): string | undefined {
   if (request.extras.length > 0) return undefined;
   const reason = fold(request.reason);
-  const untrained = parts.every(({ kind }) => kind === "ability" || kind === "extra");
+  const untrained = parts.every(({ kind }) => !isTraining(kind));
   return (BONUS_WORD.exec(reason) ?? (untrained ? PROFICIENCY_WORD.exec(reason) : null))?.[0];
 }
 
@@ -128,6 +147,8 @@ function notesOn(plan: Plan, { card, needsGame, context }: Sheet): string[] {
   return [
     request.advantage && request.disadvantage ? voice.say(d20Text.cancelled) : "",
     physical && !request.disadvantage && wearsUnproficientArmour(card) ? voice.say(d20Text.armourReminder) : "",
+    showBuffs(card, voice, plan.buffs) ?? "",
+    request.setAside ? voice.say(d20Text.setAside, { name: request.weapon ?? "" }) : "",
     ...assumptions(parts, needsGame, voice),
     dice.exhausted ? rollWords(voice).extraDiceRanOut : "",
   ];

@@ -93,7 +93,7 @@ export const saveForm = slashForm({
       spellRounds(rounds),
       roll,
       spellSubject(ability),
-      damage,
+      damage !== undefined && `damage ${damage}`,
       spellBonus(bonus),
       dc !== undefined && `dc${dc}`,
       spellReason(reason),

@@ -55,6 +55,9 @@ export const OWN_DIE = /(?:1?d20|2d20k([hl])1?)(?=$|[-+\s,]|adv|dis|[da]c\d|>=|\
 export const DICE = /[(\s]*(?:\d*d[\d%]|\d+d(?![a-z])|(?:min|max)\()/y;
 /** Not the start of a word such as `3号门` or `2nd`. */
 export const NUMBER = /\d+(?=$|[\s,]|[-+*/.<>=]|点?伤害|点|[优劣]势|adv|dis|[da]c\d)/y;
+/** The damage that a save is made against: `damage 28`, `28点伤害`. */
+export const DAMAGE_FACED =
+  /(?:-d +|(?:damage|dmg|伤害)(?: *[:=])? *)(\d+)(?=$|[ ,])|(\d+) ?(?:点?伤害|damage|dmg)(?=$|[ ,])/y;
 export const DAMAGE_UNIT = sticky(` *(?:点?伤害|点|(?:damage|dmg)${END})`);
 /** One word of a reason. It ends before a bonus or a DC that touches it, but not inside a note: `翻墙（下雨-10）`. */
 export const REASON_WORD =

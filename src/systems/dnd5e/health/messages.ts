@@ -88,8 +88,8 @@ export const healthHelp = messages("dnd.health.help", {
     },
   }),
   longRest: help({
-    en: { summary: "Long rest", examples: [[".longrest", "full HP; temporary HP and death saves are cleared"]] },
-    "zh-CN": { summary: "长休", examples: [[".longrest", "回满生命值，清空临时生命和死亡豁免"]] },
+    en: { summary: "Long rest", examples: [[".longrest", "full HP, spell slots and hit dice; temporary HP ends"]] },
+    "zh-CN": { summary: "长休", examples: [[".longrest", "回满生命值、法术位和生命骰，清空临时生命"]] },
   }),
 });
 

@@ -20,6 +20,11 @@ export const slotText = messages("dnd.slots", {
     en: "Level {level} has {left} of {max} slots left, so nothing changed. .ss set changes the maximum.",
     "zh-CN": "{level} 环法术位剩余 {left}/{max}，未作改动。可用 .ss set 修改上限。",
   }),
+  casts: message<{ who: string }>({ en: "{who} casts a spell", "zh-CN": "{who} 施放了法术" }),
+  spent: message<{ level: number; before: number; left: number; max: number }>({
+    en: "Level {level} slots: {before} → {left}/{max}",
+    "zh-CN": "{level} 环法术位：{before} → {left}/{max}",
+  }),
   restored: message({ en: "Spell slots restored.", "zh-CN": "法术位已恢复。" }),
 });
 
@@ -30,6 +35,7 @@ export const slotLabels = messages("dnd.slots.slash", {
     "zh-CN": ["改动", "init 4 3 2、set 2环 4、3环 +1、rest 或 clr"],
   }),
   cast: label({ en: "Spend a spell slot", "zh-CN": ["施法", "消耗一个法术位"] }),
+  spell: label({ en: "The spell's name", "zh-CN": ["法术", "法术的名字"] }),
   level: label({ en: "The slot's level, 1 to 9", "zh-CN": ["环数", "法术位的环数，1 到 9"] }),
 });
 
@@ -57,7 +63,19 @@ export const slotHelp = messages("dnd.slots.help", {
     },
   }),
   cast: help({
-    en: { summary: "Spend a spell slot", examples: [[".cast 2", "one of level 2"]] },
-    "zh-CN": { summary: "消耗法术位", examples: [[".cast 2", "消耗一个 2 环法术位"]] },
+    en: {
+      summary: "Spend a spell slot",
+      examples: [
+        [".cast 2", "one of level 2"],
+        [".cast 1 Shield", "with the spell's name"],
+      ],
+    },
+    "zh-CN": {
+      summary: "消耗法术位",
+      examples: [
+        [".cast 2", "消耗一个 2 环法术位"],
+        [".cast 1 护盾术", "可以写上法术名"],
+      ],
+    },
   }),
 });
