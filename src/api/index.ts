@@ -8,6 +8,7 @@ import { deckRoutes } from "./decks.ts";
 import { deskRoutes, publicRoutes } from "./desk/index.ts";
 import { groupRoutes } from "./groups/index.ts";
 import { apiText } from "./messages.ts";
+import { moveInRoutes } from "./move-in.ts";
 import { answerProblem, foreignOrigin, Problem } from "./problem.ts";
 import { setupRoutes } from "./setup/index.ts";
 import { type Api, requireOperator, sessionRoutes } from "./sign-in.ts";
@@ -42,6 +43,7 @@ export const api: Hono<Api> = new Hono<Api>()
   .route("/groups", groupRoutes)
   .route("/usage", usageRoutes)
   .route("/backup", backupRoutes)
+  .route("/move-in", moveInRoutes)
   .all("*", () => {
     throw new Problem(404, "unknownRoute", phrase(apiText.unknownRoute));
   });

@@ -2,6 +2,7 @@
 import { backupSteps } from "../api/backup/steps.ts";
 import { deckSteps } from "../api/decks.ts";
 import { serveDesk } from "../api/desk/index.ts";
+import { moveInSteps } from "../api/move-in.ts";
 import type { Bot } from "../core/request/bot.ts";
 import { report } from "../core/request/report.ts";
 import type { Visitor } from "../features/desk/index.ts";
@@ -88,6 +89,10 @@ export abstract class ConfiguredWorkshop extends WorkshopObject {
 
   async backup(request: Request): Promise<Response> {
     return backupSteps.fetch(request, countingRows(this.env));
+  }
+
+  async moveIn(request: Request): Promise<Response> {
+    return moveInSteps.fetch(request, await configured(countingRows(this.#environment), RECENT_MS));
   }
 
   async decks(request: Request): Promise<Response> {

@@ -5,6 +5,8 @@ export default defineConfig({
   root: fileURLToPath(new URL(".", import.meta.url)),
   // Vite takes the declarations that tsconfig.json names for the Node build beside them.
   resolve: { alias: { yaml: fileURLToPath(new URL("browser/index.js", import.meta.resolve("yaml/package.json"))) } },
+  // The deck reader loads its parsers on demand, which only a module can do.
+  worker: { format: "es" },
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,

@@ -11,7 +11,7 @@ import { botListText } from "./messages/group.ts";
 import { botListForm } from "./slash.ts";
 import { spellPerson, takeSubjects } from "./subjects.ts";
 
-const MOST_BOTS = 20;
+export const MOST_BOTS = 20;
 
 const WORDS = { add: ["add", "添加"], del: ["del", "rm", "remove", "删除", "移除"], list: ["list", "show", "列表"] };
 

@@ -9,7 +9,7 @@ import { welcomeText } from "./messages/group.ts";
 import { welcomes } from "./records.ts";
 import { welcomeForm } from "./slash.ts";
 
-const LONGEST_WELCOME = 500;
+export const LONGEST_WELCOME = 500;
 
 /** Where the new member is mentioned. The last two are how SealDice's texts say it. */
 const NEWCOMER = /[{｛](?:@|＠|name|新人|\$t玩家|\$t玩家_RAW)[}｝]/gi;

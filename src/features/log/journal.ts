@@ -41,24 +41,29 @@ function byteLength(text: string): number {
 
 type Said = Pick<LogEvent, "kind" | "text"> & { readonly reply?: string; readonly data?: EventData };
 
-export function appendTo({ slot, log }: Pick<Current, "slot" | "log">, said: Said, context: Context): Append {
+export function appendOf({ slot, log }: Pick<Current, "slot" | "log">, event: LogEvent, ref: Append["ref"]): Append {
+  const { name, text, reply, data } = event;
+  const words = byteLength(name + text + reply);
+  return {
+    type: "append",
+    log: slot.key,
+    logId: log.id,
+    event,
+    ref,
+    size: words + byteLength(data),
+    shown: words + HEADING_BYTES + MARGIN_BYTES * `${text}\n${reply}`.split("\n").length,
+    room: roomOf(log),
+  };
+}
+
+export function appendTo(found: Pick<Current, "slot" | "log">, said: Said, context: Context): Append {
   const { kind, text, reply = "" } = said;
   const { id: owner } = context.from;
   const { name } = playerOf(context);
   const spectator = context.records.get(spectators.at(context.channel, owner)) && true;
   const json = JSON.stringify({ ...said.data, spectator });
   const data = json === "{}" ? "" : json;
-  const words = byteLength(name + text + reply);
-  return {
-    type: "append",
-    log: slot.key,
-    logId: log.id,
-    event: { at: context.receivedAt, owner, kind, name, text, reply, data },
-    ref: context.eventId,
-    size: words + byteLength(data),
-    shown: words + HEADING_BYTES + MARGIN_BYTES * `${text}\n${reply}`.split("\n").length,
-    room: roomOf(log),
-  };
+  return appendOf(found, { at: context.receivedAt, owner, kind, name, text, reply, data }, context.eventId);
 }
 
 /** Entries that arrive together can fill a log with none of them knowing, so whoever first finds it full says so. */

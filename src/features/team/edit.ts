@@ -11,7 +11,7 @@ import { LONGEST_NAME, requireTeam, type TeamRequest } from "./read.ts";
 import { findTeam, membershipOf, type Team } from "./records.ts";
 import { loadMembers, showRoster, titleOf } from "./show.ts";
 
-const MOST_TEAMS = 10;
+export const MOST_TEAMS = 10;
 
 /** QQ cannot mention oneself, so a word stands for the caller. */
 const SELF = /^(?:me|我|自己)$/;

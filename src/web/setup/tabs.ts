@@ -5,6 +5,8 @@ import { backupPageText } from "../backup/messages.ts";
 import { DecksTab } from "../decks/decks-tab.tsx";
 import { decksPageText } from "../decks/messages.ts";
 import { GroupsTab } from "../groups/groups-tab.tsx";
+import { moveInText } from "../move-in/messages.ts";
+import { MoveInTab } from "../move-in/move-in-tab.tsx";
 import type { PartProps } from "../shell/route.ts";
 import { LazyUsageTab } from "../usage/lazy-tab.tsx";
 import { usagePageText } from "../usage/messages.ts";
@@ -25,4 +27,5 @@ export const TABS: readonly [Tab, ...Tab[]] = [
   { id: "groups", name: signInText.groupsTab, View: GroupsTab },
   { id: "backup", name: backupPageText.tab, View: BackupTab },
   { id: "decks", name: decksPageText.tab, View: DecksTab },
+  { id: "move-in", name: moveInText.tab, View: MoveInTab },
 ];

@@ -1,0 +1,71 @@
+import { blankCard, type Card } from "../../cards/card.ts";
+import type { CardRules } from "../../cards/card-rules.ts";
+import { rangeOf } from "../../cards/limits.ts";
+import { LONGEST_NOTE, noteName } from "../../cards/notes.ts";
+import { faultOf, saveRolls } from "../../cards/saved-rolls.ts";
+import { LONGEST_NAME } from "../../cards/string/entry.ts";
+import { tidy } from "../../cards/string/source.ts";
+import { findBonusRoll } from "../../cards/values.ts";
+import { findTerm, meaningOf } from "../../cards/vocabulary.ts";
+import type { Message } from "../../core/messages/message.ts";
+import { parse } from "../../dice/parse.ts";
+import { leftText } from "./messages.ts";
+import { formulaIn, integerIn, stringIn, type Value, type Values } from "./values.ts";
+
+/** Notes that one of a card's values has no place here. */
+export type Drop = (cause: Message, name: string) => void;
+
+/** Comparisons and conditions are left out, since the two bots read them differently. */
+const ARITHMETIC = /^[\p{L}\d+\-*/() ]+$/u;
+
+/** Whether all of it is notation. Notation would take what it cannot read at the end as a reason. */
+function isRoll(name: string, notation: string): boolean {
+  if (!ARITHMETIC.test(notation) || faultOf(name, notation) !== undefined) return false;
+  return parse(notation, { names: () => "1" }).source.trim() === notation;
+}
+
+function numbersOf(given: readonly [string, number][], rules: CardRules, drop: Drop): Map<string, number> {
+  const kept = new Map<string, [name: string, value: number]>();
+  const rank = ([name, value]: [string, number]): number => {
+    const { term, base } = meaningOf(rules, name);
+    // Play changes the value under its main name, while a sheet's other spellings stay as they were pasted.
+    return (value === base ? 2 : 0) + (term?.name === name ? 0 : 1);
+  };
+  for (const [name, value] of given
+    .map((pair) => [rank(pair), pair] as const)
+    .sort(([a], [b]) => a - b)
+    .map(([, pair]) => pair)) {
+    const { key, term, base } = meaningOf(rules, name);
+    const { min, max } = rangeOf(rules, term);
+    const earlier = kept.get(key)?.[1];
+    if (value < min || value > max) drop(leftText.values, `${name}=${value}`);
+    else if (earlier === undefined) kept.set(key, [term?.name ?? name, value]);
+    else if (earlier !== value && value !== base) drop(leftText.aliases, `${name}=${value}`);
+  }
+  return new Map(kept.values());
+}
+
+function notationOf(name: string, value: Value, rules: CardRules): string | undefined {
+  const formula = formulaIn(value)?.expr;
+  if (findBonusRoll(rules, name)) return formula ?? stringIn(value) ?? integerIn(value)?.toString();
+  // A check would pass over a saved roll, and use the value that the game derives.
+  return formula !== undefined && findTerm(rules, name) === undefined ? formula : undefined;
+}
+
+/** Integers become values, formulas saved rolls, and texts notes. Names that start with `$` are scripts' own. */
+export function plainCard(values: Values, rules: CardRules, drop: Drop): Card {
+  let card = blankCard("", rules);
+  const numbers: [string, number][] = [];
+  for (const [key, value] of values) {
+    const name = tidy(key);
+    if (name.startsWith("$")) continue;
+    const [number, text, notation] = [integerIn(value), stringIn(value), notationOf(name, value, rules)?.trim()];
+    const saved = notation !== undefined && isRoll(name, notation) ? saveRolls(card, [{ name, notation }]) : undefined;
+    if (name === "" || name.length > LONGEST_NAME) drop(leftText.values, name);
+    else if (saved !== undefined && "card" in saved) card = saved.card;
+    else if (number !== undefined) numbers.push([name, number]);
+    else if (text === undefined || text.length > LONGEST_NOTE || findTerm(rules, name)) drop(leftText.values, name);
+    else if (tidy(text) !== "") card = { ...card, notes: new Map(card.notes).set(noteName(card, name), tidy(text)) };
+  }
+  return { ...card, values: numbersOf(numbers, rules, drop) };
+}
