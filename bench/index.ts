@@ -18,6 +18,7 @@ const ALL = [
   "logs",
   "log-reader",
   "backup",
+  "move-in",
   "allowance",
   "evenings",
   "load",

@@ -149,3 +149,31 @@ export const SMALL_TOWN = {
     "data/default/extra/qq1/session.token": LOGIN_SECRET,
   },
 };
+
+/** Each person has a saved card in use in one group, and a card of their own in another. Each log has 2,000 entries. */
+export function largeBackup(cards, entries) {
+  const times = (length, make) => Array.from({ length }, (_, at) => make(at));
+  const skills = [
+    "侦查",
+    "聆听",
+    "力量",
+    "敏捷",
+    "理智",
+    ...times(55, (at) => `技${String.fromCodePoint(0x5000 + at)}`),
+  ];
+  const values = (seed) => Object.fromEntries(skills.map((name, at) => [name, 20 + ((seed * (at + 7)) % 70)]));
+  const people = times(cards / 2, (at) => ({ at, user: 10_000 + at, group: 20_000 + Math.floor(at / 10) }));
+  return backupOf({
+    attrs: people.flatMap(({ at, user, group }) => [
+      character(`c${at}`, user, `调查员${at}`, values(at)),
+      ownCard(group, user, {}, { binding_sheet_id: `c${at}` }),
+      ownCard(group + 1, user, values(at + 1)),
+    ]),
+    group_info: times(cards / 20 + 1, (at) => groupRow(20_000 + at)),
+    group_player_info: people.map(({ at, user, group }) => player(group + 1, user, `玩家${at}`)),
+    logs: times(entries / 2000, (at) => logRow(at + 1, 20_000 + at, `第${at + 1}夜`)),
+    log_items: times(entries, (at) =>
+      said(1 + (at % (entries / 2000)), 10_000 + (at % 7), "调查员", `雨还在下，我推开第${at}扇门，屋里没有点灯。`),
+    ),
+  });
+}

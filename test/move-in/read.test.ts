@@ -2,7 +2,7 @@ import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { voiceOf } from "../../src/core/messages/voice.ts";
 import { KINDS } from "../../src/move-in/kinds.ts";
-import * as records from "../../src/move-in/records.ts";
+import { movedLogs, progress } from "../../src/move-in/records.ts";
 import { readBackup } from "../../src/move-in/sealdice/index.ts";
 import { totalOf } from "../../src/move-in/send.ts";
 import frozen from "../fixtures/move-in-1.json";
@@ -240,5 +240,5 @@ describe("logs", () => {
 });
 
 test.each(Object.entries(frozen))("a record of %s in format 1 opens whole", (name, value) => {
-  expect(records[name].at("any").decode({ format: 1, body: JSON.stringify(value) })).toEqual(value);
+  expect({ movedLogs, progress }[name].at("any").decode({ format: 1, body: JSON.stringify(value) })).toEqual(value);
 });

@@ -45,7 +45,8 @@ function list(content: Uint8Array): string[] {
     const path = pathOf(name);
     if (name.startsWith("__MACOSX") || path.endsWith("/")) return false;
     paths.push(path);
-    bytes += isWanted(path) ? Math.max(size, originalSize) : 0;
+    // fflate gives a size of 2 GB or more as a negative number.
+    bytes += isWanted(path) ? Math.max(...[size, originalSize].map((each) => (each < 0 ? each >>> 0 : each))) : 0;
     if (bytes <= MOST_UNPACKED_MEGABYTES * MEGABYTE) return false;
     throw refusal(archiveText.unpacksTooLarge, { megabytes: MOST_UNPACKED_MEGABYTES });
   };
@@ -61,7 +62,7 @@ export function openArchive(content: Uint8Array): Archive {
     const files = unzipSync(content, { filter: ({ name }) => !name.startsWith("__MACOSX") && isWanted(pathOf(name)) });
     return {
       files: new Map(Object.entries(files).map(([name, file]) => [pathOf(name), file])),
-      others: paths.filter((path) => !isWanted(path) && path !== "backup_info.json"),
+      others: paths.filter((path) => !isWanted(path) && !path.endsWith("backup_info.json")),
     };
   } catch (error) {
     throw error instanceof Refusal ? error : refusal(archiveText.broken);
