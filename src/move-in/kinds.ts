@@ -1,5 +1,5 @@
 /** In the order in which they are sent. Logs are last, so that play can begin while they take days. */
-export const KINDS = ["cards", "names", "nameplates", "groups", "teams", "bans", "decks", "logs"] as const;
+export const KINDS = ["cards", "names", "nameplates", "groups", "teams", "bans", "decks", "texts", "logs"] as const;
 
 export type Kind = (typeof KINDS)[number];
 

@@ -1,8 +1,9 @@
 import { message, messages } from "../core/messages/message.ts";
+import type { Phrase } from "../core/messages/voice.ts";
 
 /** Why the server left something out. */
 export const refusedText = messages("moveIn.refused", {
-  line: message<{ what: string; why: string }>({ en: "{what}: {why}", "zh-CN": "{what}：{why}" }),
+  line: message<{ what: string; why: string | Phrase }>({ en: "{what}: {why}", "zh-CN": "{what}：{why}" }),
   cards: message<{ most: number }>({ en: "This person has {most} cards.", "zh-CN": "此人已有 {most} 张角色卡。" }),
   teams: message<{ most: number }>({ en: "This group has {most} teams.", "zh-CN": "该群已有 {most} 支队伍。" }),
   logs: message<{ most: number }>({ en: "This group has {most} logs.", "zh-CN": "该群已有 {most} 份日志。" }),

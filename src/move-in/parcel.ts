@@ -1,4 +1,5 @@
 import { toStoredJson } from "../core/records/record.ts";
+import type { Persona } from "../features/persona/index.ts";
 import type { Kind } from "./kinds.ts";
 import type { Item } from "./shapes.ts";
 
@@ -19,4 +20,9 @@ export const ROWS = { loose: 2, owned: 3, placed: 3, seat: 4, event: 2 } as cons
 
 export function parcelOf<Of extends Kind>(item: Item<Of>, writes: number, count = 1): Parcel<Of> {
   return { count, writes, characters: toStoredJson(item).length, item: (): Item<Of> => item };
+}
+
+/** The bot's name counts as one. */
+export function textsIn({ name, texts }: Persona): number {
+  return texts.size + (name === undefined ? 0 : 1);
 }

@@ -69,6 +69,8 @@ export const ITEM_SCHEMAS = {
     since: Time,
   }),
   decks: v.object({ fileName: text(300), text: v.string() }),
+  /** The file of reply texts, which the server reads again so that it checks each one itself. */
+  texts: v.object({ text: v.string() }),
   /** A run of one log's events. */
   logs: v.object({ channel: QqId, id: Token, name: Name, startedAt: Time, events: v.array(MovedEventSchema) }),
 } satisfies Record<Kind, v.GenericSchema>;
@@ -93,6 +95,7 @@ export const MOST_ITEMS: Readonly<Record<Kind, number>> = {
   teams: 30,
   bans: 500,
   decks: 1,
+  texts: 1,
   logs: 15,
 };
 

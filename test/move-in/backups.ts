@@ -145,6 +145,12 @@ export const SMALL_TOWN = {
   files: {
     "data/decks/天气.json": '{"天气":["小雨"]}',
     "data/decks/more/酒.yaml": "name: 酒\n酒单:\n  - 黄酒\n",
+    "data/default/configs/text-template.yaml": `核心:
+  骰子名字: [[小豹, 1]]
+  骰点: [["海浪声里，{$t玩家}掷出 {$t结果文本}", 1]]
+其它:
+  戳一戳: [[别戳, 1]]
+`,
     "data/decks/坏.json": "{",
     "data/default/extra/qq1/session.token": LOGIN_SECRET,
   },

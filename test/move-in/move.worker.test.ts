@@ -57,10 +57,11 @@ test("every kind comes, costs no more than was foretold, and comes only once", a
   expect(await say(".team 一队 侦查", lin)).toMatch(/林晚秋.*65.*老周.*44/s);
   expect(await say(".r d1+隐匿", { user: 10002, group: 20003 })).toMatch(/老周.*=\s*11$/s);
   expect(await say(".welcome", { user: 10002, group: 20003 })).toMatch(/欢迎/);
+  expect(await say(".r d1", lin)).toMatch(/海浪/);
   expect(await say(".draw 酒单", lin)).toMatch(/黄酒/);
   expect(await say(".log list", lin)).toMatch(/雨夜.*3/);
   expect(await say(".log get 雨夜 p1", lin)).toMatch(/推开<b>门.*\.ra 侦查.*12\/65.*我跟上/s);
-  expect(await say(".stat 雨夜", lin)).toMatch(/极难/);
+  expect(await say(".stat log 雨夜", lin)).toMatch(/极难/);
   expect(await say(".r d1", { user: 10005 })).toBe("");
   expect(await say(".r d1", { user: 10009, group: 20002 })).toBe("");
 

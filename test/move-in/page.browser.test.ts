@@ -72,7 +72,9 @@ describe.skipIf(findChromium() === undefined && process.env.REQUIRE_BROWSER !== 
     const { page, choose, button } = await openTab();
     let written = 77_000;
     await page.route("**/api/usage", (route) => route.fulfill({ json: { days: [{ written }] } }));
-    page.on("request", (request) => request.url().endsWith("/move-in/logs") && (written += 2000));
+    page.on("request", (request) => {
+      if (request.url().endsWith("/move-in/logs")) written += 2000;
+    });
     const log_items = Array.from({ length: 2000 }, () => said(1, 1, "甲", "雨"));
     await choose(backupOf({ logs: [logRow(1, 1, "夜")], log_items }));
     await page.getByText("takes up to 2 days").waitFor();

@@ -49,7 +49,7 @@ describe("the archive", () => {
   const data = databaseOf("create table attrs (id)", { attrs: Array.from({ length: 900 }, (_, id) => ({ id })) });
 
   function claimingTwoGigabytes() {
-    const zip = zipSync({ "data/default/data.db": new Uint8Array(100) });
+    const zip = zipSync({ "data/default/data.db": new Uint8Array(100) }, { level: 0 });
     const directory = Buffer.from(zip).lastIndexOf("PK\x01\x02");
     new DataView(zip.buffer).setUint32(directory + 24, 2 ** 31, true);
     return zip;
@@ -89,11 +89,13 @@ describe("the archive", () => {
       teams: 1,
       bans: 2,
       decks: 2,
+      texts: 2,
       logs: 3,
     });
     expect(left(/no QQ number/)).toEqual(["DISCORD:77"]);
     expect(left(/variables/)).toEqual(["QQ-Group:20002"]);
     expect(left(/Decks/)).toEqual([expect.stringMatching(/^坏\.json: /)]);
+    expect(left(/Reply texts/)).toEqual([expect.stringMatching(/^其它:戳一戳: /)]);
     expect(left(/Other files/)).toEqual(["data/default/extra/qq1/session.token"]);
     expect(JSON.stringify(KINDS.map(items))).not.toContain(LOGIN_SECRET);
   });

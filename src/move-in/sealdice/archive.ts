@@ -45,8 +45,7 @@ function list(content: Uint8Array): string[] {
     const path = pathOf(name);
     if (name.startsWith("__MACOSX") || path.endsWith("/")) return false;
     paths.push(path);
-    // fflate gives a size of 2 GB or more as a negative number.
-    bytes += isWanted(path) ? Math.max(...[size, originalSize].map((each) => (each < 0 ? each >>> 0 : each))) : 0;
+    bytes += isWanted(path) ? Math.max(size, originalSize) : 0;
     if (bytes <= MOST_UNPACKED_MEGABYTES * MEGABYTE) return false;
     throw refusal(archiveText.unpacksTooLarge, { megabytes: MOST_UNPACKED_MEGABYTES });
   };

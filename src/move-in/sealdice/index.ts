@@ -6,7 +6,7 @@ import { toHex } from "../../text/hex.ts";
 import { type Cargo, cargoOf } from "../cargo.ts";
 import { DATA, LOGS, openArchive, requireArchiveSize } from "./archive.ts";
 import { readCards } from "./cards.ts";
-import { readDecks } from "./decks.ts";
+import { readDecks, readTexts } from "./files.ts";
 import { readBans, readGroups, readTeams } from "./groups.ts";
 import { idFor } from "./ids.ts";
 import { LeftOut } from "./left-out.ts";
@@ -35,6 +35,7 @@ export async function readBackup(file: Blob, sqlite: SqlJsStatic): Promise<Cargo
     teams: readTeams(source),
     bans: readBans(source),
     decks: await readDecks(archive, left),
+    texts: await readTexts(archive, left),
     logs: parcels,
   };
   for (const path of archive.others) left.add(leftText.files, path);

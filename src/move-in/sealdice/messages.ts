@@ -72,6 +72,7 @@ export const leftText = messages("moveIn.left", {
   manyLogs: message<Most>({ en: "Logs older than a group's newest {most}", "zh-CN": "每群最新 {most} 份之外的旧日志" }),
   hidden: message({ en: "Hidden rolls' results in logs", "zh-CN": "日志里的暗骰结果" }),
   decks: message({ en: "Decks that cannot be read", "zh-CN": "无法读取的牌堆" }),
+  texts: message({ en: "Reply texts, whole or in part", "zh-CN": "全部或部分无法沿用的自定义文案" }),
   files: message({
     en: "Other files: settings, logins, scripts, keyword replies, help and pictures",
     "zh-CN": "其他文件：配置、登录信息、脚本、自定义回复、帮助文档和图片",

@@ -5,7 +5,7 @@ import type { Query, Store, Write } from "../../core/store/store.ts";
 import type { Done, Kind, Settled, Tally } from "../kinds.ts";
 import { progress } from "../records.ts";
 import type { Batch } from "../shapes.ts";
-import { deckSettler } from "./files.ts";
+import { deckSettler, textSettler } from "./files.ts";
 import { banSettler, groupSettler, teamSettler } from "./groups.ts";
 import { logSettler } from "./logs.ts";
 import { cardSettler, nameplateSettler, nameSettler } from "./people.ts";
@@ -21,6 +21,7 @@ const SETTLERS: { readonly [Of in Kind]: Settler<Of> } = {
   teams: teamSettler,
   bans: banSettler,
   decks: deckSettler,
+  texts: textSettler,
   logs: logSettler,
 };
 

@@ -25,6 +25,7 @@ export const moveInText = messages("page.moveIn", {
     teams: message({ en: "Teams", "zh-CN": "队伍" }),
     bans: message({ en: "Bans and trust", "zh-CN": "黑白名单" }),
     decks: message({ en: "Decks", "zh-CN": "牌堆" }),
+    texts: message({ en: "Reply texts", "zh-CN": "自定义文案" }),
     logs: message({ en: "Log entries", "zh-CN": "日志条目" }),
   },
   count: message<Count>({ en: "{count, number}", "zh-CN": "{count, number}" }),

@@ -1,15 +1,26 @@
-import type { Voice } from "../../core/messages/voice.ts";
+import { CATALOGUE } from "../../catalogue.ts";
+import { type Phrase, phrase } from "../../core/messages/voice.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { compileFile, decodeFile } from "../../features/decks/file/compile.ts";
 import { withoutExtension } from "../../features/decks/file/formats.ts";
 import { LONGEST_NAME } from "../../features/decks/limits.ts";
+import { readPersona } from "../../features/persona/index.ts";
 import { type DeckUpload, decksInArchive } from "../../web/decks/archive.ts";
 import { freeName } from "../free-name.ts";
 import { refusedText } from "../messages.ts";
-import { type Parcel, parcelOf, ROWS } from "../parcel.ts";
-import { type Archive, isDeck } from "./archive.ts";
+import { type Parcel, parcelOf, ROWS, textsIn } from "../parcel.ts";
+import { type Archive, isDeck, TEXTS } from "./archive.ts";
 import type { LeftOut } from "./left-out.ts";
 import { leftText } from "./messages.ts";
+
+function line(what: string, why: Phrase): Phrase {
+  return phrase(refusedText.line, { what, why });
+}
+
+function lineFor(what: string, error: unknown): Phrase {
+  if (error instanceof Refusal) return line(what, error.explain);
+  throw error;
+}
 
 export async function readDecks({ files }: Archive, left: LeftOut): Promise<Parcel<"decks">[]> {
   const parcels: Parcel<"decks">[] = [];
@@ -24,11 +35,7 @@ export async function readDecks({ files }: Archive, left: LeftOut): Promise<Parc
     parcels.push(parcelOf<"decks">(item, (pages.length + 2) * ROWS.loose));
   }
 
-  function leaveOut(what: string, error: unknown): void {
-    if (!(error instanceof Refusal)) throw error;
-    left.add(leftText.decks, (voice: Voice) => voice.say(refusedText.line, { what, why: error.explain(voice) }));
-  }
-
+  const leaveOut = (what: string, error: unknown): void => left.add(leftText.decks, lineFor(what, error));
   for (const [path, content] of [...files].filter(([path]) => isDeck(path))) {
     const file = { name: path.slice(path.lastIndexOf("/") + 1), content };
     try {
@@ -39,4 +46,18 @@ export async function readDecks({ files }: Archive, left: LeftOut): Promise<Parc
     }
   }
   return parcels;
+}
+
+export async function readTexts({ files }: Archive, left: LeftOut): Promise<Parcel<"texts">[]> {
+  const content = files.get(TEXTS);
+  if (content === undefined) return [];
+  const text = new TextDecoder().decode(content);
+  try {
+    const { persona, skipped } = await readPersona(text, CATALOGUE);
+    for (const { key, why } of skipped) left.add(leftText.texts, line(key, why));
+    return textsIn(persona) === 0 ? [] : [parcelOf<"texts">({ text }, ROWS.loose, textsIn(persona))];
+  } catch (error) {
+    left.add(leftText.texts, lineFor(TEXTS, error));
+    return [];
+  }
 }
