@@ -89,7 +89,7 @@ describe("the archive", () => {
       teams: 1,
       bans: 2,
       decks: 2,
-      texts: 2,
+      texts: 3,
       logs: 3,
     });
     expect(left(/no QQ number/)).toEqual(["DISCORD:77"]);

@@ -1,15 +1,14 @@
 import type { Card, Proficiency } from "../../cards/card.ts";
 import { findTerm } from "../../cards/vocabulary.ts";
 import { checkParts, D20_KEYS, saveExtraName, saveParts, totalOf } from "../../systems/dnd5e/card/bonuses.ts";
+import { SLOTS, withPools } from "../../systems/dnd5e/card/pools.ts";
 import { characterCard } from "../../systems/dnd5e/card/rules.ts";
-import { withSlots } from "../../systems/dnd5e/resources/slots.ts";
 import { ABILITIES, isAbility, isSkill } from "../../systems/dnd5e/rules/abilities.ts";
 import { leftText } from "./messages.ts";
 import { type Drop, plainCard } from "./plain-card.ts";
 import { formulaIn, integer, integerIn, numberIn, type Value, type Values } from "./values.ts";
 
 const SHARES: readonly Proficiency[] = [0.5, 1, 2];
-const SPELL_LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 const TEMPORARY_HP = "$buff_hp";
 const DEATH_SAVES = ["DSS", "DSF"] as const;
 /** What SealDice gives a card that sets none, whatever its level. */
@@ -36,13 +35,16 @@ function withTotals(card: Card, totals: ReadonlyMap<string, number>): Card {
 }
 
 function withResources(card: Card, values: Values): Card {
-  const slots = SPELL_LEVELS.map((level) => ({
-    level,
+  const slots = [...SLOTS.keys()].map((level) => ({
+    size: level,
     max: integerIn(values.get(`$法术位上限_${level}`)) ?? 0,
     left: Math.max(0, integerIn(values.get(`$法术位_${level}`)) ?? 0),
   }));
   const [successes = 0, failures = 0] = DEATH_SAVES.map((name) => integerIn(values.get(name)));
-  return { ...withSlots(card, slots), deathSaves: successes + failures > 0 ? { successes, failures } : undefined };
+  return {
+    ...withPools(card, SLOTS, slots),
+    deathSaves: successes + failures > 0 ? { successes, failures } : undefined,
+  };
 }
 
 export function dndCard(values: Values, drop: Drop): Card {
