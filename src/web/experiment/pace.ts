@@ -13,7 +13,7 @@ export async function* pacedTrials(request: TrialsRequest & { watched: boolean }
   const { expressions, trials, watched } = request;
   let shown = 0;
   for (const report of runTrials({ expressions, trials, frames: watched ? framesOf(trials) : [] })) {
-    if (watched) await new Promise((resolve) => setTimeout(resolve, shown + FRAME_MS - Date.now()));
+    if (watched) await new Promise((resolve) => setTimeout(resolve, Math.max(0, shown + FRAME_MS - Date.now())));
     shown = Date.now();
     yield report;
   }
