@@ -58,7 +58,7 @@ describe.skipIf(findChromium() === undefined && process.env.REQUIRE_BROWSER !== 
     await button("Continue").click();
     await page.getByText("The move is complete").waitFor();
     await button("Add whatever is missing").click();
-    await page.getByLabel(/^Log entries.*0 added · 3 already here/).waitFor();
+    await page.getByLabel(/^Log entries.*0 added · 3 needed no change/).waitFor();
 
     const lin = { user: 10001, group: 20002 };
     expect(await say(".ra 侦查", lin)).toMatch(/林晚秋.*\/65/s);

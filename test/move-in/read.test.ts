@@ -108,6 +108,11 @@ describe("cards", () => {
     expect(card.dropped).toEqual(["侦察=50"]);
   });
 
+  test("a group of skills does not displace the skill that its name means here", async () => {
+    const card = await cardOf({ 格斗: 5, 斗殴: 25, 射击: 40, "射击:手枪": 55 });
+    expect([card.values, card.dropped]).toEqual([{ 斗殴: 25, 手枪: 55 }, ["射击=40"]]);
+  });
+
   test("only what means the same here is kept, and the rest is named", async () => {
     const card = await cardOf({
       DB: "1d4",
@@ -118,12 +123,12 @@ describe("cards", () => {
       半句: formula("1d6 if x"),
       环: formula("环+1"),
       现金: 2.5,
-      力量: -3,
+      生命值: -3,
       背包: { t: 6, v: { list: [] } },
     });
     expect(card).toMatchObject({ rolls: { DB: "1d4", 刀: "1d4 + db" }, notes: { 职业: "记者" } });
-    expect(card.values).toEqual({});
-    expect(card.dropped).toEqual(["闪避", "成功数", "半句", "环", "现金", "背包", "力量=-3"]);
+    expect(card.values).toEqual({ 生命值: 0, 现金: 2 });
+    expect(card.dropped).toEqual(["闪避", "成功数", "半句", "环", "背包", "生命值 -3 → 0", "现金 2.5 → 2"]);
   });
 
   test("a D&D card keeps its training, slots and totals", async () => {

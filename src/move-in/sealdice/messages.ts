@@ -44,8 +44,12 @@ export const leftText = messages("moveIn.left", {
   }),
   largeCards: message({ en: "Cards that are too large", "zh-CN": "过大的角色卡" }),
   values: message({
-    en: "Card values that are scripts, fractions or out of range",
-    "zh-CN": "角色卡上是脚本、小数或超出范围的属性",
+    en: "Card values that are scripts, lists or long texts",
+    "zh-CN": "角色卡上是脚本、列表或长文本的属性",
+  }),
+  adjusted: message({
+    en: "Fractions and values out of range (these come rounded down, or at the limit)",
+    "zh-CN": "小数和超出范围的属性（向下取整或按上下限迁入）",
   }),
   aliases: message({
     en: "Card values that differ from another name for the same thing",

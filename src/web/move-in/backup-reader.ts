@@ -1,6 +1,5 @@
 // The Web Worker that holds an open backup. `_headers` knows it by this file's name.
 import initSqlJs from "sql.js";
-import sqliteUrl from "sql.js/dist/sql-wasm-browser.wasm?url";
 import type { Locale } from "../../core/messages/locale.ts";
 import { voiceOf } from "../../core/messages/voice.ts";
 import { Refusal } from "../../core/refusal.ts";
@@ -10,7 +9,7 @@ import { readBackup } from "../../move-in/sealdice/index.ts";
 
 /** The first question brings the file. Each is answered on the port that comes with it. */
 export type Question = { readonly locale: Locale } & (
-  | { readonly file: Blob }
+  | { readonly file: Blob; readonly sqliteUrl: string }
   | { readonly kind: Kind; readonly batch: number }
 );
 
@@ -26,7 +25,7 @@ async function answer(question: Question): Promise<Answer> {
   const voice = voiceOf(question.locale);
   try {
     if (!("file" in question)) return { value: (await opened)?.items(question.kind, question.batch) };
-    opened ??= initSqlJs({ locateFile: () => sqliteUrl }).then((sqlite) => readBackup(question.file, sqlite));
+    opened ??= initSqlJs({ locateFile: () => question.sqliteUrl }).then((sqlite) => readBackup(question.file, sqlite));
     return { value: (await opened).preview(voice) };
   } catch (error) {
     if (error instanceof Refusal) return { refusal: error.explain(voice) };

@@ -35,7 +35,7 @@ export const moveInText = messages("page.moveIn", {
   }),
   sentBefore: message<Count>({ en: "{count, number} sent before", "zh-CN": "此前已发送 {count, number}" }),
   added: message<Count>({ en: "{count, number} added", "zh-CN": "新增 {count, number}" }),
-  kept: message<Count>({ en: "{count, number} already here", "zh-CN": "已有 {count, number}" }),
+  kept: message<Count>({ en: "{count, number} needed no change", "zh-CN": "无需改动 {count, number}" }),
   fitsToday: message<{ writes: number }>({
     en: "This writes up to {writes, number} rows, which the free plan allows today.",
     "zh-CN": "最多写入 {writes, number} 行，今天的免费额度够用。",

@@ -58,7 +58,7 @@ function Controls({ preview, chosen, move: { run, room, start, stop }, done }: C
     if (isSent) start(all, Object.fromEntries(others), !unlimited);
     else start(left, done, !unlimited);
   };
-  const resume = left.length < all.length ? text.goOn : text.start;
+  const resume = left.length < all.length && !isGoing ? text.goOn : text.start;
   return (
     <>
       {!isGoing && writes > room && (

@@ -1,4 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+// It is imported here because Vite lists the licences of the page, and not those of its workers.
+import sqliteUrl from "sql.js/dist/sql-wasm-browser.wasm?url";
 import { voiceOf } from "../../core/messages/voice.ts";
 import type { Preview } from "../../move-in/cargo.ts";
 import type { Kind } from "../../move-in/kinds.ts";
@@ -33,7 +35,7 @@ export function useBackup(file: Blob): OpenBackup {
   const [state, setState] = useState<Omit<OpenBackup, "items">>({});
   useEffect(() => (): void => worker.terminate(), [worker]);
   useEffect(() => {
-    ask<Preview>(worker, { file, locale }).then(
+    ask<Preview>(worker, { file, sqliteUrl, locale }).then(
       (preview) => setState({ preview }),
       (error: Error) => setState({ error: error.message }),
     );
