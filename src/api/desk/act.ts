@@ -1,4 +1,6 @@
+import { waitUntil } from "cloudflare:workers";
 import type { Context } from "hono";
+import type { Action } from "../../core/action.ts";
 import { explainDiceError } from "../../core/messages/dice.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Reply } from "../../core/reply.ts";
@@ -6,6 +8,7 @@ import type { Errand } from "../../core/request/errand.ts";
 import { isExplained } from "../../core/request/match.ts";
 import type { Message } from "../../core/request/message.ts";
 import type { DeskPlace } from "../../features/desk/index.ts";
+import { perform } from "../../platforms/perform.ts";
 import { botFor } from "../../wiring.ts";
 import { Problem, voiceFor } from "../problem.ts";
 import type { Desk } from "./session.ts";
@@ -44,20 +47,29 @@ export function asProblem(error: unknown): unknown {
   return new Problem(status, error.code ?? "refused", error.explain);
 }
 
+/** A card that is changed here may be on show in a nameplate. The page does not wait for the platform. */
+function rename({ env }: Context<Desk>, actions: readonly Action[]): void {
+  for (const action of actions) if (action.type === "nickname") waitUntil(perform(env, action));
+}
+
 /** Runs a pure read or change as the visitor, with the load, allowances and guarded commit of chat. A refusal becomes a 409. */
 export function act<Value>(context: Context<Desk>, errand: Errand<Value>, acting: Acting = {}): Promise<Value> {
   return botFor(context.env)
-    .errand(errand, messageFrom(context, "", acting))
+    .errand({ ...errand, follow: (actions) => rename(context, actions) }, messageFrom(context, "", acting))
     .catch((error: unknown) => Promise.reject(asProblem(error)));
 }
 
 /**
- * Runs a command as if the visitor had typed it there, log entry included. Its replies are not sent and its actions
- * are not done, so a route spells the command itself and never takes one from the page. A refusal becomes a 409.
+ * Runs a command as if the visitor had typed it there, log entry included. Its replies are not sent and its only
+ * actions are nameplates', so a route spells the command itself and never takes one from the page. A refusal becomes a 409.
  */
 export async function actTyped(context: Context<Desk>, text: string, acting: Acting = {}): Promise<Reply[]> {
   const replies = await botFor(context.env).handle(messageFrom(context, text, acting));
   const refused = replies.find(({ refusal }) => refusal);
   if (refused !== undefined) throw new Problem(409, "refused", () => refused.text);
+  rename(
+    context,
+    replies.flatMap(({ actions = [] }) => actions),
+  );
   return replies.filter(({ to }) => to === undefined || to === context.var.visitor.id);
 }

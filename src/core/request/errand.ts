@@ -1,3 +1,4 @@
+import type { Action } from "../action.ts";
 import type { Context, Reads } from "../context.ts";
 import { botText } from "../messages/bot.ts";
 import { voiceOf } from "../messages/voice.ts";
@@ -9,6 +10,7 @@ import type { Message } from "./message.ts";
 import { pauseAfterConflict } from "./retry.ts";
 import type { Services } from "./services.ts";
 import { isShunned } from "./standing.ts";
+import { actionsAfter } from "./watch.ts";
 
 export interface Done<Value> {
   readonly value: Value;
@@ -23,6 +25,8 @@ export interface Errand<Value> {
   readonly vital?: boolean;
   /** `isRepeat` says that the message's event has been committed before. Any changes are then left out. */
   run(context: Context, isRepeat: boolean): Done<Value> | Promise<Done<Value>>;
+  /** Takes what should be done on the platforms once the changes are saved, such as keeping a nameplate true. */
+  follow?(actions: readonly Action[]): void;
 }
 
 async function attempt<Value>(
@@ -50,7 +54,10 @@ export async function runErrand<Value>(errand: Errand<Value>, message: Message, 
     const writes = seen ? [] : snapshot.writesFor(done.changes ?? [], context.now);
     if (writes.length === 0) return done.value;
     if (message.eventId !== undefined) writes.unshift({ type: "receipt", id: message.eventId, at: context.now });
-    if ((await services.store.commit(writes)) === "committed") return done.value;
+    if ((await services.store.commit(writes)) === "committed") {
+      errand.follow?.(await actionsAfter(writes, situation, services));
+      return done.value;
+    }
     await pauseAfterConflict(count);
   }
   throw refusal(botText.tooBusy);

@@ -1,20 +1,18 @@
+import type { Action } from "../action.ts";
 import type { Reply } from "../reply.ts";
 import type { Loaded, Query, Write } from "../store/store.ts";
 import type { Allowance } from "./attempts.ts";
 import type { Situation } from "./load.ts";
 import type { Services } from "./services.ts";
 
-/** The replies, with the actions that the watchers add. The command is saved already, so a fault only loses those. */
-export async function watched(
-  replies: readonly Reply[],
-  { context, snapshot }: Situation,
+/** What the watchers want done about these writes. They are saved already, so a fault loses only the actions. */
+export async function actionsAfter(
   writes: readonly Write[],
+  { context, snapshot }: Situation,
   { catalogue, store, report }: Services,
-  allowance: Allowance,
-): Promise<readonly Reply[]> {
-  const last = replies.at(-1);
-  if (last === undefined || writes.length === 0) return replies;
-  const { actions = [] } = last;
+  actions: readonly Action[] = [],
+  allowance: Allowance = { left: 0 },
+): Promise<Action[]> {
   const load = (query: Query): Promise<Loaded> => {
     // An attempt stands for two calls.
     allowance.left -= 0.5;
@@ -22,10 +20,24 @@ export async function watched(
   };
   try {
     const found = catalogue.watchers.map((watcher) => watcher({ context, snapshot, writes, actions }, { load }));
-    const added = (await Promise.all(found)).flat();
-    return added.length === 0 ? replies : [...replies.slice(0, -1), { ...last, actions: [...actions, ...added] }];
+    return (await Promise.all(found)).flat();
   } catch (error) {
     report("watcher_failed", error);
-    return replies;
+    return [];
   }
+}
+
+/** The replies, with the actions that the watchers add. */
+export async function watched(
+  replies: readonly Reply[],
+  situation: Situation,
+  writes: readonly Write[],
+  services: Services,
+  allowance: Allowance,
+): Promise<readonly Reply[]> {
+  const last = replies.at(-1);
+  if (last === undefined || writes.length === 0) return replies;
+  const { actions = [] } = last;
+  const added = await actionsAfter(writes, situation, services, actions, allowance);
+  return added.length === 0 ? replies : [...replies.slice(0, -1), { ...last, actions: [...actions, ...added] }];
 }

@@ -3,8 +3,6 @@ import { callAlias } from "./call.ts";
 import { manageAliases } from "./manage.ts";
 import { aliasHelp, aliasLabels, aliasText } from "./messages.ts";
 
-export { MOST_ALIASES, ownAliases, sharedAliases } from "./records.ts";
-
 export const aliases: Feature = {
   id: "alias",
   commands: [manageAliases, callAlias],

@@ -100,6 +100,7 @@ export const spectate = defineCommand({
   family: "ob",
   section: TABLE,
   help: spectatorText.help,
+  joins: true,
   slash: [
     ...(["join", "exit", "list", "clear"] as const).map((name) =>
       slashForm({ ...COMMAND, sub: { name, label: spectatorLabels[name] }, toText: (): string => `.ob ${name}` }),

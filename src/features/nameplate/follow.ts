@@ -25,7 +25,7 @@ const [SEATS, CARDS] = [seats.under(), cards.under()];
 
 type Renaming = Action & { readonly type: "nickname" };
 
-export interface CardChange {
+interface CardChange {
   readonly before: CardRecord | undefined;
   readonly after: CardRecord;
 }
@@ -55,10 +55,10 @@ async function withoutSwitchedOff(renamings: readonly Renaming[], store: Sources
 }
 
 /** The nameplates to change, in every place where these cards are in use. It reads their owners' seats. */
-export async function nameplatesAfter(
+async function nameplatesAfter(
   changes: readonly CardChange[],
   { store, catalogue }: Sources,
-  isDone: (slot: Slot<Seat>) => boolean = (): boolean => false,
+  isDone: (slot: Slot<Seat>) => boolean,
 ): Promise<Action[]> {
   if (changes.length === 0) return [];
   const owned = [...new Set(changes.map(({ after }) => after.owner))].map((owner) => ({

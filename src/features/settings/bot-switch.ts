@@ -25,9 +25,9 @@ export const botSwitch = defineCommand({
       toText: ({ state }): string => spaced(".bot", state),
     }),
   ],
-  parse({ text }: Input): Args {
+  parse({ text, folded }: Input): Args {
     const state = botSetting.read(text);
-    if (state === undefined && text !== "") throw refusal(settingsText.botUsage);
+    if (state === undefined && !/^(?:about|info|关于)?$/.test(folded)) throw refusal(settingsText.botUsage);
     return { state };
   },
   adminOnly: ({ state }: Args): boolean => state !== undefined,

@@ -74,8 +74,9 @@ export const hitDice = defineCommand({
   help: restHelp.hitDice,
   slash: [
     slashForm({
-      name: "hitdice",
-      label: restLabels.hitDice,
+      name: "rest",
+      label: restLabels.rest,
+      sub: { name: "dice", label: restLabels.hitDice },
       options: { change: { type: "text", label: restLabels.change }, player: playerOption },
       toText: ({ change, player }): string => spaced(".hd", change, player),
     }),

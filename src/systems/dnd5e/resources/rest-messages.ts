@@ -59,6 +59,7 @@ export const restText = messages("dnd.rest", {
 });
 
 export const restLabels = messages("dnd.rest.slash", {
+  rest: label({ en: "D&D rests, hit dice and spell slots", "zh-CN": ["休息", "D&D 的休息、生命骰和法术位"] }),
   shortRest: label({ en: "Take a short rest, and spend hit dice", "zh-CN": ["短休", "短休并消耗生命骰"] }),
   dice: label({ en: "How many hit dice, such as 2, or which: 1d10 1d6", "zh-CN": ["生命骰", "如 2，或 1d10 1d6"] }),
   hitDice: label({ en: "Show or set hit dice", "zh-CN": ["生命骰", "查看或设置生命骰"] }),

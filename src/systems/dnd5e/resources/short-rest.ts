@@ -108,8 +108,9 @@ export const shortRest = definePartyCommand<Args>({
   help: restHelp.shortRest,
   slash: [
     slashForm({
-      name: "shortrest",
-      label: restLabels.shortRest,
+      name: "rest",
+      label: restLabels.rest,
+      sub: { name: "short", label: restLabels.shortRest },
       options: { dice: { type: "text", label: restLabels.dice }, player: playerOption },
       toText: ({ dice, player }): string => spaced(".shortrest", dice, player),
     }),

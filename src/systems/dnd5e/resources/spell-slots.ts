@@ -10,6 +10,7 @@ import { type Pool, poolsOf, refilled, SLOTS, withPools } from "../card/pools.ts
 import { type Args, ON_A_CARD } from "../command-traits.ts";
 import { requireGame, type Sheet, saveSheet, sheetOf } from "../sheet.ts";
 import { slotHelp, slotLabels, slotText } from "./messages.ts";
+import { restLabels } from "./rest-messages.ts";
 
 const NUMERALS = "一二三四五六七八九";
 const LONGEST_TYPED = 200;
@@ -64,8 +65,9 @@ export const spellSlots = defineCommand({
   help: slotHelp.slots,
   slash: [
     slashForm({
-      name: "slots",
-      label: slotLabels.slots,
+      name: "rest",
+      label: restLabels.rest,
+      sub: { name: "slots", label: slotLabels.slots },
       options: { change: { type: "text", label: slotLabels.change }, player: playerOption },
       toText: ({ change, player }): string => spaced(".ss", change, player),
     }),
