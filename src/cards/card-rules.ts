@@ -3,6 +3,8 @@ import type { Phrase, Voice } from "../core/messages/voice.ts";
 import type { BlockRules } from "./block/block-rules.ts";
 import type { Attack, Card, CardState } from "./card.ts";
 import type { Line } from "./draft.ts";
+import type { Layout } from "./layout/layout.ts";
+import type { Section } from "./layout/shapes.ts";
 import type { Range } from "./limits.ts";
 import type { StringRules } from "./string/string-rules.ts";
 import type { Glossary, Term } from "./term.ts";
@@ -26,6 +28,8 @@ export interface CardRules {
   readonly strings?: StringRules;
   readonly blocks?: BlockRules;
   readonly houseRules?: HouseRules;
+  /** Its sheet on the page. A game without this gets `plainLayout`. */
+  layout?(parts: Layout): Section[];
   rangeOf?(term: Term): Range;
   /** What setting or changing a value by hand causes. Throws a refusal if the game forbids the change. */
   afterChange?(card: Card, change: ValueChange): Consequence | undefined;

@@ -344,15 +344,16 @@ describe.skipIf(skipped)("in Chromium", () => {
   test("the keyboard alone reaches another part, and lands on its heading", async () => {
     const page = await open("");
     await button("Roll").waitFor();
-    for (const key of ["Tab", "Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+    for (const key of [...Array(7).fill("Tab"), "Enter"]) await page.keyboard.press(key);
     await textOf("h1:focus").toBe("Odds");
   });
 
   test.each(["en-US", "zh-CN"])("no part is wider than a small phone, in %s", async (locale) => {
     const page = await open("", { locale, viewport: { width: 320, height: 600 } });
     for (const part of PARTS) {
-      await page.locator(`nav a[href="#${part}"]`).click();
-      await page.locator(`nav a[href="#${part}"][aria-current]`).waitFor();
+      const link = `nav a[href="#${part}"]`;
+      await page.locator(link).first().click();
+      await page.locator(`${link}[aria-current]`).first().waitFor();
       await shown(part === "odds" ? "canvas" : ".card")
         .first()
         .waitFor();

@@ -1,4 +1,5 @@
 import { Hono } from "hono/tiny";
+import { cardRoutes } from "./cards/index.ts";
 import { logRoutes } from "./logs.ts";
 import { listPlaces } from "./places.ts";
 import type { Desk } from "./session.ts";
@@ -6,5 +7,6 @@ import type { Desk } from "./session.ts";
 /** All that a signed-in player reaches. Each route checks for itself that what it is asked for is theirs. */
 export const playerRoutes: Hono<Desk> = new Hono<Desk>()
   // Each part of the desk has a line here.
+  .route("/cards", cardRoutes)
   .route("/logs", logRoutes)
   .get("/places", async (context) => context.json({ places: await listPlaces(context) }));

@@ -1,3 +1,4 @@
+import { layoutText } from "../../cards/layout/messages.ts";
 import type { Feature } from "../../core/feature.ts";
 import { placeText, webLabels, webText } from "./messages.ts";
 import { web } from "./web.ts";
@@ -8,4 +9,4 @@ export { placeName, placeReads, placesOf, seatsOf } from "./places.ts";
 export { accesses, passes } from "./records.ts";
 export type { DeskPlace, PassState, Visitor } from "./shapes.ts";
 
-export const desk: Feature = { id: "desk", commands: [web], messages: [webText, placeText, webLabels] };
+export const desk: Feature = { id: "desk", commands: [web], messages: [webText, placeText, webLabels, layoutText] };

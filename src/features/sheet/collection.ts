@@ -8,8 +8,9 @@ import type { Player } from "../../core/player.ts";
 import { type CardRecord, cards, type Step } from "../../core/records/card.ts";
 import type { Change } from "../../core/records/record.ts";
 import { type Listed, type Roster, rosters } from "../../core/records/roster.ts";
+import { NO_CARD, seats } from "../../core/records/seat.ts";
 import { refusal } from "../../core/refusal.ts";
-import { aimUndo, chooseCard, requireRoom, saveCard } from "../../core/save-card.ts";
+import { aimUndo, chooseCard, requireRoom, saveCard, seatCard } from "../../core/save-card.ts";
 import { clip } from "../../text/clip.ts";
 import { nameKey } from "../../text/fold.ts";
 import { nearNames } from "../../text/near-names.ts";
@@ -31,7 +32,7 @@ export interface CardName {
 }
 
 /** The caller's own roster is also read by key, since a first card is added to a roster that does not exist yet. */
-export function rosterReads({ from }: Origin): Reads {
+export function rosterReads({ from }: Pick<Origin, "from">): Reads {
   return { slots: [rosters.at(from.id)], owned: [ROSTERS] };
 }
 
@@ -180,4 +181,12 @@ export function createCard(context: Context, caller: Player, card: Card): Change
   const displaced = caller.record && { channel: context.channel, id: caller.record.id, loaned: caller.loaned };
   const { id, changes } = addCard(context, caller, card, displaced);
   return [...changes, ...chooseCard(context, caller, id, card.game)];
+}
+
+/** Leaves the caller with no card in use here, and in the whole place if that is where the card came from. */
+export function putAway(context: Context, caller: Player): Change[] {
+  const { records, channel, place } = context;
+  const inPlace =
+    !caller.seated || records.get(seats.at(place, caller.id))?.cards[caller.system.seat] === caller.record?.id;
+  return [...new Set(inPlace ? [channel, place] : [channel])].map((scope) => seatCard(context, caller, scope, NO_CARD));
 }

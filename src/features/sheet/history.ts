@@ -58,25 +58,41 @@ function authorOf({ by, guest, joins }: Step, { authors }: CardRecord, caller: P
   return known ?? (guest ? voice.say(undoText.someone) : caller.ownName);
 }
 
-export function history(context: Context, caller: Player, { rest, nameFirst }: CardName): Outcome {
+export interface PastChange {
+  readonly who: string;
+  readonly at: number;
+  /** Its first few differences. */
+  readonly what: string;
+  /** The change made the card. */
+  readonly made: boolean;
+}
+
+/** The card's changes, the latest first. */
+export function pastChanges(context: Context, caller: Player, record: CardRecord, most: number): PastChange[] {
   const { voice, catalogue } = context;
+  let after = record.card;
+  return stepsOf(record)
+    .toReversed()
+    .map((step) => {
+      const before = cardBefore(after, [step]);
+      const made = step.patch === undefined;
+      const what = made
+        ? voice.say(undoText.made)
+        : describeChange(catalogue.open(before), catalogue.open(after), voice, most) ||
+          voice.say(undoText.noDifference);
+      after = before;
+      return { who: authorOf(step, record, caller, voice), at: step.at, what, made };
+    });
+}
+
+export function history(context: Context, caller: Player, { rest, nameFirst }: CardName): Outcome {
+  const { voice } = context;
   const record = rest === "" ? caller.record : findRecord(context, rest, nameFirst);
   if (record === undefined) throw refusal(playerText.noCard);
   const { name } = record.card;
-  const lines: string[] = [];
-  let after = record.card;
-  for (const step of [...stepsOf(record)].reverse()) {
-    const before = cardBefore(after, [step]);
-    const changes =
-      step.patch === undefined
-        ? voice.say(undoText.made)
-        : describeChange(catalogue.open(before), catalogue.open(after), voice, MOST_IN_LINE) ||
-          voice.say(undoText.noDifference);
-    lines.push(
-      voice.say(undoText.step, { number: lines.length + 1, who: authorOf(step, record, caller, voice), changes }),
-    );
-    after = before;
-  }
+  const lines = pastChanges(context, caller, record, MOST_IN_LINE).map(({ who, what }, index) =>
+    voice.say(undoText.step, { number: index + 1, who, changes: what }),
+  );
   if (lines.length === 0) return { reply: voice.say(undoText.noHistory, { name }) };
   return { reply: voice.say(undoText.history, { name, lines: lines.join("\n") }) };
 }

@@ -4,9 +4,8 @@ import { type Command, defineCommand, type Input, type Outcome } from "../../cor
 import type { Context, Origin, Reads } from "../../core/context.ts";
 import { type Player, playerOf } from "../../core/player.ts";
 import { cards } from "../../core/records/card.ts";
-import { NO_CARD, seats } from "../../core/records/seat.ts";
 import { refusal } from "../../core/refusal.ts";
-import { aimUndo, chooseCard, seatCard } from "../../core/save-card.ts";
+import { aimUndo, chooseCard } from "../../core/save-card.ts";
 import { CARDS } from "../../core/section.ts";
 import { findSubcommand } from "../../core/subcommand.ts";
 import { nameKey } from "../../text/fold.ts";
@@ -21,6 +20,7 @@ import {
   gameTitle,
   listCards,
   MOST_CARDS,
+  putAway,
   requireFreeName,
   requirePlayable,
   rosterReads,
@@ -105,14 +105,7 @@ function tag(context: Context, caller: Player, { rest, nameFirst }: PcArgs): Out
 
 function untag(context: Context, caller: Player): Outcome {
   const { name } = requireCard(caller);
-  const { records, channel, place, voice } = context;
-  const inPlace =
-    !caller.seated || records.get(seats.at(place, caller.id))?.cards[caller.system.seat] === caller.record?.id;
-  const scopes = new Set(inPlace ? [channel, place] : [channel]);
-  return {
-    reply: voice.say(pcText.untagged, { name }),
-    changes: [...scopes].map((scope) => seatCard(context, caller, scope, NO_CARD)),
-  };
+  return { reply: context.voice.say(pcText.untagged, { name }), changes: putAway(context, caller) };
 }
 
 function save(context: Context, caller: Player, args: PcArgs): Outcome {

@@ -4,6 +4,7 @@ import { type Phrase, phrase, type Voice } from "../../core/messages/voice.ts";
 import type { Settings } from "../../core/settings/resolve.ts";
 import { D20_KEYS } from "./card/bonuses.ts";
 import { buffOn, showBuffs } from "./card/buffs.ts";
+import { characterLayoutText } from "./card/layout-messages.ts";
 import { characterCardText } from "./card/messages.ts";
 import { characterCard } from "./card/rules.ts";
 import { abilityCheck } from "./check/check.ts";
@@ -86,6 +87,7 @@ export const dnd5e: GameSystem = {
   messages: [
     gameText,
     characterCardText,
+    characterLayoutText,
     d20Text,
     d20Refusals,
     d20OddsText,

@@ -1,5 +1,8 @@
+import { type Layout, plainLayout } from "../../cards/layout/layout.ts";
+import type { Section } from "../../cards/layout/shapes.ts";
 import { ANY_COUNT, type Range } from "../../cards/limits.ts";
 import { type Glossary, type Term, terms } from "../../cards/term.ts";
+import { findTerm } from "../../cards/vocabulary.ts";
 import { MOST_HUNGER } from "./rules.ts";
 
 export const HUNGER = "饥渴";
@@ -35,4 +38,13 @@ export const GLOSSARY: Glossary = {
 export function rangeOf({ name, kind }: Term): Range {
   if (name === HUNGER) return { min: 0, max: MOST_HUNGER };
   return kind === "other" ? ANY_COUNT : DOTS;
+}
+
+/** The sheet prints traits as dots, out of five for anyone but an elder. */
+export function layout(parts: Layout): Section[] {
+  const { values, rules } = parts.card;
+  return plainLayout(parts, (name) => {
+    const dots = Math.max(0, Math.min(DOTS.max, values.get(name) ?? 0));
+    return name === HUNGER || findTerm(rules, name)?.kind !== "other" ? { aside: "●".repeat(dots).padEnd(5, "○") } : {};
+  });
 }

@@ -1,7 +1,7 @@
 import type { GameSystem } from "../../core/game-system.ts";
 import { MAX_BASE_DICE } from "../../dice/limits.ts";
 import { DIFFICULTY_WORDS, type OutcomeChance, outcomeGame, showSuccesses } from "../outcomes/index.ts";
-import { GLOSSARY, HUNGER, rangeOf } from "./card.ts";
+import { GLOSSARY, HUNGER, layout, rangeOf } from "./card.ts";
 import { vampireText as text } from "./messages.ts";
 import { chancesOf } from "./odds.ts";
 import { MOST_HUNGER, type Outcome, type Pool, rollPool, SIDES } from "./rules.ts";
@@ -17,7 +17,7 @@ export const vampire: GameSystem = outcomeGame({
   text,
   messages: [text],
   glossary: GLOSSARY,
-  card: { rangeOf },
+  card: { rangeOf, layout },
   outcomes: {
     critical: { name: text.outcomes.critical, level: "critical" },
     "messy-critical": { name: text.outcomes["messy-critical"], level: "critical" },

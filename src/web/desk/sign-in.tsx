@@ -5,35 +5,22 @@ import type { PassState } from "../../features/desk/shapes.ts";
 import { toHex } from "../../text/hex.ts";
 import { useApi } from "../shell/api.ts";
 import { useVoice } from "../shell/preferences.ts";
+import { keepInTab, keptInTab } from "../shell/storage.ts";
 import { CopyButton } from "../widgets/copy-button.tsx";
 import { gateText } from "./messages.ts";
 import type { PlayerSession } from "./visitor.ts";
 
 const POLL_MS = 2500;
-const KEPT_AS = "edgedice.code";
+const KEPT_AS = "code";
 
 interface Offer {
   readonly secret: string;
   readonly until: number;
 }
 
-/** A phone may reload the tab while its owner is in the chat app, so the tab keeps the secret. */
-function keep(offer: Offer | undefined): void {
-  try {
-    if (offer === undefined) sessionStorage.removeItem(KEPT_AS);
-    else sessionStorage.setItem(KEPT_AS, JSON.stringify(offer));
-  } catch {
-    // Without storage the code lasts until a reload.
-  }
-}
-
 function kept(): Offer | undefined {
-  try {
-    const offer: Offer | null = JSON.parse(sessionStorage.getItem(KEPT_AS) ?? "null");
-    return offer !== null && offer.until > Date.now() ? offer : undefined;
-  } catch {
-    return undefined;
-  }
+  const offer = keptInTab<Offer>(KEPT_AS);
+  return offer !== undefined && offer.until > Date.now() ? offer : undefined;
 }
 
 function ToSend({ command }: { readonly command: string }): JSX.Element {
@@ -95,7 +82,7 @@ export function SignIn({ signIn }: Pick<PlayerSession, "signIn">): JSX.Element {
   const voice = useVoice();
   const [offer, setOffer] = useState(kept);
   const change = (next: Offer | undefined): void => {
-    keep(next);
+    keepInTab(KEPT_AS, next);
     setOffer(next);
   };
   const renew = (): void =>

@@ -78,6 +78,12 @@ export const pageText = messages("page.shell", {
       }),
     },
   },
+  areas: {
+    dice: message({ en: "Dice", "zh-CN": "工具" }),
+    desk: message({ en: "My desk", "zh-CN": "我的" }),
+    operator: message({ en: "Set-up", "zh-CN": "部署" }),
+  },
+  switches: message({ en: "Language and theme", "zh-CN": "语言和主题" }),
   navigation: message({ en: "Parts of the page", "zh-CN": "页面导航" }),
   skip: message({ en: "Skip to the content", "zh-CN": "跳到正文" }),
   themes: {

@@ -18,3 +18,22 @@ export function store(key: string, value: string): boolean {
     return false;
   }
 }
+
+/** What `keepInTab` was last given in this tab. */
+export function keptInTab<Value>(key: string): Value | undefined {
+  try {
+    return JSON.parse(sessionStorage.getItem(PREFIX + key) ?? "null") ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A phone may reload a tab while its owner is in the chat app. This outlasts that, and ends with the tab. */
+export function keepInTab(key: string, value: unknown): void {
+  try {
+    if (value === undefined) sessionStorage.removeItem(PREFIX + key);
+    else sessionStorage.setItem(PREFIX + key, JSON.stringify(value));
+  } catch {
+    // Without storage it lasts until a reload.
+  }
+}

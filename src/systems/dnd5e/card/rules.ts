@@ -24,6 +24,7 @@ import {
   withHealth,
 } from "./bonuses.ts";
 import { buffed, showBuffs } from "./buffs.ts";
+import { characterLayout } from "./layout.ts";
 import { characterCardText as text } from "./messages.ts";
 import { CHARACTER_SHEET } from "./sheet.ts";
 import { CHARACTER_STRINGS } from "./string-words.ts";
@@ -105,6 +106,7 @@ export const characterCard: CardRules = {
   // The game has no damage bonus, but its cards may hold one that was set by hand, and their saved rolls may name it.
   bonusRolls: [{ name: "DB" }],
   sheet: CHARACTER_SHEET,
+  layout: characterLayout,
   strings: CHARACTER_STRINGS,
   blocks: CHARACTER_BLOCKS,
   rangeOf,

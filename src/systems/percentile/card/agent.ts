@@ -7,6 +7,7 @@ import * as agent from "../rules/agent.ts";
 import { dayAfter, SHOCKING_LOSS } from "../rules/sanity.ts";
 import { sanityText } from "../sanity/messages.ts";
 import { DELTA_GREEN } from "./agent-terms.ts";
+import { agentLayout } from "./layout.ts";
 import { percentileCardText as text } from "./messages.ts";
 import { PERCENTILE_RULES, PERCENTILE_STRINGS, sanityLeftBy } from "./shared.ts";
 import { fromTimesFive } from "./times-five.ts";
@@ -61,5 +62,6 @@ export const agentCard: CardRules = {
   ]),
   bonusRolls: [{ name: DB, derive: (card: Card): string | undefined => meleeBonus(card)?.toString() }],
   strings: { ...PERCENTILE_STRINGS, revise: fromTimesFive },
+  layout: agentLayout,
   afterChange,
 };

@@ -7,6 +7,7 @@ import * as investigator from "../rules/investigator.ts";
 import { dailyLimit, dayAfter, SHOCKING_LOSS } from "../rules/sanity.ts";
 import { sanityText } from "../sanity/messages.ts";
 import { COC } from "./investigator-terms.ts";
+import { investigatorLayout } from "./layout.ts";
 import { percentileCardText as text } from "./messages.ts";
 import { BUILD, PERCENTILE_RULES, PERCENTILE_STRINGS, sanityLeftBy } from "./shared.ts";
 import { DB, MAX_SAN, SAN } from "./values.ts";
@@ -80,5 +81,6 @@ export const investigatorCard: CardRules = {
   pins: new Map([["意志", [SAN]]]),
   bonusRolls: [{ name: DB, derive: damageBonus }],
   strings: { ...PERCENTILE_STRINGS, untagged: true, signed: [BUILD], qualified: [OWN_LANGUAGE] },
+  layout: investigatorLayout,
   afterChange,
 };

@@ -29,6 +29,16 @@ export const percentileCardText = messages("coc.card", {
     en: "The stats were read as ×5 values, so {typed} is stored as {stored}. If they really are that high, set them one at a time.",
     "zh-CN": "属性已按 ×5 后的数值读取，如 {typed} 记为 {stored}。如果确实这么高，请逐项录入。",
   }),
+  hasMajorWound: message({ en: "Major wound", "zh-CN": "重伤" }),
+  markOf: message<{ name: string }>({ en: "{name} growth mark", "zh-CN": "{name}成长标记" }),
+  investigatorSkills: message({
+    en: "A tick is a growth mark. The small figures are the hard and extreme targets.",
+    "zh-CN": "打勾是成长标记，小字是困难和极难成功的目标值。",
+  }),
+  agentSkills: message({
+    en: "A tick marks a skill that failed, and will improve with .en",
+    "zh-CN": "打勾表示检定失败过，可用 .en 成长。",
+  }),
   keepsGame: message({
     en: "Its skills and base values are still CoC's. For Delta Green's, set the rule on an empty card.",
     "zh-CN": "技能名和基础值仍按 CoC。要用绿色三角洲的，请在空卡上设置房规。",

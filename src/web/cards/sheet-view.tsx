@@ -1,0 +1,131 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Collection, Sheet } from "../../api/desk/cards/shapes.ts";
+import type { Section } from "../../cards/layout/shapes.ts";
+import { useAction } from "../shell/api.ts";
+import { pageText } from "../shell/messages.ts";
+import { useVoice } from "../shell/preferences.ts";
+import { Choice } from "../widgets/choice.tsx";
+import { CellView, SheetContext } from "./cells.tsx";
+import { HistoryView } from "./history-view.tsx";
+import { openCard } from "./links.ts";
+import { sheetText as text } from "./messages.ts";
+import { type OpenCard, useOpenCard } from "./open-card.ts";
+import { PlacesView, Whereabouts } from "./places-view.tsx";
+import { SaveBar } from "./save-bar.tsx";
+import { SectionView } from "./section-view.tsx";
+import { useReturn } from "./use-return.ts";
+import "./sheet.css";
+import "./cells.css";
+import "./items.css";
+
+const TABS = ["sheet", "history", "manage"] as const;
+
+interface Props {
+  readonly id: string;
+  readonly collection: Collection | undefined;
+  reload(): void;
+}
+
+function isCompact({ shape }: Section): boolean {
+  return shape === "pools" || shape === "tiles";
+}
+
+function Sections({ sheet: { sections } }: { readonly sheet: Sheet }): JSX.Element {
+  const voice = useVoice();
+  const column = (held: readonly Section[]): JSX.Element | false =>
+    held.length > 0 && (
+      <div class="stack">
+        {held.map((section) => (
+          <SectionView key={section.title} section={section} />
+        ))}
+      </div>
+    );
+  return (
+    <>
+      <div class="sheet-columns">
+        {column(sections.filter(isCompact))}
+        {column(sections.filter((section) => !isCompact(section)))}
+      </div>
+      <p class="muted">{voice.say(text.howTo)}</p>
+    </>
+  );
+}
+
+function Manage({ id, collection, reload, card }: Props & { readonly card: OpenCard }): JSX.Element {
+  const voice = useVoice();
+  const { busy, error, run } = useAction();
+  const path = `/desk/cards/${encodeURIComponent(id)}`;
+  const request = (method: string, more = ""): void =>
+    run(async (call) => {
+      await card.save();
+      openCard((await call<{ id?: string }>(method, path + more, {})).id);
+    });
+  const seat = collection?.cards.find((each) => each.id === id)?.seat;
+  return (
+    <div class="stack narrow">
+      {collection && <PlacesView collection={collection} reload={reload} seat={seat} />}
+      <div class="card stack">
+        <div class="row wrap">
+          <button type="button" disabled={busy} onClick={(): void => request("POST", "/copy")}>
+            {voice.say(text.copy)}
+          </button>
+          <button type="button" class="danger" disabled={busy} onClick={(): void => request("DELETE")}>
+            {voice.say(text.delete)}
+          </button>
+        </div>
+        <p class="muted">{voice.say(text.deleteHint)}</p>
+        {error && (
+          <p class="fault" role="alert">
+            {error}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function SheetView(props: Props): JSX.Element {
+  const { id, collection, reload } = props;
+  const voice = useVoice();
+  const card = useOpenCard(id);
+  const [tab, setTab] = useState<(typeof TABS)[number]>("sheet");
+  const { sheet, failure } = card.state;
+  useEffect(() => void card.sync(), [card, voice]);
+  useReturn(() => void card.sync());
+  const listed = collection?.cards.find((each) => each.id === id)?.name;
+  useEffect(() => void (sheet && listed !== undefined && listed !== sheet.name && reload()), [sheet?.name]);
+  return (
+    <SheetContext.Provider value={{ card }}>
+      <div class="sheet stack">
+        <header class="sheet-head">
+          <a class="button quiet back" href="#cards">
+            <svg viewBox="0 0 20 20" role="img" aria-label={voice.say(text.back)}>
+              <path d="M12.5 4l-6 6 6 6" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" />
+            </svg>
+          </a>
+          {sheet === undefined ? (
+            <p class="muted">{failure ? "" : voice.say(pageText.loading)}</p>
+          ) : (
+            <>
+              <CellView cell={{ kind: "name", name: "", label: voice.say(text.cardName), stored: sheet.name }} />
+              <p class="about">
+                <span class="game">{sheet.game}</span> {collection && <Whereabouts id={id} collection={collection} />}
+              </p>
+              <Choice
+                label={voice.say(text.view)}
+                options={TABS.map((each) => [each, voice.say(text.tabs[each])] as const)}
+                chosen={tab}
+                onChoose={setTab}
+              />
+            </>
+          )}
+        </header>
+        {sheet && tab === "sheet" && <Sections sheet={sheet} />}
+        {sheet && tab === "history" && <HistoryView card={card} sheet={sheet} />}
+        {sheet && tab === "manage" && <Manage {...props} card={card} />}
+        <SaveBar card={card} />
+      </div>
+    </SheetContext.Provider>
+  );
+}
