@@ -25,6 +25,7 @@ const ALL = [
   "kcd",
   "games",
   "decks",
+  "files",
 ];
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : ALL;

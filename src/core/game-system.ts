@@ -1,5 +1,6 @@
 import type { Card } from "../cards/card.ts";
 import type { CardRules } from "../cards/card-rules.ts";
+import type { FileFormat } from "../cards/file/format.ts";
 import type { Check } from "./check.ts";
 import type { Combat } from "./combat.ts";
 import type { Listing } from "./context.ts";
@@ -32,6 +33,8 @@ export interface GameSystem extends Feature {
   /** What `.ra`, `.check`, their hidden forms and their odds mean where it is played. */
   readonly check?: Check;
   readonly combat?: Combat;
+  /** The JSON of other programs from which its cards can be made. */
+  readonly files?: readonly FileFormat[];
   /** The template that `.sn` gives under this game's name. */
   readonly nameplate?: string;
   /** Commands of the game's own answer to `.ra` and `.check`, so the shared ones stand aside. */

@@ -51,7 +51,7 @@ export interface SlashForm<Args = never, Options = SlashOptions, Values = SlashV
   /** Makes this form a subcommand of `name`. Every form of that name then needs one, and the same `label`. */
   readonly sub?: { readonly name: string; readonly label: Label };
   readonly options?: Options;
-  /** Asks for the form's one text option in a large box, since a slash option cannot hold line breaks. */
+  /** Asks for the form's first option in a large box, since a slash option cannot hold line breaks. A file option spares the box. */
   readonly modal?: boolean;
   /** It finds the command, and is what a log keeps. Without `toArgs` it is also parsed. */
   toText(values: Values): string;

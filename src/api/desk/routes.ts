@@ -1,5 +1,6 @@
 import { Hono } from "hono/tiny";
 import { cardRoutes } from "./cards/index.ts";
+import { importRoutes } from "./import.ts";
 import { logRoutes } from "./logs.ts";
 import { listPlaces } from "./places.ts";
 import type { Desk } from "./session.ts";
@@ -8,5 +9,6 @@ import type { Desk } from "./session.ts";
 export const playerRoutes: Hono<Desk> = new Hono<Desk>()
   // Each part of the desk has a line here.
   .route("/cards", cardRoutes)
+  .route("/import", importRoutes)
   .route("/logs", logRoutes)
   .get("/places", async (context) => context.json({ places: await listPlaces(context) }));

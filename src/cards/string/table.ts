@@ -11,7 +11,7 @@ const ROW = /(?:"[^"]{0,400}"|[^\n])+/y;
 /** Empty rows, and the rule under a Markdown table's header. */
 const BETWEEN_ROWS = /\n(?:[-:|,;" \t]*\n)*/y;
 const DELIMITERS = ["\t", "|", ";", ",", " "];
-const NAME_COLUMN = /^(?:姓名|名字|名称|角色名?|调查员|name|character(?:name)?|investigator|agent)?$/;
+export const NAME_COLUMN = /^(?:姓名|名字|名称|角色名?|调查员|name|character(?:name)?|investigator|agent)?$/;
 const EMPTY_CELL = /^(?:-*|n\/a)$/;
 const NUMERIC = /^[-+]?\d/;
 const MOST_COLUMNS = 300;
@@ -82,7 +82,7 @@ function aligned(
   return isShort || widthOf(cells) > widthOf(columns) ? undefined : columns;
 }
 
-function readRows(names: Names, heads: readonly string[], cells: readonly string[], end: number): Table {
+export function readRows(names: Names, heads: readonly string[], cells: readonly string[], end: number): Table {
   const entries: CardEntry[] = [];
   const unread: { text: string; cause: Cause }[] = [];
   for (const [column, head] of heads.entries()) {

@@ -6,12 +6,14 @@ import { type SlashForm, type Suggestions, slashForm, spaced } from "../../core/
 import { findSubcommand } from "../../core/subcommand.ts";
 import { addNonPlayer } from "./add.ts";
 import { deleteSaved, listSaved, showSaved } from "./browse.ts";
+import { importNonPlayers } from "./import.ts";
 import { bestiaryReads, savedReads } from "./keeping.ts";
 import { npcLabels, npcText } from "./messages.ts";
 import { LONGEST_NPC_NAME, listNonPlayers } from "./store.ts";
 
 const SUBCOMMANDS = {
   add: ["add", "new", "set", "添加", "新建", "录入"],
+  import: ["import", "导入"],
   list: ["list", "ls", "列表"],
   show: ["show", "查看"],
   del: ["del", "delete", "rm", "remove", "删除", "移除"],
@@ -26,7 +28,8 @@ interface Args {
 
 function parse({ text }: Input): Args {
   const found = findSubcommand(text || "list", SUBCOMMANDS);
-  if (found === undefined || (found.rest === "" && found.name !== "list")) throw refusal(npcText.usage);
+  if (found === undefined || (found.rest === "" && found.name !== "list" && found.name !== "import"))
+    throw refusal(npcText.usage);
   return { action: found.name, text: found.rest };
 }
 
@@ -35,7 +38,8 @@ function reads({ action, text }: Args, origin: Origin): Reads {
   return { slots: [bestiaryReads(origin), savedReads(origin, named)].flatMap(({ slots = [] }) => slots) };
 }
 
-function run({ action, text, name }: Args, context: Context): Outcome {
+function run({ action, text, name }: Args, context: Context): Outcome | Promise<Outcome> {
+  if (action === "import") return importNonPlayers(context, text);
   if (action === "add") return addNonPlayer(context, text, name);
   if (action === "list") return listSaved(context, text);
   return action === "show" ? showSaved(context, text) : deleteSaved(context, text);
@@ -82,6 +86,17 @@ export const npc = defineCommand<Args>({
     }),
     slashForm({
       ...COMMAND,
+      sub: { name: "import", label: npcLabels.import },
+      options: {
+        file: { type: "file", label: npcLabels.file, required: true },
+        actions: { type: "file", label: npcLabels.actions },
+        only: { type: "text", label: npcLabels.only },
+        replace: { type: "flag", label: npcLabels.replace },
+      },
+      toText: ({ only, replace }): string => spaced(".npc import", replace && "replace", only),
+    }),
+    slashForm({
+      ...COMMAND,
       sub: { name: "list", label: npcLabels.list },
       options: { word: { type: "text", label: npcLabels.word } },
       toText: ({ word }): string => spaced(".npc list", word),
@@ -92,6 +107,7 @@ export const npc = defineCommand<Args>({
   joins: true,
   // What is typed holds the numbers that players must not see, so no log may keep it.
   secret: true,
+  heavy: ({ action }: Args): boolean => action === "import",
   parse,
   reads,
   run,

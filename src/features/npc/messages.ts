@@ -69,6 +69,28 @@ export const npcText = messages("npc", {
     en: "Deleted the non-player {name}. Any that are in a fight stay in it.",
     "zh-CN": "已删除 NPC {name}，已在战斗中的不受影响。",
   }),
+  importUsage: message({
+    en: "Attach a bestiary to .npc import: JSON from Open5e, 5e-database or Foundry, or a spreadsheet. The page takes one too: .web",
+    "zh-CN":
+      "请把怪物文件和 .npc import 一起发送（Open5e、5e-database、Foundry 的 JSON，或表格），也可发送 .web 到网页导入。",
+  }),
+  noneInFile: message<{ words: readonly string[] }>({
+    en: "No name in the file contains {words}, so nothing was saved.",
+    "zh-CN": "文件里没有名字带“{words}”的角色，未保存。",
+  }),
+  imported: message<{ count: number; names: string }>({
+    en: "Saved {count, plural, one {1 non-player} other {{count} non-players}}: {names}",
+    "zh-CN": "已保存 {count} 个 NPC：{names}",
+  }),
+  alreadySaved: message<{ names: string; offers: boolean }>({
+    en: "Already saved, and left as they were: {names}. {offers, select, true {To overwrite them: .npc import replace} other {Delete them first to import them again.}}",
+    "zh-CN":
+      "已有同名 NPC，没有改动：{names}。{offers, select, true {要覆盖请用 .npc import 覆盖} other {要重新导入，请先删除它们。}}",
+  }),
+  namesakes: message<{ names: string }>({
+    en: "Left out for having no name, or the name of an earlier one: {names}",
+    "zh-CN": "没有名字或与前面的重名，已跳过：{names}",
+  }),
   help: help({
     en: {
       summary: "Save monsters and other non-players",
@@ -78,7 +100,8 @@ export const npcText = messages("npc", {
         [".npc show goblin", "Its numbers, sent to the keeper privately"],
         [".npc del goblin", "Delete it"],
       ],
-      notes: "Bring saved ones into a fight with .ri 4#goblin or .fi npc:3#cultist, and run them with .as",
+      notes:
+        ".npc import takes an attached bestiary; add words to take only some. Bring saved ones into a fight with .ri 4#goblin or .fi npc:3#cultist, and run them with .as",
     },
     "zh-CN": {
       summary: "保存怪物和其他 NPC",
@@ -88,7 +111,8 @@ export const npcText = messages("npc", {
         [".npc show 邪教徒", "把数值私聊发给 KP"],
         [".npc del 邪教徒", "删除"],
       ],
-      notes: "用 .fi npc:3#邪教徒 或 .ri 4#哥布林 让它们加入战斗，用 .as 替它们行动。",
+      notes:
+        ".npc import 导入附带的怪物文件，可加关键词筛选。用 .fi npc:3#邪教徒 或 .ri 4#哥布林 让它们加入战斗，用 .as 替它们行动。",
     },
   }),
 });
@@ -97,6 +121,17 @@ export const npcLabels = messages("npc.slash", {
   command: label({ en: "Save monsters and other non-players", "zh-CN": ["npc", "保存怪物和其他 NPC"] }),
   add: label({ en: "Save a non-player from a card string", "zh-CN": ["添加", "用录卡的写法保存 NPC"] }),
   paste: label({ en: "Save one from a pasted stat block", "zh-CN": ["粘贴", "粘贴数据块，保存为 NPC"] }),
+  import: label({ en: "Save the monsters of a bestiary file", "zh-CN": ["导入", "从文件导入怪物"] }),
+  file: label({
+    en: "JSON from Open5e, 5e-database or Foundry, or a spreadsheet",
+    "zh-CN": ["文件", "Open5e、5e-database、Foundry 的 JSON，或表格"],
+  }),
+  actions: label({ en: "Open5e's CreatureAction.json", "zh-CN": ["动作文件", "Open5e 的 CreatureAction.json"] }),
+  only: label({
+    en: "Only names that contain this, such as goblin, wolf",
+    "zh-CN": ["筛选", "只导入名字带这些词的，用逗号分隔"],
+  }),
+  replace: label({ en: "Overwrite saved ones of the same name", "zh-CN": ["覆盖", "覆盖已保存的同名 NPC"] }),
   list: label({ en: "List the saved non-players", "zh-CN": ["列表", "列出已保存的 NPC"] }),
   show: label({ en: "See a non-player's numbers, privately", "zh-CN": ["查看", "私下查看 NPC 的数值"] }),
   del: label({ en: "Delete a saved non-player", "zh-CN": ["删除", "删除已保存的 NPC"] }),

@@ -1,6 +1,9 @@
+import { cardFileText } from "../../cards/file/messages.ts";
 import { indexNames } from "../../cards/vocabulary.ts";
 import type { Feature } from "../../core/feature.ts";
 import type { GameSystem } from "../../core/game-system.ts";
+import { withFileImport } from "./file/command.ts";
+import { importText } from "./file/messages.ts";
 import { kp } from "./kp.ts";
 import { sheetHelp } from "./messages/help.ts";
 import { pcLabels, pcText } from "./messages/pc.ts";
@@ -26,15 +29,36 @@ export function sheets(kindred: readonly GameSystem[]): Feature {
   return {
     id: "sheet",
     commands: [
-      stCommand(rules),
+      withFileImport(stCommand(rules)),
       pcCommand(rules),
       undo,
       nn,
       kp,
-      ...kindred.filter(({ cardCommand }) => cardCommand).map((system) => stCommand(rules, system)),
+      ...kindred.filter(({ cardCommand }) => cardCommand).map((system) => withFileImport(stCommand(rules, system))),
     ],
-    messages: [sheetText, stText, pcText, undoText, seatText, sheetHelp, stLabels, pcLabels, undoLabels, seatLabels],
+    messages: [
+      sheetText,
+      stText,
+      pcText,
+      undoText,
+      seatText,
+      sheetHelp,
+      stLabels,
+      pcLabels,
+      undoLabels,
+      seatLabels,
+      importText,
+      cardFileText,
+    ],
   };
 }
 
-export { showSheet, showValue } from "./show-card.ts";
+export { listCards, MOST_CARDS, requirePlayable, rosterReads } from "./collection.ts";
+export { readAttached, warningsAbout } from "./file/command.ts";
+export { type Imported, readerFor, usableName } from "./file/contents.ts";
+export { type Contents, type Given, readCharacters, requireImportableSize } from "./file/read.ts";
+export { keepAsNew, keepAsUpdate } from "./file/store.ts";
+export { sheetText } from "./messages/sheet.ts";
+export { exportLines, readExport } from "./pc-file.ts";
+export { sheetFields, showSheet, showValue } from "./show-card.ts";
+export { someOf } from "./st-report.ts";

@@ -7,22 +7,15 @@ import { readHeading } from "../../cards/string/title.ts";
 import { writeCard } from "../../cards/string/write.ts";
 import type { Outcome } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
+import type { Voice } from "../../core/messages/voice.ts";
 import type { Player } from "../../core/player.ts";
 import { Refusal, refusal } from "../../core/refusal.ts";
 import { requireRoom } from "../../core/save-card.ts";
 import { clip } from "../../text/clip.ts";
 import { applyEntries } from "./apply-entries.ts";
-import {
-  addCard,
-  type CardName,
-  cleanName,
-  defaultName,
-  findRecord,
-  freeName,
-  listCards,
-  loadCards,
-  MOST_CARDS,
-} from "./collection.ts";
+import { type CardName, cleanName, findRecord, listCards, loadCards } from "./collection.ts";
+import { type Reader, readerFor } from "./file/contents.ts";
+import { keepAsNew, requireRoomFor } from "./file/store.ts";
 import { pcText } from "./messages/pc.ts";
 import { stText } from "./messages/st.ts";
 import { someOf } from "./st-report.ts";
@@ -40,9 +33,10 @@ const LARGEST_FILE = 1024 * 1024;
 const MOST_LINES = 2000;
 const LONGEST_QUOTE = 20;
 
-function linesOf(context: Context, card: Card, kindred: readonly CardRules[]): string[] {
+/** One card as the lines of an export. */
+export function exportLines(card: Card, kindred: readonly CardRules[], voice: Voice): string[] {
   // No card is of the copy's game, so each gets its tag.
-  const commands = writeCard(card, { ...card.rules }, kindred, context.voice);
+  const commands = writeCard(card, { ...card.rules }, kindred, voice);
   return commands.map((command, index) => command.replace(/^\.st /, index === 0 ? "" : "+ "));
 }
 
@@ -50,7 +44,7 @@ export function exportCards(context: Context, { rest, nameFirst }: CardName, kin
   const ids = listCards(context).map(({ id }) => id);
   const records = rest === "" ? loadCards(context, ids) : [findRecord(context, rest, nameFirst)];
   if (records.length === 0) throw refusal(pcText.none);
-  const lines = records.flatMap(({ card }) => linesOf(context, context.catalogue.open(card), kindred));
+  const lines = records.flatMap(({ card }) => exportLines(context.catalogue.open(card), kindred, context.voice));
   const content = [FIRST_LINE, ...lines].join("\n");
   if (!context.can.files) return { reply: content };
   const file = { name: "cards.txt", mediaType: "text/plain; charset=utf-8", content: `${content}\n` };
@@ -58,8 +52,8 @@ export function exportCards(context: Context, { rest, nameFirst }: CardName, kin
 }
 
 /** The card that a line starts, or `last` with the line added. It passes every check that `.st` makes. */
-function readLine(context: Context, line: string, last: Card | undefined, kindred: readonly CardRules[]): Card {
-  const { catalogue, voice, dice, settings } = context;
+function readLine(reader: Reader, line: string, last: Card | undefined, kindred: readonly CardRules[]): Card {
+  const { catalogue, voice, rolling } = reader;
   if (line.length > LONGEST_STRING) throw refusal(stText.tooLong, { most: LONGEST_STRING });
   const source = new Source(line.replace(CONTINUES, "").trim());
   const { title, game = "", end } = CONTINUES.test(line) ? { end: 0 } : readHeading(source, kindred);
@@ -73,26 +67,35 @@ function readLine(context: Context, line: string, last: Card | undefined, kindre
   const { entries, unread } = readString(source, start, end, kindred);
   if (unread.length > 0)
     throw new Refusal((language) => [...explainUnread(unread, language), ...listLeftOut(unread, language)].join("\n"));
-  const card = applyEntries(start, entries, { dice, defaultSides: settings.die }, voice).draft.finish();
+  const card = applyEntries(start, entries, rolling, voice).draft.finish();
   requireRoom(card);
   return card;
 }
 
-function readCards(context: Context, text: string, kindred: readonly CardRules[]): Card[] {
+export function isExport(text: string): boolean {
+  return FIRST_WORDS.test(text.trimStart());
+}
+
+/** The cards of an export. `admit` may refuse their number before any is read. */
+export function readExport(
+  reader: Reader,
+  text: string,
+  kindred: readonly CardRules[],
+  admit?: (count: number) => void,
+): Card[] {
   const lines = text
     .split(/[\r\n]+/)
     .map((line) => line.trim().replace(FIRST_WORDS, "").trim())
     .filter((line) => line !== "");
   if (lines.length === 0 || lines.length > MOST_LINES) throw refusal(pcText.importWhat);
-  const [count, free] = [lines.filter((line) => !CONTINUES.test(line)).length, MOST_CARDS - listCards(context).length];
-  if (count > free) throw refusal(pcText.noRoomFor, { count, free: Math.max(0, free), most: MOST_CARDS });
+  admit?.(lines.filter((line) => !CONTINUES.test(line)).length);
   const read: Card[] = [];
   for (const line of lines) {
     try {
-      read.push(readLine(context, line, CONTINUES.test(line) ? read.pop() : undefined, kindred));
+      read.push(readLine(reader, line, CONTINUES.test(line) ? read.pop() : undefined, kindred));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      throw refusal(pcText.badLine, { line: clip(line, LONGEST_QUOTE), why: error.explain(context.voice) });
+      throw refusal(pcText.badLine, { line: clip(line, LONGEST_QUOTE), why: error.explain(reader.voice) });
     }
   }
   return read;
@@ -107,11 +110,8 @@ export async function importCards(
 ): Promise<Outcome> {
   const files = await Promise.all(context.files.map((file) => file.read(LARGEST_FILE)));
   const text = [...files.map((bytes) => new TextDecoder().decode(bytes)), pasted].join("\n");
-  const added: Card[] = [];
-  for (const card of readCards(context, text, kindred)) {
-    const others = [...listCards(context), ...added];
-    added.push({ ...card, name: card.named ? freeName(card.name, others) : defaultName(context, caller, others) });
-  }
+  const read = readExport(readerFor(context), text, kindred, (count) => requireRoomFor(context, count));
+  const { cards: added, changes } = keepAsNew(context, read, false, caller);
   const { voice } = context;
   const names = someOf(
     added.map(({ name }) => name),
@@ -119,6 +119,6 @@ export async function importCards(
   );
   return {
     reply: voice.say(pcText.imported, { count: added.length, names }),
-    changes: added.flatMap((card) => addCard(context, caller, card).changes),
+    changes,
   };
 }

@@ -169,8 +169,8 @@ export interface Report {
   readonly warnings: readonly string[];
 }
 
-export function reportOn(
-  who: string,
+/** What a reader should know of how a text was taken, without what it stored. */
+export function remarksOn(
   [before, card]: readonly [Card, Card],
   reading: Reading,
   applied: Applied,
@@ -179,7 +179,6 @@ export function reportOn(
   const { entries, unread, reason, warnings = [] } = reading;
   const { draft } = applied;
   const lines = [
-    ...summary(who, card, reading, applied, voice),
     reason === undefined ? "" : voice.say(stText.reason, { reason }),
     ...new Set(draft.warnings.map((warning) => warning(voice))),
     ...nearNamesRead(card, entries, voice),
@@ -193,5 +192,19 @@ export function reportOn(
       ...warnings.map((warning) => warning(voice)),
       ...shortfalls(card, draft.lines, voice),
     ],
+  };
+}
+
+export function reportOn(
+  who: string,
+  cards: readonly [Card, Card],
+  reading: Reading,
+  applied: Applied,
+  voice: Voice,
+): Report {
+  const { lines, warnings } = remarksOn(cards, reading, applied, voice);
+  return {
+    lines: [...summary(who, cards[1], reading, applied, voice).filter((line) => line !== ""), ...lines],
+    warnings,
   };
 }

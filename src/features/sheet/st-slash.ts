@@ -7,6 +7,7 @@ import { forSeveral } from "../../core/party/index.ts";
 import { playerOf } from "../../core/player.ts";
 import { type SlashForm, type Suggestions, slashForm, spaced } from "../../core/slash.ts";
 import { playerOption } from "../../core/slash-options.ts";
+import { importText } from "./file/messages.ts";
 import { stLabels as labels } from "./messages/st.ts";
 
 const anyName: Suggestions = {
@@ -34,8 +35,8 @@ export const stForms: readonly SlashForm[] = [
   slashForm({
     ...sub("import"),
     modal: true,
-    options: { values },
-    toText: (given): string => spaced(".st", given.values),
+    options: { values: { ...values, required: false }, file: { type: "file", label: importText.option } },
+    toText: (given): string => spaced(".st", given.file === undefined ? given.values : "import"),
   }),
   slashForm({
     ...sub("edit"),

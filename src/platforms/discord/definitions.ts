@@ -53,9 +53,10 @@ function particulars(option: SlashOption): object {
   }
 }
 
-/** Discord wants the required ones first. A modal's option is asked for in its box. */
+/** Discord wants the required ones first. A modal's text is asked for in its box. */
 function optionsOf({ options = {}, modal }: AnySlashForm): object[] {
-  return (modal ? [] : Object.entries(options))
+  return Object.entries(options)
+    .filter(([, { type }]) => !modal || type === "file")
     .sort(([, a], [, b]) => Number(b.required ?? false) - Number(a.required ?? false))
     .map(([name, option]) => ({
       type: OPTION_TYPES[option.type],

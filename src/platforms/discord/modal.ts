@@ -19,13 +19,15 @@ const ONE_LINE = 1;
 const PARAGRAPH = 2;
 const LONGEST_ANSWER = 200;
 
-/** The large box in which a form asks for its one option. */
+/** The large box in which a form asks for its one text. */
 export function modalFor(form: AnySlashForm, voice: Voice): Modal {
-  const components = Object.entries(form.options ?? {}).map(([id, option]) => {
-    const { name, description } = labelIn(voice, id, option.label);
-    const component = { type: TEXT_INPUT, custom_id: id, style: PARAGRAPH, max_length: BOX_LENGTH, required: true };
-    return { type: LABEL, label: name, description, component };
-  });
+  const components = Object.entries(form.options ?? {})
+    .slice(0, 1)
+    .map(([id, option]) => {
+      const { name, description } = labelIn(voice, id, option.label);
+      const component = { type: TEXT_INPUT, custom_id: id, style: PARAGRAPH, max_length: BOX_LENGTH, required: true };
+      return { type: LABEL, label: name, description, component };
+    });
   const command = form.sub ?? form;
   const { name, description } = labelIn(voice, command.name, command.label);
   const title = description.length <= LONGEST_TITLE ? description : clip(name, LONGEST_TITLE);

@@ -62,7 +62,8 @@ function understand(interaction: Interaction, sender: Sender, env: Env): Said | 
     return decline(voiceOf(sender.locale).say(platformText.boxFull, { most: BOX_LENGTH }), sender);
   }
   const invocation = invocationOf(interaction);
-  if (!invocation?.form.modal) return invocation && spell(invocation, interaction, env.DISCORD_API_BASE);
+  if (!invocation?.form.modal || invocation.given.length > 0)
+    return invocation && spell(invocation, interaction, env.DISCORD_API_BASE);
   return Response.json({
     type: InteractionResponseType.MODAL,
     data: modalFor(invocation.form, voiceOf(sender.locale)),

@@ -1,6 +1,6 @@
 import type { GameSystem } from "../../core/game-system.ts";
 import type { Settings } from "../../core/settings/resolve.ts";
-import { agentCard, investigatorCard, percentileGame, ruleSetting } from "../percentile/index.ts";
+import { agentCard, INVESTIGATOR_FORMATS, investigatorCard, percentileGame, ruleSetting } from "../percentile/index.ts";
 import { newInvestigators } from "./creation.ts";
 import { creditRating } from "./credit/credit.ts";
 import { creditHelp, creditLabels, creditText } from "./credit/messages.ts";
@@ -15,6 +15,7 @@ export const callOfCthulhu: GameSystem = {
   shortTitle: cthulhuText.shortTitle,
   names: ["coc7", "coc7e"],
   card: investigatorCard,
+  files: INVESTIGATOR_FORMATS,
   nameplate: "{name} SAN{理智} HP{生命值}/{生命值上限} DEX{敏捷}",
   commands: [creditRating, newInvestigators],
   messages: [cthulhuText, investigatorText, creditText, creditHelp, creditLabels],

@@ -13,6 +13,8 @@ import { d20Help, d20Labels, edgeChoices, suggestionNames } from "./check/help.t
 import { inspire } from "./check/inspire.ts";
 import { d20OddsText, d20Refusals, d20Text } from "./check/messages.ts";
 import { D20_SECTION } from "./command-traits.ts";
+import { CHARACTER_FORMATS } from "./files/formats.ts";
+import { characterFileText } from "./files/messages.ts";
 import { deathSave } from "./health/death-save.ts";
 import { healthHelp, healthLabels, healthText, tallyChoices } from "./health/messages.ts";
 import {
@@ -63,6 +65,7 @@ export const dnd5e: GameSystem = {
   defaultDie: D20_SIDES,
   seat: "d20",
   card: characterCard,
+  files: CHARACTER_FORMATS,
   nameplate: "{name} HP{生命值}/{生命值上限} AC{护甲等级} DC{dc} PP{pp}",
   cardCommand: { words: ["dst"], section: D20_SECTION, help: cardHelp.dst },
   check: abilityCheck,
@@ -87,6 +90,7 @@ export const dnd5e: GameSystem = {
   messages: [
     gameText,
     characterCardText,
+    characterFileText,
     characterLayoutText,
     d20Text,
     d20Refusals,

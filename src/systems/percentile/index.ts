@@ -93,3 +93,4 @@ export const percentileCombat: Feature = {
   commands: [fight, rolledFight, chase],
   messages: [rosterText, rosterHelp, rosterLabels],
 };
+export { INVESTIGATOR_FORMATS } from "./files/formats.ts";

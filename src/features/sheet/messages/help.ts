@@ -17,7 +17,7 @@ export const sheetHelp = messages("sheet.help", {
         [".st clr", "empty the card"],
       ],
       notes:
-        "The keeper adds @player to change another's card. D&D: DEX*:16 is a proficient save, Stealth* proficiency, Stealth*2 expertise, *0.5 half.",
+        ".st import takes an attached character file. The keeper adds @player to change another's card. D&D: DEX*:16 is a proficient save, Stealth* proficiency, Stealth*2 expertise, *0.5 half.",
     },
     "zh-CN": {
       summary: "录入、修改和查看角色卡",
@@ -32,7 +32,8 @@ export const sheetHelp = messages("sheet.help", {
         [".st del 幸运", "删除几项"],
         [".st clr", "清空这张卡"],
       ],
-      notes: "守秘人加上 @玩家 可以改别人的卡。D&D：敏捷*:16 表示豁免熟练，隐匿* 熟练，隐匿*2 专精，*0.5 半熟练。",
+      notes:
+        ".st import 导入附带的角色文件。守秘人加上 @玩家 可以改别人的卡。D&D：敏捷*:16 表示豁免熟练，隐匿* 熟练，隐匿*2 专精，*0.5 半熟练。",
     },
   }),
   pc: help({
