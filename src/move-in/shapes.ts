@@ -44,7 +44,7 @@ function isDataText(data: string): boolean {
   return data === "" || v.is(v.pipe(v.string(), v.parseJson(), v.object({})), data);
 }
 
-export const ITEM_SCHEMAS = {
+const ITEM_SCHEMAS = {
   cards: v.object({ owner: QqId, cards: v.array(MovedCardSchema) }),
   names: v.object({ channel: Channel, user: QqId, nick: Name }),
   nameplates: v.object({

@@ -19,7 +19,7 @@ const LOG_TABLES = `
     user_uniform_id text, time integer, message text, is_dice boolean, command_id integer, command_info text,
     raw_msg_id text, removed integer, parent_id integer);`;
 
-export const TIME = 1772367300;
+const TIME = 1772367300;
 
 export function databaseOf(schema, tables = {}) {
   const database = new sqlite.Database();

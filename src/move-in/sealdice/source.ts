@@ -33,7 +33,7 @@ export interface Group extends Omit<v.InferOutput<typeof GroupSchema>, "system">
   readonly system: GameSystem;
 }
 
-export interface Player {
+interface Player {
   readonly channel: string;
   readonly user: string;
   readonly name: string;
