@@ -17,7 +17,8 @@ export function usePage(settings = {}) {
   afterAll(() => Promise.all([browser?.close(), worker?.stop()]));
   afterEach(async () => {
     await visitor.page.context().close();
-    expect(visitor.problems).toEqual([]);
+    // Set-up posts unsigned requests to the Worker, to see that they are refused.
+    expect(visitor.problems.filter((problem) => !problem.includes("401"))).toEqual([]);
   });
   const shown = (selector) => visitor.page.locator(`.part:not([hidden]) ${selector}`);
   return {

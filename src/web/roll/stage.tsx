@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useVoice } from "../shell/preferences.ts";
 import { withSeparators } from "../widgets/separators.ts";
 import { DieFace } from "./die-face.tsx";
@@ -21,6 +21,12 @@ const LONGEST_LARGE_TOTAL = 6;
 export function Stage({ entry, fault, onRoll, onReveal }: StageProps): JSX.Element {
   const voice = useVoice();
   const stage = useRef<HTMLElement>(null);
+  const [fullScreen, setFullScreen] = useState(false);
+  useEffect(() => {
+    const follow = (): void => setFullScreen(document.fullscreenElement !== null);
+    document.addEventListener("fullscreenchange", follow);
+    return (): void => document.removeEventListener("fullscreenchange", follow);
+  }, []);
   const toggleFullScreen = (): void => {
     void (document.fullscreenElement === null ? stage.current?.requestFullscreen() : document.exitFullscreen());
   };
@@ -33,17 +39,19 @@ export function Stage({ entry, fault, onRoll, onReveal }: StageProps): JSX.Eleme
           <Shown key={entry.id} {...entry} />
         )}
       </div>
-      {fault && (
-        <div class="full-screen-only notice bad" role="alert">
+      {fault && fullScreen && (
+        <div class="notice bad" role="alert">
           {voice.say(rollPageText.notRolled)}
           {fault}
         </div>
       )}
       <div class="stage-buttons">
         {entry?.hidden && <RevealButton onReveal={(): void => onReveal(entry)} />}
-        <button type="button" class="full-screen-only" onClick={onRoll}>
-          {voice.say(rollPageText.roll)}
-        </button>
+        {fullScreen && (
+          <button type="button" onClick={onRoll}>
+            {voice.say(rollPageText.roll)}
+          </button>
+        )}
       </div>
       {document.fullscreenEnabled && (
         <button type="button" class="expand" title={voice.say(rollPageText.fullScreen)} onClick={toggleFullScreen}>
