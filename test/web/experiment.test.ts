@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { voiceOf } from "../../src/core/messages/voice.ts";
 import { odds } from "../../src/odds/odds.ts";
 import { answersOf } from "../../src/web/experiment/answers.ts";
-import { estimatesPi, LESSONS } from "../../src/web/experiment/lessons.ts";
+import { estimatesPi, LESSONS, shareOfHeads } from "../../src/web/experiment/lessons.ts";
 import { framesOf } from "../../src/web/experiment/pace.ts";
 import { rawRollsCsv } from "../../src/web/experiment/raw-rolls.ts";
 import { runTrials } from "../../src/web/experiment/run-trials.ts";
@@ -115,4 +115,9 @@ test.each([
 test("a lesson gives no answer for dice that its question does not fit", () => {
   const progress = lastReport(["3d6"], 10, seededDice(1));
   for (const lesson of ["coins", "pi", "fallacy"]) expect(answersOf(lesson, progress, voiceOf("en"))).toEqual([]);
+});
+
+test.each(["d2", "d2=1"])("three heads in four tosses of %s are a share of 0.75", (coin) => {
+  const [{ mean }] = lastReport([coin], 4, scriptedDice({ d2: [1, 2, 1, 1] }).random).samples;
+  expect(shareOfHeads(mean)).toBe(0.75);
 });

@@ -18,7 +18,7 @@ test("whatever is overlaid, the rows hold each value once and each series adds u
   const overlays = fc.uniqueArray(fc.constantFrom(...SHAPES), { minLength: 1, maxLength: 3 });
   const holds = (expressions) => {
     const { rows, series } = surveyOf(expressions);
-    expect(rows.length).toBeLessThanOrEqual(222);
+    expect(rows.length).toBeLessThanOrEqual(223);
     expect(rows.every((row, index) => index === 0 || row.low > rows[index - 1].high)).toBe(true);
     expect(series).toHaveLength(expressions.length);
     for (const { chances } of series) expect(chances.reduce((sum, { value }) => sum + value, 0)).toBeCloseTo(1, 11);

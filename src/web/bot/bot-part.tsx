@@ -30,6 +30,10 @@ export function BotPart({ params, update }: PartProps): JSX.Element {
     setPlace(0);
     setRoom(example?.name === ONLY_IN_PRIVATE ? "private" : "group");
   }, [conversation]);
+  // An example that is picked again starts afresh, since sending it may have used up what it needs.
+  useLayoutEffect(() => {
+    if (example !== undefined && offered !== null && lines.length > 0) restart();
+  }, [offered]);
   // On a phone the suggestions lie below the conversation.
   const send = async (utterance: Utterance): Promise<void> => {
     await say(utterance, seat);

@@ -18,8 +18,8 @@ export const botPageText = messages("page.bot", {
     "zh-CN": "还没有消息。发送 .help，或点一条示例试试。",
   }),
   prepared: message({
-    en: "This table is set up for the example, which waits in the box. Press Send.",
-    "zh-CN": "已为这条示例准备好一桌。示例就在输入框里，点“发送”即可。",
+    en: "This table has the game and the cards that the example needs.",
+    "zh-CN": "这一桌已备好示例所需的规则和角色卡。",
   }),
   saidBefore: message<{ count: number }>({
     en: "What was said first ({count})",

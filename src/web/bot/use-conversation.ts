@@ -22,7 +22,7 @@ export function useConversation(exampleId: string | null): Conversing {
     kept.get(key) ?? new Conversation(voice.locale, exampleId === null ? undefined : findExample(exampleId, voice));
   kept.set(key, conversation);
   useEffect(() => {
-    // An example that is picked again starts afresh.
+    // An example's table is not kept once it is left.
     return (): void => void (exampleId !== null && kept.delete(key));
   }, [key]);
   return {

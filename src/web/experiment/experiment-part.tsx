@@ -39,6 +39,7 @@ function planIn(params: URLSearchParams): {
 export function ExperimentPart({ params, update }: PartProps): JSX.Element {
   const voice = useVoice();
   const results = useRef<HTMLDivElement>(null);
+  const pressed = useRef(false);
   const { lesson, texts, typedTrials } = planIn(params);
   const boxes = readBoxes(texts);
   const expressions = expressionsIn(boxes.filter(({ text }) => text.trim() !== ""));
@@ -50,10 +51,13 @@ export function ExperimentPart({ params, update }: PartProps): JSX.Element {
   const view = useMemo(() => run && !run.faults && <RunView run={run} lesson={lesson} onStop={stop} />, [run, lesson]);
   // On a phone the results lie below the form.
   useLayoutEffect(() => {
-    if (run?.state === "running") results.current?.querySelector(".chart")?.scrollIntoView({ block: "nearest" });
-  }, [run?.request]);
+    if (pressed.current) results.current?.querySelector(".chart, .table")?.scrollIntoView({ block: "nearest" });
+    // The answer comes with the first rolls, and pushes the chart down.
+    pressed.current &&= run?.progress === undefined;
+  }, [run?.request, run?.progress === undefined]);
 
   const send = (): void => {
+    pressed.current ||= ready;
     if (ready) void start(trials, watched);
   };
   const faultIn = (expression: string): Fault | undefined => run?.faults?.get(expression);
@@ -165,7 +169,7 @@ function Trials({ typed, onType }: { readonly typed: string; onType(typed: strin
           {voice.say(experimentPageText.badTrials, { most: MOST_TRIALS })}
         </p>
       )}
-      <div class="chips">
+      <div class="chips trials">
         {TRIAL_CHOICES.map((choice) => (
           <button
             key={choice}

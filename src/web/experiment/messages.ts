@@ -42,12 +42,17 @@ export const experimentPageText = messages("page.experiment", {
   pictures: {
     histogram: message({ en: "How often each result came up", "zh-CN": "各结果的频率" }),
     runningMean: message({ en: "The running mean", "zh-CN": "累计平均值" }),
+    runningShare: message({ en: "The share of heads so far", "zh-CN": "正面的累计比例" }),
     streaks: message({ en: "After a run of heads", "zh-CN": "连续正面之后" }),
   },
   runningMeanChart: message({
     en: "Chart of the mean so far, against the exact mean.",
     "zh-CN": "累计平均值与理论平均值对照图。",
   }),
+  axes: {
+    heads: message({ en: "Number of heads", "zh-CN": "正面的枚数" }),
+    result: message({ en: "Result", "zh-CN": "结果" }),
+  },
   rollsSoFar: message({ en: "Rolls so far (logarithmic scale)", "zh-CN": "已掷次数（对数刻度）" }),
   counts: message({ en: "Counts", "zh-CN": "频数表" }),
   countColumns: wording({
@@ -174,9 +179,9 @@ export const experimentPageText = messages("page.experiment", {
         "zh-CN": "一枚硬币（d2，1 为正面）已经连续五次正面。下一次是不是“该出”反面了？",
       }),
       answer: message({
-        en: "No. A coin has no memory: after a run of any length, about half of the next tosses are heads again. Long runs are rare, so their rows in the table wobble more. The mean settles because early luck is outnumbered, not paid back.",
+        en: "No. A coin has no memory: after a run of any length, about half of the next tosses are heads again. Long runs are rare, so their rows in the table wobble more. The share of heads settles because early luck is outnumbered, not paid back.",
         "zh-CN":
-          "不是。硬币没有记忆：无论已经连出几次，下一次仍有一半是正面。连得越长越少见，所以表里靠后的几行波动更大。平均值趋于稳定，是因为早先的运气被冲淡了，而不是被补偿了。",
+          "不是。硬币没有记忆：无论已经连出几次，下一次仍有一半是正面。连得越长越少见，所以表里靠后的几行波动更大。正面的比例趋于稳定，是因为早先的运气被冲淡了，而不是被补偿了。",
       }),
     },
   },

@@ -6,6 +6,7 @@ import { useVoice } from "../shell/preferences.ts";
 import { Plot, type Trace } from "../widgets/chart.tsx";
 import { seriesNames } from "../widgets/series-names.ts";
 import { resultLabel } from "./answers.ts";
+import { coinsIn, shareOfHeads } from "./lessons.ts";
 import { experimentPageText as text } from "./messages.ts";
 import type { Progress, Sample } from "./run-trials.ts";
 
@@ -40,21 +41,31 @@ export function Histogram({ rows, samples, done }: Progress): JSX.Element {
   const namings = samples.map(({ expression }) => drawn(rows).map((row) => resultLabel(expression, row, voice)));
   const agreed = namings.every((naming) => naming.join() === namings[0]?.join()) ? namings[0] : undefined;
   const labels = agreed ?? drawn(rows).map((row) => rangeLabel(row, voice));
-  return <Plot description={voice.say(text.histogram)} labels={labels} traces={traces} unit="chance" />;
+  const axis = samples.every(({ expression }) => coinsIn(expression) > 1) ? text.axes.heads : text.axes.result;
+  return (
+    <Plot
+      description={voice.say(text.histogram)}
+      axis={voice.say(axis)}
+      labels={labels}
+      traces={traces}
+      unit="chance"
+    />
+  );
 }
 
-export function RunningMean({ samples }: Progress): JSX.Element {
+export function RunningMean({ samples, ofHeads }: Progress & { readonly ofHeads: boolean }): JSX.Element {
   const voice = useVoice();
-  const traces = useTraces(samples, figure, ({ runningMean, exact }) => [
-    ["line", runningMean.map(([, mean]) => mean)],
-    ["dashes", exact && runningMean.map(() => exact.mean)],
+  const shown = (mean: number): number => (ofHeads ? shareOfHeads(mean) : mean);
+  const traces = useTraces(samples, ofHeads ? percent : figure, ({ runningMean, exact }) => [
+    ["line", runningMean.map(([, mean]) => shown(mean))],
+    ["dashes", exact && runningMean.map(() => shown(exact.mean))],
   ]);
   return (
     <Plot
       description={voice.say(text.runningMeanChart)}
       labels={samples[0]?.runningMean.map(([rolls]) => rolls) ?? []}
       traces={traces}
-      unit="number"
+      unit={ofHeads ? "chance" : "number"}
       logarithmicAxis={voice.say(text.rollsSoFar)}
     />
   );

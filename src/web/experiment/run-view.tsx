@@ -3,7 +3,6 @@ import { useRef, useState } from "preact/hooks";
 import { toDecimals } from "../../odds/figures.ts";
 import { useVoice } from "../shell/preferences.ts";
 import { FigureList } from "../widgets/figures.tsx";
-import { withSeparators } from "../widgets/separators.ts";
 import { seriesNames } from "../widgets/series-names.ts";
 import { Table } from "../widgets/table.tsx";
 import { ExportButton } from "../work/export-button.tsx";
@@ -28,9 +27,10 @@ const LEADING: Partial<Record<Lesson, string>> = { expectation: "runningMean", f
 
 function picturesOf(progress: Progress, lesson: Lesson | undefined): [keyof typeof text.pictures, JSX.Element][] {
   const coin = progress.samples.find(({ expression }) => isCoin(expression));
+  const tossed = progress.samples.every(({ expression }) => isCoin(expression));
   const pictures: [keyof typeof text.pictures, JSX.Element][] = [
     ["histogram", <Histogram key="histogram" {...progress} />],
-    ["runningMean", <RunningMean key="runningMean" {...progress} />],
+    [tossed ? "runningShare" : "runningMean", <RunningMean key="runningMean" {...progress} ofHeads={tossed} />],
   ];
   if (coin !== undefined) pictures.push(["streaks", <Streaks key="streaks" streaks={coin.streaks} />]);
   const leading = lesson && LEADING[lesson];
@@ -110,7 +110,7 @@ function Counts({ run, progress }: { readonly run: Run; readonly progress: Progr
       const chance = exact?.chances[index];
       if (counts[index] === 0 && !chance) return [];
       const expected = chance === undefined ? "–" : expectedCount(chance * done);
-      return [[resultLabel(expression, row, voice), withSeparators(counts[index] ?? 0), expected]];
+      return [[resultLabel(expression, row, voice), (counts[index] ?? 0).toLocaleString("en"), expected]];
     });
   return (
     <div class="card stack">
@@ -134,5 +134,5 @@ function Counts({ run, progress }: { readonly run: Run; readonly progress: Progr
 
 function expectedCount(count: number): string {
   if (count === 0) return "0";
-  return count < 0.1 ? "<0.1" : withSeparators(toDecimals(count, 1).toFixed(1));
+  return count < 0.1 ? "<0.1" : toDecimals(count, 1).toLocaleString("en", { minimumFractionDigits: 1 });
 }

@@ -7,9 +7,8 @@ import { figure, percent, toDecimals } from "../../odds/figures.ts";
 import { oddsPageText } from "../odds/messages.ts";
 import { useVoice } from "../shell/preferences.ts";
 import { type Figure, Figures } from "../widgets/figures.tsx";
-import { withSeparators } from "../widgets/separators.ts";
 import { Table } from "../widgets/table.tsx";
-import { estimatesPi } from "./lessons.ts";
+import { estimatesPi, isCoin, shareOfHeads } from "./lessons.ts";
 import { experimentPageText } from "./messages.ts";
 import type { Sample } from "./run-trials.ts";
 import type { Streak } from "./tally.ts";
@@ -47,6 +46,8 @@ function figuresOf({ expression, mean, variance, min, max, exact, fit }: Sample,
         ],
       ]
     : [];
+  if (isCoin(expression))
+    return [beside(voice.say(experimentPageText.results.heads), (odds) => percent(shareOfHeads(odds.mean))), ...test];
   if (asksForChance(parse(expression))) {
     const name = estimatesPi(expression) ? experimentPageText.results.inside : experimentPageText.successes;
     return [beside(voice.say(name), (odds) => percent(odds.mean)), ...test];
@@ -82,7 +83,7 @@ export function Streaks({ streaks }: { readonly streaks: readonly Streak[] }): J
   const voice = useVoice();
   const rows = streaks.map(({ times, continued }, index) => [
     voice.say(experimentPageText.streak, { length: index + 1 }),
-    withSeparators(times),
+    times.toLocaleString("en"),
     times === 0 ? "–" : percent(continued / times),
   ]);
   return (

@@ -63,7 +63,10 @@ function binsOver(all: readonly Odds[], first: number, last: number): Row[] {
   const gap = Number.isSafeInteger(last - first) ? step : 1;
   const width = gap * roundUp(((last - first) / gap + 1) / MOST_BINS);
   const bins: Row[] = [];
-  for (let low = first; low <= last; low += width) bins.push({ low, high: Math.min(last, low + (width - gap)) });
+  // Where a thin tail was cut off, the first value is arbitrary, and the rows may as well start at round numbers.
+  const round = Math.floor(first / width) * width;
+  const start = gap === 1 && all.some(({ values }) => (values[0] ?? first) <= round) ? round : first;
+  for (let low = start; low <= last; low += width) bins.push({ low, high: Math.min(last, low + (width - gap)) });
   return bins;
 }
 

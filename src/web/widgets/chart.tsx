@@ -51,6 +51,8 @@ interface PlotProps {
   readonly labels: readonly (string | number)[];
   readonly traces: readonly Trace[];
   readonly unit: "chance" | "number";
+  /** The title of the axis that the labels lie along. */
+  readonly axis?: string;
   /** Its title. The labels are then numbers, placed by their logarithm. */
   readonly logarithmicAxis?: string;
 }
@@ -151,12 +153,13 @@ function datasetOf(
 }
 
 function axisOf(
-  { labels, traces, logarithmicAxis }: PlotProps,
+  { labels, traces, axis: title, logarithmicAxis }: PlotProps,
   color: string,
 ): NonNullable<ChartOptions<Kind>["scales"]>[string] {
   if (logarithmicAxis === undefined) {
     return {
       type: "category",
+      title: { display: title !== undefined, text: title, color, padding: 0 },
       offset: traces.some(({ shape }) => shape === "bars"),
       ticks: { color, maxRotation: 0, autoSkipPadding: 10 },
     };
