@@ -16,15 +16,7 @@ import { oneLine } from "../../core/unread/unread.ts";
 import { nameKey } from "../../text/fold.ts";
 import { FAMILY, renaming } from "./follow.ts";
 import { nameplateLabels as labels, nameplateHelp, nameplateMessages as text } from "./messages.ts";
-import {
-  figureOf,
-  isNameplateTemplate,
-  LONGEST_TEMPLATE,
-  NAME_ALONE,
-  nameplateText,
-  valuesIn,
-  withoutFigures,
-} from "./template.ts";
+import { figureOf, isNameplateTemplate, LONGEST_TEMPLATE, NAME_ALONE, nameplateText, valuesIn } from "./template.ts";
 
 const MOST_PLACES = 50;
 
@@ -87,7 +79,7 @@ function save(context: Context, nameplate: Nameplate | undefined): Change[] {
 function turnOn(context: Context, system: GameSystem, template: string, isPreset: boolean): Outcome {
   const { voice, records, place, from, catalogue, can } = context;
   const player = playerOf(context, from, system);
-  const nameplate = { template, name: withoutFigures(player.ownName), seat: system.seat };
+  const nameplate = { template, name: player.ownName, seat: system.seat };
   const nickname = nameplateText(nameplate, records.get(seats.at(place, from.id))?.nick, player.record, catalogue);
   if (!can.nickname) return { reply: voice.say(text.byHand, { nickname }) };
   const names = valuesIn(template).filter((name) => figureOf(player.card, name) === undefined);

@@ -57,10 +57,3 @@ export function nameplateText(
   const card = record && record.deletedAt === undefined ? catalogue.open(record.card) : undefined;
   return fill(template, nick ?? (card?.named ? card.name : name), card);
 }
-
-/** A name without the figures that another bot has left after it. */
-export function withoutFigures(name: string): string {
-  const words = name.split(" ");
-  while (words.length > 1 && /^(?:san|hp|mp|wp|dex|ac|dc|pp)-?\d+(?:\/\d+)?$/i.test(words.at(-1) ?? "")) words.pop();
-  return words.join(" ");
-}

@@ -88,6 +88,14 @@ test("where nicknames cannot be set, it gives the text and keeps nothing", async
   expect(await say(".sn")).toContain("没有开启");
 });
 
+test.each([
+  ["林晚秋 SAN55 HP10/12 DEX60", "林晚秋"],
+  ["Old Tom hp10/10 ac8 dc6 pp8", "Old Tom"],
+  ["Agent DC1", "Agent DC1"],
+])("a group card of %s that the bot did not make is the name %s", async (user, name) => {
+  expect(await openTable().say(".nn", { user })).toContain(`叫 ${name}。`);
+});
+
 test("another bot's word gets silence", async () => {
   expect(await (await seated()).say(".snake")).toBe("");
 });

@@ -1,7 +1,9 @@
+import { randomUUID } from "node:crypto";
 import { afterAll, expect, test } from "vitest";
 import { discordClient, startDiscordApi } from "../../support/discord.ts";
 import { eventually } from "../../support/mock-server.ts";
 import { connectOneBot, ONEBOT_SETTINGS } from "../../support/onebot.ts";
+import { signInPlayer } from "../../support/player.ts";
 import { startWorker } from "../../support/worker.ts";
 
 const discordApi = await startDiscordApi();
@@ -30,6 +32,16 @@ test("a group card follows the card, and is never taken for the player's name", 
   await shown(1, "阿秋 SAN50 HP7/12 DEX60");
   await client.say(".sn off", renamed);
   await shown(1, "阿秋");
+});
+
+test("an edit on the page reaches the group card", async () => {
+  await client.say(`.st 阿宁-${CARD}`, { user: 2 });
+  await client.say(".sn coc", { user: 2 });
+  const call = await signInPlayer(worker, { user: 2 });
+  const [{ id }] = (await call("GET", "/cards")).body.cards;
+  const edits = [{ kind: "value", name: "敏捷", was: "60", to: "65" }];
+  expect((await call("PATCH", `/cards/${id}`, { once: randomUUID(), edits })).status).toBe(200);
+  await shown(2, "阿宁 SAN55 HP10/12 DEX65");
 });
 
 test("on Discord a missing right is told once, and an alias's reply is public", async () => {
