@@ -14,6 +14,7 @@ import { slashForm, spaced } from "../../core/slash.ts";
 import { findSubcommand } from "../../core/subcommand.ts";
 import { oneLine } from "../../core/unread/unread.ts";
 import { nameKey } from "../../text/fold.ts";
+import { pcLabels } from "../sheet/index.ts";
 import { FAMILY, renaming } from "./follow.ts";
 import { nameplateLabels as labels, nameplateHelp, nameplateMessages as text } from "./messages.ts";
 import { figureOf, isNameplateTemplate, LONGEST_TEMPLATE, NAME_ALONE, nameplateText, valuesIn } from "./template.ts";
@@ -110,8 +111,6 @@ function run(args: Args, context: Context): Outcome {
   };
 }
 
-const COMMAND = { name: "sn", label: labels.command } as const;
-
 export const nameplateCommand = defineCommand<Args>({
   words: ["sn", "名片"],
   family: FAMILY,
@@ -120,12 +119,15 @@ export const nameplateCommand = defineCommand<Args>({
   joins: true,
   slash: [
     slashForm({
-      ...COMMAND,
-      sub: { name: "on", label: labels.on },
-      options: { template: { type: "text", label: labels.template } },
-      toText: ({ template }): string => (template ? spaced(".sn expr", template) : ".sn on"),
+      name: "pc",
+      label: pcLabels.pc,
+      sub: { name: "nameplate", label: labels.command },
+      options: { template: { type: "text", label: labels.template }, off: { type: "flag", label: labels.off } },
+      toText({ template, off }): string {
+        if (off) return ".sn off";
+        return template ? spaced(".sn expr", template) : ".sn on";
+      },
     }),
-    slashForm({ ...COMMAND, sub: { name: "off", label: labels.off }, toText: (): string => ".sn off" }),
   ],
   parse,
   reads: (_args: Args, { channel }: Origin): Reads => ({ slots: [noticesGiven.at(channel, FAMILY)] }),

@@ -41,7 +41,6 @@ export const nameplateMessages = messages("nameplate", {
 
 export const nameplateLabels = messages("nameplate.slash", {
   command: label({ en: "Show your character's figures in your nickname", "zh-CN": ["名片", "在昵称里显示角色状态"] }),
-  on: label({ en: "Keep your nickname showing your card", "zh-CN": ["开启", "让昵称随角色卡更新"] }),
   off: label({ en: "Get your own nickname back", "zh-CN": ["关闭", "恢复原来的昵称"] }),
   template: label({ en: "Such as {name} HP{hp}", "zh-CN": ["模板", "如 {名字} HP{生命值}"] }),
 });

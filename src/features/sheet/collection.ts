@@ -3,6 +3,7 @@ import { LONGEST_NAME } from "../../cards/string/entry.ts";
 import { Source, tidy } from "../../cards/string/source.ts";
 import { firstRecord } from "../../core/card-history.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
+import type { GameSystem } from "../../core/game-system.ts";
 import { type Phrase, phrase } from "../../core/messages/voice.ts";
 import type { Player } from "../../core/player.ts";
 import { type CardRecord, cards, type Step } from "../../core/records/card.ts";
@@ -129,8 +130,8 @@ export function gameTitle({ catalogue }: Context, game: string): Phrase {
 }
 
 /** Refuses a card that this channel's game cannot use. */
-export function requirePlayable(context: Context, game: string): void {
-  if (context.catalogue.system(game)?.seat === context.settings.system.seat) return;
+export function requirePlayable(context: Context, game: string, { seat }: GameSystem = context.settings.system): void {
+  if (context.catalogue.system(game)?.seat === seat) return;
   throw refusal(pcText.otherGame, { game: gameTitle(context, game), word: game });
 }
 

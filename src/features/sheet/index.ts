@@ -58,6 +58,7 @@ export { readAttached, warningsAbout } from "./file/command.ts";
 export { type Imported, readerFor, usableName } from "./file/contents.ts";
 export { type Contents, type Given, readCharacters, requireImportableSize } from "./file/read.ts";
 export { keepAsNew, keepAsUpdate } from "./file/store.ts";
+export { pcLabels } from "./messages/pc.ts";
 export { sheetText } from "./messages/sheet.ts";
 export { exportLines, readExport } from "./pc-file.ts";
 export { sheetFields, showSheet, showValue } from "./show-card.ts";

@@ -20,9 +20,9 @@ import {
   defaultName,
   enlist,
   freeName,
-  gameTitle,
   listCards,
   requireFreeName,
+  requirePlayable,
 } from "./collection.ts";
 import { pcText } from "./messages/pc.ts";
 import { stText } from "./messages/st.ts";
@@ -68,8 +68,7 @@ function destination(context: Context, subject: Player, heading: Heading, isShee
   if (card !== undefined && !retitled && !otherGame) return { card, isNew: false };
   if (subject.id !== context.from.id) throw refusal(stText.ownerOnly, { name: subject.name });
   const rules = rulesFor(subject, heading);
-  if (context.catalogue.system(rules.game)?.seat !== subject.system.seat)
-    throw refusal(pcText.otherGame, { game: gameTitle(context, rules.game), word: rules.game });
+  requirePlayable(context, rules.game, subject.system);
   const isNew = card === undefined || card.named || otherGame || (isSheet && card.values.size > 0);
   // A character pasted again beside the card that was set aside cannot be refused for having its name.
   const isTwin = title !== undefined && card === undefined && nameKey(record?.card.name ?? "") === nameKey(title);
