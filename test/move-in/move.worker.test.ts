@@ -6,7 +6,7 @@ import { sendSteps, stepsLeft, totalOf } from "../../src/move-in/send.ts";
 import { connectOneBot, ONEBOT_SETTINGS, onebotClient } from "../support/onebot.ts";
 import { callApi, OPERATOR_SETTINGS, signIn } from "../support/operator.ts";
 import { startWorker } from "../support/worker.ts";
-import { backupOf, ban, character, groupRow, logRow, ownCard, SMALL_TOWN, said, sqlite } from "./backups.ts";
+import { backupOf, ban, character, groupRow, logRow, ownCard, player, SMALL_TOWN, said, sqlite } from "./backups.ts";
 
 const worker = await startWorker({ settings: { ...ONEBOT_SETTINGS, ...OPERATOR_SETTINGS, SUPERUSERS: "onebot:1" } });
 afterAll(() => worker.stop());
@@ -140,4 +140,19 @@ test("only the operator moves anything in, and a batch of the wrong shape is ref
     status: 400,
     body: { message: expect.stringContaining("items.0.channel") },
   });
+});
+
+test("`.forget me` reaches all that was moved for a person", async () => {
+  const user = 7654321;
+  await move({
+    attrs: [ownCard(70, user, { 侦查: 20 })],
+    group_info: [groupRow(70, { playerGroups: { 一队: [`QQ:${user}`] } })],
+    group_player_info: [player(70, user, "丁", "{$t玩家_RAW}")],
+    logs: [logRow(1, 70, "夜")],
+    log_items: [said(1, user, "丁", "一句")],
+  });
+  expect(JSON.stringify(await everything())).toContain(`onebot:${user}`);
+  const [confirmation] = (await say(".forget me", { user, group: 70 })).match(/\.forget me \w+/);
+  await say(confirmation, { user, group: 70 });
+  expect(JSON.stringify(await everything())).not.toContain(`onebot:${user}`);
 });

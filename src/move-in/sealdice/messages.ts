@@ -31,14 +31,12 @@ export const archiveText = messages("moveIn.archive", {
   }),
 });
 
-type Most = { most: number };
-
 /** The headings under which the preview lists what has no place here. */
 export const leftText = messages("moveIn.left", {
   platform: message({ en: "People and groups that have no QQ number", "zh-CN": "没有 QQ 号的用户和群（其他平台）" }),
   unreadable: message({ en: "Rows that cannot be read", "zh-CN": "无法读取的记录" }),
   variables: message({ en: "Scripts' variables", "zh-CN": "脚本变量" }),
-  manyCards: message<Most>({
+  manyCards: message<{ most: number }>({
     en: "Cards past a person's {most} (saved characters come first, then the newest)",
     "zh-CN": "超出每人 {most} 张的角色卡（优先保留 .pc 保存的卡，其次是最近的）",
   }),
@@ -66,14 +64,20 @@ export const leftText = messages("moveIn.left", {
     en: "Default dice that are a formula or one player's own",
     "zh-CN": "表达式形式的默认骰，以及个人默认骰",
   }),
-  welcomes: message<Most>({
+  welcomes: message<{ most: number }>({
     en: "Welcomes with scripts or over {most} characters",
     "zh-CN": "含脚本或超过 {most} 字的欢迎词",
   }),
-  bots: message<Most>({ en: "Listed bots past a group's {most}", "zh-CN": "超出每群 {most} 个的机器人名单" }),
-  largeTeams: message<Most>({ en: "Teams of more than {most}", "zh-CN": "超过 {most} 人的队伍" }),
+  bots: message<{ most: number }>({
+    en: "Listed bots past a group's {most}",
+    "zh-CN": "超出每群 {most} 个的机器人名单",
+  }),
+  largeTeams: message<{ most: number }>({ en: "Teams of more than {most}", "zh-CN": "超过 {most} 人的队伍" }),
   warnings: message({ en: "Warnings and scores short of a ban", "zh-CN": "未到拉黑的警告和怒气值" }),
-  manyLogs: message<Most>({ en: "Logs older than a group's newest {most}", "zh-CN": "每群最新 {most} 份之外的旧日志" }),
+  manyLogs: message<{ most: number }>({
+    en: "Logs older than a group's newest {most}",
+    "zh-CN": "每群最新 {most} 份之外的旧日志",
+  }),
   hidden: message({ en: "Hidden rolls' results in logs", "zh-CN": "日志里的暗骰结果" }),
   decks: message({ en: "Decks that cannot be read", "zh-CN": "无法读取的牌堆" }),
   texts: message({ en: "Reply texts, whole or in part", "zh-CN": "全部或部分无法沿用的自定义文案" }),

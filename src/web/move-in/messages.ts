@@ -1,7 +1,5 @@
 import { message, messages } from "../../core/messages/message.ts";
 
-type Count = { count: number };
-
 export const moveInText = messages("page.moveIn", {
   tab: message({ en: "Move in", "zh-CN": "迁入" }),
   title: message({ en: "Move in from SealDice", "zh-CN": "从海豹迁入" }),
@@ -28,14 +26,14 @@ export const moveInText = messages("page.moveIn", {
     texts: message({ en: "Reply texts", "zh-CN": "自定义文案" }),
     logs: message({ en: "Log entries", "zh-CN": "日志条目" }),
   },
-  count: message<Count>({ en: "{count, number}", "zh-CN": "{count, number}" }),
-  inLogs: message<Count>({
+  count: message<{ count: number }>({ en: "{count, number}", "zh-CN": "{count, number}" }),
+  inLogs: message<{ count: number }>({
     en: "in {count, plural, one {# log} other {# logs}}",
     "zh-CN": "共 {count, number} 份日志",
   }),
-  sentBefore: message<Count>({ en: "{count, number} sent before", "zh-CN": "此前已发送 {count, number}" }),
-  added: message<Count>({ en: "{count, number} added", "zh-CN": "新增 {count, number}" }),
-  kept: message<Count>({ en: "{count, number} needed no change", "zh-CN": "无需改动 {count, number}" }),
+  sentBefore: message<{ count: number }>({ en: "{count, number} sent before", "zh-CN": "此前已发送 {count, number}" }),
+  added: message<{ count: number }>({ en: "{count, number} added", "zh-CN": "新增 {count, number}" }),
+  kept: message<{ count: number }>({ en: "{count, number} needed no change", "zh-CN": "无需改动 {count, number}" }),
   fitsToday: message<{ writes: number }>({
     en: "This writes up to {writes, number} rows, which the free plan allows today.",
     "zh-CN": "最多写入 {writes, number} 行，今天的免费额度够用。",
@@ -75,10 +73,10 @@ export const moveInText = messages("page.moveIn", {
   },
   leftTitle: message({ en: "What has no place here", "zh-CN": "无法迁入的内容" }),
   refused: message({ en: "What found no room", "zh-CN": "因已达上限等原因未迁入" }),
-  someRefused: message<Count>({
+  someRefused: message<{ count: number }>({
     en: "{count, number} found no room, and {count, plural, one {is} other {are}} listed.",
     "zh-CN": "有 {count, number} 项未能迁入，见清单。",
   }),
-  more: message<Count>({ en: "and {count, number} more", "zh-CN": "还有 {count, number} 项" }),
+  more: message<{ count: number }>({ en: "and {count, number} more", "zh-CN": "还有 {count, number} 项" }),
   saveList: message({ en: "Download the whole list", "zh-CN": "下载完整清单" }),
 });
