@@ -3,8 +3,6 @@ import { nameplateCommand } from "./command.ts";
 import { followCards } from "./follow.ts";
 import { nameplateHelp, nameplateLabels, nameplateMessages } from "./messages.ts";
 
-export { isNameplateTemplate } from "./template.ts";
-
 /** A nameplate is a QQ group card or a Discord nickname that the bot keeps showing a character's figures. */
 export const nameplates: Feature = {
   id: "nameplate",
