@@ -1,15 +1,12 @@
 import type { Card } from "../cards/card.ts";
 import type { Context } from "./context.ts";
 import type { Phrase, Voice } from "./messages/voice.ts";
-import type { Change } from "./records/record.ts";
 
 /** Someone in a fight, whom the caller rolls as. `playerOf` then gives them in the caller's place. */
 export interface Actor {
   readonly name: string;
   readonly card: Card;
   readonly conditions: readonly string[];
-  /** Keeps a change to the card. */
-  save(card: Card): Change[];
 }
 
 /** The share of some damage that has one label, such as `fire`. */
@@ -21,17 +18,29 @@ export interface DamagePart {
 /** A roll that the rules ask of someone now. */
 export interface Prompt {
   readonly text: string;
-  /** What its button says. */
-  readonly label: string;
-  /** Without its dot, so that it can follow `.as`. */
+  /** What its button says. A command that cannot tell a stale press from a fresh one has no button. */
+  readonly label?: string;
   readonly command: string;
-  readonly stamp: string;
+  readonly stamp?: string;
 }
 
-export interface Saved {
-  readonly passed: boolean;
-  /** The roll and its result on one line, without whose it is. */
-  readonly text: string;
+/** The roll with which one target resists an area effect. */
+export interface PlannedSave {
+  /** What is rolled, which is the same for every target. */
+  readonly title: string;
+  /** `text` is the roll and its result on one line, without whose it is. */
+  roll(): { readonly passed: boolean; readonly text: string };
+}
+
+/** The conditions that a game has rules for. Any other word is a note. */
+export interface ConditionRules {
+  /** The name under which it is stored. */
+  find(typed: string): string | undefined;
+  /** Undefined for a note. */
+  name(condition: string, voice: Voice): string | undefined;
+  names(voice: Voice): readonly string[];
+  isImmune(card: Card, condition: string): boolean;
+  endsConcentration(condition: string): boolean;
 }
 
 /** What a game makes of a fight. With none of this, damage simply comes off hit points. */
@@ -42,23 +51,21 @@ export interface Combat {
   readonly defenceAbsorbs?: boolean;
   /** A non-player at 0 HP is only down, and none of the rules for a dying character apply to it. */
   readonly nonPlayersOnlyFall?: boolean;
+  readonly conditions?: ConditionRules;
+  /** The type of damage that the text starts with, as it was typed. */
+  damageTypeAt?(text: string): string | undefined;
   /** What a card takes of a blow, and why if that is not all of it. */
   resist?(
     card: Card,
     parts: readonly DamagePart[],
     conditions: readonly string[],
   ): { readonly amount: number; readonly notes: readonly Phrase[] };
-  /** The name under which a condition of the game's is stored. Any other word is a note. */
-  findCondition?(typed: string): string | undefined;
-  /** Undefined for a note. */
-  conditionName?(condition: string, voice: Voice): string | undefined;
-  conditionNames?(voice: Voice): readonly string[];
-  isImmune?(card: Card, condition: string): boolean;
+  /** The DC of the save that keeps concentration after this much damage. */
+  concentrationDc?(damage: number): number;
   /** What the turn order says of a card besides its hit points. */
   states?(card: Card, voice: Voice): readonly string[];
-  /** `whose` tells this card from others in a stamp. */
-  promptAtTurn?(card: Card, whose: string, voice: Voice): Prompt | undefined;
-  promptAfterDamage?(card: Card, whose: string, voice: Voice): Prompt | undefined;
-  /** Reads the roll with which `context.actor` resists an area effect, or refuses. What it returns makes the roll. */
-  planSave?(text: string, context: Context): () => Saved;
+  /** What a player's turn asks of their card, whose id is `cardId`. */
+  promptAtTurn?(card: Card, cardId: string, voice: Voice): Prompt | undefined;
+  /** Reads the roll with which `context.actor` resists an area effect, or refuses. */
+  planSave?(text: string, context: Context): PlannedSave;
 }

@@ -88,6 +88,10 @@ export interface Traits extends Listing {
   /** Its first reply is for the sender alone, and logs keep only its word. */
   readonly secret?: boolean;
   readonly unlogged?: boolean;
+  /** What a log keeps of the typed command, if that may hold numbers which players must not see. */
+  masked?(typed: string): string;
+  /** The keeper may run it as a non-player, with `.as`. */
+  readonly forNonPlayers?: boolean;
   /** Its dice are no roll at the table, as a simulation's are not, so a `DiceSource` neither supplies nor counts them. */
   readonly ownDice?: boolean;
   /** It answers `help` after its word itself. For any other command that means `.help` and the word. */

@@ -2,6 +2,7 @@ import type { Dice } from "../dice/dice.ts";
 import type { Random } from "../dice/random.ts";
 import type { Budget } from "./budget.ts";
 import type { Catalogue } from "./catalogue.ts";
+import type { Actor } from "./combat.ts";
 import type { IncomingFile } from "./files.ts";
 import type { Help } from "./messages/label.ts";
 import type { Voice } from "./messages/voice.ts";
@@ -169,6 +170,8 @@ export interface Context extends Origin {
   readonly files: readonly IncomingFile[];
   /** The command is being run for one of several players, under a heading that names the caller. */
   readonly inParty?: boolean;
+  /** Whom the caller is rolling as, if not themselves. */
+  readonly actor?: Actor | undefined;
   readonly catalogue: Catalogue;
   /** Unpredictable bytes in hex, for salts, codes and ids. They never come from the dice. */
   token(bytes: number): string;

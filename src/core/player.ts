@@ -57,6 +57,21 @@ export function playerOf(
     ownNameOf(records, context.place, person) ||
     around.find(({ name }) => name !== "")?.name ||
     context.voice.say(playerText.nameless, { tail: person.id.slice(-4) });
+  if (isCaller && context.actor !== undefined) {
+    const { name, card } = context.actor;
+    return {
+      id: person.id,
+      name,
+      ownName,
+      seat,
+      account,
+      system,
+      card,
+      record: undefined,
+      seated: true,
+      loaned: false,
+    };
+  }
   return {
     id: person.id,
     name: seat.nick ?? (found?.card.named ? found.card.name : ownName),

@@ -1,6 +1,6 @@
 import type { Outcome } from "./outcome.ts";
-import type { Expression, Label } from "./syntax.ts";
-import { nodesOf } from "./walk.ts";
+import type { Expression, Label, Notation } from "./syntax.ts";
+import { nodesOf, rollsDice } from "./walk.ts";
 
 type Labels = ReadonlyMap<Expression, Label>;
 
@@ -52,4 +52,20 @@ export function subtotalsOf(root: Expression, round: Outcome, labels: Labels): M
     unlabelled = [];
   }
   return subtotals;
+}
+
+/** The terms of one round's sum, each with its own label. A product or a function of several labels has the first. */
+export function labelledTerms(
+  { root, labels = new Map() }: Notation,
+  round: Outcome,
+): { value: number; label: string | undefined; rollsDice: boolean }[] {
+  return termsOf(root, round, 1, labels).map(({ node, value }) => ({
+    value,
+    label: labelOf(node, labels),
+    rollsDice: rollsDice(node),
+  }));
+}
+
+export function labelOf(term: Expression, labels: Labels | undefined): string | undefined {
+  return labels && labelsIn(term, labels)[0]?.name;
 }

@@ -58,7 +58,8 @@ export async function commit(
   }
 
   const changes = outcome.changes ?? [];
-  const typed = command.secret ? `.${input.word}` : spellMentions(message.text, message.mentions).trim();
+  const spelled = command.secret ? `.${input.word}` : spellMentions(message.text, message.mentions).trim();
+  const typed = command.masked?.(spelled) ?? spelled;
   const faces = answer.refused ? [] : (outcome.faces ?? context.faces);
   const checks = outcome.made ?? outcome.checks?.map((level) => ({ level })) ?? [];
   const writes = snapshot.writesFor([...seating(context, answer, outcome), ...changes], context.now);

@@ -8,9 +8,10 @@ import { fold } from "../../text/fold.ts";
 import { nearNames } from "../../text/near-names.ts";
 import { checkedScore, requireRoomFor } from "./limits.ts";
 import { trackerText } from "./messages/tracker.ts";
-import { clipName, identityOf, isName, tidyName } from "./names.ts";
+import { adderOf, clipName, identityOf, isName, tidyName } from "./names.ts";
 import { entriesNamed, type Order, ownEntry, present, type TrackerEntry, withEntry, without } from "./order.ts";
 import { orderOf, saveOrder } from "./records.ts";
+import { requireMayEdit } from "./rights.ts";
 import { vacancyNotes } from "./show.ts";
 
 export function entryNames(order: Order): string[] {
@@ -58,7 +59,10 @@ function newEntry(
   const person = personNamed(name, mentions);
   if (person !== undefined) return identityOf(playerOf(context, person));
   if (isNumber(name) || !(nameIsExact || isName(name))) throw unknownEntry(orderOf(context), name, mentions);
-  return { name: tidyName(nameIsExact ? spellMentions(name, mentions) : context.unread.name(name)) };
+  return {
+    name: tidyName(nameIsExact ? spellMentions(name, mentions) : context.unread.name(name)),
+    addedBy: adderOf(context),
+  };
 }
 
 export function readPlacing(order: Order, text: string, mentions: readonly Person[]): Placing {
@@ -74,6 +78,7 @@ export function readPlacing(order: Order, text: string, mentions: readonly Perso
 
 export function setScore(context: Context, before: Order, placing: Placing, mentions: readonly Person[]): Outcome {
   const old = findEntry(before, placing.name, mentions);
+  if (old !== undefined) requireMayEdit(context, old);
   const entry = { ...(old ?? newEntry(context, placing, mentions)), score: checkedScore(placing.score) };
   const order = withEntry(before, entry, old);
   requireRoomFor(present(order).length);
@@ -100,6 +105,7 @@ export function removeEntries(context: Context, before: Order, text: string, men
   const found = words.map((word) => {
     const entry = find(word);
     if (entry === undefined) throw unknownEntry(before, word, mentions);
+    requireMayEdit(context, entry);
     return entry;
   });
   const order = without(before, found);

@@ -3,14 +3,17 @@ import type { Context, Origin, Reads } from "../../core/context.ts";
 import { refusal } from "../../core/refusal.ts";
 import type { Person } from "../../core/reply.ts";
 import { COMBAT } from "../../core/section.ts";
-import { type SlashForm, slashForm, spaced } from "../../core/slash.ts";
+import { type SlashForm, slashForm } from "../../core/slash.ts";
 import { findSubcommand } from "../../core/subcommand.ts";
+import { keeperOrNone } from "../npc/index.ts";
 import { entryNames, type Placing, readPlacing, removeEntries, setScore } from "./edit-order.ts";
 import { checkedPart, requireShort } from "./limits.ts";
 import { initLabels, trackerText } from "./messages/tracker.ts";
-import { holderOf, type Order, passTurn, present, turnBefore } from "./order.ts";
+import { present } from "./order.ts";
 import { orderOf, saveOrder, trackerReads } from "./records.ts";
-import { nextButton, showOrder } from "./show.ts";
+import { showOrder } from "./show.ts";
+import { moveTurn } from "./turn.ts";
+import { undoLast } from "./undo.ts";
 
 const SUBCOMMANDS = {
   show: ["show", "list", "ls", "查看", "列表"],
@@ -18,6 +21,7 @@ const SUBCOMMANDS = {
   prev: ["prev", "previous", "back", "上一个", "上一位"],
   set: ["set", "设置", "修改"],
   del: ["del", "delete", "rm", "remove", "删除", "移除"],
+  undo: ["undo", "撤销", "撤回"],
   clr: ["clr", "clear", "清空", "清除"],
 };
 
@@ -37,26 +41,15 @@ function parseInit({ text, mentions }: Input): Args {
   return { action: found.name, text: found.name === "set" ? checkedPart(found.rest) : found.rest, mentions };
 }
 
-function moveTurn(context: Context, before: Order, way: "next" | "prev"): Outcome {
-  const { voice, stamp } = context;
-  if (stamp !== undefined && stamp !== `${before.since}`) throw refusal(trackerText.stale);
-  const order = (way === "next" ? passTurn : turnBefore)(before, context.now);
-  if (order === undefined) throw refusal(trackerText.firstTurn);
-  const { name = "", player: ping } = holderOf(order) ?? {};
-  const who = spaced(name !== ping?.name && name, ping && `@${ping.name}`);
-  return {
-    reply: { text: voice.say(trackerText.turn, { round: order.round, who }), ping, controls: nextButton(order, voice) },
-    changes: saveOrder(context, order),
-  };
-}
-
 function runInit({ action, text, mentions, placing }: Args, context: Context): Outcome {
   const { voice } = context;
   const order = orderOf(context);
   const count = present(order).length;
-  if (action === "show") return { reply: showOrder(order, voice) };
+  if (action === "show") return { reply: showOrder(context, order) };
+  if (action === "undo") return undoLast(context);
   if (action === "set") return setScore(context, order, placing ?? readPlacing(order, text, mentions), mentions);
   if (action === "clr") {
+    if (count > 0 && !keeperOrNone(context)) throw refusal(trackerText.keeperClears);
     const reply = voice.say(count === 0 ? trackerText.alreadyEmpty : trackerText.cleared);
     return { reply, changes: saveOrder(context, { ...order, entries: [] }) };
   }
@@ -73,7 +66,7 @@ const NAME = {
   suggest: { reads: trackerReads, list: (context: Context): string[] => entryNames(orderOf(context)) },
 } as const;
 
-function plainForm(name: "show" | "next" | "prev" | "clear"): SlashForm {
+function plainForm(name: "show" | "next" | "prev" | "undo" | "clear"): SlashForm {
   return slashForm({ ...COMMAND, sub: { name, label: initLabels[name] }, toText: (): string => `.init ${name}` });
 }
 
@@ -104,6 +97,7 @@ export const init = defineCommand<Args>({
       options: { name: NAME },
       toText: ({ name }): string => `.init del ${name}`,
     }),
+    plainForm("undo"),
     plainForm("clear"),
   ],
   joins: true,

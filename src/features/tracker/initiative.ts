@@ -7,6 +7,7 @@ import { labelled } from "../../core/messages/punctuation.ts";
 import type { Voice } from "../../core/messages/voice.ts";
 import { notationOptions } from "../../core/notation.ts";
 import { type Player, playerOf, subjectOf } from "../../core/player.ts";
+import { refusal } from "../../core/refusal.ts";
 import { COMBAT } from "../../core/section.ts";
 import { slashForm, spaced } from "../../core/slash.ts";
 import type { Dice } from "../../dice/dice.ts";
@@ -17,14 +18,19 @@ import { render } from "../../dice/render.ts";
 import type { Notation } from "../../dice/syntax.ts";
 import { nameKey } from "../../text/fold.ts";
 import { signed } from "../../text/signed.ts";
-import { type Arrival, join } from "./join.ts";
+import { savedNames, savedNonPlayer } from "../npc/index.ts";
+import { newNonPlayer, readyCard } from "./combatant.ts";
+import { type Arrival, arrivalReads, join, unlessFighting } from "./join.ts";
 import { checkedScore } from "./limits.ts";
 import { edgeChoices, initiativeLabels, initiativeText } from "./messages/initiative.ts";
 import { identityOf, namer, requireEachOnce } from "./names.ts";
+import { maskNumbers } from "./numbers.ts";
 import { MOST_ENTRIES, type TrackerEntry } from "./order.ts";
 import { filledRequest, type Request, readRequests } from "./read-initiative.ts";
-import { orderOf, saveOrder, trackerReads } from "./records.ts";
+import { orderOf, saveOrder } from "./records.ts";
 import { listing, showBriefly } from "./show.ts";
+
+const LARGEST_NUMBER = 99_999;
 
 interface Plan {
   readonly who: Omit<TrackerEntry, "score">;
@@ -32,13 +38,15 @@ interface Plan {
   readonly note: string | undefined;
 }
 
+type Roller = Pick<Player, "card" | "name">;
+
 /** A player with no card is read as having a blank one, so that the game can say what is missing. */
-function bonusOf({ catalogue, settings }: Context, { card, name }: Player): InitiativeBonus | undefined {
+function bonusOf({ catalogue, settings }: Context, { card, name }: Roller): InitiativeBonus | undefined {
   const system = card === undefined ? settings.system : catalogue.system(card.game);
   return system?.initiative?.(card ?? blankCard("", system.card), name);
 }
 
-function rollOf(context: Context, { die, value }: Request, player: Player, own: boolean): Omit<Plan, "who"> {
+function rollOf(context: Context, { die, value }: Request, player: Roller, own: boolean): Omit<Plan, "who"> {
   if (value !== undefined) {
     const source = /^[-+]/.test(value) ? die + value : value;
     return { notation: parse(source, notationOptions(context, player.card)), note: undefined };
@@ -59,13 +67,16 @@ function plansOf(context: Context, requests: readonly Request[]): Plan[] {
   requireEachOnce(players);
   const namesFor = namer(players, orderOf(context).entries);
   return parts.flatMap(({ request, player, own }) => {
-    const roll = rollOf(context, request, player, own);
+    const { name: typed = "", nameIsExact, count, numbers } = request;
+    if (numbers !== undefined && (own || numbers.hp === 0)) throw refusal(initiativeText.badNumbers);
+    const saved = own ? undefined : savedNonPlayer(context, typed);
+    const roll = rollOf(context, request, saved ? { card: saved, name: typed } : player, own || saved !== undefined);
     const identity = identityOf(player);
     if (own) return [{ ...roll, who: identity }];
-    const { name: typed = "", nameIsExact, count } = request;
+    const npc = (saved ?? numbers) && newNonPlayer(context, readyCard(context, saved, numbers));
     return namesFor(nameIsExact ? typed : context.unread.name(typed), count).map((name) => ({
       ...roll,
-      who: { name, player: identity.player },
+      who: { name, player: identity.player, npc: numbers ? npc : unlessFighting(context, name, npc) },
     }));
   });
 }
@@ -82,10 +93,9 @@ function arrive({ who, notation }: Plan, dice: Dice, voice: Voice): Arrival {
 function runInitiative(requests: readonly Request[], context: Context): Outcome {
   const { voice } = context;
   const plans = plansOf(context, requests);
-  const before = orderOf(context);
   const { arrivals, order, lines } = rehearsed(context.dice, (dice) => {
     const rolled = plans.map((plan) => arrive(plan, dice, voice));
-    return { arrivals: rolled, ...join(before, rolled, voice) };
+    return { arrivals: rolled, ...join(context, rolled) };
   });
   const brief = arrivals.map(({ entry }) => showBriefly(entry, voice));
   const notes = [...new Set(plans.flatMap(({ note }) => note ?? []))];
@@ -111,15 +121,29 @@ export const initiative = defineCommand<readonly Request[]>({
       options: {
         modifier: { type: "integer", label: initiativeLabels.modifier },
         roll: { type: "choice", label: initiativeLabels.roll, choices: edgeChoices },
-        name: { type: "text", label: initiativeLabels.name },
+        name: { type: "text", label: initiativeLabels.name, suggest: savedNames },
         count: { type: "integer", label: initiativeLabels.count, min: 1, max: MOST_ENTRIES },
         fixed: { type: "integer", label: initiativeLabels.fixed, min: 0 },
         player: { type: "player", label: initiativeLabels.player },
+        hp: { type: "integer", label: initiativeLabels.hp, min: 1, max: LARGEST_NUMBER },
+        ac: { type: "integer", label: initiativeLabels.ac, min: 0, max: LARGEST_NUMBER },
       },
-      toText: ({ modifier, roll, name, count, fixed, player }): string =>
-        spaced(".ri", roll, spellValue(fixed, modifier), count && `${count}#`, name, player),
-      toArgs: ({ modifier, roll, name, count, fixed, player }, mentions): Request[] => [
-        filledRequest(spaced(roll, spellValue(fixed, modifier), player), name, count, mentions),
+      toText: ({ modifier, roll, name, count, fixed, player, hp, ac }): string =>
+        spaced(
+          ".ri",
+          roll,
+          spellValue(fixed, modifier),
+          count && `${count}#`,
+          name,
+          player,
+          hp && `hp${hp}`,
+          ac !== undefined && `ac${ac}`,
+        ),
+      toArgs: ({ modifier, roll, name, count, fixed, player, hp, ac }, mentions): Request[] => [
+        {
+          ...filledRequest(spaced(roll, spellValue(fixed, modifier), player), name, count, mentions),
+          numbers: (hp ?? ac) === undefined ? undefined : { hp, defence: ac },
+        },
       ],
     }),
   ],
@@ -127,6 +151,11 @@ export const initiative = defineCommand<readonly Request[]>({
   takesMentions: true,
   usesCard: true,
   parse: readRequests,
-  reads: (_requests: readonly Request[], origin: Origin): Reads => trackerReads(origin),
+  masked: maskNumbers,
+  reads: (requests: readonly Request[], origin: Origin): Reads =>
+    arrivalReads(
+      origin,
+      requests.flatMap(({ name }) => name ?? []),
+    ),
   run: runInitiative,
 });

@@ -1,5 +1,7 @@
+import type { Context } from "../../core/context.ts";
 import type { Player } from "../../core/player.ts";
 import { refusal } from "../../core/refusal.ts";
+import type { Person } from "../../core/reply.ts";
 import { oneLine } from "../../core/unread/unread.ts";
 import { clip } from "../../text/clip.ts";
 import { fold, nameKey } from "../../text/fold.ts";
@@ -29,6 +31,10 @@ export function clipName(typed: string): string {
 
 export function identityOf({ id, name, ownName }: Player): Pick<TrackerEntry, "name" | "player" | "own"> {
   return { name: clipName(name), player: { id, name: clipName(ownName) }, own: true };
+}
+
+export function adderOf({ from }: Context): Person {
+  return { id: from.id, name: clipName(from.name) };
 }
 
 export function requireEachOnce(players: readonly Player[]): void {

@@ -1,8 +1,32 @@
+import type { CardData } from "../../cards/card.ts";
+import { HP } from "../../cards/vocabulary.ts";
 import { CHECK_LEVELS, type CheckLevel } from "../../core/command.ts";
 import type { Person } from "../../core/reply.ts";
 import { nameKey } from "../../text/fold.ts";
+import type { Wounds } from "./wounds.ts";
 
 export const MOST_ENTRIES = 50;
+
+/** The numbers of an entry that is no player's character. */
+export interface NonPlayer {
+  /** Names the record of its card, which a group shares. */
+  readonly ref: string;
+  readonly wounds: Wounds;
+  /** Its card, if that is not stored yet. */
+  readonly arriving?: CardData;
+}
+
+export interface Condition {
+  readonly name: string;
+  /** It ends with the entry's turn in this round. A count would be spent twice by going back a turn and on again. */
+  readonly lastRound?: number | undefined;
+}
+
+export interface Concentration {
+  readonly spell: string;
+  /** The saves that damage has called for, oldest first. A save's button carries its stamp. */
+  readonly owed: readonly { readonly dc: number; readonly stamp: string }[];
+}
 
 export interface TrackerEntry {
   readonly name: string;
@@ -17,6 +41,11 @@ export interface TrackerEntry {
   readonly acting?: boolean;
   /** It left while holding the turn. Its place stays until the turn is passed, so that the next entry is not skipped. */
   readonly gone?: boolean;
+  /** Who added an entry that has no `player`. */
+  readonly addedBy?: Person | undefined;
+  readonly npc?: NonPlayer | undefined;
+  readonly conditions?: readonly Condition[] | undefined;
+  readonly concentration?: Concentration | undefined;
 }
 
 export interface Order {
@@ -66,13 +95,20 @@ export function entriesNamed(order: Order, name: string): TrackerEntry[] {
 export function predecessorOf(order: Order, entry: TrackerEntry): TrackerEntry | undefined {
   const namesakes = entriesNamed(order, entry.name);
   if (!entry.own || entry.player === undefined) return namesakes[0];
-  return ownEntry(order, entry.player.id) ?? namesakes.find(({ own }) => !own);
+  return ownEntry(order, entry.player.id) ?? namesakes.find(({ own, npc }) => !own && npc === undefined);
+}
+
+export function isDown({ npc }: TrackerEntry): boolean {
+  return npc?.wounds.values.some(([name, value]) => name === HP && value !== null && value <= 0) ?? false;
 }
 
 /** The entry goes after those that it ties with, and keeps the turn if `old` held it. */
 export function withEntry(order: Order, entry: TrackerEntry, old: TrackerEntry | undefined): Order {
   const identity = old === undefined || entry.own ? {} : { ...old, player: old.player ?? entry.player };
-  const placed = { ...entry, ...identity, score: entry.score, level: entry.level, acting: old?.acting };
+  const { score, level } = entry;
+  const npc = old?.own ? undefined : (entry.npc ?? old?.npc);
+  const { conditions, concentration } = (npc === old?.npc && old) || entry;
+  const placed = { ...entry, ...identity, npc, conditions, concentration, score, level, acting: old?.acting };
   const entries = order.entries.filter((each) => each !== old);
   entries.splice(entries.findLastIndex((each) => byPrecedence(each, placed) <= 0) + 1, 0, placed);
   return { ...order, entries };
@@ -86,7 +122,7 @@ export function without(order: Order, leaving: readonly TrackerEntry[]): Order {
   return { ...order, entries };
 }
 
-export function passTurn(order: Order, now: number): Order {
+function stepOn(order: Order, now: number): Order {
   const after =
     Math.max(
       0,
@@ -100,8 +136,7 @@ export function passTurn(order: Order, now: number): Order {
   };
 }
 
-/** The turn before this one. The first turn of the fight has none. */
-export function turnBefore(order: Order, now: number): Order | undefined {
+function stepBack(order: Order, now: number): Order | undefined {
   const before = order.entries.findIndex(({ acting }) => acting) - 1;
   const round = before < 0 ? order.round - 1 : order.round;
   if (round < 1) return undefined;
@@ -111,4 +146,43 @@ export function turnBefore(order: Order, now: number): Order | undefined {
     since: Math.max(now, order.since + 1),
     entries: present(order).map((entry) => ({ ...entry, acting: entry === previous || undefined })),
   };
+}
+
+/** Non-players who are down are passed over, unless nobody else is left. */
+function isSkipped(order: Order): boolean {
+  const holder = holderOf(order);
+  return holder !== undefined && isDown(holder) && !order.entries.every(isDown);
+}
+
+export function passTurn(order: Order, now: number): Order {
+  const next = stepOn(order, now);
+  return isSkipped(next) ? passTurn({ ...next, since: order.since }, now) : next;
+}
+
+/** The turn before this one. The first turn of the fight has none. */
+export function turnBefore(order: Order, now: number): Order | undefined {
+  const previous = stepBack(order, now);
+  return previous && isSkipped(previous) ? turnBefore({ ...previous, since: order.since }, now) : previous;
+}
+
+/** The round of the entry's next turn, or of the one that it is taking. */
+export function comingRound({ round, entries }: Order, entry: TrackerEntry): number {
+  return entries.indexOf(entry) < entries.findIndex(({ acting }) => acting) ? round + 1 : round;
+}
+
+/** Undefined for a condition that lasts until it is removed. */
+export function turnsLeft(order: Order, entry: TrackerEntry, { lastRound }: Condition): number | undefined {
+  return lastRound === undefined ? undefined : Math.max(1, lastRound - comingRound(order, entry) + 1);
+}
+
+export function withoutExpired(order: Order): { order: Order; ended: { name: string; condition: string }[] } {
+  const ended: { name: string; condition: string }[] = [];
+  const entries = order.entries.map((entry) => {
+    const over = entry.conditions?.filter(({ lastRound = Infinity }) => lastRound < comingRound(order, entry)) ?? [];
+    ended.push(...over.map(({ name }) => ({ name: entry.name, condition: name })));
+    return over.length === 0
+      ? entry
+      : { ...entry, conditions: entry.conditions?.filter((each) => !over.includes(each)) };
+  });
+  return { order: { ...order, entries }, ended };
 }

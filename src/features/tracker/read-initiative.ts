@@ -14,9 +14,11 @@ import { refusal } from "../../core/refusal.ts";
 import type { Person } from "../../core/reply.ts";
 import { spaced } from "../../core/slash.ts";
 import { fold } from "../../text/fold.ts";
+import type { Numbers } from "./combatant.ts";
 import { checkedCount, checkedPart, requireRoomFor, requireShort } from "./limits.ts";
 import { initiativeText } from "./messages/initiative.ts";
 import { clipName, isName, tidyName } from "./names.ts";
+import { takeNumbers } from "./numbers.ts";
 
 /** What one part of `.ri` asks for. */
 export interface Request {
@@ -30,6 +32,7 @@ export interface Request {
   readonly count: number | undefined;
   /** The name came in an option of its own, so no part of it can have been meant as a number. */
   readonly nameIsExact?: true;
+  readonly numbers?: Numbers | undefined;
 }
 
 const FUNCTION = "(?:min|max|floor|ceil|round|abs)?";
@@ -127,6 +130,15 @@ function readRequest(part: string, input: Input): Request {
   return { die: dieFor(edges.found), value, name: name && tidyName(name), person, count };
 }
 
+/** With no other name beside it, `AC130` is itself a name. */
+function readWithNumbers(part: string, input: Input): Request {
+  const { rest, numbers } = takeNumbers(part);
+  const request = readRequest(rest.trim(), input);
+  if (numbers === undefined) return request;
+  const isOnlyOne = numbers.hp === undefined || numbers.defence === undefined;
+  return request.name === undefined && isOnlyOne ? readRequest(part, input) : { ...request, numbers };
+}
+
 /** What `/ri` asks for. `rest` is every option but the name and the count, as they would be typed. */
 export function filledRequest(
   rest: string,
@@ -163,7 +175,7 @@ export function readRequests(input: Input): Request[] | undefined {
     .flatMap((part) => (onlyTargets(part) ? [...part] : [part]))
     .filter((part) => part.trim() !== "");
   requireRoomFor(parts.length);
-  const requests = (parts.length === 0 ? [""] : parts).map((part) => readRequest(checkedPart(part), input));
+  const requests = (parts.length === 0 ? [""] : parts).map((part) => readWithNumbers(checkedPart(part), input));
   requireRoomFor(requests.reduce((sum, { count = 1 }) => sum + count, 0));
   return requests;
 }

@@ -1,12 +1,15 @@
+import type { Context } from "../../core/context.ts";
 import { diceText } from "../../core/messages/dice.ts";
 import { levelNames } from "../../core/messages/levels.ts";
-import { labelled } from "../../core/messages/punctuation.ts";
+import { labelled, noted } from "../../core/messages/punctuation.ts";
 import type { Voice } from "../../core/messages/voice.ts";
 import type { Button, Reply } from "../../core/reply.ts";
 import { spaced } from "../../core/slash.ts";
 import { clip } from "../../text/clip.ts";
+import { combatantsOf } from "./combatant.ts";
 import { trackerText } from "./messages/tracker.ts";
 import { holderOf, type Order, present, type TrackerEntry } from "./order.ts";
+import { showStatus } from "./status.ts";
 
 const BRIEF_NAME = 10;
 
@@ -50,15 +53,20 @@ export function vacancyNotes(order: Order, voice: Voice): string[] {
   return holderOf(order)?.gone ? [voice.say(trackerText.vacant)] : [];
 }
 
-export function showOrder(order: Order, voice: Voice): Reply {
+/** `combatants` are those of the entries that are present, in their order. */
+export function showOrder(context: Context, order: Order, combatants = combatantsOf(context, present(order))): Reply {
+  const { voice } = context;
   const entries = present(order);
+  const statuses = new Map(combatants.map((each) => [each.entry, showStatus(context, order, each)]));
   if (entries.length === 0) return { text: voice.say(trackerText.empty) };
   const holder = holderOf(order);
   const lines = (show: (entry: TrackerEntry) => string): string[] =>
     numbered(
       entries.map((entry) => (entry === holder ? voice.say(trackerText.holding, { line: show(entry) }) : show(entry))),
     );
-  const full = lines((entry) => labelled(voice, entry.name, showStanding(entry, voice)));
+  const full = lines((entry) =>
+    labelled(voice, entry.name, noted(voice, showStanding(entry, voice), statuses.get(entry) ?? [])),
+  );
   const brief = lines((entry) => showBriefly(entry, voice));
   return {
     ...listing(voice.say(trackerText.heading, { round: order.round }), full, brief, vacancyNotes(order, voice), voice),

@@ -11,6 +11,10 @@ export const initiativeText = messages("initiative", {
     en: "A count cannot go with a player. Leave out one of the two.",
     "zh-CN": "数量和玩家不能同时填写，请去掉其中一项。",
   }),
+  badNumbers: message({
+    en: "HP and AC go with a non-player's name, and HP is at least 1: .ri +2 orc hp15 ac13",
+    "zh-CN": "生命值和 AC 要跟在 NPC 的名字后面，生命值至少为 1，如 .ri +2 兽人 hp15 ac13",
+  }),
   unreadable: message<{ typed: string }>({
     en: 'Could not read "{typed}". Put the number before the name, and commas between entries: .ri +2 Aria, 12 orc, +1 4#goblin',
     "zh-CN": "看不懂“{typed}”。数值写在名字前面，多位之间用逗号隔开，如 .ri +2 甲，12 乙，+1 4#哥布林",
@@ -23,7 +27,8 @@ export const initiativeText = messages("initiative", {
         [".ri adv+2", "With advantage, and +2 as the whole modifier"],
         [".ri 12 Aria", "A number with no sign is fixed, not rolled"],
         [".ri +2 wolf, +1 orc", "Several at once"],
-        [".ri +2 4#goblin", "Four goblins, each rolled"],
+        [".ri +2 4#goblin", "Four goblins, each rolled. Saved ones (.npc) bring their numbers"],
+        [".ri +2 ogre hp59 ac11", "With hit points and AC, so that it can be a target"],
       ],
       notes: "Whoever adds an entry is mentioned when its turn comes. See the order with .init",
     },
@@ -34,7 +39,8 @@ export const initiativeText = messages("initiative", {
         [".ri 优势+2", "带优势，调整值共 +2"],
         [".ri 12 艾莉", "不带正负号的数字是固定值，不掷骰"],
         [".ri +2 甲，+1 乙", "一次加入多位"],
-        [".ri +2 4#哥布林", "四只哥布林，各掷一次"],
+        [".ri +2 4#哥布林", "四只哥布林，各掷一次。已保存的（.npc）会带上数值"],
+        [".ri +2 食人魔 hp59 ac11", "带上生命值和 AC，即可作为目标"],
       ],
       notes: "轮到某一位时，会 @ 添加它的人。用 .init 查看顺序。",
     },
@@ -51,6 +57,8 @@ export const initiativeLabels = messages("initiative.slash", {
   name: label({ en: "Who it is for, if not your own character", "zh-CN": ["名字", "不是自己的角色时，写上名字"] }),
   count: label({ en: "How many of that name, each rolled", "zh-CN": ["数量", "同名的数量，各掷一次"] }),
   fixed: label({ en: "Use this number and roll nothing", "zh-CN": ["固定值", "直接使用这个数值，不掷骰"] }),
+  hp: label({ en: "A non-player's hit points", "zh-CN": ["生命值", "NPC 的生命值"] }),
+  ac: label({ en: "A non-player's armor class", "zh-CN": ["护甲等级", "NPC 的 AC"] }),
   player: label({ en: "Roll for this player", "zh-CN": ["玩家", "替这位玩家掷"] }),
 });
 

@@ -41,9 +41,30 @@ export const trackerText = messages("tracker", {
     en: "This is the first turn of the fight, so there is none to go back to.",
     "zh-CN": "现在是战斗的第一个回合，无法再往回退。",
   }),
+  anothers: message<{ name: string }>({
+    en: "Only the keeper changes {name}, which is someone else's entry. Nothing changed.",
+    "zh-CN": "{name} 不是你加入的，只有 KP 可以修改，未作改动。",
+  }),
+  keeperClears: message({
+    en: "Only the keeper or an admin clears the order.",
+    "zh-CN": "只有 KP 或管理员可以清空先攻列表。",
+  }),
+  keeperUndoes: message({
+    en: "Only the keeper or an admin takes back a change to the fight.",
+    "zh-CN": "只有 KP 或管理员可以撤销战斗中的改动。",
+  }),
+  undone: message({ en: "Took back the last change to the fight.", "zh-CN": "已撤销战斗中的上一次改动。" }),
+  nothingToUndo: message({
+    en: "There is no change to the fight to take back.",
+    "zh-CN": "战斗中没有可以撤销的改动。",
+  }),
+  cardMovedOn: message<{ name: string }>({
+    en: "{name}'s hit points have changed again since, and were left as they are.",
+    "zh-CN": "{name} 的生命值之后又有变动，保持现状。",
+  }),
   usage: message({
-    en: "Send .init, .init next, .init set NAME 16, .init del NAME or .init clr",
-    "zh-CN": "用法：.init、.init next、.init set 名字 16、.init del 名字、.init clr",
+    en: "Send .init, .init next, .init set NAME 16, .init del NAME, .init undo or .init clr",
+    "zh-CN": "用法：.init、.init next、.init set 名字 16、.init del 名字、.init undo、.init clr",
   }),
   setUsage: message({
     en: "Give a name, a space and the new number: .init set goblin 16",
@@ -87,11 +108,12 @@ export const trackerText = messages("tracker", {
     en: {
       summary: "Show and run the turn order",
       examples: [
-        [".init", "The order, the round and whose turn it is"],
+        [".init", "The order, with health, conditions and whose turn it is"],
         [".init set goblin 16", "Change an entry's number, or add it"],
         [".init next", "Pass the turn"],
         [".init prev", "Go back one turn"],
         [".init del goblin", "Remove entries, by name, number or mention"],
+        [".init undo", "Take back the last change, damage included"],
         [".init clr", "End the fight"],
       ],
       notes: ".ri, .fi and .fic all add to this order. Once the turn has been passed, editing never moves it.",
@@ -99,11 +121,12 @@ export const trackerText = messages("tracker", {
     "zh-CN": {
       summary: "查看先攻列表，推进回合",
       examples: [
-        [".init", "查看顺序、轮数和当前行动者"],
+        [".init", "查看顺序、伤势、状态和当前行动者"],
         [".init set 哥布林 16", "修改先攻值，不在列表里则加入"],
         [".init next", "轮到下一位"],
         [".init prev", "退回上一位"],
         [".init del 哥布林", "按名字、序号或 @ 移除"],
+        [".init undo", "撤销上一次改动，包括伤害"],
         [".init clr", "结束战斗，清空列表"],
       ],
       notes: ".ri、.fi、.fic 共用这张列表。推进过回合之后，增删修改都不会改变当前行动者。",
@@ -118,6 +141,7 @@ export const initLabels = messages("tracker.slash", {
   prev: label({ en: "Go back one turn", "zh-CN": ["上一位", "退回上一位"] }),
   set: label({ en: "Change an entry's number", "zh-CN": ["设置", "修改先攻值"] }),
   del: label({ en: "Remove an entry", "zh-CN": ["删除", "从列表里移除"] }),
+  undo: label({ en: "Take back the last change, damage included", "zh-CN": ["撤销", "撤销上一次改动，包括伤害"] }),
   clear: label({ en: "End the fight and empty the order", "zh-CN": ["清空", "结束战斗，清空列表"] }),
   name: label({ en: "The entry's name or number", "zh-CN": ["名字", "名字或序号"] }),
   value: label({ en: "The new initiative", "zh-CN": ["数值", "新的先攻值"] }),

@@ -1,13 +1,22 @@
 import { lookUp } from "../../../cards/values.ts";
 import { defineCommand, type Outcome } from "../../../core/command.ts";
-import type { Context } from "../../../core/context.ts";
+import type { Context, Origin, Reads } from "../../../core/context.ts";
 import { refusal } from "../../../core/refusal.ts";
 import { COMBAT } from "../../../core/section.ts";
+import { savedReads } from "../../../features/npc/index.ts";
 import { briefName, listing, numbered } from "../../../features/tracker/index.ts";
 import type { Trial } from "../check/trial.ts";
 import { movAfter, movementActions } from "../rules/combat.ts";
 import { rosterHelp, rosterLabels, rosterText } from "./messages.ts";
-import { marksAndLevels, type Participant, participantsOf, plainValue, rollCheck, trialFor } from "./participants.ts";
+import {
+  marksAndLevels,
+  npcNames,
+  type Participant,
+  participantsOf,
+  plainValue,
+  rollCheck,
+  trialFor,
+} from "./participants.ts";
 import { type Listed, readRoster } from "./read-roster.ts";
 import { rosterForm } from "./roster-slash.ts";
 
@@ -74,5 +83,6 @@ export const chase = defineCommand({
   takesMentions: true,
   usesCard: true,
   parse: readRoster,
+  reads: (roster: readonly Listed[], origin: Origin): Reads => savedReads(origin, npcNames(roster)),
   run: runChase,
 });

@@ -6,6 +6,8 @@ import { COMBAT } from "../../../core/section.ts";
 import { spaced } from "../../../core/slash.ts";
 import {
   type Arrival,
+  adderOf,
+  arrivalReads,
   byPrecedence,
   identityOf,
   join,
@@ -18,13 +20,21 @@ import {
   saveOrder,
   showBriefly,
   type TrackerEntry,
-  trackerReads,
+  unlessFighting,
 } from "../../../features/tracker/index.ts";
 import { investigatorCard } from "../card/investigator.ts";
 import { checkText } from "../check/messages.ts";
 import { COMBAT_SKILLS } from "../rules/combat.ts";
 import { rosterHelp, rosterLabels, rosterText } from "./messages.ts";
-import { marksAndLevels, type Participant, participantsOf, plainValue, rollCheck, trialFor } from "./participants.ts";
+import {
+  marksAndLevels,
+  npcNames,
+  type Participant,
+  participantsOf,
+  plainValue,
+  rollCheck,
+  trialFor,
+} from "./participants.ts";
 import { type Listed, readRoster } from "./read-roster.ts";
 import { rosterForm } from "./roster-slash.ts";
 
@@ -40,13 +50,20 @@ function place(
   standing: Pick<TrackerEntry, "score" | "level">,
   text: string,
 ): Placed {
-  const { name, player } = participant;
+  const { name, player, npc } = participant;
   const line = labelled(context.voice, name, text);
-  return { participant, line, entry: { ...(player ? identityOf(player) : { name }), ...standing } };
+  return {
+    participant,
+    line,
+    entry: {
+      ...(player ? identityOf(player) : { name, addedBy: adderOf(context), npc: unlessFighting(context, name, npc) }),
+      ...standing,
+    },
+  };
 }
 
-function bestCombatSkill({ player, card, rule }: Participant): number | undefined {
-  if (player?.card?.rules !== investigatorCard || rule === "DG") return undefined;
+function bestCombatSkill({ player, npc, card, rule }: Participant): number | undefined {
+  if ((npc ? card : player?.card)?.rules !== investigatorCard || rule === "DG") return undefined;
   return Math.max(...COMBAT_SKILLS.map((skill) => lookUp(card, skill)?.value ?? 0));
 }
 
@@ -67,7 +84,7 @@ function inOrder({ voice }: Context, placed: readonly Placed[]): Arrival[] {
 function enter(context: Context, heading: string, placed: readonly Placed[], notes: readonly string[]): Outcome {
   const { voice } = context;
   const arrivals = inOrder(context, placed);
-  const { order, lines } = join(orderOf(context), arrivals, voice);
+  const { order, lines } = join(context, arrivals);
   const others = present(order).length - arrivals.length;
   const brief = numbered(arrivals.map(({ entry }) => showBriefly(entry, voice)));
   const reply = listing(
@@ -102,7 +119,7 @@ function runRolledFight(roster: readonly Listed[], context: Context): Outcome {
   // An order with no room for them is refused before any die is drawn.
   if (present(before).length + planned.length > MOST_ENTRIES) {
     const unrolled = planned.map(({ participant }) => place(context, participant, { score: 0 }, ""));
-    join(before, unrolled, voice);
+    join(context, unrolled);
   }
   const checks = planned.map(({ participant, trial }) => rollCheck(context, participant, trial));
   const placed = checks.map(({ participant, trial, level, text }) =>
@@ -119,7 +136,7 @@ const SHARED = {
   usesCard: true,
   joins: true,
   parse: readRoster,
-  reads: (_roster: readonly Listed[], origin: Origin): Reads => trackerReads(origin),
+  reads: (roster: readonly Listed[], origin: Origin): Reads => arrivalReads(origin, npcNames(roster)),
 } as const;
 
 export const fight = defineCommand({

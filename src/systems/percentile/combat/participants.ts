@@ -7,8 +7,16 @@ import type { Change } from "../../../core/records/record.ts";
 import { refusal } from "../../../core/refusal.ts";
 import { spaced } from "../../../core/slash.ts";
 import { rollPercentile } from "../../../dice/percentile.ts";
-import type { TrackerEntry } from "../../../features/tracker/index.ts";
-import { checkedScore, clipName, namer, requireEachOnce } from "../../../features/tracker/index.ts";
+import { savedNonPlayer } from "../../../features/npc/index.ts";
+import type { NonPlayer, TrackerEntry } from "../../../features/tracker/index.ts";
+import {
+  checkedScore,
+  clipName,
+  namer,
+  newNonPlayer,
+  readyCard,
+  requireEachOnce,
+} from "../../../features/tracker/index.ts";
 import { bonusDiceUnder } from "../check/plan.ts";
 import { diceNotes, showVerdict, trialNotes } from "../check/show.ts";
 import { findSkill, isKnownName } from "../check/skills.ts";
@@ -16,7 +24,7 @@ import { type Target, targetOf } from "../check/target.ts";
 import { type Trial, trialOf } from "../check/trial.ts";
 import { awardMarks, markEarned } from "../growth/marks.ts";
 import { ruleInForce } from "../house-rule/setting.ts";
-import { cardRulesUnder, percentileCard, withNameInRefusal } from "../percentile-card.ts";
+import { cardRulesUnder, isPercentile, percentileCard, withNameInRefusal } from "../percentile-card.ts";
 import { judgeTask } from "../rules/difficulty.ts";
 import type { HouseRule } from "../rules/house-rule.ts";
 import type { Level } from "../rules/judge.ts";
@@ -27,6 +35,8 @@ export interface Participant extends Adjustment {
   readonly name: string;
   /** Undefined for a non-player. */
   readonly player: Player | undefined;
+  /** The numbers that a saved non-player brings into a fight. */
+  readonly npc?: NonPlayer | undefined;
   readonly card: Card;
   readonly rule: HouseRule;
 }
@@ -41,6 +51,10 @@ export interface Checked {
   readonly marks: readonly string[];
 }
 
+export function npcNames(roster: readonly Listed[]): string[] {
+  return roster.flatMap((listed) => (listed.kind === "npc" ? listed.name : []));
+}
+
 export function participantsOf(
   context: Context,
   roster: readonly Listed[],
@@ -50,11 +64,15 @@ export function participantsOf(
   requireEachOnce(players);
   const namesFor = namer(players, inOrder);
   const tableRule = ruleInForce(context, playerOf(context).card);
-  const npc = { player: undefined, card: blankCard("", cardRulesUnder(tableRule)), rule: tableRule };
+  const blank = blankCard("", cardRulesUnder(tableRule));
   return roster.flatMap((listed): Participant[] => {
     if (listed.kind === "npc") {
       const given = listed.chosen ? listed.name : context.unread.name(listed.name);
-      return namesFor(given, listed.count).map((name) => ({ ...listed, ...npc, name }));
+      const saved = savedNonPlayer(context, given);
+      if (saved === undefined && listed.number === undefined) throw refusal(rosterText.badNpc, { typed: listed.name });
+      const npc = saved && newNonPlayer(context, readyCard(context, saved));
+      const member = { ...listed, player: undefined, npc, card: isPercentile(saved) ? saved : blank, rule: tableRule };
+      return namesFor(given, listed.count).map((name) => ({ ...member, name }));
     }
     const player = playerOf(context, listed.person);
     if (listed.number === undefined && player.id !== context.from.id && !player.seated) {

@@ -151,9 +151,10 @@ export function readNpc(typed: string, chosen = false): Listed {
   const cursor = new Cursor(text);
   const count = cursor.take(NPC_COUNT)?.[1];
   const name = cursor.takeTo(nameEnd(cursor)).trim();
-  const [, number, typedSteps = ""] = NPC_NUMBER.exec(cursor.ahead.slice(1)) ?? [];
+  // With no number, the value is that of a saved non-player.
+  const [, number, typedSteps = cursor.ahead.slice(1)] = NPC_NUMBER.exec(cursor.ahead.slice(1)) ?? [];
   const steps = parseSteps(typedSteps);
-  if (number === undefined || steps === undefined || !(chosen ? name !== "" : isName(name))) {
+  if (steps === undefined || !(chosen ? name !== "" : isName(name))) {
     throw refusal(rosterText.badNpc, { typed: clipName(typed) });
   }
   const members = count === undefined ? undefined : checkedCount(count);
@@ -162,7 +163,7 @@ export function readNpc(typed: string, chosen = false): Listed {
     chosen,
     name: tidyName(name),
     count: members,
-    number: Number(number),
+    number: number === undefined ? undefined : Number(number),
     steps,
     bonus: bonusOf(flags, typed),
   };

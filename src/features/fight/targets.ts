@@ -1,0 +1,154 @@
+import type { Context } from "../../core/context.ts";
+import { mentionOf } from "../../core/mention.ts";
+import { playerText } from "../../core/messages/player.ts";
+import { type Refusal, refusal } from "../../core/refusal.ts";
+import type { Person } from "../../core/reply.ts";
+import type { Suggestions } from "../../core/slash.ts";
+import { fold, nameKey } from "../../text/fold.ts";
+import { nearNames } from "../../text/near-names.ts";
+import {
+  type Combatant,
+  clipName,
+  combatantsOf,
+  MOST_ENTRIES,
+  orderOf,
+  orderReads,
+  present,
+  type TrackerEntry,
+} from "../tracker/index.ts";
+import { targetLabels, targetText } from "./messages/targets.ts";
+import type { TypedTargets } from "./target-phrase.ts";
+
+const MOST_CANDIDATES = 12;
+const MOST_NAME_WORDS = 8;
+const WORD = /[\ufdd0-\ufdef]|[,，、]|[^\s,，、\ufdd0-\ufdef]+/g;
+const COMMA = /^[,，、]$/;
+const CALLER = ["me", "self", "我", "自己"];
+
+type Member = TrackerEntry | Person;
+
+/** The names in the order, folded once for all the words of a command. */
+type Roster = readonly { readonly entry: TrackerEntry; readonly key: string }[];
+
+function rosterOf(context: Context): Roster {
+  return present(orderOf(context)).map((entry) => ({ entry, key: keyOf(entry.name) }));
+}
+
+function keyOf(name: string): string {
+  return nameKey(name).replace(/[,、]/g, "");
+}
+
+function listed(roster: Roster): { names: string[]; more: boolean } {
+  const names = roster.slice(0, MOST_CANDIDATES).map(({ entry }) => entry.name);
+  return { names, more: roster.length > names.length };
+}
+
+function unknown(roster: Roster, word: string): Refusal {
+  const typed = clipName(word);
+  if (/^[@＠]/.test(word)) return refusal(playerText.notAMention);
+  if (roster.length === 0) return refusal(targetText.noFight, { typed });
+  const near = nearNames(
+    typed,
+    roster.map(({ entry }) => entry.name),
+  );
+  const likely = roster.filter(({ entry }) => near.includes(entry.name));
+  const others = roster.filter((each) => !likely.includes(each));
+  return refusal(targetText.unknown, { typed, ...listed([...likely, ...others]) });
+}
+
+/** The entries that these words name whole, or else, unless `exactly`, those whose names start with them. */
+function entriesFor(roster: Roster, words: readonly string[], exactly: boolean): Roster {
+  // `goblin1 2` is two names, and must not find goblin12.
+  if (/\d \d/.test(fold(words.join(" ")))) return roster.filter(({ entry }) => entry.name === words.join(" "));
+  const key = keyOf(words.join("")).replace(/^@/, "");
+  const whole = roster.filter((each) => each.key === key);
+  if (whole.length > 0 || exactly || key === "" || words.some((word) => COMMA.test(word))) return whole;
+  // With goblin1 gone, `goblin1` must not find goblin12 either.
+  return roster.filter((each) => each.key.startsWith(key) && !/^\d\d/.test(each.key.slice(key.length - 1)));
+}
+
+interface Step {
+  readonly member: Member;
+  readonly words: number;
+}
+
+/** The target that the words start with. The longest whole name wins, and only then the start of a name. */
+function firstTarget(
+  context: Context,
+  roster: Roster,
+  words: readonly string[],
+  { mentions, exactly }: { readonly mentions: readonly Person[]; readonly exactly: boolean },
+): Step | undefined {
+  const [first = ""] = words;
+  const person = first.length === 1 ? mentionOf(first, mentions) : undefined;
+  if (person !== undefined) return { member: person, words: 1 };
+  for (let count = Math.min(words.length, MOST_NAME_WORDS); count > 0; count--) {
+    const taken = words.slice(0, count);
+    const isCaller = count === 1 && CALLER.includes(nameKey(first));
+    const found = entriesFor(roster, taken, exactly || isCaller);
+    if (found.length > 1) throw refusal(targetText.several, { typed: clipName(taken.join(" ")), ...listed(found) });
+    if (found[0] !== undefined) return { member: found[0].entry, words: count };
+    if (isCaller) return { member: context.from, words: 1 };
+  }
+  return undefined;
+}
+
+/** The targets that a text starts with, and the words after them. From the `exactFrom`th on, a name must be whole. */
+export function leadingTargets(
+  context: Context,
+  { text, mentions }: TypedTargets,
+  exactFrom: number,
+): { readonly members: Member[]; readonly rest: string } {
+  const roster = rosterOf(context);
+  const found = [...text.matchAll(WORD)];
+  const words = found.map(([word]) => word);
+  const members: Member[] = [];
+  let at = 0;
+  while (at < words.length) {
+    const exactly = members.length >= exactFrom;
+    const ahead = words.slice(at, at + MOST_NAME_WORDS);
+    const isComma = COMMA.test(words[at] ?? "");
+    const step = isComma ? undefined : firstTarget(context, roster, ahead, { mentions, exactly });
+    if (step === undefined && !isComma) break;
+    if (step !== undefined) members.push(step.member);
+    if (members.length > MOST_ENTRIES) throw refusal(targetText.tooMany, { most: MOST_ENTRIES });
+    at += step?.words ?? 1;
+  }
+  return { members, rest: text.slice(found[at]?.index ?? text.length) };
+}
+
+export function unknownTarget(context: Context, rest: string): Refusal {
+  return unknown(rosterOf(context), rest.match(WORD)?.[0] ?? "");
+}
+
+/** Each of them once, however often or in whichever ways they were named. */
+export function distinctCombatants(context: Context, members: readonly Member[]): Combatant[] {
+  const all = combatantsOf(context, members);
+  const distinct = [...new Map(all.map((each) => [each.player?.id ?? each.entry, each])).values()];
+  const cardIds = distinct.flatMap(({ player }) => player?.record?.id ?? []);
+  if (new Set(cardIds).size < cardIds.length) throw refusal(playerText.partySharesCard);
+  return distinct;
+}
+
+/** Refuses unless every word names exactly one target. */
+export function requireTargets(context: Context, typed: TypedTargets): Combatant[] {
+  const { members, rest } = leadingTargets(context, typed, Number.POSITIVE_INFINITY);
+  if (rest !== "") throw unknownTarget(context, rest);
+  if (members.length > 0) return distinctCombatants(context, members);
+  const roster = rosterOf(context);
+  throw roster.length === 0 ? refusal(targetText.noneNamed) : refusal(targetText.choose, listed(roster));
+}
+
+/** Names alone, which every player can see in the order. After a comma or a whole name it offers the next target. */
+export const targetNames: Suggestions = {
+  reads: orderReads,
+  list(context: Context, typed: string): string[] {
+    const names = present(orderOf(context)).map(({ name }) => name);
+    const parts = typed.split(/[,，、]/).map((part) => part.trim());
+    const after = (chosen: readonly string[]): string[] =>
+      names.filter((name) => !chosen.includes(name)).map((name) => [...chosen, name].join(", "));
+    return [...after(parts.slice(0, -1)), ...(names.includes(parts.at(-1) ?? "") ? after(parts) : [])];
+  },
+};
+
+export const targetOption = { type: "text", label: targetLabels.target, suggest: targetNames } as const;
