@@ -6,6 +6,7 @@ import { checks } from "./features/checks/index.ts";
 import { decks } from "./features/decks/index.ts";
 import { desk } from "./features/desk/index.ts";
 import { verifiableRolls } from "./features/fair/index.ts";
+import { acting, fighting } from "./features/fight/index.ts";
 import { groups } from "./features/groups/index.ts";
 import { helpFeature } from "./features/help/index.ts";
 import { hiddenRolls } from "./features/hidden/index.ts";
@@ -61,6 +62,8 @@ export const FEATURES: readonly (Feature | DerivedFeature)[] = [
   percentileCombat,
   tracker,
   nonPlayers,
+  fighting,
+  acting,
   dnd5e,
   outcomes,
   pathfinder,

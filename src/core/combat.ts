@@ -13,6 +13,7 @@ export interface Actor {
 export interface DamagePart {
   readonly amount: number;
   readonly label?: string | undefined;
+  readonly magical?: boolean;
 }
 
 /** A roll that the rules ask of someone now. */

@@ -57,7 +57,8 @@ export function playerOf(
     ownNameOf(records, context.place, person) ||
     around.find(({ name }) => name !== "")?.name ||
     context.voice.say(playerText.nameless, { tail: person.id.slice(-4) });
-  if (isCaller && context.actor !== undefined) {
+  // A keeper who mentions themselves means their own character.
+  if (person === context.from && context.actor !== undefined) {
     const { name, card } = context.actor;
     return {
       id: person.id,

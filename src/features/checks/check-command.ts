@@ -36,6 +36,7 @@ export function openCheck<Plan>(check: Check<Plan>, traits: CheckTraits): Comman
     ...ANY_CHECK,
     ...traits,
     slash: traits.slash.map(forSeveral),
+    forNonPlayers: true,
     worksOffline: ({ person }: CheckInput): boolean => person === undefined,
     reads: (input: CheckInput, origin: Origin): Reads => check.reads?.(input, origin) ?? {},
     run(input: CheckInput, context: Context): Outcome | undefined {

@@ -1,6 +1,7 @@
 import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
 import { replaceMarks, spellMentions } from "../../core/mention.ts";
+import { playerOf } from "../../core/player.ts";
 import { refusal } from "../../core/refusal.ts";
 import { COMBAT } from "../../core/section.ts";
 import { slashForm, spaced } from "../../core/slash.ts";
@@ -60,7 +61,7 @@ function concentrate(context: Context, target: Combatant, typed: string): Affect
 
 function run({ spell, targets }: Args, context: Context): Outcome {
   if (spell.length > LONGEST_SPELL) throw refusal(concentrationText.tooLong, { most: LONGEST_SPELL });
-  const entry = rollersEntry(context, context.from);
+  const entry = rollersEntry(context, playerOf(context));
   if (entry === undefined && context.actor) throw refusal(concentrationText.actorOutside, { name: context.actor.name });
   const casters = targets ? requireTargets(context, targets) : combatantsOf(context, [entry ?? context.from]);
   const outcome = affecting(

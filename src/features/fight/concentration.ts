@@ -58,17 +58,17 @@ export function concentrationAfter(
 }
 
 /** The entry of whoever is rolling: the player's own, or that of the non-player whom they roll as. */
-export function rollersEntry(context: Context, { id }: Pick<Player, "id">): TrackerEntry | undefined {
-  const { actor, from, records } = context;
+export function rollersEntry(context: Context, { id, card }: Player): TrackerEntry | undefined {
+  const { actor, records } = context;
   records.need(orderReads(context));
   const order = orderOf(context);
-  if (actor === undefined || id !== from.id) return ownEntry(order, id);
+  if (actor === undefined || card !== actor.card) return ownEntry(order, id);
   return present(order).find(({ name, own }) => !own && name === actor.name);
 }
 
 /** The names of the conditions that bear on a roll. */
 export function rollersConditions(context: Context, player: Player): readonly string[] {
-  if (context.actor !== undefined && player.id === context.from.id) return context.actor.conditions;
+  if (context.actor !== undefined && player.card === context.actor.card) return context.actor.conditions;
   return rollersEntry(context, player)?.conditions?.map(({ name }) => name) ?? [];
 }
 
@@ -85,7 +85,8 @@ export function afterConcentrationSaves(
   player: Player,
   passes: readonly boolean[],
 ): { readonly lines: string[]; readonly prompts: Prompt[]; readonly changes: Change[] } {
-  const entry = player.id === context.from.id || runsTheGame(context) ? rollersEntry(context, player) : undefined;
+  const counts = passes.length > 0 && (player.id === context.from.id || runsTheGame(context));
+  const entry = counts ? rollersEntry(context, player) : undefined;
   const [target] = combatantsOf(context, entry?.concentration ? [entry] : []);
   if (target?.concentration === undefined) return { lines: [], prompts: [], changes: [] };
   if (passes.includes(false)) {

@@ -11,6 +11,7 @@ export const roll = defineCommand({
   section: DICE,
   help: rollHelp.roll,
   joins: true,
+  forNonPlayers: true,
   slash: Object.entries({ r: rollLabels.roll, roll: rollLabels.inFull }).map(([name, label]) =>
     slashForm({
       name,

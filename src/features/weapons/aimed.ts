@@ -21,7 +21,13 @@ export function ownWeapon(context: Context, armoury: Armoury, typed: string): Fo
   const damage = lethality === undefined ? (card.rolls.get(name) ?? "") : "";
   const read = readDamage(damage);
   if (lethality === undefined && (typeof read === "string" || read.note !== "")) return undefined;
-  const weapon = { ...findWeapon(armoury, name)?.weapon, name, english: undefined, damage, ...(lethality && { lethality }) };
+  const weapon = {
+    ...findWeapon(armoury, name)?.weapon,
+    name,
+    english: undefined,
+    damage,
+    ...(lethality && { lethality }),
+  };
   return { weapon, target: name };
 }
 
@@ -36,9 +42,18 @@ export function isPlainDamage(context: Context, text: string): boolean {
 }
 
 /** The reply, with the blows taken off each target. */
-export function dealing(context: Context, reply: Reply, blows: readonly Blow[], targets: readonly Combatant[]): Outcome {
+export function dealing(
+  context: Context,
+  reply: Reply,
+  blows: readonly Blow[],
+  targets: readonly Combatant[],
+): Outcome {
   if (targets.length === 0) return { reply };
-  return affecting(context, reply, targets.map((target) => harm(context, target, blows)));
+  return affecting(
+    context,
+    reply,
+    targets.map((target) => harm(context, target, blows)),
+  );
 }
 
 export function plainDamage(context: Context, text: string, targets: readonly Combatant[]): Outcome {

@@ -1,5 +1,6 @@
 import { type Command, defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
+import { spellMentions } from "../../core/mention.ts";
 import type { Voice } from "../../core/messages/voice.ts";
 import { refusal } from "../../core/refusal.ts";
 import { withWarnings } from "../../core/reply.ts";
@@ -8,6 +9,9 @@ import { switchSetting } from "../../core/settings/setting.ts";
 import { type SlashForm, slashForm, spaced } from "../../core/slash.ts";
 import { MAX_ROUNDS } from "../../dice/limits.ts";
 import { clip } from "../../text/clip.ts";
+import { requireMay, requireTargets, type TypedTargets, takeTargetOption, targetOption } from "../fight/index.ts";
+import { type Combatant, trackerReads } from "../tracker/index.ts";
+import { dealing, isPlainDamage, isSavedRoll, ownWeapon, plainDamage } from "./aimed.ts";
 import { weaponName } from "./describe.ts";
 import { damageLabels, damageText, rangeChoices } from "./messages/damage.ts";
 import { LONGEST_ECHO, LONGEST_TEXT } from "./names.ts";
@@ -32,6 +36,9 @@ interface Args {
   readonly readings: readonly Reading[];
   readonly bare: boolean;
   readonly tentative: boolean;
+  /** What was typed, without the targets or the empty counts that a slash command spells. */
+  readonly text: string;
+  readonly targets: TypedTargets | undefined;
 }
 
 interface Match {
@@ -39,10 +46,12 @@ interface Match {
   readonly found: Found;
 }
 
-function parseDamage({ word, text, tentative }: Input): Args {
+function parseDamage({ word, text: typed, tentative, mentions }: Input): Args {
+  const { rest, targets } = takeTargetOption(typed, mentions);
+  const text = spellMentions(rest, mentions);
   const readings = readingsOf(clip(text, LONGEST_TEXT)).filter(({ name }) => name !== "");
   if (readings.length === 0) throw refusal(damageText.usage);
-  return { readings, bare: word === "", tentative };
+  return { readings, bare: word === "", tentative, text: text.replace(/^# !/, ""), targets };
 }
 
 function matchByPart({ readings, tentative }: Args, armoury: Armoury, rules: WeaponRules, voice: Voice): Match[] {
@@ -63,31 +72,49 @@ function matchByPart({ readings, tentative }: Args, armoury: Armoury, rules: Wea
   throw unknownWeapon(plausible.at(-1)?.name ?? "", armoury, rules);
 }
 
+/** In a fight, a roll saved on the card comes before the table's weapon of that name. */
+function wholeMatches({ readings, targets, text }: Args, armoury: Armoury, context: Context): Match[] {
+  const inFight = (targets ?? context.actor) !== undefined;
+  return readings.flatMap((reading) => {
+    const own = inFight ? ownWeapon(context, armoury, reading.name) : undefined;
+    if (own === undefined && inFight && isSavedRoll(context, text)) return [];
+    const found = own ?? findWeapon(armoury, reading.name);
+    return found ? [{ reading, found }] : [];
+  });
+}
+
+function targetsOf({ targets }: Args, context: Context): Combatant[] {
+  const found = targets === undefined ? [] : requireTargets(context, targets);
+  requireMay(context, "harm", found);
+  return found;
+}
+
 function runDamage(args: Args, context: Context, rules: WeaponRules | undefined): Outcome | undefined {
   const { voice } = context;
   if (args.bare && !context.settings.get(bareDamageSetting)) return undefined;
-  if (rules === undefined) {
+  const armoury = rules && armouryOf(rules.table, additionsOf(context, rules));
+  const whole = armoury ? wholeMatches(args, armoury, context) : [];
+  const inFight = (args.targets ?? context.actor) !== undefined && !args.bare && !args.tentative;
+  if (inFight && whole.length === 0 && isPlainDamage(context, args.text)) {
+    return plainDamage(context, args.text, targetsOf(args, context));
+  }
+  if (rules === undefined || armoury === undefined) {
     if (args.bare || args.tentative) return undefined;
     throw refusal(damageText.noTable);
   }
-  const armoury = armouryOf(rules.table, additionsOf(context, rules));
-  const whole = args.readings.flatMap((reading) => {
-    const found = findWeapon(armoury, reading.name);
-    return found ? [{ reading, found }] : [];
-  });
   const [match, other] = whole.length > 0 || args.bare ? whole : matchByPart(args, armoury, rules, voice);
   if (match === undefined) return undefined;
-  const report = rules.rollDamage(context, match.found, countsOf(match.reading));
+  const [counts, targets] = [countsOf(match.reading), targetsOf(args, context)];
+  const report = rules.rollDamage(context, match.found, counts);
   const reply = damageReply(context, match.found.weapon, report);
-  if (other === undefined) return { reply };
+  // Armour that is typed has come off already, and takes the place of the target's own.
+  const hasArmour = match.reading.letters.some(({ letter }) => letter === "a");
+  const blows = report.blows.map((blow) => (hasArmour ? { ...blow, piercing: Number.POSITIVE_INFINITY } : blow));
+  if (other === undefined) return dealing(context, reply, blows, targets);
   const { head, name } = other.reading;
   const typed = spaced(!args.bare && ".dmg", `${head}!${name}`);
-  return {
-    reply: withWarnings(
-      reply,
-      voice.say(damageText.twoReadings, { typed, other: weaponName(other.found.weapon, voice) }),
-    ),
-  };
+  const warning = voice.say(damageText.twoReadings, { typed, other: weaponName(other.found.weapon, voice) });
+  return dealing(context, withWarnings(reply, warning), blows, targets);
 }
 
 function counted(number: number | undefined, letter: string): string {
@@ -117,10 +144,17 @@ function damageForm(all: readonly WeaponRules[]): SlashForm {
       armour: { type: "integer", label: damageLabels.armour, min: 0, max: LARGEST_CONSTANT },
       range: { type: "choice", label: damageLabels.range, choices: rangeChoices },
       lethality: { type: "flag", label: damageLabels.lethality },
+      target: targetOption,
     },
-    toText({ weapon, uses, extreme, volley, armour, range, lethality }): string {
+    toText({ weapon, uses, extreme, volley, armour, range, lethality, target }): string {
       const letters = counted(extreme, "i") + counted(volley, "v") + counted(armour, "a");
-      return spaced(".dmg", `${uses ?? ""}${lethality ? "d" : ""}#${letters}`, `!${weapon}`, range);
+      return spaced(
+        ".dmg",
+        `${uses ?? ""}${lethality ? "d" : ""}#${letters}`,
+        `!${weapon}`,
+        range,
+        target && `-t ${target}`,
+      );
     },
   });
 }
@@ -136,8 +170,12 @@ export function damageCommand(all: readonly WeaponRules[]): Command {
     joins: true,
     bare: hasDamageShape,
     usesCard: true,
+    takesMentions: true,
+    forNonPlayers: true,
     parse: parseDamage,
-    reads: (_args: Args, origin: Origin): Reads => weaponReads(origin, all),
+    reads: ({ targets }: Args, origin: Origin): Reads => ({
+      slots: [weaponReads(origin, all), targets ? trackerReads(origin) : {}].flatMap(({ slots = [] }) => slots),
+    }),
     run: (args: Args, context: Context): Outcome | undefined => runDamage(args, context, rulesInForce(all, context)),
   });
 }

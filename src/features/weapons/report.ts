@@ -5,6 +5,7 @@ import { playerOf } from "../../core/player.ts";
 import type { Reply } from "../../core/reply.ts";
 import { asCard } from "../../core/view.ts";
 import { equalTo, strong } from "../../text/spans.ts";
+import type { Blow } from "../fight/index.ts";
 import { joinFacts, weaponName } from "./describe.ts";
 import { damageText } from "./messages/damage.ts";
 import { damageOf } from "./rules/armoury.ts";
@@ -23,6 +24,8 @@ export interface Report {
   readonly facts: readonly (string | undefined)[];
   readonly uses: readonly UseText[];
   readonly total: string;
+  /** Each hit, for a target to take. Only armour that was typed has come off. */
+  readonly blows: readonly Blow[];
   /** What a hit does besides damage. Without this, it is any text at the end of the weapon's formula. */
   readonly effect?: string;
   readonly notes: readonly (string | undefined)[];

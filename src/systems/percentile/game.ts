@@ -3,6 +3,7 @@ import type { GameSystem, InitiativeBonus } from "../../core/game-system.ts";
 import { type Phrase, phrase } from "../../core/messages/voice.ts";
 import type { Settings } from "../../core/settings/resolve.ts";
 import { percentileCheck } from "./check/check.ts";
+import { percentileFight } from "./combat/rules.ts";
 import { ruleInForce } from "./house-rule/setting.ts";
 import { percentileText } from "./messages.ts";
 import { isAgentStat, SEAT } from "./percentile-card.ts";
@@ -24,11 +25,12 @@ function effects(settings: Settings): Phrase {
 /** What every percentile game has in common. */
 export const percentileGame: Pick<
   GameSystem,
-  "defaultDie" | "seat" | "check" | "claimsCheckWords" | "effects" | "initiative"
+  "defaultDie" | "seat" | "check" | "combat" | "claimsCheckWords" | "effects" | "initiative"
 > = {
   defaultDie: 100,
   seat: SEAT,
   check: percentileCheck,
+  combat: percentileFight,
   claimsCheckWords: true,
   effects,
   initiative,

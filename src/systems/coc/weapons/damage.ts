@@ -100,6 +100,7 @@ export function cthulhuDamage(
       volley ? showVolley(use, attack, voice) : use.hits.map((hit) => showBlow(hit, attack, voice)),
     ),
     total: voice.say(damageText.total, { damage: sum(rolled.map(({ damage }) => damage)) }),
+    blows: rolled.flatMap((use) => use.hits.map(({ damage }) => ({ parts: [{ amount: damage }] }))),
     effect: weapon.effect && voice.say(cthulhuWeaponText.effects[weapon.effect]),
     notes: [note, settings.system.id === "dnd" && weapon.english ? voice.say(cthulhuWeaponText.notD20) : undefined],
   };

@@ -4,6 +4,7 @@ import { labelled } from "../../../core/messages/punctuation.ts";
 import type { Voice } from "../../../core/messages/voice.ts";
 import { refusal } from "../../../core/refusal.ts";
 import { rehearsed } from "../../../dice/rehearse.ts";
+import type { Blow } from "../../../features/fight/index.ts";
 import {
   type BonusRule,
   bonusFor,
@@ -51,6 +52,10 @@ function showWound(rolled: string, wound: Wound, strikes: Strikes, voice: Voice)
   return showWorking(wound.critical ? doubled : rolled, armourLeft(strikes), wound, voice);
 }
 
+function blowOf({ damage }: Wound, { piercing }: Strikes): Blow {
+  return { parts: [{ amount: damage }], piercing };
+}
+
 function totalDamage(wounds: readonly Wound[]): number {
   return sum(wounds.map(({ damage }) => damage));
 }
@@ -91,6 +96,7 @@ function lethalityReport({ dice, voice }: Context, rating: number, strikes: Stri
       kills === 0
         ? voice.say(damageText.total, { damage: all })
         : voice.say(agentWeaponText.lethalityTotal, { kills, others: totalDamage(survived), all }),
+    blows: rolls.map((roll) => ({ ...blowOf(roll, strikes), kills: roll.kills })),
     notes: [],
   };
 }
@@ -103,6 +109,7 @@ function damageReport(context: Context, { burst, lethality }: AgentWeapon, formu
     facts: [spellFormula(formula, voice), fact],
     uses: rolls.map((roll) => showDamage(roll, strikes, voice)),
     total: voice.say(damageText.total, { damage: totalDamage(rolls) }),
+    blows: rolls.map((roll) => blowOf(roll, strikes)),
     notes: [note, burst && lethality ? voice.say(agentWeaponText.burstHint, { rating: lethality }) : undefined],
   };
 }

@@ -3,6 +3,8 @@ import type { Context } from "../../../core/context.ts";
 import { refusal } from "../../../core/refusal.ts";
 import type { Button } from "../../../core/reply.ts";
 import { spaced } from "../../../core/slash.ts";
+import { afterConcentrationSaves, owedSave } from "../../../features/fight/index.ts";
+import { promptButtons } from "../../../features/tracker/index.ts";
 import { D20_KEYS } from "../card/bonuses.ts";
 import { readsLuck } from "../command-traits.ts";
 import { rollDeathSave } from "../health/health.ts";
@@ -25,12 +27,18 @@ interface Prepared {
   readonly plan: Plan | undefined;
 }
 
+/** A concentration save that names no damage is the one that damage in the fight has called for. */
+function withOwedSave(request: Request, { context, player }: Sheet): Request {
+  const isOwed = request.kind === "concentration" && (request.damageTaken ?? request.target) === undefined;
+  return isOwed ? { ...request, target: owedSave(context, player) } : request;
+}
+
 function rollOpenly(plan: Plan, sheet: Sheet, { text, person }: CheckInput, command: string): CheckResult {
   const { voice, now } = sheet.context;
   const luck = luckOf(sheet);
   const played = play(plan, sheet, luck.streak);
   const failed = plan.request.kind === "check" && played.rounds.some(({ verdict }) => fails(verdict));
-  const points = failed ? (sheet.card.values.get(D20_KEYS.inspiration) ?? 0) : 0;
+  const points = failed && sheet.context.actor === undefined ? (sheet.card.values.get(D20_KEYS.inspiration) ?? 0) : 0;
   const again: Button = { kind: "button", label: voice.say(d20Text.again), command: spaced(command, text) };
   const inspire: Button = {
     kind: "button",
@@ -38,11 +46,21 @@ function rollOpenly(plan: Plan, sheet: Sheet, { text, person }: CheckInput, comm
     command: ".inspire",
     stamp: String(now),
   };
-  const buttons = [...(person === undefined ? [again] : []), ...(points > 0 ? [inspire] : [])];
-  const reply = showPlayed(played, sheet, points > 0 ? [voice.say(d20Text.mayInspire, { points })] : []);
+  const passes = plan.request.kind === "concentration" ? played.rounds.map(({ verdict }) => !fails(verdict)) : [];
+  const spell = afterConcentrationSaves(sheet.context, sheet.player, passes);
+  const buttons = [
+    ...(person === undefined && spell.lines.length === 0 ? [again] : []),
+    ...(points > 0 ? [inspire] : []),
+    ...promptButtons(spell.prompts).flat(),
+  ];
+  const reply = showPlayed(played, sheet, points > 0 ? [voice.say(d20Text.mayInspire, { points })] : spell.lines);
   return {
     reply: buttons.length > 0 ? { ...reply, controls: [buttons] } : reply,
-    changes: saveLuck(sheet, played.streak, failed ? { text, at: now, cardId: sheet.cardId } : luck.failed),
+    changes: [
+      ...saveLuck(sheet, played.streak, failed ? { text, at: now, cardId: sheet.cardId } : luck.failed),
+      ...spell.changes,
+    ],
+    mustSave: spell.changes.length > 0,
     levels: played.checks,
     faces: played.faces,
   };
@@ -67,7 +85,7 @@ function d20Check(kind: "check" | "save" | "attack", command: string): Check<Pre
       // Another bot's command gets silence even if it mentions someone with no card.
       if (tentative && !opensRequest(text, characterOrBlank(context, person))) return undefined;
       const sheet = sheetOf(context, person);
-      const request = readRequest(text, kind, sheet);
+      const request = withOwedSave(readRequest(text, kind, sheet), sheet);
       return { input, sheet, request, plan: request.kind === "death" ? undefined : planRoll(request, sheet) };
     },
     roll({ input, sheet, request, plan }: Prepared, _context: Context, how: "open" | "hidden"): CheckResult {

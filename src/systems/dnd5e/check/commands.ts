@@ -3,6 +3,7 @@ import type { Settings } from "../../../core/settings/resolve.ts";
 import { hiddenCheck, openCheck } from "../../../features/checks/index.ts";
 import { characterCard } from "../card/rules.ts";
 import { checkMeansD20, D20_SECTION } from "../command-traits.ts";
+import { withTargets } from "../fight/attack.ts";
 import { abilityCheck, attackRoll, savingThrow } from "./check.ts";
 import { d20Help } from "./help.ts";
 import { attackForm, checkForm, saveForm } from "./slash.ts";
@@ -31,5 +32,7 @@ export const checkCommands: readonly Command[] = [
     when: playsDnd,
   }),
   openCheck(savingThrow, { ...OPEN, words: ["save", "豁免"], help: d20Help.save, slash: [saveForm] }),
-  openCheck(attackRoll, { ...OPEN, words: ["atk", "attack", "攻击"], help: d20Help.attack, slash: [attackForm] }),
+  withTargets(
+    openCheck(attackRoll, { ...OPEN, words: ["atk", "attack", "攻击"], help: d20Help.attack, slash: [attackForm] }),
+  ),
 ];

@@ -90,7 +90,7 @@ export const d20Help = messages("dnd.check.help", {
         [".atk 2#dex+1d4 ac15 1d6", "two attacks, with extra dice"],
       ],
       notes:
-        "With .st casting:wis, .atk spell ac15 2d10 is a spell attack. Save an attack with .st &rapier=dex 1d8, &bite=+4 1d6+2 or &firebolt=spell 2d10, then .atk rapier. Add crit if any hit is critical.",
+        "With .st casting:wis, .atk spell ac15 2d10 is a spell attack. Save an attack with .st &rapier=dex 1d8, &bite=+4 1d6+2 or &firebolt=spell 2d10, then .atk rapier. Add crit if any hit is critical. In a fight, end with -t goblin1 to use its AC and take the damage off.",
     },
     "zh-CN": {
       summary: "D&D 攻击，命中后掷伤害",

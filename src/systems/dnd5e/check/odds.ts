@@ -3,6 +3,7 @@ import { refusal } from "../../../core/refusal.ts";
 import { explainingFaults, oddsText } from "../../../features/odds/index.ts";
 import { percent } from "../../../odds/figures.ts";
 import { showBuffs } from "../card/buffs.ts";
+import { bearingsLine } from "../fight/bearings.ts";
 import { chancesOf } from "../rules/chance.ts";
 import type { Sheet } from "../sheet.ts";
 import { d20OddsText, d20Text } from "./messages.ts";
@@ -33,6 +34,7 @@ export function d20CheckOdds(plan: Plan, sheet: Sheet): string[] {
     ...(request.rounds > 1 ? [voice.say(d20OddsText.eachRound, { rounds: request.rounds })] : []),
     ...(plan.naturals ? [voice.say(d20OddsText.naturals)] : []),
     ...[showBuffs(sheet.card, voice, plan.buffs) ?? []].flat(),
+    ...bearingsLine(plan.bearings, voice),
     ...assumptions(parts, sheet.needsGame, voice),
   ];
 }

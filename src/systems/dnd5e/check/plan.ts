@@ -14,6 +14,8 @@ import {
   saveParts,
   totalOf,
 } from "../card/bonuses.ts";
+import { bears, ownBearings, withBearings } from "../fight/bearings.ts";
+import type { Bearing } from "../fight/conditions.ts";
 import type { Ability } from "../rules/abilities.ts";
 import { countDice } from "../rules/addends.ts";
 import type { Attempt } from "../rules/chance.ts";
@@ -35,6 +37,12 @@ export interface Plan extends Attempt {
   readonly damageParts: readonly BonusPart[];
   /** The names of the buffs that touch the roll. */
   readonly buffs: readonly string[];
+  /** What conditions do to it. The request has their advantage and disadvantage in it already. */
+  readonly bearings: readonly Bearing[];
+  /** The name of an attack's target. */
+  readonly against?: string;
+  /** Neither the number to reach nor the chance of reaching it is to be told. */
+  readonly hidesChance?: boolean;
 }
 
 export function wearsUnproficientArmour({ values }: Card): boolean {
@@ -108,14 +116,19 @@ function requireSomethingToRoll(request: Request): void {
 }
 
 /** Throws a refusal for whatever would stop the roll, so that nothing is rolled in vain. */
-export function planRoll(asked: Request, sheet: Sheet): Plan {
+export function planRoll(asked: Request, sheet: Sheet, onTarget: readonly Bearing[] = []): Plan {
   const {
     card,
-    context: { settings, offline },
+    context: { settings, offline, actor },
   } = sheet;
-  const aimed = withMeans(asked, card);
+  const meant = withMeans(asked, card);
+  // A non-player saved with only its damage attacks with the better of STR and DEX, which that damage includes.
+  const isBare =
+    actor !== undefined && asked.weapon !== undefined && !hasSubject(meant) && !meant.saved && !meant.hasTypedBonus;
+  const aimed: Request = isBare ? { ...meant, style: "finesse", weapon: asked.weapon } : meant;
   requireSomethingToRoll(aimed);
-  const { request, buffs } = withBuffs(aimed, card);
+  const bearings = [...ownBearings(aimed, sheet), ...onTarget];
+  const { request, buffs } = withBuffs(withBearings(aimed, bearings), card);
   const { kind, extras, unproficient } = request;
   if (offline && hasSubject(request)) throw storageDown();
   requireFewDice(request, settings.get(karmicSetting));
@@ -123,7 +136,9 @@ export function planRoll(asked: Request, sheet: Sheet): Plan {
   return {
     request,
     parts,
-    damageParts: damagePartsOf(request, parts),
+    damageParts: isBare ? [] : damagePartsOf(request, parts),
+    bearings,
+    doomed: bears(bearings, "fails"),
     buffs: [...buffs, ...buffsIn(parts)],
     modifier: totalOf(parts),
     extras,

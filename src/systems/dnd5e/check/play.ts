@@ -2,6 +2,7 @@ import type { CheckLevel } from "../../../core/command.ts";
 import type { Face, Origin, Reads } from "../../../core/context.ts";
 import type { Change } from "../../../core/records/record.ts";
 import type { Person } from "../../../core/reply.ts";
+import { orderReads } from "../../../features/tracker/index.ts";
 import { totalOf } from "../card/bonuses.ts";
 import { type Chances, chancesOf } from "../rules/chance.ts";
 import { earnsKarma, edgeOf, fails, streakAfter } from "../rules/judge.ts";
@@ -28,18 +29,23 @@ export interface Played {
   readonly faces: readonly Face[];
 }
 
-export function luckReads({ channel, from }: Origin, person: Person = from): Reads {
-  return { slots: [lucks.at(channel, person.id)] };
+/** What a d20 roll reads besides the card: the roller's streak, and the fight that may give them conditions. */
+export function luckReads(origin: Origin, person: Person = origin.from): Reads {
+  return { slots: [lucks.at(origin.channel, person.id), ...(orderReads(origin).slots ?? [])] };
 }
 
 export function luckOf({ context, player }: Sheet): Luck {
-  return context.records.get(lucks.at(context.channel, player.id)) ?? { at: 0, streak: 0 };
+  // A non-player's rolls are no part of the keeper's own streak.
+  return (
+    (context.actor ? undefined : context.records.get(lucks.at(context.channel, player.id))) ?? { at: 0, streak: 0 }
+  );
 }
 
 /** No change if it is as it was, so that most rolls write nothing. */
 export function saveLuck(sheet: Sheet, streak: number, failed: Luck["failed"]): Change[] {
   const { context, player } = sheet;
   const before = luckOf(sheet);
+  if (context.actor !== undefined) return [];
   if (streak === before.streak && failed?.at === before.failed?.at && failed?.text === before.failed?.text) return [];
   const slot = lucks.at(context.channel, player.id);
   return [streak === 0 && failed === undefined ? slot.remove() : slot.put({ at: context.now, streak, failed })];
@@ -56,8 +62,8 @@ function rollRound(plan: Plan, karmic: boolean, { context }: Sheet): Round {
 /** Rolls every round. `streakBefore` is undefined for a roll that karmic dice must leave alone. */
 export function play(plan: Plan, sheet: Sheet, streakBefore: number | undefined): Played {
   const { context } = sheet;
-  const chances = chancesOf(plan);
-  const karmicOn = context.settings.get(karmicSetting);
+  const chances = plan.hidesChance ? undefined : chancesOf(plan);
+  const karmicOn = context.settings.get(karmicSetting) && context.actor === undefined;
   const counted = karmicOn && streakBefore !== undefined && plan.target !== undefined;
   let streak = karmicOn ? (streakBefore ?? 0) : 0;
   const faces: Face[] = [];

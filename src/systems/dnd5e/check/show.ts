@@ -3,12 +3,14 @@ import { rollWords } from "../../../core/messages/dice.ts";
 import { labelled, noted } from "../../../core/messages/punctuation.ts";
 import type { Voice } from "../../../core/messages/voice.ts";
 import { type Reply, withWarnings } from "../../../core/reply.ts";
+import { spaced } from "../../../core/slash.ts";
 import { toneOf, withView } from "../../../core/view.ts";
 import { percent } from "../../../odds/figures.ts";
 import { fold } from "../../../text/fold.ts";
 import { type Span, strong } from "../../../text/spans.ts";
 import { isTraining } from "../card/bonuses.ts";
 import { showBuffs } from "../card/buffs.ts";
+import { bearingsLine } from "../fight/bearings.ts";
 import { fails } from "../rules/judge.ts";
 import { nameIn, type Sheet } from "../sheet.ts";
 import { damageMarks, workingMarks } from "./marks.ts";
@@ -55,7 +57,7 @@ function verdictOf({ verdict }: Round, { request }: Plan, voice: Voice): string 
 }
 
 function showTarget({ plan, chances, rounds }: Played, round: Round, verdict: string, voice: Voice): string {
-  if (plan.target === undefined) return verdict;
+  if (plan.target === undefined || plan.hidesChance) return verdict && labelled(voice, plan.against ?? "", verdict);
   const attack = plan.request.kind === "attack";
   const chance =
     chances === undefined
@@ -64,7 +66,7 @@ function showTarget({ plan, chances, rounds }: Played, round: Round, verdict: st
           chance: percent(chances[round.edge]),
           several: rounds.length > 1,
         });
-  return noted(voice, labelled(voice, `${attack ? "AC" : "DC"} ${plan.target}`, verdict), [chance]);
+  return noted(voice, labelled(voice, spaced(plan.against, attack ? "AC" : "DC", plan.target), verdict), [chance]);
 }
 
 function showDamage({ damage, verdict }: Round, plan: Plan, voice: Voice): string {
@@ -114,6 +116,11 @@ function showRound(played: Played, round: Round, brief: boolean, voice: Voice): 
   return brief ? `${line} → ${round.damage.total}` : `${line}\n  ${showDamage(round, plan, voice)}`;
 }
 
+/** Each roll with its verdict, on one line. */
+export function showBriefly(played: Played, voice: Voice): string {
+  return played.rounds.map((round) => showRound(played, round, false, voice)).join(" ");
+}
+
 function showSeveral(played: Played, heading: string, brief: boolean, voice: Voice): string[] {
   const { plan, rounds } = played;
   const usual = rounds.find(({ karmic }) => !karmic) ?? rounds[0];
@@ -145,6 +152,7 @@ function notesOn(plan: Plan, { card, needsGame, context }: Sheet): string[] {
   const { voice, dice } = context;
   const physical = parts.some((part) => part.kind === "ability" && ["力量", "敏捷"].includes(part.ability));
   return [
+    ...bearingsLine(plan.bearings, voice),
     request.advantage && request.disadvantage ? voice.say(d20Text.cancelled) : "",
     physical && !request.disadvantage && wearsUnproficientArmour(card) ? voice.say(d20Text.armourReminder) : "",
     showBuffs(card, voice, plan.buffs) ?? "",

@@ -1,8 +1,10 @@
 import type { Context } from "../../../core/context.ts";
 import { slashForm, spaced } from "../../../core/slash.ts";
 import { playerOption, spellReason, spellRounds } from "../../../core/slash-options.ts";
+import { targetOption } from "../../../features/fight/index.ts";
 import { fold } from "../../../text/fold.ts";
 import { checkMeansD20 } from "../command-traits.ts";
+import { fightLabels } from "../fight/messages.ts";
 import { ABILITIES } from "../rules/abilities.ts";
 import { characterOrBlank, nameIn } from "../sheet.ts";
 import { namesOnCard } from "./check.ts";
@@ -116,15 +118,30 @@ export const attackForm = slashForm({
         ],
       },
     },
+    target: targetOption,
     ac: { ...NUMBER, label: d20Labels.ac },
     damage: { type: "text", label: d20Labels.damage, suggest: savedRolls },
     roll: edgeOption,
     bonus: bonusOption,
     unproficient: { type: "flag", label: d20Labels.unproficient },
     crit: { type: "flag", label: d20Labels.critical },
+    ranged: { type: "flag", label: fightLabels.ranged },
     ...LAST_OPTIONS,
   },
-  toText: ({ with: means, ac, damage, roll, bonus, unproficient, crit, rounds, player, reason }): string =>
+  toText: ({
+    with: means,
+    target,
+    ranged,
+    ac,
+    damage,
+    roll,
+    bonus,
+    unproficient,
+    crit,
+    rounds,
+    player,
+    reason,
+  }): string =>
     spaced(
       ".atk",
       player,
@@ -137,6 +154,7 @@ export const attackForm = slashForm({
       bonus !== undefined && `-b ${bonus}`,
       ac !== undefined && `ac${ac}`,
       damage !== undefined && `-d ${damage}`,
+      target && spaced(ranged !== undefined && (ranged ? "ranged" : "melee"), "-t", target),
       spellReason(reason),
     ),
 });

@@ -27,6 +27,7 @@ import { type Combatant, isOpen, orderOf, present, trackerReads } from "../../..
 import { fold } from "../../../text/fold.ts";
 import { stretchesOf } from "../../../text/spans.ts";
 import { totalOf } from "../card/bonuses.ts";
+import { ARMOUR_CLASS, buffed } from "../card/buffs.ts";
 import { attackRoll } from "../check/check.ts";
 import { d20Refusals } from "../check/messages.ts";
 import { d20CheckOdds } from "../check/odds.ts";
@@ -37,7 +38,7 @@ import { MOST_ROUNDS, type Request } from "../check/request.ts";
 import { showPlayed } from "../check/show.ts";
 import { countDice } from "../rules/addends.ts";
 import { type Sheet, sheetOf } from "../sheet.ts";
-import { ARMOUR_CLASS, withUnconscious } from "./bearings.ts";
+import { withUnconscious } from "./bearings.ts";
 import { onAttackAgainst } from "./conditions.ts";
 import { fightText } from "./messages.ts";
 import { damageTypeAt } from "./resistance.ts";
@@ -63,7 +64,7 @@ function parse({ word, text, tentative, mentions }: Input): Args | undefined {
 }
 
 function armourClassOf({ card }: Combatant): number | undefined {
-  return card && (card.rules.figure?.(card, ARMOUR_CLASS) ?? card.values.get(ARMOUR_CLASS));
+  return card && buffed(card, ARMOUR_CLASS);
 }
 
 /** One plan for each target. An AC that is typed, as for cover, takes the place of the target's own. */
@@ -75,7 +76,10 @@ function plansFor(typed: string, sheet: Sheet, targets: readonly Combatant[]): P
   const usuallyFar = planRoll(request, sheet).request.style === "spell" || SHOOTS.test(fold(text));
   const isFar = said ? (said[1] ?? said[2]) !== undefined : usuallyFar;
   return targets.map((target): Plan => {
-    const conditions = withUnconscious(target.conditions.map(({ name }) => name), target.card);
+    const conditions = withUnconscious(
+      target.conditions.map(({ name }) => name),
+      target.card,
+    );
     const bearings = onAttackAgainst(conditions, isFar).map((each) => (said ? { ...each, byDistance: false } : each));
     const aimed: Request = { ...request, target: request.target ?? armourClassOf(target) };
     const hidesChance = request.target === undefined && !isOpen(sheet.context, target);
@@ -84,7 +88,9 @@ function plansFor(typed: string, sheet: Sheet, targets: readonly Combatant[]): P
 }
 
 function requireFewDice(plans: readonly Plan[]): void {
-  const dice = plans.map(({ request: { rounds, extras, damage } }) => rounds * (2 + countDice(extras) + 2 * countDice(damage)));
+  const dice = plans.map(
+    ({ request: { rounds, extras, damage } }) => rounds * (2 + countDice(extras) + 2 * countDice(damage)),
+  );
   if (dice.reduce((sum, count) => sum + count, 0) > MAX_BASE_DICE) throw new DiceError("tooManyDice");
 }
 
@@ -92,7 +98,11 @@ function blowsOf({ plan, rounds }: Played): Blow[] {
   const { reason, style } = plan.request;
   return rounds.flatMap(({ verdict, damage }) => {
     if (verdict === undefined || damage === undefined) return [];
-    const terms = damage.addends.map(({ addend, value }) => ({ value, label: addend.type, rollsDice: countDice([addend]) > 0 }));
+    const terms = damage.addends.map(({ addend, value }) => ({
+      value,
+      label: addend.type,
+      rollsDice: countDice([addend]) > 0,
+    }));
     const [first, ...others] = damageParts(terms, damageTypeAt(reason.replace(/^[[【] ?/, "")));
     // What the card adds is of the weapon's own type, which comes first.
     const parts = [{ amount: (first?.amount ?? 0) + totalOf(plan.damageParts), label: first?.label }, ...others];

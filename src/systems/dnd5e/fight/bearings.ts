@@ -8,8 +8,6 @@ import type { Sheet } from "../sheet.ts";
 import { type Bearing, type Effect, onOwnRoll } from "./conditions.ts";
 import { conditionNames, fightText } from "./messages.ts";
 
-export const ARMOUR_CLASS = "护甲等级";
-
 /** It changes with every save, so that a button for one is pressed once, and by one player. */
 export function deathSaveStamp(cardId: string | undefined, { saves }: Health): string {
   return `${cardId?.slice(-6)}${saves.successes}${saves.failures}`;

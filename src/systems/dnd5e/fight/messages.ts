@@ -4,7 +4,10 @@ import { message, messages } from "../../../core/messages/message.ts";
 type Saves = { successes: number; failures: number };
 
 export const fightText = messages("dnd.fight", {
-  onRoller: message<{ condition: string; effect: string }>({ en: "{condition}: {effect}", "zh-CN": "{condition}：{effect}" }),
+  onRoller: message<{ condition: string; effect: string }>({
+    en: "{condition}: {effect}",
+    "zh-CN": "{condition}：{effect}",
+  }),
   onTarget: message<{ condition: string; effect: string }>({
     en: "target {condition}: {effect}",
     "zh-CN": "目标{condition}：{effect}",

@@ -78,7 +78,10 @@ export function resist(card: Card, parts: readonly DamagePart[], conditions: rea
   const taken = [...byType.values()].map((part) => resistOne(card, part, conditions.includes("petrified")));
   const couldMatter = byType.size === 1 && byType.has(undefined) && LISTS.some((name) => card.notes?.has(name));
   return {
-    amount: Math.max(0, taken.reduce((sum, { amount }) => sum + amount, 0)),
+    amount: Math.max(
+      0,
+      taken.reduce((sum, { amount }) => sum + amount, 0),
+    ),
     notes: [...taken.flatMap(({ notes }) => notes), ...(couldMatter ? [phrase(fightText.untyped)] : [])],
   };
 }

@@ -6,6 +6,7 @@ import type { Voice } from "../../../core/messages/voice.ts";
 import { refusal } from "../../../core/refusal.ts";
 import { fold } from "../../../text/fold.ts";
 import { healthOf } from "../card/bonuses.ts";
+import { ARMOUR_CLASS } from "../card/buffs.ts";
 import { D20_NOTES } from "../card/terms.ts";
 import { planRoll } from "../check/plan.ts";
 import { play } from "../check/play.ts";
@@ -14,7 +15,7 @@ import { showBriefly, titleOf } from "../check/show.ts";
 import { conditionOf } from "../rules/hit-points.ts";
 import { concentrationDc, fails } from "../rules/judge.ts";
 import { sheetOf } from "../sheet.ts";
-import { ARMOUR_CLASS, deathSaveStamp, showBearings } from "./bearings.ts";
+import { deathSaveStamp, showBearings } from "./bearings.ts";
 import { CONDITIONS, findCondition, isCondition, ruleOf } from "./conditions.ts";
 import { conditionNames, fightText } from "./messages.ts";
 import { damageTypeAt, holdsWord, resist } from "./resistance.ts";
@@ -27,7 +28,9 @@ const conditions: ConditionRules = {
   isImmune({ notes }: Card, condition: string): boolean {
     // The 2024 books list conditions among the damage immunities.
     const listed = fold(`${notes?.get(D20_NOTES.conditionImmunities) ?? ""};${notes?.get(D20_NOTES.immunities) ?? ""}`);
-    return isCondition(condition) && [condition, ...ruleOf(condition).spellings].some((word) => holdsWord(listed, word));
+    return (
+      isCondition(condition) && [condition, ...ruleOf(condition).spellings].some((word) => holdsWord(listed, word))
+    );
   },
   endsConcentration: (condition: string): boolean => isCondition(condition) && ruleOf(condition).incapacitates === true,
 };

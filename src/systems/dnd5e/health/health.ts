@@ -8,6 +8,8 @@ import { planRoll } from "../check/plan.ts";
 import { luckOf, play, saveLuck } from "../check/play.ts";
 import type { Request } from "../check/request.ts";
 import { showPlayed } from "../check/show.ts";
+import { deathSaveStamp } from "../fight/bearings.ts";
+import { fightText } from "../fight/messages.ts";
 import { afterDeathSave, conditionOf, type Health } from "../rules/hit-points.ts";
 import { requireGame, type Sheet } from "../sheet.ts";
 import { healthText } from "./messages.ts";
@@ -35,8 +37,11 @@ export function requireDown(sheet: Sheet): Health {
 
 export function rollDeathSave(request: Request, sheet: Sheet): CheckResult {
   const { context, player, card } = sheet;
+  if (context.actor !== undefined) throw refusal(fightText.noDeathSaves);
   requireMayChange(context, player);
   const before = requireDown(sheet);
+  if (context.stamp !== undefined && context.stamp !== deathSaveStamp(sheet.cardId, before))
+    throw refusal(fightText.staleDeathSave);
   const condition = conditionOf(before);
   if (condition === "stable" || condition === "dead") throw refusal(healthText[condition], { name: player.name });
   if (request.rounds > 1) throw refusal(healthText.oneAtATime);

@@ -4,6 +4,7 @@ import { evaluate } from "../../../dice/evaluate.ts";
 import { maximumOf } from "../../../dice/maximum.ts";
 import type { Outcome } from "../../../dice/outcome.ts";
 import { type ParseOptions, parse } from "../../../dice/parse.ts";
+import { labelOf } from "../../../dice/subtotals.ts";
 import type {
   AgainPool,
   ComputedPool,
@@ -23,6 +24,8 @@ export interface Addend {
   readonly node: Expression;
   /** The text that the node's positions point into. */
   readonly source: string;
+  /** The label that follows it, such as `fire`. */
+  readonly type?: string | undefined;
 }
 
 export interface RolledAddend {
@@ -59,7 +62,7 @@ export function countDice(addends: readonly Pick<Addend, "node">[]): number {
 const flip = (sign: Addend["sign"]): Addend["sign"] => (sign === 1 ? -1 : 1);
 
 /** The terms of a sum, with brackets and saved rolls that hold dice opened up into theirs. */
-export function addendsOf({ source, root, rounds }: Notation, options: ParseOptions): Addend[] {
+export function addendsOf({ source, root, rounds, labels }: Notation, options: ParseOptions): Addend[] {
   if (rounds > 1) throw new DiceError("misplacedRounds", 0, source);
   if (root.kind === "several") throw new DiceError("misplacedRolls", 0, source);
   const split = (node: Expression, sign: Addend["sign"], from: number, to: number): Addend[] => {
@@ -72,7 +75,8 @@ export function addendsOf({ source, root, rounds }: Notation, options: ParseOpti
       .slice(from, to)
       .replace(/^[\s+＋]+/, "")
       .replace(/\s+/g, "");
-    if (node.kind !== "group" || countDice([{ node }]) === 0) return [{ sign, label, node, source }];
+    if (node.kind !== "group" || countDice([{ node }]) === 0)
+      return [{ sign, label, node, source, type: labelOf(node, labels) }];
     const inside = addendsOf(
       parse(
         node.expansion ??
@@ -84,7 +88,12 @@ export function addendsOf({ source, root, rounds }: Notation, options: ParseOpti
       ),
       options,
     );
-    return sign === 1 ? inside : inside.map((addend) => ({ ...addend, sign: flip(addend.sign) }));
+    const type = labels?.get(node)?.name;
+    return inside.map((addend) => ({
+      ...addend,
+      sign: sign === 1 ? addend.sign : flip(addend.sign),
+      type: addend.type ?? type,
+    }));
   };
   return split(root, 1, 0, source.length);
 }

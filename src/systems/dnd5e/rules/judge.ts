@@ -10,6 +10,8 @@ export interface Goal {
   readonly target: number | undefined;
   /** Whether a natural 20 or 1 decides, whatever the total. */
   readonly naturals: boolean;
+  /** A condition makes it fail, whatever is rolled. */
+  readonly doomed?: boolean;
 }
 
 const LOWEST_CONCENTRATION_DC = 10;
@@ -21,7 +23,8 @@ export function edgeOf(advantage: boolean, disadvantage: boolean): Edge {
   return advantage ? "advantage" : "disadvantage";
 }
 
-export function judgeNatural(face: number, { naturals }: Goal): Verdict | undefined {
+export function judgeNatural(face: number, { naturals, doomed }: Goal): Verdict | undefined {
+  if (doomed) return "failure";
   if (naturals && face === D20_SIDES) return "critical";
   return naturals && face === 1 ? "fumble" : undefined;
 }

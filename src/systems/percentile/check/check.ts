@@ -111,8 +111,9 @@ function roll(planned: SubjectPlan, context: Context, how: "open" | "hidden"): C
     : undefined;
   const rolled = { reply, levels: made.map(({ level }) => level), made, partyRow };
   if (how === "hidden") return { ...rolled, marks: { cardId: subject.record?.id, skills: marks } };
-  const failure = actor === undefined ? failureOf(context, subject, settled, rounds) : undefined;
-  const kept = failure ? [keepFailure(context, subject, failure)] : actor ? [] : dropFailure(context, subject);
+  const isOwn = (actor ?? context.actor) === undefined;
+  const failure = isOwn ? failureOf(context, subject, settled, rounds) : undefined;
+  const kept = failure ? [keepFailure(context, subject, failure)] : isOwn ? dropFailure(context, subject) : [];
   const buttons = [...againButton(settled, voice), ...(failure ? secondChances(failure, subject, voice) : [])];
   return {
     ...rolled,

@@ -38,9 +38,24 @@ export const rosterText = messages("coc.combat", {
     en: 'Could not read "{typed}". After a player comes a number, an adjustment such as +50, or a skill. A non-player is npc:cultist:80',
     "zh-CN": "看不懂“{typed}”。玩家后面可写数值、+50 这样的调整或技能名；非玩家角色写成 npc:邪教徒:80",
   }),
+  wounds: {
+    major: message({ en: "major wound", "zh-CN": "重伤" }),
+    unconscious: message({ en: "unconscious", "zh-CN": "昏迷" }),
+    dying: message({ en: "dying or dead", "zh-CN": "濒死或已死亡" }),
+    dead: message({ en: "dead", "zh-CN": "死亡" }),
+  },
+  dyingTurn: message({
+    en: "If still dying, pass a CON roll or die: .ra CON",
+    "zh-CN": "若仍处于濒死，需通过体质检定，否则死亡：.ra 体质",
+  }),
+  oneCheck: message({
+    en: "Name one check for each target to make, as in .aoe 4d10 Dodge half -t cultist1",
+    "zh-CN": "请只写一项检定，如 .aoe 4d10 闪避 半伤 -t 邪教徒1",
+  }),
   badNpc: message<{ typed: string }>({
-    en: 'Could not read "npc:{typed}". Write each non-player with its own npc:, name and number, as in npc:cultist:80',
-    "zh-CN": "看不懂“npc:{typed}”。每个非玩家角色都要写 npc、名字和数值，如 npc:邪教徒:80",
+    en: 'Could not read "npc:{typed}". Write each non-player with its own npc:, name and number, as in npc:cultist:80. One saved with .npc needs no number.',
+    "zh-CN":
+      "看不懂“npc:{typed}”。每个非玩家角色都要写 npc、名字和数值，如 npc:邪教徒:80。用 .npc 保存过的可以不写数值。",
   }),
 });
 

@@ -25,7 +25,8 @@ function isDying(card: Card): boolean {
 
 function states(card: Card, voice: Voice): string[] {
   const hp = setOrDerived(card, HP) ?? Number.POSITIVE_INFINITY;
-  if (card.rules === agentCard) return hp > UNCONSCIOUS_HP ? [] : [voice.say(hp === 0 ? wounds.dead : wounds.unconscious)];
+  if (card.rules === agentCard)
+    return hp > UNCONSCIOUS_HP ? [] : [voice.say(hp === 0 ? wounds.dead : wounds.unconscious)];
   if (isDying(card)) return [voice.say(wounds.dying)];
   if (hp === 0) return [voice.say(wounds.unconscious)];
   return card.majorWound ? [voice.say(wounds.major)] : [];

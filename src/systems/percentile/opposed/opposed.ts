@@ -139,6 +139,7 @@ export const opposedCheck = defineCommand({
   help: opposedHelp.rav,
   joins: true,
   takesMentions: true,
+  forNonPlayers: true,
   usesCard: true,
   slash: [
     slashForm({
