@@ -17,6 +17,9 @@ export interface Candidate {
   readonly afterBang?: true;
 }
 
+/** All of a message that decides which command it is. */
+type Typed = Pick<Message, "text" | "mentions" | "slash" | "addressed">;
+
 const LONGEST_HEAD = 24;
 const LONGEST_BARE = 120;
 const INVISIBLE = /[\s\u200b-\u200f\u2060]/;
@@ -47,7 +50,7 @@ export function isExplained(error: unknown): error is Refusal | DiceError {
   return error instanceof Refusal || error instanceof DiceError;
 }
 
-function candidateFor(command: Command, word: string, rest: string, tentative: boolean, message: Message): Candidate[] {
+function candidateFor(command: Command, word: string, rest: string, tentative: boolean, message: Typed): Candidate[] {
   const mentions = command.takesMentions ? message.mentions : [];
   const clean = (typed: string): string =>
     (command.takesMentions ? typed : spellMentions(typed, message.mentions)).trim();
@@ -64,7 +67,7 @@ function candidateFor(command: Command, word: string, rest: string, tentative: b
 }
 
 /** `.nn help` is `.help nn`, and renames nobody. A slash option that says "help" means the word itself. */
-function helpAskedFor(head: string, message: Message, { words }: CommandIndex): Candidate[] {
+function helpAskedFor(head: string, message: Typed, { words }: CommandIndex): Candidate[] {
   const asked = words.find(
     ({ word }) => head.startsWith(word) && ASKS_FOR_HELP.test(withoutMarks(head.slice(word.length)).trim()),
   );
@@ -73,7 +76,7 @@ function helpAskedFor(head: string, message: Message, { words }: CommandIndex): 
   return help === undefined ? [] : candidateFor(help.command, help.word, asked.word, false, message);
 }
 
-function matchWords(body: string, prefixed: boolean, message: Message, index: CommandIndex): Candidate[] {
+function matchWords(body: string, prefixed: boolean, message: Typed, index: CommandIndex): Candidate[] {
   const head = fold(body.slice(0, LONGEST_HEAD));
   if (!prefixed && !head.startsWith(NEEDS_NO_PREFIX)) return [];
   const help = body.length <= LONGEST_HEAD ? helpAskedFor(head, message, index) : [];
@@ -102,7 +105,7 @@ function withoutInvisibleEdges(text: string): string {
 }
 
 /** The commands that the message could be, likeliest first. None for chat. It touches no storage. */
-export function match(message: Message, catalogue: Catalogue): Candidate[] {
+export function match(message: Typed, catalogue: Catalogue): Candidate[] {
   const index = indexOf(catalogue);
   const text = withoutInvisibleEdges(message.text);
   const prefix = fold(text.charAt(0));

@@ -38,7 +38,7 @@ function promptAtTurn(card: Card, _cardId: string, voice: Voice): Prompt | undef
 
 function planSave(text: string, context: Context): PlannedSave {
   const { dice, voice } = context;
-  const plan = planCheck(context, playerOf(context), { word: "ra", text, tentative: false, person: undefined });
+  const plan = planCheck(context, playerOf(context), { word: "ra", text, tentative: false });
   const [planned, another] = plan?.trials ?? [];
   if (plan === undefined || planned === undefined || another || plan.rounds > 1 || plan.actor !== undefined) {
     throw refusal(rosterText.oneCheck);
