@@ -29,6 +29,9 @@ export const ONLY_IN_PRIVATE = "peek";
 /** A name that the help's examples mention. */
 const GOBLIN = { en: "goblin", "zh-CN": "哥布林" };
 
+/** The commands whose examples are from a D&D fight, though they serve other games too. */
+const IN_A_FIGHT = ["hp", "aoe", "cond", "conc", "as"];
+
 /** A check that fails on nearly any roll, and the Luck to make up for it. */
 export const FAILED_CHECK = [".st luck99", ".ra 1"];
 
@@ -36,6 +39,9 @@ export const FAILED_CHECK = [".st luck99", ".ra 1"];
 export function leadUpTo(name: string, game: string, locale: keyof typeof GOBLIN): readonly string[] {
   const hiddenRolls = [".rh", ".rh 2d6", ".rh 3d6"];
   const tracker = [".ri 15", `.ri 9 ${GOBLIN[locale]}`, ".ri 4 Wolf"];
+  const saved = locale === "en" ? "hp70 ac15 dex14 con10 &scimitar=1d6+2" : "hp70 ac15 敏捷14 体质10 &弯刀=1d6+2";
+  const fight = [`.npc add ${GOBLIN[locale]} ${saved}`, `.ri 15, 2#${GOBLIN[locale]}`];
+  if (IN_A_FIGHT.includes(name)) return fight;
   const leadUps: Record<string, readonly string[]> = {
     reveal: [...hiddenRolls, ".rh d4"],
     peek: hiddenRolls,
@@ -61,6 +67,7 @@ export function nameOf({ words }: Command): string {
 
 /** The game that a command's examples are written for. */
 export function gameOf(command: Command): string {
+  if (IN_A_FIGHT.includes(nameOf(command))) return "dnd";
   if (command.section.id !== "games") return command.section.id === "d20" ? "dnd" : "coc";
   return CATALOGUE.systems.find(({ commands }) => commands.includes(command))?.id ?? "coc";
 }

@@ -29,9 +29,13 @@ test("after .forget me in private, no row holds the person's id or name", async 
   expect(await client.say(".init next", { group: 2 })).toMatch(/第 2 轮，轮到 wolf$/);
 });
 
-test("clearing the order leaves nothing stored", async () => {
-  await client.say(".ri 9", { group: 31415 });
-  expect(await storedText()).toContain(":31415");
+test("all that a cleared order leaves stored is due to expire, unless it is brought back", async () => {
+  const query = "select count(*) as rows, count(expires_at) as expiring from records where key like '%:31415%'";
+  const stored = async () => (await worker.database()).prepare(query).first();
+  await client.say(".ri 9, 3 orc hp5", { group: 31415 });
+  expect(await stored()).toEqual({ rows: 3, expiring: 0 });
   await client.say(".init clr", { group: 31415 });
-  expect(await storedText()).not.toContain(":31415");
+  expect(await stored()).toEqual({ rows: 3, expiring: 3 });
+  await client.say(".init undo", { group: 31415 });
+  expect(await stored()).toEqual({ rows: 3, expiring: 0 });
 });

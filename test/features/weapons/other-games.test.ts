@@ -32,7 +32,13 @@ const duelWeapons = {
   settings: [],
   appliesTo: ({ settings }) => settings.system === duel,
   traitsOf: ({ reach }) => [`reach ${reach}`],
-  rollDamage: (_context, { weapon }) => ({ facts: [`reach ${weapon.reach}`], uses: [], total: "", notes: [] }),
+  rollDamage: (_context, { weapon }) => ({
+    facts: [`reach ${weapon.reach}`],
+    uses: [],
+    total: "",
+    blows: [],
+    notes: [],
+  }),
 };
 
 async function playing(list) {
