@@ -23,6 +23,7 @@ const ALL = [
   "evenings",
   "load",
   "kcd",
+  "fight",
   "games",
   "decks",
   "files",

@@ -36,13 +36,15 @@ interface Args {
   readonly targets: TypedTargets;
   /** It starts with its sign. Undefined while it is still among the targets, where only their names can tell it apart. */
   readonly change: string | undefined;
+  /** With `-t`, no name at all does not mean the caller. */
+  readonly aimed?: boolean;
 }
 
 function parse({ text, mentions }: Input): Args {
   requireShortText(text);
   const { rest, targets } = takeTargetOption(text, mentions);
   if (targets === undefined || rest === "") return { targets: targets ?? { text, mentions }, change: undefined };
-  return { targets, change: spellMentions(rest, mentions) };
+  return { targets, change: spellMentions(rest, mentions), aimed: true };
 }
 
 /** A name may hold a hyphen, as `T-800` does, so the change starts at the first sign that follows whole names. */
@@ -116,7 +118,7 @@ function change(context: Context, targets: readonly Combatant[], typed: string):
 
 function run(args: Args, context: Context): Outcome {
   const { targets, change: typed } = args.change === undefined ? split(context, args.targets) : args;
-  if (targets.text.trim() === "") {
+  if (targets.text.trim() === "" && !args.aimed) {
     const everyone = present(orderOf(context));
     const caller = combatantsOf(context, [context.from]);
     if (!typed) return { reply: show(context, everyone.length > 0 ? combatantsOf(context, everyone) : caller) };

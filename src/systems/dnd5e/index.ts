@@ -13,6 +13,8 @@ import { d20Help, d20Labels, edgeChoices, suggestionNames } from "./check/help.t
 import { inspire } from "./check/inspire.ts";
 import { d20OddsText, d20Refusals, d20Text } from "./check/messages.ts";
 import { D20_SECTION } from "./command-traits.ts";
+import { conditionNames, fightLabels, fightText } from "./fight/messages.ts";
+import { d20Fight } from "./fight/rules.ts";
 import { CHARACTER_FORMATS } from "./files/formats.ts";
 import { characterFileText } from "./files/messages.ts";
 import { deathSave } from "./health/death-save.ts";
@@ -69,6 +71,7 @@ export const dnd5e: GameSystem = {
   nameplate: "{name} HP{生命值}/{生命值上限} AC{护甲等级} DC{dc} PP{pp}",
   cardCommand: { words: ["dst"], section: D20_SECTION, help: cardHelp.dst },
   check: abilityCheck,
+  combat: d20Fight,
   claimsCheckWords: true,
   effects: ({ die }: Settings): Phrase => phrase(gameText.effects, { die }),
   initiative,
@@ -120,6 +123,9 @@ export const dnd5e: GameSystem = {
     buffHelp,
     buffLabels,
     cardHelp,
+    fightText,
+    fightLabels,
+    conditionNames,
     scoresText,
     scoresHelp,
     scoresLabels,

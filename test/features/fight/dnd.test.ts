@@ -33,7 +33,7 @@ describe("joining", () => {
 describe("an attack", () => {
   test.each([
     [6, "ogre1 AC 11: Hit", "ogre1: 9 damage, HP 40 → 31/40", [6]],
-    [20, "Critical", "ogre1: 12 damage, HP 40 → 28/40", [6, 3]],
+    [20, "critical hit", "ogre1: 12 damage, HP 40 → 28/40", [6, 3]],
   ])("with a %i hits", async (face, verdict, result, d8) => {
     const table = await ogreFight(SHOWN);
     const text = await table.say(".atk +5 1d8+3 -t ogre1", { ...BOB, dice: { d20: [face], d8 } });
