@@ -31,8 +31,7 @@ export function unknownAlias(typed: string, aliases: readonly Alias[]): Refusal 
  * or manage the bot, and nobody should be able to slip one under an innocent name.
  */
 export function requireCallable(text: string, isShared: boolean, context: Context): readonly Candidate[] {
-  const { from, channel, admin, can, voice, catalogue } = context;
-  const candidates = match({ text, mentions: [], from, channel, admin, can, locale: voice.locale }, catalogue);
+  const candidates = match({ text, mentions: [] }, context.catalogue);
   if (candidates.length === 0) throw refusal(aliasText.notACommand, { command: clip(text, LONGEST_ALIAS_NAME) });
   if (candidates.some(({ command }) => command.family === FAMILY)) throw refusal(aliasText.nested);
   const personal = isShared ? candidates.find(({ command }) => command.unlogged) : undefined;

@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { CATALOGUE } from "../../../src/catalogue.ts";
+import { assembleBot } from "../../../src/core/request/bot.ts";
+import { MemoryStore } from "../../../src/core/store/memory-store.ts";
 import { targetNames } from "../../../src/features/fight/targets.ts";
 import { createMemoryBot } from "../../../src/memory-bot.ts";
 import { seededDice } from "../../support/dice.ts";
@@ -206,12 +208,20 @@ describe("hidden numbers", () => {
   });
 
   test("autocomplete offers names and nothing else", async () => {
-    const bot = createMemoryBot({ locale: "en" });
-    const from = { user: "bob", channel: "table" };
-    await bot.say(".ri 4 2#orc hp77 ac19", { ...from, user: "ann" });
-    expect(await bot.suggest(targetNames, "", from)).toEqual(["orc1", "orc2"]);
-    expect(await bot.suggest(targetNames, "orc1,", from)).toEqual(["orc1, orc2"]);
-    expect(await bot.suggest(targetNames, "77", from)).toEqual([]);
+    const services = { store: new MemoryStore(), now: Date.now, defaults: new Map(), superusers: new Set() };
+    const bot = assembleBot({ ...services, catalogue: CATALOGUE });
+    const from = (id, text) => ({
+      text,
+      mentions: [],
+      from: { id, name: id },
+      channel: "table",
+      locale: "en",
+      can: {},
+    });
+    await bot.handle(from("ann", ".ri 4 2#orc hp77 ac19"));
+    expect(await bot.suggest(targetNames, from("bob", ""))).toEqual(["orc1", "orc2"]);
+    expect(await bot.suggest(targetNames, from("bob", "orc1,"))).toEqual(["orc1, orc2"]);
+    expect(await bot.suggest(targetNames, from("bob", "77"))).toEqual([]);
     const aimed = CATALOGUE.commands
       .flatMap(({ slash }) => slash)
       .filter(({ options }) => options?.target?.suggest === targetNames);
