@@ -1,6 +1,8 @@
 import type { Feature } from "../../core/feature.ts";
+import { board } from "./board.ts";
 import { init } from "./init.ts";
 import { initiative } from "./initiative.ts";
+import { boardText } from "./messages/board.ts";
 import { edgeChoices, initiativeLabels, initiativeText } from "./messages/initiative.ts";
 import { statusText } from "./messages/status.ts";
 import { initLabels, trackerText } from "./messages/tracker.ts";
@@ -31,6 +33,7 @@ export { promptButtons } from "./turn.ts";
 export const tracker: Feature = {
   id: "tracker",
   commands: [initiative, init],
-  messages: [initiativeText, initiativeLabels, edgeChoices, trackerText, statusText, initLabels],
+  messages: [initiativeText, initiativeLabels, edgeChoices, trackerText, boardText, statusText, initLabels],
+  board,
   settings: [numbersSetting],
 };

@@ -6,12 +6,12 @@ import { COMBAT } from "../../core/section.ts";
 import { type SlashForm, slashForm } from "../../core/slash.ts";
 import { findSubcommand } from "../../core/subcommand.ts";
 import { keeperOrNone } from "../npc/index.ts";
+import { drawBoard } from "./board.ts";
 import { entryNames, type Placing, readPlacing, removeEntries, setScore } from "./edit-order.ts";
 import { checkedPart, requireShort } from "./limits.ts";
 import { initLabels, trackerText } from "./messages/tracker.ts";
 import { present } from "./order.ts";
 import { orderOf, saveOrder, trackerReads } from "./records.ts";
-import { showOrder } from "./show.ts";
 import { moveTurn } from "./turn.ts";
 import { undoLast } from "./undo.ts";
 
@@ -45,7 +45,7 @@ function runInit({ action, text, mentions, placing }: Args, context: Context): O
   const { voice } = context;
   const order = orderOf(context);
   const count = present(order).length;
-  if (action === "show") return { reply: showOrder(context, order) };
+  if (action === "show") return { reply: drawBoard(context) };
   if (action === "undo") return undoLast(context);
   if (action === "set") return setScore(context, order, placing ?? readPlacing(order, text, mentions), mentions);
   if (action === "clr") {
