@@ -241,7 +241,7 @@ describe.skipIf(skipped)("in Chromium", () => {
         player = player === "Ada" ? "Ben" : "Ada";
         await speakAs(player);
       }
-      const [, points] = /for (\d+)/.exec(await press(/points:/));
+      const [, points] = /for (\d+)/.exec(await press(/points:|^Keep /));
       expect(await press(`Bank ${points}`)).toContain(`${player} banked ${points}`);
     });
 
