@@ -5,9 +5,9 @@ import { gzipSync } from "node:zlib";
 import { build, type Rolldown } from "vite";
 import { printTable } from "./measure.ts";
 
-const TARGET_BYTES = 150_000;
+const TARGET_BYTES = 60_000;
 const WEB = fileURLToPath(new URL("../src/web", import.meta.url));
-const LAZY_PARTS = ["odds", "experiment", "seal", "setup", "commands", "bot"];
+const LAZY_PARTS = ["odds", "experiment", "seal", "setup", "cards", "commands", "bot"];
 const PARTS_WITH_A_WORKER = ["odds", "experiment"];
 
 const { output } = (await build({
@@ -38,6 +38,7 @@ const kilobytes = (names: readonly string[]): string => `${(gzipped(names) / 100
 console.log("All that a first visit to the page downloads, gzipped");
 printTable([
   [`/ (target under ${TARGET_BYTES / 1000} KB)`, kilobytes(first)],
+  ["/, and a first roll", kilobytes([...first, ...needs(chunks.find(({ name }) => name === "roller")?.fileName)])],
   ...LAZY_PARTS.map((part) => {
     const own = needs(chunks.find(({ name }) => name === `${part}-part`)?.fileName);
     return [`/#${part}`, kilobytes([...first, ...own, ...(PARTS_WITH_A_WORKER.includes(part) ? worker : [])])];

@@ -1,7 +1,8 @@
 import { render } from "preact";
 import { App } from "./shell/app.tsx";
+import { prepareLanguage } from "./shell/preferences.ts";
 import "./styles/base.css";
 import "./styles/shell.css";
 import "./styles/widgets.css";
 
-render(<App />, document.getElementById("page") ?? document.body);
+void prepareLanguage().then(() => render(<App />, document.getElementById("page") ?? document.body));

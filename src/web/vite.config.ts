@@ -1,5 +1,14 @@
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
+
+const lazyTraditional: Plugin = {
+  name: "lazy-traditional",
+  enforce: "pre",
+  resolveId: (source: string, importer?: string): string | undefined =>
+    source.endsWith("/text/traditional.ts") && importer?.endsWith("/messages/languages.ts")
+      ? fileURLToPath(new URL("shell/traditional.ts", import.meta.url)).replaceAll("\\", "/")
+      : undefined,
+};
 
 export default defineConfig({
   root: fileURLToPath(new URL(".", import.meta.url)),
@@ -7,6 +16,7 @@ export default defineConfig({
   resolve: { alias: { yaml: fileURLToPath(new URL("browser/index.js", import.meta.resolve("yaml/package.json"))) } },
   // The deck reader loads its parsers on demand, which only a module can do.
   worker: { format: "es" },
+  plugins: [lazyTraditional],
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,

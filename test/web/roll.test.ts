@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { readRequest, rollEntry } from "../../src/web/roll/entry.ts";
+import { readRequest } from "../../src/web/roll/entry.ts";
 import { merged, withRoll } from "../../src/web/roll/history.ts";
+import { rollEntry } from "../../src/web/roll/roller.ts";
 import { withDie } from "../../src/web/roll/tray.ts";
 import { scriptedDice, seededDice } from "../support/dice.ts";
 

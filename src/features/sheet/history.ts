@@ -1,5 +1,6 @@
 import { CASTING, type Card } from "../../cards/card.ts";
 import { setOrDerived } from "../../cards/derived.ts";
+import { noteLabel } from "../../cards/notes.ts";
 import { displayName, meaningOf } from "../../cards/vocabulary.ts";
 import { cardBefore, stepsOf } from "../../core/card-history.ts";
 import type { Outcome } from "../../core/command.ts";
@@ -8,10 +9,13 @@ import { playerText } from "../../core/messages/player.ts";
 import type { Voice } from "../../core/messages/voice.ts";
 import type { Player } from "../../core/player.ts";
 import type { CardRecord, Step } from "../../core/records/card.ts";
+import { toStoredJson } from "../../core/records/record.ts";
 import { refusal } from "../../core/refusal.ts";
 import { clip } from "../../text/clip.ts";
 import { type CardName, findRecord } from "./collection.ts";
+import { sheetText } from "./messages/sheet.ts";
 import { undoText } from "./messages/undo.ts";
+import { showRoll } from "./show-card.ts";
 import { someOf } from "./st-report.ts";
 
 const MOST_IN_LINE = 3;
@@ -40,10 +44,23 @@ function differences(now: Card, then: Card, voice: Voice, most: number): string[
     ),
     ...differing(now.rolls, then.rolls).map((name) => arrow(`&${name}`, ({ rolls }) => rolls.get(name))),
     ...differing(now.notes ?? NO_NOTES, then.notes ?? NO_NOTES).map((name) =>
-      arrow(name, ({ notes }) => notes?.get(name)),
+      arrow(noteLabel(then.rules, name, voice), ({ notes }) => notes?.get(name)),
     ),
     ...(now.casting === then.casting ? [] : [arrow(label(CASTING), ({ casting }) => casting && label(casting))]),
     ...(now.marks.join() === then.marks.join() ? [] : [arrow(voice.say(undoText.marks), ({ marks }) => marks.length)]),
+  ];
+}
+
+/** What mostly changes along with a value or a saved roll, and is worth naming only when it changed alone. */
+function loneDifferences(now: Card, then: Card, voice: Voice): string[] {
+  const rolls = [...then.rolls.keys()].filter((name) => showRoll(now, name, voice) !== showRoll(then, name, voice));
+  const saves = then.deathSaves ?? { successes: 0, failures: 0 };
+  return [
+    ...rolls.flatMap((name) => showRoll(then, name, voice) ?? []),
+    ...(!now.majorWound === !then.majorWound
+      ? []
+      : [voice.say(then.majorWound ? sheetText.majorWound : undoText.woundGone)]),
+    ...(toStoredJson(now.deathSaves) === toStoredJson(then.deathSaves) ? [] : [voice.say(sheetText.deathSaves, saves)]),
   ];
 }
 
@@ -76,9 +93,11 @@ export function pastChanges(context: Context, caller: Player, record: CardRecord
     .map((step) => {
       const before = cardBefore(after, [step]);
       const made = step.patch === undefined;
+      const [from, to] = [catalogue.open(before), catalogue.open(after)];
       const what = made
         ? voice.say(undoText.made)
-        : describeChange(catalogue.open(before), catalogue.open(after), voice, most) ||
+        : describeChange(from, to, voice, most) ||
+          someOf(loneDifferences(from, to, voice), voice, most) ||
           voice.say(undoText.noDifference);
       after = before;
       return { who: authorOf(step, record, caller, voice), at: step.at, what, made };

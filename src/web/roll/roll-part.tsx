@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { secureRandom } from "../../dice/random.ts";
+import { pageText } from "../shell/messages.ts";
 import { useVoice } from "../shell/preferences.ts";
 import { linkTo, type PartProps, withChanges } from "../shell/route.ts";
 import { readStored, store } from "../shell/storage.ts";
@@ -8,12 +9,13 @@ import { ExpressionBox, FaultNote } from "../widgets/expression-box.tsx";
 import { attempt, type Fault } from "../widgets/fault.ts";
 import { Form } from "../widgets/form.tsx";
 import { DieFace } from "./die-face.tsx";
-import { type HistoryEntry, readRequest, rollEntry, warningsOn } from "./entry.ts";
+import { type HistoryEntry, readRequest } from "./entry.ts";
 import { useHistory, withRoll } from "./history.ts";
 import { HistoryList } from "./history-list.tsx";
 import { rollPageText } from "./messages.ts";
 import { Stage } from "./stage.tsx";
 import { TRAY, withDie } from "./tray.ts";
+import { useRoller } from "./use-roller.ts";
 import "./roll.css";
 
 const FIRST_EXPRESSION = "2d6+3";
@@ -22,6 +24,7 @@ const HIDING_KEY = "hiding";
 export function RollPart({ params, update }: PartProps): JSX.Element {
   const voice = useVoice();
   const history = useHistory();
+  const { roller, failed, whenReady } = useRoller();
   const [hiding, setHiding] = useState(() => readStored(HIDING_KEY) === "on");
   const [revealed, setRevealed] = useState<string>();
   const [last, setLast] = useState<{ text: string; fault: Fault | undefined } | undefined>();
@@ -33,12 +36,13 @@ export function RollPart({ params, update }: PartProps): JSX.Element {
     setLast(undefined);
     update({ e: typed });
   };
-  const roll = (): void => {
-    const { value: entry, fault } = attempt(() => rollEntry(readRequest(text), hiding, secureRandom, Date.now()));
-    setLast({ text, fault });
-    setRevealed(undefined);
-    if (entry !== undefined) history.change((entries) => withRoll(entries, entry));
-  };
+  const roll = (): void =>
+    whenReady(({ rollEntry }) => {
+      const { value: entry, fault } = attempt(() => rollEntry(readRequest(text), hiding, secureRandom, Date.now()));
+      setLast({ text, fault });
+      setRevealed(undefined);
+      if (entry !== undefined) history.change((entries) => withRoll(entries, entry));
+    });
   const reveal = ({ id }: HistoryEntry): void => {
     history.change((entries) => entries.map((entry) => (entry.id === id ? { ...entry, hidden: false } : entry)));
     setRevealed(id);
@@ -67,13 +71,18 @@ export function RollPart({ params, update }: PartProps): JSX.Element {
             text={text}
             placeholder={voice.say(rollPageText.placeholder)}
             fault={fault}
-            warnings={request.value && !tried ? warningsOn(request.value, voice) : []}
+            warnings={roller && request.value && !tried ? roller.warningsOn(request.value, voice) : []}
             onText={type}
           >
             <button type="submit" class="primary">
               {voice.say(rollPageText.roll)}
             </button>
           </ExpressionBox>
+          {failed && (
+            <p class="notice bad" role="alert">
+              {voice.say(pageText.failed)}
+            </p>
+          )}
           <Options hiding={hiding} onHiding={hide} source={request.value?.notation.spelled} />
         </Form>
       </div>

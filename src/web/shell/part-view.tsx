@@ -4,6 +4,7 @@ import { RollPart } from "../roll/roll-part.tsx";
 import { pageText } from "./messages.ts";
 import { useVoice } from "./preferences.ts";
 import type { Part, PartProps } from "./route.ts";
+import { loadTraditional } from "./traditional.ts";
 
 type PartComponent = ComponentType<PartProps>;
 
@@ -17,7 +18,9 @@ const LOADERS: Readonly<Record<Part, () => Promise<PartComponent>>> = {
   roll: async (): Promise<PartComponent> => RollPart,
   odds: async (): Promise<PartComponent> => (await import("../odds/odds-part.tsx")).OddsPart,
   experiment: async (): Promise<PartComponent> => (await import("../experiment/experiment-part.tsx")).ExperimentPart,
-  bot: async (): Promise<PartComponent> => (await import("../bot/bot-part.tsx")).BotPart,
+  // Its group can be set to any language, whatever the page's is.
+  bot: async (): Promise<PartComponent> =>
+    (await Promise.all([import("../bot/bot-part.tsx"), loadTraditional()]))[0].BotPart,
   seal: async (): Promise<PartComponent> => (await import("../seal/seal-part.tsx")).SealPart,
   commands: async (): Promise<PartComponent> => (await import("../commands/commands-part.tsx")).CommandsPart,
   cards: (): Promise<PartComponent> => gated(import("../cards/cards-part.tsx").then((part) => part.CardsPart)),

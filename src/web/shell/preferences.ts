@@ -3,6 +3,7 @@ import { useContext, useState } from "preact/hooks";
 import { LOCALES, type Locale, localeFor } from "../../core/messages/locale.ts";
 import { type Voice, voiceOf } from "../../core/messages/voice.ts";
 import { readStored, store } from "./storage.ts";
+import { loadTraditional } from "./traditional.ts";
 
 const THEMES = ["light", "dark"] as const;
 
@@ -21,6 +22,11 @@ function firstPreferences(): Preferences {
   };
 }
 
+/** Fetches what a language needs before anything is shown in it. */
+export async function prepareLanguage(locale: Locale = firstPreferences().locale): Promise<void> {
+  if (locale === "zh-TW") await loadTraditional();
+}
+
 export const PreferencesContext: Context<Preferences> = createContext<Preferences>({ locale: "en", theme: "light" });
 
 export function useChosenPreferences(): [Preferences, (choice: Partial<Preferences>) => void] {
@@ -30,7 +36,9 @@ export function useChosenPreferences(): [Preferences, (choice: Partial<Preferenc
   document.documentElement.dataset.theme = preferences.theme;
   const choose = (choice: Partial<Preferences>): void => {
     for (const [key, value] of Object.entries(choice)) store(key, value);
-    setPreferences({ ...preferences, ...choice });
+    void prepareLanguage(choice.locale ?? preferences.locale).then(() =>
+      setPreferences((now) => ({ ...now, ...choice })),
+    );
   };
   return [preferences, choose];
 }

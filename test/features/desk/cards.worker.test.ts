@@ -37,6 +37,13 @@ test("the next roll in chat uses an edit, and .undo there takes it back", async 
   expect(await say(".st show 侦查")).toMatch(/40/);
 });
 
+test("the history names a change that is to no value", async () => {
+  const { say, edit } = await player(8);
+  expect((await edit([set("", "", "1", "wound")])).sheet.history[0].what).toBe("Has a major wound.");
+  await edit([set("", "1", "", "wound")]);
+  expect(await say(".pc history")).toMatch(/重伤解除[\s\S]*身受重伤/);
+});
+
 test("nobody reaches another's card, place or hidden roll by changing an id", async () => {
   const [ann, bob] = [await player(2), await player(3)];
   await ann.say(".rh 1d1+4241");

@@ -62,6 +62,7 @@ export const undoText = messages("sheet.undo", {
   unset: message({ en: "none", "zh-CN": "无" }),
   name: message({ en: "Name", "zh-CN": "名字" }),
   rule: message({ en: "House rule", "zh-CN": "房规" }),
+  woundGone: message({ en: "No longer has a major wound.", "zh-CN": "重伤解除。" }),
   marks: message({ en: "Growth marks", "zh-CN": "成长标记" }),
   proficiency: message<{ name: string }>({ en: "{name} proficiency", "zh-CN": "{name}熟练" }),
 });
