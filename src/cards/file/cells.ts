@@ -14,12 +14,15 @@ import { cardFileText } from "./messages.ts";
 const MOST_NAMED = 12;
 const LONGEST_NAMED = 40;
 
+const TOTAL = /^[-+]?\d{1,2}(?:[.,]00?)?$/;
+/** Accountants write a negative number so, and sheets a base value. */
+const BRACKETED = /^\(\d+\)$/;
+
 /** In a game that works its skills out, a sheet shows their totals, as a stat block does. */
-function totalOf(names: Names, head: string, cell: string): Total | undefined {
-  if (names.card.rules.blocks?.settle === undefined || !/^[-+]?\d{1,2}(?:[.,]00?)?$/.test(fold(cell))) return undefined;
+function totalNamed(names: Names, head: string): string | undefined {
+  if (names.card.rules.blocks?.settle === undefined) return undefined;
   const term = names.loose(head, fold(head))?.term;
-  const name = saveNamed(names, head) ?? (term?.kind === "skill" ? term.name : undefined);
-  return name === undefined ? undefined : { name, value: Number.parseInt(fold(cell), 10) + 0, text: `${head} ${cell}` };
+  return saveNamed(names, head) ?? (term?.kind === "skill" ? term.name : undefined);
 }
 
 /** What one character's cells store. Nothing in them is rolled, or taken for a change. */
@@ -27,12 +30,15 @@ export function readCells(names: Names, { heads, cells, unclear, passed }: Cells
   const [totals, found, unread]: [Total[], CardEntry[], Unread[]] = [[], [], []];
   for (const [column, head] of heads.entries()) {
     const cell = cells[column] ?? "";
-    const total = totalOf(names, head, cell);
-    if (total !== undefined) totals.push(total);
+    const [total, folded, text] = [totalNamed(names, head), fold(cell), `${head} ${cell}`];
+    if (total !== undefined && TOTAL.test(folded))
+      totals.push({ name: total, value: Number.parseInt(folded, 10) + 0, text });
+    else if (BRACKETED.test(folded) || (total !== undefined && /\d/.test(folded)))
+      unread.push({ text, cause: { kind: "unreadable" } });
     else if (/^[&＆]/.test(head) && cell !== "") {
       const cause = faultOf(head.slice(1), cell);
       if (cause === undefined) found.push({ kind: "save", name: head.slice(1), notation: cell });
-      else unread.push({ text: `${head} ${cell}`, cause });
+      else unread.push({ text, cause });
     } else {
       // Only a first column holds names without saying so.
       const read =

@@ -65,14 +65,25 @@ function hasColumnForEach(names: Names, rows: Grid): boolean {
   return people.length > 1 && people.every(isPerson);
 }
 
+/** A list may have its values in the first column, and their names in the second. */
+function labelsFirst(names: Names, rows: Grid): Grid {
+  const pairs = rows.map(filled).filter((row) => row.length === 2);
+  const count = (label: number): number =>
+    pairs.filter((pair) => isNumeric(pair[1 - label] ?? "") && labelOf(names, pair[label] ?? "") === "value").length;
+  return count(1) > count(0) && pairs.length * 2 > rows.length ? rows.map((row) => filled(row).toReversed()) : rows;
+}
+
+function readColumns(names: Names, rows: Grid): Layout["characters"] | undefined {
+  if (!hasColumnForEach(names, rows)) return undefined;
+  const body = rows.filter((row) => filled(row).length > 1);
+  const turned = Array.from({ length: Math.max(...body.map(widthOf)) }, (_, at) => body.map((row) => row[at] ?? ""));
+  const characters = readTable(names, turned, false);
+  return characters !== undefined && characters.length > 1 ? characters : undefined;
+}
+
 /** Finds the characters in a spreadsheet, whether it is a table of them or one character's sheet. */
 export function readLayout(names: Names, grid: Grid, isExact: boolean): Layout {
-  const rows = grid.filter((row) => widthOf(row) > 0);
-  const turned = (): Grid => {
-    const body = rows.filter((row) => filled(row).length > 1);
-    return Array.from({ length: Math.max(...body.map(widthOf)) }, (_, column) => body.map((row) => row[column] ?? ""));
-  };
-  const table =
-    readTable(names, rows, isExact) ?? (hasColumnForEach(names, rows) ? readTable(names, turned(), false) : undefined);
-  return { isTable: table !== undefined, characters: table ?? [readForm(names, rows)] };
+  const rows = grid.filter((row) => row.some((cell) => /[\p{L}\p{N}]/u.test(cell)));
+  const table = readTable(names, rows, isExact) ?? readColumns(names, rows);
+  return { isTable: table !== undefined, characters: table ?? [readForm(names, labelsFirst(names, rows))] };
 }

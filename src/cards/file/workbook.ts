@@ -35,6 +35,12 @@ function eachText(xml: Uint8Array, element: string, found: (text: string, attrib
   parser.parse(strFromU8(xml));
 }
 
+/** Excel keeps 17 digits of what a formula gives, and shows 15. */
+function shown(text: string, type: string | undefined): string {
+  const isNumber = (type === undefined || type === "n") && Number.isFinite(Number(text));
+  return isNumber ? String(Number(Number(text).toPrecision(15))) : text;
+}
+
 /** Each cell has the value that Excel last worked out for it. */
 function gridOf(xml: Uint8Array, strings: readonly string[]): Grid {
   const rows: string[][] = [];
@@ -44,7 +50,7 @@ function gridOf(xml: Uint8Array, strings: readonly string[]): Grid {
     const row = Number(number) - 1;
     if (text === "" || type === "b" || column < 0 || row < 0 || column >= MOST_COLUMNS || row > MOST_ROWS) return;
     rows[row] ??= [];
-    rows[row][column] = type === "s" ? (strings[Number(text)] ?? "") : text;
+    rows[row][column] = type === "s" ? (strings[Number(text)] ?? "") : shown(text, type);
   });
   return Array.from(rows, (row = []) => Array.from(row, (cell = "") => cell));
 }

@@ -23,7 +23,9 @@ interface Version {
 }
 
 const COMMAND = /^[.。/] ?st(?![a-z])/i;
+const CSV_NAME = /\.[ct]sv$/i;
 const LONGEST_CELL = 400;
+const MOST_STRINGS = 8;
 const MOST_CELLS = 60_000;
 /** With fewer of a game's names, a file is more likely something else. */
 const FEWEST_TERMS = 2;
@@ -97,11 +99,18 @@ export function tooManyCells(name: string): Error {
  * can. The name and the notes are still taken from the sheet.
  */
 function fromOwnString(reader: Reader, grids: readonly Grid[], sheet: Version | undefined): Version | undefined {
+  if (sheet !== undefined && sheet.readings.length > 1) return undefined;
   const strings = grids.flat(2).filter((cell) => COMMAND.test(cell.trimStart()) && cell.length <= LONGEST_STRING);
-  const longest = strings.reduce((best, cell) => (cell.length > best.length ? cell : best), "");
-  const version = longest === "" || sheet?.isTable ? undefined : textVersion(reader, longest);
+  // It may offer a string for each of several bots, of which some hold more and some cannot all be read.
+  const worth = ({ readings }: Version): number =>
+    readings.filter(isReading).reduce((sum, { entries, unread }) => sum + entries.length - unread.length, 0);
+  const versions = strings
+    .toSorted((a, b) => b.length - a.length)
+    .slice(0, MOST_STRINGS)
+    .map((cell) => textVersion(reader, cell));
+  const [version] = versions.filter(isWhole).toSorted((a, b) => worth(b) - worth(a));
   const [own] = version?.readings.filter(isReading) ?? [];
-  if (version === undefined || !own?.isSheet) return undefined;
+  if (version === undefined || own === undefined) return undefined;
   const [{ title, entries = [] } = {}] = sheet?.readings.filter(isReading) ?? [];
   const details = entries.filter(
     (entry) => entry.kind === "note" || (entry.kind === "set" && entry.name.name === "年龄"),
@@ -115,7 +124,14 @@ function fromOwnString(reader: Reader, grids: readonly Grid[], sheet: Version | 
 export function readSheets(reader: Reader, name: string, grids: readonly Grid[]): Found[] {
   const usable = grids.filter(fits);
   const versions = usable.map((grid) => gridVersion(reader, grid, false));
-  const whole = versions.filter(isWhole);
+  const titleOf = ({ readings }: Version): string => readings.find(isReading)?.title ?? "";
+  // A card may repeat its character in short on a later sheet.
+  const whole = versions
+    .filter(isWhole)
+    .filter(
+      (each, index, all) =>
+        index === 0 || (titleOf(each) !== "" && all.findIndex((other) => titleOf(other) === titleOf(each)) === index),
+    );
   const own = fromOwnString(reader, usable, whole[0] ?? versions[0]);
   const chosen = own
     ? [own]
@@ -129,11 +145,11 @@ export function readSheets(reader: Reader, name: string, grids: readonly Grid[])
 
 /** Undefined for text that is not rows of cells. A stat block has commas too, so they count only in a table or a CSV file. */
 function delimitedVersion(reader: Reader, name: string, typed: string): Version | undefined {
-  const isCsv = /\.[ct]sv$/i.test(name);
+  const isCsv = CSV_NAME.test(name);
   const { grid, delimiter, unclosed } = readDelimited(typed);
   const rows = grid.filter((row) => row.some((cell) => cell.trim() !== ""));
   const split = rows.filter((row) => row.length > 1).length;
-  if (!isCsv && (split < 2 || split * 2 <= rows.length)) return undefined;
+  if (split === 0 || (!isCsv && (split < 2 || split * 2 <= rows.length))) return undefined;
   if (!fits(grid)) throw tooManyCells(name);
   const version = gridVersion(reader, grid, delimiter !== "\t" || isCsv);
   if (!(isCsv || version.isTable || delimiter === "\t")) return undefined;
@@ -159,7 +175,7 @@ function stringVersions(reader: Reader, name: string, typed: string): Version[] 
 export function readPlainText(reader: Reader, name: string, typed: string): Found[] {
   if (isExport(typed)) return readExport(reader, typed, []).map((card) => ({ card, lines: [], warnings: [] }));
   const cells = COMMAND.test(typed.trimStart()) ? undefined : delimitedVersion(reader, name, typed);
-  const isCells = cells !== undefined && (weightOf(cells) >= FEWEST_TERMS || cells.isTable);
+  const isCells = cells !== undefined && (weightOf(cells) >= FEWEST_TERMS || cells.isTable || CSV_NAME.test(name));
   const versions = isCells ? [cells] : stringVersions(reader, name, typed);
   const isMeant =
     COMMAND.test(typed.trimStart()) || versions.some((each) => each.isTable || weightOf(each) >= FEWEST_TERMS);

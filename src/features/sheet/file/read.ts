@@ -42,6 +42,14 @@ function decode(name: string, content: Uint8Array): string {
   }
 }
 
+/** What is copied from a chat or a wiki may come with the fence of its code block. */
+function unfenced(typed: string): string {
+  const inner = typed.trim();
+  return inner.startsWith("```") && inner.endsWith("```")
+    ? inner.slice(3, -3).replace(/^[a-z]{0,12}\r?\n/i, "")
+    : typed;
+}
+
 async function readArchive(reader: Reader, name: string, content: Uint8Array): Promise<Found[]> {
   const sheets = (await import("../../../cards/file/workbook.ts")).readWorkbook(content);
   if (sheets === "tooLarge") throw tooManyCells(name);
@@ -68,7 +76,7 @@ export async function readCharacters(reader: Reader, files: readonly Given[]): P
       found.push(...(await readArchive(reader, name, content)));
       continue;
     }
-    const typed = typeof content === "string" ? content : decode(name, content);
+    const typed = unfenced(typeof content === "string" ? content : decode(name, content));
     if (typed.trim() === "") throw refuseFile(name, text.why.empty);
     if (typed.includes("\0")) throw refuseFile(name, text.why.notText);
     if (JSON_START.test(typed.trimStart()) || /\.json$/i.test(name)) json.push({ name, text: typed.trim() });

@@ -14,6 +14,7 @@ describe("a table", () => {
     ["commas", TABLE],
     ["semicolons and CRLF", TABLE.replaceAll(",", ";").replaceAll("\n", "\r\n")],
     ["a mark, a title and empty rows", `\ufeffOur party, 1925\n\n${TABLE.replaceAll("\n", "\n,,,,\n")}`],
+    ["a code fence", `\`\`\`csv\n${TABLE}\`\`\``],
     ["a row of totals", `${TABLE}Total,90,115,135,45\n`],
     ["full-width marks", "姓名，力量，敏捷，意志，偵查\nFirst，５０，60，70，45\nSecond，40，55，65，\n"],
     ["a column for each", "Name,First,Second\nSTR,50,40\nDEX,60,55\nPOW,70,65\nSpot Hidden,45,\n"],
@@ -30,6 +31,14 @@ describe("a table", () => {
     expect((await readFile("party.csv", TABLE.slice(0, -8))).refused).toMatch(
       /^party\.csv was not imported\. It is cut short/,
     );
+  });
+
+  test("does not take a number in brackets for a positive one", async () => {
+    const { card, warnings } = await readFile("a.csv", "STR,DEX,WIS,Athletics,Initiative\n8,8,12,(1),(1)\n");
+    expect([[...card.values.keys()], warnings.join()]).toEqual([
+      ["力量", "敏捷", "感知"],
+      expect.stringMatching(/Athletics.*Initiative/),
+    ]);
   });
 
   test("of D&D characters holds the totals of skills and saves", async () => {
@@ -79,8 +88,21 @@ describe("an Excel card", () => {
     ]);
   });
 
-  test("may be a list of names and values", async () => {
-    const read = await readFile("card.csv", "Field,Value\nName,First\nSTR,50\nDEX,60\nPOW,70\nKnitting,35\n");
+  test("is one character, though a later sheet repeats it in short", async () => {
+    const short = [
+      ["姓名", "测试员"],
+      ["力量", 50, "敏捷", 60, "意志", 70.00000000000001],
+    ];
+    expect((await readFile("card.xlsx", workbookOf(FORM, short))).all).toHaveLength(1);
+    expect((await readFile("card.xlsx", workbookOf(short))).show("意志")).toBe("POW 70");
+  });
+
+  test.each([
+    "Field,Value\nName,First\nSTR,50\nDEX,60\nPOW,70\nKnitting,35\n",
+    "Value,Field\nFirst,Name\n50,STR\n60,DEX\n70,POW\n35,Knitting\n",
+    "Field,Value,Remarks\nName,First,ok\nSTR,50,ok\nDEX,60,ok\nPOW,70,ok\nKnitting,35,ok\n",
+  ])("may be a list of names and values (%#)", async (text) => {
+    const read = await readFile("card.csv", text);
     expect(valuesOf(read)).toEqual(["First", { 力量: 50, 敏捷: 60, 意志: 70, Knitting: 35 }]);
   });
 });

@@ -21,10 +21,11 @@ const { say } = onebotClient(worker);
 /** The answer to a slash command with a file, whether it comes at once or after a deferral. */
 async function attach(path, content, from) {
   const body = JSON.stringify(content);
-  api.fail({ body }, { path: /^\/attachments\// });
+  const address = `/attachments/${body.length}`;
+  api.fail({ body }, { path: new RegExp(`^${address}`) });
   const data = slashData(path);
   data.options[0].options.push({ type: 11, name: "file", value: "55" });
-  data.resolved.attachments = { 55: { filename: "a.json", size: body.length, url: `${api.url}/attachments/1` } };
+  data.resolved.attachments = { 55: { filename: "a.json", size: body.length, url: api.url + address } };
   const { text, token } = await discord.deliver(discordInteraction(2, data, from));
   if (text !== "") return text;
   await eventually(() => api.sentWith(token).length > 0);
