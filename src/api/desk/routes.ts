@@ -4,6 +4,7 @@ import { importRoutes } from "./import.ts";
 import { logRoutes } from "./logs.ts";
 import { listPlaces } from "./places.ts";
 import type { Desk } from "./session.ts";
+import { tableRoutes } from "./table/index.ts";
 
 /** All that a signed-in player reaches. Each route checks for itself that what it is asked for is theirs. */
 export const playerRoutes: Hono<Desk> = new Hono<Desk>()
@@ -11,4 +12,5 @@ export const playerRoutes: Hono<Desk> = new Hono<Desk>()
   .route("/cards", cardRoutes)
   .route("/import", importRoutes)
   .route("/logs", logRoutes)
+  .route("/table", tableRoutes)
   .get("/places", async (context) => context.json({ places: await listPlaces(context) }));

@@ -4,6 +4,7 @@ import { personaHelp, personaLabels } from "./help.ts";
 import { faultText, importText, personaText, sampleText, topicNames } from "./messages.ts";
 import { speakerSource } from "./speaker.ts";
 
+export { importFile, personaView, putName, putVariants, resetPersona } from "./desk.ts";
 export { savePersona } from "./edit.ts";
 export { type ReadPersona, readPersona } from "./import/read.ts";
 export { skippedLines } from "./import/report.ts";

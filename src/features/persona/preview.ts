@@ -5,20 +5,12 @@ import { playerOf } from "../../core/player.ts";
 import { drawForTexts } from "../decks/index.ts";
 import { personaText, sampleText } from "./messages.ts";
 import type { Sentence } from "./sentences.ts";
-import { decksIn, reword } from "./template.ts";
+import { decksIn, sampled } from "./template.ts";
 
 type Values = Record<string, string | number>;
 
 const NUMBERS: Values = { before: 60, after: 55, hp: 4, max: 20, lost: 12, start: 60, sanity: 55, roll: 63, round: 2 };
 const OF_A_LOG: Values = { entries: 120, megabytes: 5 };
-
-/** A die that would earn each verdict against 60, or with a d20 against 15. */
-const PERCENTILES: Values = { critical: 1, special: 9, extreme: 9, hard: 25, success: 42, failure: 77, fumble: 100 };
-const TWENTIES: Values = { critical: 20, success: 16, failure: 7, fumble: 1 };
-
-function ownTemplate({ message }: Sentence, voice: Voice): string {
-  return voice.pick(message);
-}
 
 /** Made-up values for all that the bot's own sentence takes. */
 function samplesFor(sentence: Sentence, voice: Voice, player: string, bot: string): Values {
@@ -43,29 +35,25 @@ function samplesFor(sentence: Sentence, voice: Voice, player: string, bot: strin
     title: voice.say(sampleText.title),
     reason: voice.say(sampleText.reason),
     weapon: voice.say(sampleText.weapon),
+    names: player,
+    luck: 72,
     facts: "1D4",
     team: voice.say(sampleText.team),
     seal: "9f2c…",
     version: "1.0",
     named: "false",
   };
-  const taken = [...ownTemplate(sentence, voice).matchAll(/\{(\w+)[,}]/g)].map(([, name = ""]) => name);
+  const taken = [...voice.pick(sentence.message).matchAll(/\{(\w+)[,}]/g)].map(([, name = ""]) => name);
   return Object.fromEntries(taken.map((name) => [name, known[name] ?? 3]));
-}
-
-/** The sentence among the figures that stand beside it in a reply. */
-function inPlace(said: string, { id }: Sentence): string {
-  const key = id.slice(id.lastIndexOf(".") + 1);
-  if (id.startsWith("level.")) return `D100=${PERCENTILES[key]}/60 ${said}`;
-  if (/^dnd\.check\.\w*erdicts\./.test(id)) return `D20=${TWENTIES[key]} ${said}`;
-  return id.startsWith("roll.") ? `${said}2d6 = [3, 4] = 7` : said;
 }
 
 export interface Previews {
   /** The bot's own sentence with its placeholders left in, as a text to start from. */
   own(sentence: Sentence): string;
-  /** How a text would read, with made-up values. With no text, how the bot's own sentence does. */
-  show(sentence: Sentence, text?: string): string;
+  /** Made-up values for all that a text may name. */
+  sample(sentence: Sentence): Values;
+  /** How a text would read with those. */
+  show(sentence: Sentence, text: string): string;
   /** The decks that the texts name and that gave nothing. */
   readonly missingDecks: readonly string[];
 }
@@ -79,22 +67,20 @@ export function previews(context: Context, name: string | undefined, texts: read
   const decks = [...new Set(texts.flatMap(decksIn))];
   const drawn = decks.length === 0 ? new Map<string, string>() : drawForTexts(plain, decks);
   const say = (sentence: Sentence, values: Values): string => voice.say(sentence.message as Message<Values>, values);
+  const sample = (sentence: Sentence): Values => {
+    const values = samplesFor(sentence, voice, player, bot);
+    return { ...values, bot, player, usual: say(sentence, values) };
+  };
   return {
     missingDecks: decks.filter((deck) => !drawn.has(deck)),
     own(sentence: Sentence): string {
-      const template = ownTemplate(sentence, voice);
+      const template = voice.pick(sentence.message);
       const counted = (param: string): boolean => template.includes(`{${param}, plural`);
       const marks = sentence.params.filter((param) => !counted(param)).map((param) => [param, `{${param}}`]);
       return say(sentence, { ...samplesFor(sentence, voice, player, bot), ...Object.fromEntries(marks) }).trim();
     },
-    show(sentence: Sentence, text?: string): string {
-      const values = samplesFor(sentence, voice, player, bot);
-      const usual = say(sentence, values);
-      const filling = {
-        values: { ...values, bot, player, usual },
-        draw: (deck: string): string => drawn.get(deck) ?? "",
-      };
-      return inPlace(text === undefined ? usual : reword(text, sentence, filling), sentence);
-    },
+    sample,
+    show: (sentence: Sentence, text: string): string =>
+      sampled(text, sentence, { values: sample(sentence), draw: (deck: string): string => drawn.get(deck) ?? "" }),
   };
 }

@@ -22,6 +22,7 @@ const OPEN: Readonly<Record<Topic, Readonly<Record<string, string>>>> = {
     "deck.draw": "heading",
     games: "heading",
     damage: "heading",
+    chance: "luck names",
   },
   cthulhu: {
     "coc.check": "heading plainHeading combined",
@@ -73,7 +74,18 @@ const ALWAYS_SAID =
 const HOLDS_FIGURE = /\d|select,|\} ?[→/=] ?\{/;
 
 /** Parameters that hold words. Any other is taken for a number. */
-export const WORD_PARAMS = ["who", "name", "caller", "skill", "check", "title", "reason", "weapon", "team"] as const;
+export const WORD_PARAMS = [
+  "who",
+  "name",
+  "caller",
+  "skill",
+  "check",
+  "title",
+  "reason",
+  "weapon",
+  "team",
+  "names",
+] as const;
 
 export interface Sentence {
   readonly id: string;

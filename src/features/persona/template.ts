@@ -93,6 +93,28 @@ export function reword(text: string, sentence: Sentence, filling: Filling): stri
   return sentence.id.startsWith("roll.") ? `${said} ` : said;
 }
 
+/** A die that would earn each verdict against 60, or with a d20 against 15. */
+const PERCENTILES: TemplateValues = {
+  critical: 1,
+  special: 9,
+  extreme: 9,
+  hard: 25,
+  success: 42,
+  failure: 77,
+  fumble: 100,
+};
+const TWENTIES: TemplateValues = { critical: 20, success: 16, failure: 7, fumble: 1 };
+
+/** A text, or with none the bot's own sentence, among made-up figures like those that stand beside it in a reply. */
+export function sampled(text: string | undefined, sentence: Sentence, filling: Filling): string {
+  const said = text === undefined ? String(filling.values.usual) : reword(text, sentence, filling);
+  const { id } = sentence;
+  const key = id.slice(id.lastIndexOf(".") + 1);
+  if (id.startsWith("level.")) return `D100=${PERCENTILES[key]}/60 ${said}`;
+  if (id.startsWith("dnd.") && sentence.topic === "verdicts") return `D20=${TWENTIES[key]} ${said}`;
+  return id.startsWith("roll.") ? `${said}2d6 = [3, 4] = 7` : said;
+}
+
 function canonicalName(typed: string, sentence: Sentence): string {
   const name = oneLine(typed);
   const folded = fold(name);

@@ -5,6 +5,7 @@ import { configCommand } from "./config.ts";
 import { settingsHelp, settingsLabels, settingsText, switchNames } from "./messages.ts";
 import { setCommand } from "./set.ts";
 
+export { isForKeepers } from "./apply.ts";
 export { describeValues, listedSettings } from "./config.ts";
 
 /** Its commands take the games and settings that the other features declare. */

@@ -16,6 +16,9 @@ import { runForTeam } from "./run-for-team.ts";
 import { callTeam, drawMembers, listTeams, showValues } from "./show.ts";
 import { teamForms } from "./slash.ts";
 
+export { teamReads, teamsOf } from "./records.ts";
+export { loadMembers, titleOf } from "./show.ts";
+
 type Args = TeamRequest | { readonly typed: string; readonly people: readonly Person[] };
 
 function parse(input: Input): Args | undefined {

@@ -89,7 +89,7 @@ export function showOdds<Plan, Roll extends Rolled>(
     .filter(([name]) => odds.some(({ outcome }) => outcome === name))
     .map(([name, named]) => {
       const chance = chanceOf(odds, ({ outcome }) => outcome === name);
-      return labelled(voice, voice.say(named.name), percent(chance));
+      return labelled(voice, voice.pick(named.name), percent(chance));
     });
   return [
     voice.say(outcomesText.oddsHeading, { who, title: titleOf(game, voice) }),
