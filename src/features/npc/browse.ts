@@ -80,5 +80,5 @@ export function deleteSaved(context: Context, typed: string): Outcome {
   const { records, place, voice } = context;
   const { name } = requireKept(context, typed);
   records.need({ slots: nonPlayerSlots(place, [name]) });
-  return { reply: voice.say(npcText.deleted, { name }), changes: removeNonPlayers(records, place, [name]) };
+  return { reply: voice.say(npcText.deleted, { name }), changes: removeNonPlayers(place, [name]) };
 }

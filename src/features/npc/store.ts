@@ -59,12 +59,14 @@ export function storeNonPlayers(
   return { changes: [bestiaries.at(place).put([...listed.values()]), ...puts], added, replaced };
 }
 
-export function removeNonPlayers(records: Records, place: string, names: readonly string[]): Change[] {
+export function removeNonPlayers(place: string, names: readonly string[]): Change[] {
   const keys = new Set(names.map(nameKey));
-  const left = listNonPlayers(records, place).filter(({ name }) => !keys.has(nameKey(name)));
-  const slot = bestiaries.at(place);
+  const without = (listed: readonly Listed[] = []): Listed[] | undefined => {
+    const left = listed.filter(({ name }) => !keys.has(nameKey(name)));
+    return left.length === 0 ? undefined : left;
+  };
   return [
-    left.length === 0 ? slot.remove() : slot.put(left),
+    bestiaries.at(place).update(without),
     ...names.map((name) => nonPlayerAt(place, name).remove()),
   ];
 }

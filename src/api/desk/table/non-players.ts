@@ -53,7 +53,7 @@ export interface NonPlayerEdit {
 }
 
 export function saveNonPlayer(context: Context, edit: NonPlayerEdit): Done<Report & { readonly name: string }> {
-  const { records, place, settings, dice, voice } = context;
+  const { place, settings, dice, voice } = context;
   const { was } = edit;
   const old = was && saved(context, was.name);
   if (old && valuesOf(old, context) !== was.values) throw refusal(tableApiText.changedMeanwhile, { name: old.name });
@@ -67,9 +67,9 @@ export function saveNonPlayer(context: Context, edit: NonPlayerEdit): Done<Repor
     throw refusal(tableApiText.nameTaken, { name });
   const { changes } = saveNonPlayers(context, [{ ...card, name }]);
   const value = { name, text: voice.say(tableApiText.saved, { name }), warnings: read.report.warnings };
-  return { value, changes: isRenamed ? [...changes, ...removeNonPlayers(records, place, [old.name])] : changes };
+  return { value, changes: isRenamed ? [...changes, ...removeNonPlayers(place, [old.name])] : changes };
 }
 
 export function deleteNonPlayer(context: Context, name: string): Done<object> {
-  return { value: {}, changes: removeNonPlayers(context.records, context.place, [saved(context, name).name]) };
+  return { value: {}, changes: removeNonPlayers(context.place, [saved(context, name).name]) };
 }
