@@ -65,8 +65,5 @@ export function removeNonPlayers(place: string, names: readonly string[]): Chang
     const left = listed.filter(({ name }) => !keys.has(nameKey(name)));
     return left.length === 0 ? undefined : left;
   };
-  return [
-    bestiaries.at(place).update(without),
-    ...names.map((name) => nonPlayerAt(place, name).remove()),
-  ];
+  return [bestiaries.at(place).update(without), ...names.map((name) => nonPlayerAt(place, name).remove())];
 }

@@ -21,7 +21,7 @@ const ACTIONS = {
   list: ["list", "ls", "show", "列表", "查看"],
   set: ["set", "设置"],
   add: ["add", "添加"],
-  reset: ["reset", "del", "重置", "删除"],
+  reset: ["reset", "重置"],
   export: ["export", "导出"],
   import: ["import", "导入"],
 };

@@ -57,7 +57,10 @@ function exported(persona: Persona): Reply["file"] {
 export function reset(context: Context, { place, persona }: Editing, typed: string): Outcome {
   const { voice } = context;
   if (typed === "") {
-    const reply = voice.say(personaText.resetAll, { count: persona.texts.size });
+    const text = voice.say(personaText.resetAll, { count: persona.texts.size });
+    // One word wipes an evening's writing, so what it wiped is handed back.
+    const isHandedBack = context.can.files && persona.texts.size > 0;
+    const reply = isHandedBack ? { text: `${text}\n${voice.say(personaText.wiped)}`, file: exported(persona) } : text;
     return { reply, changes: [savePersona(place, NO_PERSONA)] };
   }
   if (["name", "名字"].includes(fold(typed)))

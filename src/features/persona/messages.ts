@@ -56,6 +56,10 @@ export const personaText = messages("persona", {
     en: "The name and {count, plural, =1 {# sentence} other {# sentences}} are back to their defaults.",
     "zh-CN": "名字和 {count} 条文案已恢复默认。",
   }),
+  wiped: message({
+    en: "To undo that, send this file with .persona import",
+    "zh-CN": "要撤销，可随 .persona import 发送这个文件。",
+  }),
   exported: message<{ count: number }>({
     en: "The file holds {count, plural, =1 {# sentence} other {# sentences}}. Send it with .persona import to load it.",
     "zh-CN": "文件里有 {count} 条文案。随 .persona import 发送即可导入。",

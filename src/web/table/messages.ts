@@ -35,11 +35,7 @@ export const partyText = messages("page.table.party", {
   refresh: message({ en: "Refresh", "zh-CN": "刷新" }),
   search: message({ en: "Find a skill", "zh-CN": "查找技能" }),
   noMatch: message({ en: "No card has such a value.", "zh-CN": "角色卡上都没有这项数值。" }),
-  sections: {
-    other: message({ en: "Condition", "zh-CN": "状态" }),
-    characteristic: message({ en: "Characteristics", "zh-CN": "属性" }),
-    skill: message({ en: "Skills", "zh-CN": "技能" }),
-  },
+  count: message<{ count: number }>({ en: "{count, plural, =1 {# card} other {# cards}}", "zh-CN": "{count} 张卡" }),
   legend: message({
     en: "The best in a row is marked, and base values are grey. Search for a skill that nobody has trained.",
     "zh-CN": "每行最高的已标出，灰色是基础值。没人加过点的技能可以搜索。",

@@ -18,15 +18,17 @@ function Cell({ text: figure, base, isBest }: PartyCell & { readonly isBest: boo
   );
 }
 
-function Row({ name, cells, marksBest }: PartyRow & { readonly marksBest: boolean }): JSX.Element {
-  const numbers = cells.map((cell) => Number.parseInt(cell.text, 10));
+function Row({ name, cells }: PartyRow): JSX.Element {
+  const numbers = cells.map((cell) => Number(/^[-+]?\d+(?= |$)/.exec(cell.text)?.[0]));
   const best = Math.max(...numbers.filter(Number.isFinite));
-  const differ = numbers.some((number) => number !== best);
+  // A pool, dice or a bonus with a buff cannot be ranked by its first number.
+  const isRanked = cells.every((cell, at) => cell.text === "" || Number.isFinite(numbers[at]));
+  const differ = numbers.some((number) => number < best);
   return (
     <tr>
       <th scope="row">{name}</th>
       {cells.map((cell, at) => (
-        <Cell key={at} {...cell} isBest={marksBest && differ && numbers[at] === best} />
+        <Cell key={at} {...cell} isBest={isRanked && differ && numbers[at] === best} />
       ))}
     </tr>
   );
@@ -35,9 +37,13 @@ function Row({ name, cells, marksBest }: PartyRow & { readonly marksBest: boolea
 function Sheet({ members, sections, search }: Party & { readonly search: string }): JSX.Element {
   const voice = useVoice();
   const key = nameKey(search);
-  const isShown = ({ name, aliases, untrained }: PartyRow): boolean =>
-    key === "" ? !untrained : [name, ...aliases].some((each) => nameKey(each).includes(key));
-  const shown = sections.map(({ kind, rows }) => ({ kind, rows: rows.filter(isShown) })).filter(({ rows }) => rows[0]);
+  const isShown = ({ name, aliases, cells }: PartyRow): boolean =>
+    key === ""
+      ? cells.some((cell) => !cell.base && cell.text !== "")
+      : [name, ...aliases.split("|")].some((each) => nameKey(each).includes(key));
+  const shown = sections
+    .map(({ title, rows }) => ({ title, rows: rows.filter(isShown) }))
+    .filter(({ rows }) => rows[0]);
   if (shown.length === 0) return <p class="muted">{voice.say(text.noMatch)}</p>;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which Safari's keyboard can do only with the focus
@@ -54,15 +60,15 @@ function Sheet({ members, sections, search }: Party & { readonly search: string 
             ))}
           </tr>
         </thead>
-        {shown.map(({ kind, rows }) => (
-          <tbody key={kind}>
+        {shown.map(({ title, rows }) => (
+          <tbody key={title}>
             <tr class="party-section">
               <th scope="rowgroup" colSpan={members.length + 1}>
-                <span>{voice.say(text.sections[kind])}</span>
+                <span>{title}</span>
               </th>
             </tr>
             {rows.map((row) => (
-              <Row key={row.name} {...row} marksBest={kind !== "other"} />
+              <Row key={row.name} {...row} />
             ))}
           </tbody>
         ))}
@@ -87,7 +93,9 @@ export function PartyView({ path }: ViewProps): JSX.Element {
       {(party): JSX.Element => (
         <div class="card stack">
           <div class="card-head">
-            <h3>{party.game}</h3>
+            <h3>
+              {party.game} <span class="muted">{voice.say(text.count, { count: party.members.length })}</span>
+            </h3>
             {party.teams.length > 0 && (
               <select
                 aria-label={voice.say(text.team)}

@@ -76,12 +76,20 @@ test("the party shows the figures of chat, by team, and no card that is on loan"
   const rows = Object.fromEntries(party.sections.flatMap((section) => section.rows).map((row) => [row.name, row]));
   expect(party).toMatchObject({ members: [{ name: "Ann" }, { name: "Bob" }], onLoan: ["Cy"] });
   expect(rows.HP.cells).toEqual([{ text: "9/12" }, { text: "11" }]);
-  expect(rows.Listen).toMatchObject({ untrained: false, cells: [{ text: "70" }, { text: "20", base: true }] });
+  expect(rows.Listen).toMatchObject({ cells: [{ text: "70" }, { text: "20", base: true }] });
   expect(rows.juggling.cells).toEqual([{ text: "40" }, { text: "" }]);
-  expect(rows.Swim.untrained).toBe(true);
   await say(`.team add @${bob.user}`, kim.who);
   expect((await kim.get("/party")).members).toEqual([{ name: "Bob", player: "Bob" }]);
   expect((await kim.get("/party?team=-1")).members).toHaveLength(2);
+});
+
+test("a D&D party shows what a roll would add", async () => {
+  const kim = await keeper();
+  await say(".set dnd", kim.who);
+  await say(".st dex16 wis14 level5 ac15 stealth*", kim.player("Ann"));
+  const rows = (await kim.get("/party")).sections.flatMap((section) => section.rows);
+  const shown = Object.fromEntries(rows.map(({ name, cells }) => [name.toLowerCase(), cells[0].text]));
+  expect(shown).toMatchObject({ dex: "16 (+3)", stealth: "+6", "dex save": "+3", "passive perception": "12" });
 });
 
 test.each([

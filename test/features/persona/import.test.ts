@@ -79,6 +79,15 @@ test("an export loads elsewhere as it was, as a file or as text", async () => {
   for (const channel of ["t:2", "t:3"]) expect((await replies(".persona export", { channel }))[0].file).toEqual(file);
 });
 
+test("a reset of everything hands back what it wiped", async () => {
+  const { say, replies } = open();
+  await say(".persona set level.critical Huzzah");
+  const [{ file }] = await replies(".persona reset");
+  expect(await say(".ra 60")).not.toContain("Huzzah");
+  await say(".persona import", { file: file.content });
+  expect(await say(".ra 60")).toContain("Huzzah");
+});
+
 test("an import keeps the sentences that it does not bring", async () => {
   const { say } = open();
   await say(".persona set level.failure mine");

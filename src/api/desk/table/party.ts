@@ -1,14 +1,12 @@
 import type { Card } from "../../../cards/card.ts";
-import { MAXIMUM } from "../../../cards/limits.ts";
-import { lookUp } from "../../../cards/values.ts";
-import { displayName, HP, termByKey, termsOf } from "../../../cards/vocabulary.ts";
+import { layOut } from "../../../cards/layout/layout.ts";
+import type { Cell, Item, Section } from "../../../cards/layout/shapes.ts";
 import type { Context } from "../../../core/context.ts";
 import type { Voice } from "../../../core/messages/voice.ts";
 import { seats } from "../../../core/records/seat.ts";
 import type { Person } from "../../../core/reply.ts";
-import { showValue } from "../../../features/sheet/index.ts";
 import { loadMembers, teamReads, teamsOf, titleOf } from "../../../features/team/index.ts";
-import type { Party, PartyCell, PartyRow } from "./shapes.ts";
+import type { Party, PartyRow } from "./shapes.ts";
 
 const MOST_MEMBERS = 24;
 
@@ -21,44 +19,47 @@ function seated({ records, scopes, settings }: Context): Person[] {
   return [...new Set(ids)].map((id) => ({ id, name: "" }));
 }
 
-/** The figure that `.st show` gives, so that the page and the chat cannot disagree. */
-function cellOf(card: Card, name: string, voice: Voice): PartyCell {
-  const found = lookUp(card, name);
-  if (found?.source === "base" && card.rules.sheet?.value?.(card, found.name, voice) === undefined)
-    return { text: String(found.value), base: true };
-  const shown = showValue(card, name, voice) ?? "";
-  const label = `${displayName(card.rules, found?.name ?? name, voice)} `;
-  return { text: shown.startsWith(label) ? shown.slice(label.length) : shown };
+function held(cell: Cell | undefined): string {
+  if (cell === undefined) return "";
+  if (cell.stored === "") return cell.fallback ?? "";
+  return cell.options?.find(([stored]) => stored === cell.stored)?.[1] ?? cell.stored;
 }
 
+function textOf({ cell, maximum, figure }: Item, { shape }: Section, card: Card): string {
+  const value = held(cell);
+  // On a list, the cell beside a figure holds only a part of it.
+  if (figure !== undefined) return shape === "list" || value === "" ? figure : `${value} (${figure})`;
+  if (value === "") return "";
+  return held(maximum) === "" ? `${value}${card.buffs?.get(cell?.name ?? "") ?? ""}` : `${value}/${held(maximum)}`;
+}
+
+/** A pool's details, such as a major wound, get rows of their own once they hold something. */
+function withDetails(item: Item): Item[] {
+  const details = (item.details ?? []).filter(({ stored }) => stored !== "");
+  return [item, ...details.map((cell) => ({ label: cell.label, cell }))];
+}
+
+/** The sheets that the players see, joined row by row. Saved rolls and notes do not line up, and are left out. */
 function sectionsOf(cards: readonly Card[], voice: Voice): Party["sections"] {
-  const [first] = cards;
-  if (first === undefined) return [];
-  const terms = termsOf(first.rules).filter(({ name }) => !name.endsWith(MAXIMUM));
-  const ownNames = cards.flatMap((card) => [...card.values.keys()].filter((name) => !termByKey(card.rules, name)));
-  const own = [...new Set(ownNames)].map((name) => ({
-    name,
-    english: "",
-    aliases: [],
-    kind: "skill",
-    base: undefined,
+  const sections = new Map<string, Map<string, PartyRow>>();
+  for (const [column, card] of cards.entries()) {
+    for (const section of layOut(card, voice).filter(({ shape }) => shape !== "rolls" && shape !== "notes")) {
+      const rows = sections.get(section.title) ?? new Map<string, PartyRow>();
+      sections.set(section.title, rows);
+      for (const item of section.items.flatMap(withDetails)) {
+        const { label: name, aliases = "", untrained } = item;
+        const text = textOf(item, section, card);
+        const isUnset = item.cell?.stored === "" && text === "0";
+        const row: PartyRow = rows.get(name) ?? { name, aliases, cells: cards.map(() => ({ text: "" })) };
+        row.cells[column] = untrained || isUnset ? { text, base: true } : { text };
+        rows.set(name, row);
+      }
+    }
+  }
+  return [...sections].map(([title, rows]) => ({
+    title,
+    rows: [...rows.values()].filter(({ cells }) => cells.some(({ text }) => text !== "")),
   }));
-  return (["other", "characteristic", "skill"] as const).map((kind) => {
-    const inOrder = [...terms, ...own].filter((term) => term.kind === kind);
-    const rows = inOrder
-      .toSorted((a, b) => Number(b.name === HP) - Number(a.name === HP))
-      .map(({ name, english, aliases, base }): PartyRow => {
-        const isTrained = (card: Card): boolean =>
-          card.proficiencies.has(name) || (card.values.get(name) ?? base) !== base;
-        return {
-          name: displayName(first.rules, name, voice),
-          aliases: [name, english, ...aliases],
-          untrained: kind === "skill" && !cards.some(isTrained),
-          cells: cards.map((card) => cellOf(card, name, voice)),
-        };
-      });
-    return { kind, rows: rows.filter(({ cells }) => cells.some(({ text }) => text !== "")) };
-  });
 }
 
 /** `asked` is a team's position. Unless it says otherwise, the first team is shown if there is one. */

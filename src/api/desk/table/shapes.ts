@@ -9,12 +9,10 @@ export interface PartyCell {
 
 export interface PartyRow {
   readonly name: string;
-  /** The row's other names, for a search. */
-  readonly aliases: readonly string[];
-  /** Nobody has trained it, so it is shown only to a search. */
-  readonly untrained: boolean;
+  /** The row's other names with `|` between them, for a search. */
+  readonly aliases: string;
   /** One for each member. */
-  readonly cells: readonly PartyCell[];
+  readonly cells: PartyCell[];
 }
 
 export interface Party {
@@ -23,7 +21,7 @@ export interface Party {
   /** The position in `teams` of the one that is shown, or -1 for everyone who has a card here. */
   readonly team: number;
   readonly members: readonly { readonly name: string; readonly player: string }[];
-  readonly sections: readonly { readonly kind: "other" | "characteristic" | "skill"; readonly rows: PartyRow[] }[];
+  readonly sections: readonly { readonly title: string; readonly rows: PartyRow[] }[];
   /** Those whose card is on loan, which is not the keeper's to lay out. */
   readonly onLoan: readonly string[];
   readonly cardless: readonly string[];
