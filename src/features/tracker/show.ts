@@ -14,7 +14,7 @@ import { showStatus } from "./status.ts";
 const BRIEF_NAME = 10;
 
 function showStanding({ score, level }: TrackerEntry, voice: Voice): string {
-  return spaced(score, level && voice.say(levelNames[level]));
+  return spaced(score, level && voice.pick(levelNames[level]));
 }
 
 export function briefName(name: string): string {
