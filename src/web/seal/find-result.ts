@@ -3,7 +3,7 @@ import { narrow } from "../../text/width.ts";
 /** A salt and a seal look alike, so only the hash can tell which is which. */
 export const SALT_OR_SEAL = /(?<![\da-f])[\da-f]{32}(?![\da-f])/g;
 /** The roll's number marks the heading. What comes before it is the chat app's, such as a name and a time. */
-const ROLL_NUMBER = /(?<![a-z\d])#\d+(?![a-z\d])/;
+const ROLL_NUMBER = /(?<![a-z\d])#\d+(?![a-z\d])/g;
 const DIGIT = /\d/;
 const WORD = /[a-z\d]+|\S/gu;
 /** Each start is hashed with each end, so both are few. */
@@ -11,12 +11,12 @@ const MOST_CUTS = 16;
 const LONGEST_RESULT = 20_000;
 
 export function rollNumbers(text: string): string[] {
-  return narrow(text).match(new RegExp(ROLL_NUMBER, "g")) ?? [];
+  return narrow(text).match(ROLL_NUMBER) ?? [];
 }
 
 function afterHeading(passage: string): number {
-  const heading = ROLL_NUMBER.exec(narrow(passage));
-  return heading === null ? 0 : heading.index + heading[0].length;
+  const [heading] = narrow(passage).matchAll(ROLL_NUMBER);
+  return heading === undefined ? 0 : heading.index + heading[0].length;
 }
 
 /** The first passage with a number after its heading, since every result has one, and the lines that hold numbers. */
