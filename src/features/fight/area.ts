@@ -9,9 +9,10 @@ import { Refusal, refusal } from "../../core/refusal.ts";
 import { COMBAT } from "../../core/section.ts";
 import { slashForm, spaced } from "../../core/slash.ts";
 import { asCard } from "../../core/view.ts";
+import { DiceError } from "../../dice/error.ts";
 import { fold } from "../../text/fold.ts";
 import { type Combatant, combatOf, trackerReads } from "../tracker/index.ts";
-import { readAmount, rollAmount } from "./amount.ts";
+import { type Amount, readAmount, rollAmount } from "./amount.ts";
 import { type Affected, harm, unaffected } from "./harm.ts";
 import { areaLabels, areaText } from "./messages/area.ts";
 import { affecting } from "./report.ts";
@@ -19,7 +20,7 @@ import { requireMay } from "./rights.ts";
 import { type TypedTargets, takeTargetOption } from "./target-phrase.ts";
 import { requireTargets, targetOption } from "./targets.ts";
 
-const HALF = /(?<![a-z])half(?![a-z])|(?:成功)?(?:半伤|减半)|一半/;
+const HALF = /(?<![a-z])(?:for )?half(?: damage)?(?: on (?:a )?(?:success|save))?(?![a-z])|(?:成功)?(?:半伤|减半)|一半/;
 
 interface Args {
   /** The damage, and then the save if there is one. */
@@ -76,9 +77,18 @@ function strike(
   return saved ? { ...result, text: voice.say(areaText.afterSave, { save: saved.text, result: result.text }) } : result;
 }
 
+/** Whoever starts with the save needs the order of the parts, and not an account of the notation. */
+function readDamage(context: Context, text: string): Amount {
+  try {
+    return readAmount(context, text);
+  } catch (error) {
+    throw error instanceof DiceError && /^(?!d\d)\p{L}/u.test(fold(text).trim()) ? refusal(areaText.usage) : error;
+  }
+}
+
 function run({ text, half, reason, targets: typed }: Args, context: Context): Outcome {
   const { voice } = context;
-  const amount = readAmount(context, text);
+  const amount = readDamage(context, text);
   if (half && amount.rest === "") throw refusal(areaText.halfNeedsSave);
   const targets = requireTargets(context, typed);
   requireMay(context, "harm", targets);

@@ -51,11 +51,12 @@ function parse({ text, mentions }: Input): Args {
   return { targets, change: spellMentions(rest, mentions) };
 }
 
-function readChange(typed: string): Change {
+function readChange(context: Context, typed: string): Change {
   const text = oneLine(typed);
   const folded = fold(text);
   const sign = /^(?:[-+]|(?:del|remove) |移除|解除|删除) ?/.exec(folded)?.[0] ?? "";
-  const turns = TURNS.exec(folded);
+  const isKnownWhole = combatOf(context, undefined).conditions?.find(text.slice(sign.length)) !== undefined;
+  const turns = isKnownWhole ? null : TURNS.exec(folded);
   const name = text.slice(sign.length, turns?.index).trim();
   if (name === "" || /[-+]$/.test(fold(name))) throw refusal(conditionText.usage);
   return { name, turns: turns ? Number(turns[1]) : undefined, removes: /^[^+]/.test(sign) || ALL.includes(folded) };
@@ -70,7 +71,7 @@ function spacedAfterName(context: Context, text: string): string {
 }
 
 function split(context: Context, { text, mentions }: TypedTargets): { targets: Combatant[]; change: string } {
-  const own = mentions.length === 0 && !/^[\d\s]*$/.test(text) ? readChange(text) : undefined;
+  const own = mentions.length === 0 && !/^[\d\s]*$/.test(text) ? readChange(context, text) : undefined;
   const isOwn = own && (own.removes || combatOf(context, undefined).conditions?.find(own.name) !== undefined);
   if (isOwn) return { targets: distinctCombatants(context, [context.from]), change: text };
   // Only the first name may be cut short, or the `on` of `on fire` would find Onyx.
@@ -134,7 +135,7 @@ function run(args: Args, context: Context): Outcome {
         targets.map((each) => list(context, each)),
       ).reply.text,
     };
-  const { name: typed, turns, removes } = typeof change === "string" ? readChange(change) : change;
+  const { name: typed, turns, removes } = typeof change === "string" ? readChange(context, change) : change;
   if (typed.length > LONGEST_CONDITION) throw refusal(conditionText.tooLong, { most: LONGEST_CONDITION });
   if (turns !== undefined && (removes || turns < 1 || turns > MOST_TURNS)) {
     throw refusal(conditionText.badTurns, { most: MOST_TURNS });

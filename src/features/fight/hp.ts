@@ -31,6 +31,8 @@ import { requireShortText, type TypedTargets, takeTargetOption } from "./target-
 import { leadingTargets, requireTargets, targetOption } from "./targets.ts";
 
 const MOST_SIGNS_TRIED = 4;
+const LACKS_SIGN = /(?:^|\s)(?:\d{0,3}d)?\d{1,7}$/;
+const CRITICAL = /^(?:crit(?:ical)?|重击|暴击)$/;
 
 interface Args {
   readonly targets: TypedTargets;
@@ -103,11 +105,14 @@ function change(context: Context, targets: readonly Combatant[], typed: string):
   const amount = readAmount(context, text);
   // In `.hp -7 orc` the name would pass for a reason, and the caller would take the damage.
   if (leadingTargets(context, { text: amount.rest, mentions: [] }, 0).members.length > 0) throw refusal(harmText.usage);
+  // A hidden total is not shown, so nobody would notice that a stray number had been added to it.
+  if (sign === "=" && amount.notation.source.includes(" ")) throw refusal(harmText.usage);
+  const critical = CRITICAL.test(fold(amount.rest));
   const reason = context.unread.reason(amount.rest.replace(/^[;；]/, ""));
   requireChangeable(context, targets, sign);
   const { total, parts, working } = rollAmount(context, amount);
   const affected = targets.map((target) => {
-    if (sign === "-") return harm(context, target, [{ parts, piercing: Number.POSITIVE_INFINITY }]);
+    if (sign === "-") return harm(context, target, [{ parts, critical, piercing: Number.POSITIVE_INFINITY }]);
     return (sign === "+" ? heal : set)(context, target, total);
   });
   const hidesRoll = sign === "=" && !targets.every((target) => isOpen(context, target));
@@ -123,12 +128,16 @@ function run(args: Args, context: Context): Outcome {
     const caller = combatantsOf(context, [context.from]);
     if (!typed) return { reply: show(context, everyone.length > 0 ? combatantsOf(context, everyone) : caller) };
     // What follows a change with no target may be a target that was mistyped.
-    if (readAmount(context, typed.slice(1).trim() || "0").rest.replace(/^[;；].*/s, "") !== "") {
+    if (
+      readAmount(context, typed.slice(1).trim() || "0")
+        .rest.replace(/^[;；].*/s, "")
+        .replace(CRITICAL, "") !== ""
+    ) {
       throw refusal(harmText.usage);
     }
     return change(context, caller, typed);
   }
-  if (!typed && /^\d+$|\s\d*d?\d+$/.test(fold(targets.text)) && leadingTargets(context, targets, 1).rest !== "") {
+  if (!typed && LACKS_SIGN.test(fold(targets.text)) && leadingTargets(context, targets, 1).rest !== "") {
     throw refusal(harmText.usage);
   }
   const found = requireTargets(context, targets);

@@ -11,12 +11,12 @@ import { concentrationLabels, concentrationText, conditionLabels, conditionText 
 import { harmText, hpLabels } from "./messages/harm.ts";
 import { targetLabels, targetText } from "./messages/targets.ts";
 
-export { type Amount, damageParts, readAmount, rollAmount } from "./amount.ts";
+export { damageParts, readAmount, rollAmount } from "./amount.ts";
 export { afterConcentrationSaves, owedSave, rollersConditions } from "./concentration.ts";
 export { type Affected, type Blow, harm, unaffected } from "./harm.ts";
 export { affecting } from "./report.ts";
 export { requireMay } from "./rights.ts";
-export { namesTargets, spellTargets, type TypedTargets, takeTargetOption } from "./target-phrase.ts";
+export { namesTargets, type TypedTargets, takeTargetOption } from "./target-phrase.ts";
 export { requireTargets, targetOption } from "./targets.ts";
 
 /** What is done to those in the turn order: harm, healing and conditions. A game's attacks use the other exports. */

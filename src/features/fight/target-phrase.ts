@@ -1,4 +1,3 @@
-import { spellMentions } from "../../core/mention.ts";
 import { splitAtReason } from "../../core/phrases/reason.ts";
 import { refusal } from "../../core/refusal.ts";
 import type { Person } from "../../core/reply.ts";
@@ -11,8 +10,8 @@ const LONGEST_TEXT = 2000;
 const OPTION = /(?<![a-z])-t(?![a-z])/;
 const OPTIONS = new RegExp(OPTION, "g");
 const NEXT_OPTION = / -(?!t(?![a-z]))[a-z]/;
-/** People who come from Avrae put these after the targets. */
-const TRAILING_FLAG = /^(?:adv|dis|crit|half|ranged|melee|[ad]c\d+|[优劣]势|半伤|远程|近战)$/;
+/** Flags and numbers, which people who come from Avrae put after the targets. */
+const NOT_A_NAME = /^(?:(?:adv|dis|crit|half|ranged|melee|[ad]c\d+|[优劣]势|半伤|远程|近战)$|[-+=]d?\d|\d*d\d)/;
 
 /** Names as they were typed, in which each mention is still its mark. */
 export interface TypedTargets {
@@ -43,13 +42,8 @@ export function takeTargetOption(
   const names = command.slice(start, end).split("");
   for (const { index } of folded.slice(start, end).matchAll(OPTIONS)) names.splice(index, 2, ",", " ");
   const words = names.join("").slice(1).trim().split(/\s+/);
-  const flags: string[] = [];
-  while (words.length > 1 && TRAILING_FLAG.test(fold(words.at(-1) ?? ""))) flags.unshift(...words.splice(-1));
+  const flags = words.filter((word, index) => index > 0 && NOT_A_NAME.test(fold(word)));
+  const named = words.filter((word, index) => index === 0 || !flags.includes(word));
   const rest = [command.slice(0, start).trim(), ...flags, command.slice(end).trim(), reason && `; ${reason}`];
-  return { rest: rest.filter(Boolean).join(" "), targets: { text: words.join(" "), mentions } };
-}
-
-/** As a reply may quote them. */
-export function spellTargets({ text, mentions }: TypedTargets): string {
-  return spellMentions(text, mentions);
+  return { rest: rest.filter(Boolean).join(" "), targets: { text: named.join(" "), mentions } };
 }

@@ -1,5 +1,7 @@
+import { refusal } from "../../core/refusal.ts";
 import { fold } from "../../text/fold.ts";
 import type { Numbers } from "./combatant.ts";
+import { initiativeText } from "./messages/initiative.ts";
 
 const NUMBER = /(?<![a-z])(?:(hp|生命值?|血量)|ac|armou?r|护甲(?:等级)?) ?(?:[:=] ?)?(\d{1,5})(?![\dd])/g;
 
@@ -16,7 +18,9 @@ function replaceNumbers(text: string, replace: (found: RegExpExecArray) => strin
 export function takeNumbers(text: string): { readonly rest: string; readonly numbers: Numbers | undefined } {
   let numbers: Numbers | undefined;
   const rest = replaceNumbers(text, ([, hp, digits]) => {
-    numbers = { ...numbers, [hp === undefined ? "defence" : "hp"]: Number(digits) };
+    const key = hp === undefined ? "defence" : "hp";
+    if (numbers?.[key] !== undefined) throw refusal(initiativeText.badNumbers);
+    numbers = { ...numbers, [key]: Number(digits) };
     return " ";
   });
   return { rest, numbers };

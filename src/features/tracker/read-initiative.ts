@@ -135,8 +135,7 @@ function readWithNumbers(part: string, input: Input): Request {
   const { rest, numbers } = takeNumbers(part);
   const request = readRequest(rest.trim(), input);
   if (numbers === undefined) return request;
-  const isOnlyOne = numbers.hp === undefined || numbers.defence === undefined;
-  return request.name === undefined && isOnlyOne ? readRequest(part, input) : { ...request, numbers };
+  return request.name === undefined && numbers.hp === undefined ? readRequest(part, input) : { ...request, numbers };
 }
 
 /** What `/ri` asks for. `rest` is every option but the name and the count, as they would be typed. */

@@ -96,7 +96,7 @@ export function storeOrder(context: Context, order: Order, past: readonly Step[]
   const before = records.get(slot) ?? NO_TRACKER;
   const people = fightersFor(context, order, before);
   const endedAt = present(order).length === 0 ? now : undefined;
-  const tracker = { ...storedOrder(order, people), past: [...past], endedAt };
+  const tracker = { ...storedOrder(order, people), past: [...past], endedAt, savedAt: now };
   const kept = refsOf(tracker);
   const arriving = new Map(order.entries.flatMap(({ npc }) => (npc?.arriving ? [[npc.ref, npc.arriving]] : [])));
   return [
@@ -123,6 +123,6 @@ export function saveOrder(context: Context, order: Order, cards: readonly CardSt
   const { past = [] } = tracker;
   const after = JSON.stringify(storedOrder(order, fightersFor(context, order, tracker)));
   if (cards.length > 0 || after !== step.order) return storeOrder(context, order, [...past, step].slice(-MOST_STEPS));
-  // A player's new name is the only change that the stored order does not show.
+  // A miss is written too. Otherwise, while storage refuses writes, only the hits would be withheld.
   return present(order).length === 0 ? [] : storeOrder(context, order, past);
 }

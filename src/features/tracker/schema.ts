@@ -96,6 +96,7 @@ const TrackerSchema = v.object({
   ...StoredOrderSchema.entries,
   /** What `.init undo` can take back, oldest first. */
   past: v.optional(v.array(StepSchema)),
+  savedAt: v.optional(v.number()),
   endedAt,
 });
 

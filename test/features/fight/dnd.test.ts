@@ -25,6 +25,10 @@ describe("joining", () => {
     expect(await table.say(".init")).toContain("imp: 6 (HP 7/9)");
   });
 
+  test.each([".ri 3 hp15", ".ri 3 orc hp0", ".ri 3 orc hp5 hp6"])("%s is refused", async (text) => {
+    expect(await (await tableOf("dnd", [])).refused(text)).toContain(".ri +2 orc hp15 ac13");
+  });
+
   test("a name that only looks like a number stays a name", async () => {
     expect(await (await tableOf("dnd", [".ri 3 AC130"])).say(".init")).toContain("AC130: 3");
   });
@@ -162,6 +166,10 @@ describe(".hp", () => {
     expect(await table.say(".hp －１２", CAT)).toContain("HP 10 → 0/10");
   });
 
+  test("a critical hit at 0 HP fails two death saves", async () => {
+    expect(await (await ogreFight(".hp bob -20")).say(".hp -3 crit", BOB)).toContain("2/3 failures");
+  });
+
   test("finds a name with a hyphen, and gives hit points to an entry that had none", async () => {
     const table = await tableOf("dnd", [SHOWN, ".ri 3 T-800"]);
     expect(await table.refused(".hp T-800 -7")).toContain(".hp T-800 =15");
@@ -190,6 +198,9 @@ describe("conditions", () => {
     [".cond ogre1 prone", ".atk +0 -t ogre1", [2, 4], "target prone: advantage"],
     [".cond ogre1 prone", ".atk +0 -t ogre1 ranged", [4, 9], "target prone: disadvantage"],
     [".cond ogre1 blinded", ".atk +0 -t ogre2", [4], "ogre2: Miss"],
+    [".cond bob exhaustion 2", ".atk +0", [4], "4 + 0 = 4"],
+    [".cond bob 力竭3", ".save con", [4, 9], "very exhausted: disadvantage"],
+    [".cond ogre1 restrained", ".atk -t ogre1 +0 dis", [4], "target restrained: advantage"],
     [".cond bob cursed", ".check str", [4], "4 + 2 STR = 6"],
   ])("after %s, %s", async (condition, roll, d20, expected) => {
     expect(await (await ogreFight(condition)).say(roll, { ...BOB, dice: { d20 } })).toContain(expected);

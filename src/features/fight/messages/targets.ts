@@ -1,18 +1,16 @@
 import { label } from "../../../core/messages/label.ts";
 import { message, messages } from "../../../core/messages/message.ts";
 
-type Candidates = { names: readonly string[]; more: boolean };
-
 export const targetText = messages("fight.target", {
-  unknown: message<Candidates & { typed: string }>({
+  unknown: message<{ typed: string; names: readonly string[]; more: boolean }>({
     en: '"{typed}" is not in the fight, so nothing was rolled or changed. In it: {names}{more, select, true {…} other {}}',
     "zh-CN": "战斗中没有“{typed}”，未掷骰，也未作改动。可选：{names}{more, select, true {等} other {}}",
   }),
-  several: message<Candidates & { typed: string }>({
+  several: message<{ typed: string; names: readonly string[]; more: boolean }>({
     en: '"{typed}" could be {names}{more, select, true {…} other {.}} Type more of the name, or mention the player.',
     "zh-CN": "“{typed}”可能是：{names}{more, select, true {等} other {}}。请把名字写全，或 @ 玩家。",
   }),
-  choose: message<Candidates>({
+  choose: message<{ names: readonly string[]; more: boolean }>({
     en: "Name a target: {names}{more, select, true {…} other {}}",
     "zh-CN": "请写上目标：{names}{more, select, true {等} other {}}",
   }),

@@ -12,8 +12,8 @@ export const initiativeText = messages("initiative", {
     "zh-CN": "数量和玩家不能同时填写，请去掉其中一项。",
   }),
   badNumbers: message({
-    en: "HP and AC go with a non-player's name, and HP is at least 1: .ri +2 orc hp15 ac13",
-    "zh-CN": "生命值和 AC 要跟在 NPC 的名字后面，生命值至少为 1，如 .ri +2 兽人 hp15 ac13",
+    en: "HP and AC go once each after a non-player's name, and HP is at least 1: .ri +2 orc hp15 ac13",
+    "zh-CN": "生命值和 AC 要跟在 NPC 的名字后面，各写一次，生命值至少为 1，如 .ri +2 兽人 hp15 ac13",
   }),
   unreadable: message<{ typed: string }>({
     en: 'Could not read "{typed}". Put the number before the name, and commas between entries: .ri +2 Aria, 12 orc, +1 4#goblin',

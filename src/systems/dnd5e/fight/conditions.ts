@@ -1,5 +1,5 @@
 import { nameKey } from "../../../text/fold.ts";
-import type { Ability } from "../rules/abilities.ts";
+import { ABILITIES, type Ability } from "../rules/abilities.ts";
 
 export type Effect = "advantage" | "disadvantage" | "fails" | "critical";
 
@@ -20,11 +20,22 @@ const EXPOSED = { close: ["advantage"], far: ["advantage"] } as const;
 const HELPLESS = { ...EXPOSED, saves: { 力量: "fails", 敏捷: "fails" }, incapacitates: true } as const;
 const DEFENCELESS = { ...HELPLESS, close: ["advantage", "critical"] } as const;
 
+/** A number after exhaustion is its level, and not a count of turns. */
+function exhaustedAt(...levels: readonly number[]): string[] {
+  return levels.flatMap((level) => [`exhaustion${level}`, `exhausted${level}`, `力竭${level}`, `力竭${level}级`]);
+}
+
 const RULES = {
   blinded: { ...EXPOSED, spellings: ["blind", "目盲", "失明"], attack: "disadvantage" },
   charmed: { spellings: ["魅惑", "被魅惑"] },
   deafened: { spellings: ["deaf", "耳聋", "失聪"] },
-  exhaustion: { spellings: ["exhausted", "力竭"], check: "disadvantage" },
+  exhaustion: { spellings: ["exhausted", "力竭", ...exhaustedAt(1, 2)], check: "disadvantage" },
+  exhaustion3: {
+    spellings: ["veryexhausted", "重度力竭", ...exhaustedAt(3, 4, 5, 6)],
+    attack: "disadvantage",
+    check: "disadvantage",
+    saves: Object.fromEntries(ABILITIES.map((ability) => [ability, "disadvantage"])),
+  },
   frightened: { spellings: ["恐慌", "恐惧"], attack: "disadvantage", check: "disadvantage" },
   grappled: { spellings: ["受擒", "擒抱", "被擒"] },
   incapacitated: { spellings: ["失能"], incapacitates: true },
@@ -68,7 +79,8 @@ export interface Bearing {
 export function onOwnRoll(conditions: readonly string[], kind: string, ability: Ability | undefined): Bearing[] {
   return conditions.filter(isCondition).flatMap((condition) => {
     const rule = ruleOf(condition);
-    const onSave = kind === "save" && ability !== undefined ? rule.saves?.[ability] : undefined;
+    const used = kind === "save" ? ability : "体质";
+    const onSave = used && rule.saves?.[used];
     const effect = kind === "attack" || kind === "check" ? rule[kind] : onSave;
     return effect === undefined ? [] : { condition, effect };
   });

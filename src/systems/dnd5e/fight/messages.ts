@@ -1,8 +1,6 @@
 import { label } from "../../../core/messages/label.ts";
 import { message, messages } from "../../../core/messages/message.ts";
 
-type Saves = { successes: number; failures: number };
-
 export const fightText = messages("dnd.fight", {
   onRoller: message<{ condition: string; effect: string }>({
     en: "{condition}: {effect}",
@@ -38,11 +36,14 @@ export const fightText = messages("dnd.fight", {
   petrified: message({ en: "petrified, so resists all damage", "zh-CN": "石化，对所有伤害有抗性" }),
   temporary: message<{ points: number }>({ en: "{points} temporary", "zh-CN": "临时生命 {points}" }),
   states: {
-    dying: message<Saves>({ en: "dying, {successes}✓ {failures}✗", "zh-CN": "濒死，{successes}✓ {failures}✗" }),
-    stable: message<Saves>({ en: "stable", "zh-CN": "伤势稳定" }),
-    dead: message<Saves>({ en: "dead", "zh-CN": "死亡" }),
+    dying: message<{ successes: number; failures: number }>({
+      en: "dying, {successes}✓ {failures}✗",
+      "zh-CN": "濒死，{successes}✓ {failures}✗",
+    }),
+    stable: message<{ successes: number; failures: number }>({ en: "stable", "zh-CN": "伤势稳定" }),
+    dead: message<{ successes: number; failures: number }>({ en: "dead", "zh-CN": "死亡" }),
   },
-  deathSaveDue: message<Saves>({
+  deathSaveDue: message<{ successes: number; failures: number }>({
     en: "Dying (successes {successes}/3, failures {failures}/3). Roll a death save with .ds",
     "zh-CN": "濒死（成功 {successes}/3，失败 {failures}/3），请用 .ds 进行死亡豁免。",
   }),
@@ -83,6 +84,7 @@ export const conditionNames = messages("dnd.condition", {
   charmed: message({ en: "charmed", "zh-CN": "魅惑" }),
   deafened: message({ en: "deafened", "zh-CN": "耳聋" }),
   exhaustion: message({ en: "exhausted", "zh-CN": "力竭" }),
+  exhaustion3: message({ en: "very exhausted", "zh-CN": "重度力竭" }),
   frightened: message({ en: "frightened", "zh-CN": "恐慌" }),
   grappled: message({ en: "grappled", "zh-CN": "受擒" }),
   incapacitated: message({ en: "incapacitated", "zh-CN": "失能" }),
