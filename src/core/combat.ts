@@ -1,4 +1,5 @@
 import type { Card } from "../cards/card.ts";
+import type { Span } from "../text/spans.ts";
 import type { Context } from "./context.ts";
 import type { Phrase, Voice } from "./messages/voice.ts";
 
@@ -30,7 +31,7 @@ export interface PlannedSave {
   /** What is rolled, which is the same for every target. */
   readonly title: string;
   /** `text` is the roll and its result on one line, without whose it is. */
-  roll(): { readonly passed: boolean; readonly text: string };
+  roll(): { readonly passed: boolean; readonly text: string; readonly marks?: readonly Span[][] };
 }
 
 /** The conditions that a game has rules for. Any other word is a note. */

@@ -35,7 +35,6 @@ export async function startDiscordTable() {
   return {
     api,
     worker,
-    discord,
     /** Gives the faces that were scripted before and not rolled. */
     setFaces,
     slash: (path, values, from) => messagesOf(discord.slash(path, values, from)),

@@ -6,6 +6,7 @@ import { playerOf } from "../../core/player.ts";
 import { refusal } from "../../core/refusal.ts";
 import { DiceError } from "../../dice/error.ts";
 import { evaluate } from "../../dice/evaluate.ts";
+import { rollMarks } from "../../dice/marks.ts";
 import { type ParseOptions, parse, parseLeading } from "../../dice/parse.ts";
 import { rehearsed } from "../../dice/rehearse.ts";
 import { render } from "../../dice/render.ts";
@@ -13,6 +14,7 @@ import { labelledTerms } from "../../dice/subtotals.ts";
 import type { Notation } from "../../dice/syntax.ts";
 import { clip } from "../../text/clip.ts";
 import { fold } from "../../text/fold.ts";
+import type { Span } from "../../text/spans.ts";
 import { combatOf } from "../tracker/index.ts";
 import { harmText } from "./messages/harm.ts";
 
@@ -88,6 +90,8 @@ export interface RolledAmount {
   readonly parts: readonly DamagePart[];
   /** Undefined for a plain number. */
   readonly working: string | undefined;
+  /** The stretches of `working` that a view marks. */
+  readonly marks: readonly Span[][];
 }
 
 export function rollAmount({ dice, voice }: Context, { notation, label }: Amount): RolledAmount {
@@ -96,5 +100,6 @@ export function rollAmount({ dice, voice }: Context, { notation, label }: Amount
   const terms = rolled.rounds.flatMap((round) => labelledTerms(notation, round));
   const full = notation.root.kind === "constant" ? undefined : render(rolled, rollWords(voice));
   const working = full && (full.length > LONGEST_WORKING ? render(rolled, rollWords(voice), "totals") : full);
-  return { total: Math.max(0, rolled.total), parts: damageParts(terms, label), working };
+  const marks = full !== undefined && working === full ? rollMarks(rolled, rollWords(voice)) : [];
+  return { total: Math.max(0, rolled.total), parts: damageParts(terms, label), working, marks };
 }

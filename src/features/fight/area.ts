@@ -11,6 +11,7 @@ import { slashForm, spaced } from "../../core/slash.ts";
 import { asCard } from "../../core/view.ts";
 import { DiceError } from "../../dice/error.ts";
 import { fold } from "../../text/fold.ts";
+import { markUp, type Span } from "../../text/spans.ts";
 import { type Combatant, combatOf, trackerReads } from "../tracker/index.ts";
 import { type Amount, readAmount, rollAmount } from "./amount.ts";
 import { type Affected, harm, unaffected } from "./harm.ts";
@@ -69,12 +70,14 @@ function strike(
   target: Combatant,
   save: PlannedSave | undefined,
   damage: { readonly failed: readonly DamagePart[]; readonly passed: readonly DamagePart[] | undefined },
-): Affected {
+): Affected & { readonly marks?: readonly Span[] } {
   const { voice } = context;
   const saved = save?.roll();
   const parts = saved?.passed ? damage.passed : damage.failed;
   const result = parts ? harm(context, target, [{ parts }]) : unaffected(target, voice.say(areaText.spared));
-  return saved ? { ...result, text: voice.say(areaText.afterSave, { save: saved.text, result: result.text }) } : result;
+  if (saved === undefined) return result;
+  const text = voice.say(areaText.afterSave, { save: saved.text, result: result.text });
+  return { ...result, text, marks: markUp(saved.text, saved.marks ?? []) };
 }
 
 /** Whoever starts with the save needs the order of the parts, and not an account of the notation. */
@@ -93,7 +96,7 @@ function run({ text, half, reason, targets: typed }: Args, context: Context): Ou
   const targets = requireTargets(context, typed);
   requireMay(context, "harm", targets);
   const saves = targets.map((target) => (amount.rest === "" ? undefined : planSave(context, amount.rest, target)));
-  const { total, parts, working = `${total}` } = rollAmount(context, amount);
+  const { total, parts, marks, working = `${total}` } = rollAmount(context, amount);
   const damage = { failed: parts, passed: half ? halved(parts) : undefined };
   const affected = targets.map((target, index) => strike(context, target, saves[index], damage));
   const heading = voice.say(areaText.heading, { who: playerOf(context).name });
@@ -103,7 +106,7 @@ function run({ text, half, reason, targets: typed }: Args, context: Context): Ou
     ...(saves[0] ? [voice.say(areaText.save, { title: saves[0].title, half })] : []),
   ];
   const { reply, changes } = affecting(context, { text: lines.join("\n"), result: { totals: [total] } }, affected);
-  return { reply: asCard(reply, "neutral"), changes };
+  return { reply: asCard(reply, "neutral", [...marks, ...affected.map((each) => each.marks ?? [])]), changes };
 }
 
 export const areaEffect = defineCommand<Args>({

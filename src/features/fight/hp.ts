@@ -7,6 +7,7 @@ import { refusal } from "../../core/refusal.ts";
 import type { Reply } from "../../core/reply.ts";
 import { COMBAT } from "../../core/section.ts";
 import { slashForm, spaced } from "../../core/slash.ts";
+import { withView } from "../../core/view.ts";
 import { fold } from "../../text/fold.ts";
 import { privately } from "../npc/index.ts";
 import {
@@ -110,14 +111,15 @@ function change(context: Context, targets: readonly Combatant[], typed: string):
   const critical = CRITICAL.test(fold(amount.rest));
   const reason = context.unread.reason(amount.rest.replace(/^[;；]/, ""));
   requireChangeable(context, targets, sign);
-  const { total, parts, working } = rollAmount(context, amount);
+  const { total, parts, working, marks } = rollAmount(context, amount);
   const affected = targets.map((target) => {
     if (sign === "-") return harm(context, target, [{ parts, critical, piercing: Number.POSITIVE_INFINITY }]);
     return (sign === "+" ? heal : set)(context, target, total);
   });
   const hidesRoll = sign === "=" && !targets.every((target) => isOpen(context, target));
   const roll = working === undefined || hidesRoll ? "" : labelled(voice, playerOf(context).name, working);
-  const outcome = affecting(context, { text: noted(voice, roll, reason ? [reason] : []) }, affected);
+  const said = { text: noted(voice, roll, reason ? [reason] : []) };
+  const outcome = affecting(context, roll === "" ? said : withView(said, { marks }), affected);
   return hidesRoll ? { ...outcome, faces: [] } : outcome;
 }
 

@@ -48,10 +48,10 @@ export function drawBoard(context: Context): Reply {
   const combatants = combatantsOf(context, entries);
   const shown = showOrder(context, order, combatants);
   if (entries.length === 0) return shown;
-  const place = entries.findIndex((entry) => entry === holderOf(order)) + 1;
-  const holding = [{ text: `${place}. ` }, strong(entries[place - 1]?.name ?? "")];
+  const holder = holderOf(order);
+  const marks = entries.map((entry, at) => (entry === holder ? [{ text: `${at + 1}. ` }, strong(entry.name)] : []));
   const controls = [turnButtons(context, order), ...menus(context, combatants)];
-  return asBoard(asCard({ ...shown, controls }, "neutral", place > 0 ? [holding] : []));
+  return asBoard(asCard({ ...shown, controls }, "neutral", marks));
 }
 
 export const board: Board = {

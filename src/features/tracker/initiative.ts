@@ -10,14 +10,17 @@ import { type Player, playerOf, subjectOf } from "../../core/player.ts";
 import { refusal } from "../../core/refusal.ts";
 import { COMBAT } from "../../core/section.ts";
 import { slashForm, spaced } from "../../core/slash.ts";
+import { asCard } from "../../core/view.ts";
 import type { Dice } from "../../dice/dice.ts";
 import { evaluate } from "../../dice/evaluate.ts";
+import { rollMarks } from "../../dice/marks.ts";
 import { parse } from "../../dice/parse.ts";
 import { rehearsed } from "../../dice/rehearse.ts";
 import { render } from "../../dice/render.ts";
 import type { Notation } from "../../dice/syntax.ts";
 import { nameKey } from "../../text/fold.ts";
 import { signed } from "../../text/signed.ts";
+import type { Span } from "../../text/spans.ts";
 import { savedNames, savedNonPlayer } from "../npc/index.ts";
 import { newNonPlayer, readyCard } from "./combatant.ts";
 import { type Arrival, arrivalReads, join, unlessFighting } from "./join.ts";
@@ -81,12 +84,13 @@ function plansOf(context: Context, requests: readonly Request[]): Plan[] {
   });
 }
 
-function arrive({ who, notation }: Plan, dice: Dice, voice: Voice): Arrival {
+function arrive({ who, notation }: Plan, dice: Dice, voice: Voice): Arrival & { readonly marks: Span[][] } {
   const rolled = evaluate(notation, dice);
   const working = notation.root.kind === "constant" ? `${rolled.total}` : render(rolled, rollWords(voice));
   return {
     entry: { ...who, score: checkedScore(rolled.total) },
     line: labelled(voice, who.name, working),
+    marks: notation.root.kind === "constant" ? [] : rollMarks(rolled, rollWords(voice)),
   };
 }
 
@@ -99,8 +103,13 @@ function runInitiative(requests: readonly Request[], context: Context): Outcome 
   });
   const brief = arrivals.map(({ entry }) => showBriefly(entry, voice));
   const notes = [...new Set(plans.flatMap(({ note }) => note ?? []))];
+  const reply = listing(voice.say(initiativeText.heading), lines, brief, notes, voice);
   return {
-    reply: listing(voice.say(initiativeText.heading), lines, brief, notes, voice),
+    reply: asCard(
+      reply,
+      "neutral",
+      arrivals.flatMap(({ marks }) => marks),
+    ),
     changes: saveOrder(context, order),
   };
 }

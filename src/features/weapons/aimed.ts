@@ -60,8 +60,8 @@ export function plainDamage(context: Context, text: string, targets: readonly Co
   const { voice } = context;
   const amount = readAmount(context, text);
   context.unread.ignore(amount.rest);
-  const { total, parts, working = `${total}` } = rollAmount(context, amount);
+  const { total, parts, marks, working = `${total}` } = rollAmount(context, amount);
   const lines = [playerOf(context).name, labelled(voice, voice.say(damageText.damage), working)];
-  const reply = asCard({ text: lines.join("\n"), result: { totals: [total] } }, "neutral");
+  const reply = asCard({ text: lines.join("\n"), result: { totals: [total] } }, "neutral", marks);
   return dealing(context, reply, [{ parts }], targets);
 }

@@ -162,7 +162,7 @@ function notesOn(plan: Plan, { card, needsGame, context }: Sheet): string[] {
   ];
 }
 
-function marksOf({ plan, rounds }: Played, voice: Voice): Span[][] {
+export function marksOf({ plan, rounds }: Played, voice: Voice): Span[][] {
   return rounds.flatMap((round) => [
     workingMarks(round, showWorking(round, plan, voice)),
     [strong(verdictOf(round, plan, voice))],

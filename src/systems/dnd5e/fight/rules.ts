@@ -11,7 +11,7 @@ import { D20_NOTES } from "../card/terms.ts";
 import { planRoll } from "../check/plan.ts";
 import { play } from "../check/play.ts";
 import { readRequest } from "../check/read-request.ts";
-import { showBriefly, titleOf } from "../check/show.ts";
+import { marksOf, showBriefly, titleOf } from "../check/show.ts";
 import { conditionOf } from "../rules/hit-points.ts";
 import { concentrationDc, fails } from "../rules/judge.ts";
 import { sheetOf } from "../sheet.ts";
@@ -71,11 +71,11 @@ function planSave(text: string, context: Context): PlannedSave {
   ];
   return {
     title: noted(voice, `${titleOf(plan, voice)} DC ${target}`, reason === "" ? [] : [reason]),
-    roll(): { passed: boolean; text: string } {
+    roll(): ReturnType<PlannedSave["roll"]> {
       if (plan.doomed) return { passed: false, text: showBearings(plan.bearings, voice).join(" ") };
       const played = play({ ...plan, hidesChance: true }, sheet, undefined);
       const passed = played.rounds.every(({ verdict }) => !fails(verdict));
-      return { passed, text: noted(voice, showBriefly(played, voice), notes) };
+      return { passed, text: noted(voice, showBriefly(played, voice), notes), marks: marksOf(played, voice) };
     },
   };
 }
