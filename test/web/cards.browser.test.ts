@@ -1,11 +1,11 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { ONEBOT_SETTINGS, onebotClient } from "../support/onebot.ts";
 import { playerLink } from "../support/player.ts";
 import { startWorker } from "../support/worker.ts";
 import { findChromium, launch, visit } from "./browser.ts";
+import { faultsOf } from "./faults.ts";
 
-const PHONE = { viewport: { width: 390, height: 800 } };
+const PHONE = { viewport: { width: 320, height: 700 } };
 const INVESTIGATOR = ".st <b>Ada</b>-力量50 体质60 体型60 敏捷50 意志55 侦查40 聆听45";
 
 describe.skipIf(findChromium() === undefined && process.env.REQUIRE_BROWSER !== "1")("cards in Chromium", () => {
@@ -31,8 +31,7 @@ describe.skipIf(findChromium() === undefined && process.env.REQUIRE_BROWSER !== 
         await box(name).press("Enter");
       },
       async expectAccessible() {
-        const { violations } = await new AxeBuilder({ page }).analyze();
-        expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
+        expect(await faultsOf(page)).toEqual([]);
         expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(PHONE.viewport.width);
       },
     };
@@ -92,6 +91,19 @@ describe.skipIf(findChromium() === undefined && process.env.REQUIRE_BROWSER !== 
     expect(await say(".st show 侦查")).toMatch(/45/);
     await press("Use 60");
     await shows("Spot Hidden 45 → 60");
+  });
+
+  test("taps in quick succession are one blow, and a number is saved when its tab is left for the chat app", async () => {
+    const { page, box, shows, say } = await openSheet(5);
+    await page.getByRole("button", { name: "Lose 1 HP" }).click({ clickCount: 6 });
+    await shows(/Major wound: roll CON/);
+    await box("Luck").fill("47");
+    await page.evaluate(() => {
+      Object.defineProperty(document, "hidden", { value: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    });
+    await shows("Luck none → 47");
+    expect(await say(".st show hp 幸运")).toMatch(/6\/12.*47/);
   });
 
   test("a lost connection keeps edits through a reload, and one whose answer was lost applies once", async () => {

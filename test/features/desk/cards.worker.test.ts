@@ -1,13 +1,15 @@
 import { randomUUID } from "node:crypto";
 import { afterAll, expect, test } from "vitest";
 import { cellsOf } from "../../../src/cards/layout/shapes.ts";
+import { discordClient, startDiscordApi } from "../../support/discord.ts";
 import { ONEBOT_SETTINGS, onebotClient } from "../../support/onebot.ts";
 import { callApi } from "../../support/operator.ts";
-import { signInPlayer } from "../../support/player.ts";
+import { redeem, signInPlayer } from "../../support/player.ts";
 import { startWorker } from "../../support/worker.ts";
 
-const worker = await startWorker({ settings: { ...ONEBOT_SETTINGS } });
-afterAll(() => worker.stop());
+const api = await startDiscordApi();
+const worker = await startWorker({ settings: { ...ONEBOT_SETTINGS, ...api.settings } });
+afterAll(() => Promise.all([worker.stop(), api.stop()]));
 const onebot = onebotClient(worker);
 
 const set = (name, was, to, kind = "value") => ({ kind, name, was, to });
@@ -136,4 +138,18 @@ test("a card is made, chosen for a place, put away, deleted and restored", async
   expect((await call("GET", `/cards/${id}`)).status).toBe(404);
   await call("POST", `/cards/${id}/restore`, {});
   expect(stored((await call("GET", `/cards/${id}`)).body, "侦查")).toBe("40");
+});
+
+test("on Discord the link is for its sender's eyes, and a card chosen for the server holds where none was", async () => {
+  const discord = discordClient(worker);
+  await discord.say(".st Ada-侦查41");
+  const link = await discord.slash("web", {});
+  expect(link.ephemeral).toBe(true);
+  const call = await redeem(worker, /pass=(\w+)/.exec(link.text)[1]);
+  const { body: made } = await call("POST", "/cards", { name: "Bea", game: "coc" });
+  const { places } = (await call("GET", "/cards")).body;
+  const server = places.find(({ id }) => id.includes("server:"));
+  expect((await call("PUT", "/cards/use", { place: server.id, card: made.id })).status).toBe(200);
+  expect((await discord.say(".st show", { channel: "702" })).text).toMatch(/Bea/);
+  expect((await discord.say(".st show")).text).toMatch(/Ada/);
 });

@@ -63,6 +63,7 @@ describe("an edit", () => {
   test.each([
     [set("侦查", "6O"), /whole number/],
     [set("侦查", "12.5"), /whole number/],
+    [set("侦查", "+5"), /new number itself/],
     [set("侦查", "1000"), /0 to 999/],
     [set("123", "5"), /needs a letter/],
     [set("刀", "1d", "toHit"), /no longer has/],
@@ -80,7 +81,7 @@ describe("an edit", () => {
 
   test("finds a value by any of its names, and never writes over one that it did not show", () => {
     const card = cardOf("coc", { 侦查: 40 });
-    expect([...apply(card, set(" listen ", "５５％"), set("圖書館", "+30")).card.values]).toEqual([
+    expect([...apply(card, set(" listen ", "５５％"), set("圖書館", "30")).card.values]).toEqual([
       ["侦查", 40],
       ["聆听", 55],
       ["图书馆使用", 30],
@@ -106,6 +107,7 @@ describe("an edit", () => {
     expect(apply(investigator, set("生命值", "13")).warnings).toEqual(["HP 13 is above its maximum of 12."]);
     const fighter = cardOf("dnd", { 生命值上限: 20, 临时生命: 3, 一环法术位上限: 2 });
     expect(apply(fighter, by("生命值", -5)).card.values.get("生命值")).toBe(18);
+    expect(apply(fighter, set("隐匿", "+2")).card.values.get("隐匿")).toBe(2);
     expect([-1, -5, 3].map((amount) => apply(fighter, by("一环法术位", amount)).card.values.get("一环法术位"))).toEqual(
       [1, 0, 2],
     );

@@ -12,6 +12,10 @@ export const cardsApiText = messages("api.desk.cards", {
   }),
   noSuchCell: message({ en: "The card no longer has a place for that.", "zh-CN": "卡上已经没有这一项了。" }),
   wholeNumber: message({ en: "This takes a whole number.", "zh-CN": "这里要填整数。" }),
+  noSign: message({
+    en: "Type the new number itself, with no + before it.",
+    "zh-CN": "请直接填新的数值，不要带 + 号。",
+  }),
   range: message<{ min: number; max: number }>({
     en: "This takes a number from {min} to {max}.",
     "zh-CN": "这里应在 {min} 到 {max} 之间。",

@@ -71,6 +71,11 @@ function rangeOfValue({ rules }: Card, cell: Address | Cell): Range {
   return range === ANY_NUMBER && "signed" in cell && !cell.signed ? ANY_COUNT : range;
 }
 
+/** A pool takes `+5` as a gain, so over any other count that would be stored as 5 by someone who meant the same. */
+function readsAsGain(cell: Address | Cell, typed: string): boolean {
+  return "stored" in cell && !cell.signed && /^[+＋]/.test(typed) && (cell.stored || cell.fallback) !== undefined;
+}
+
 /** What the cell is to store, for what was typed in it. Throws a refusal that names the cause. */
 export function contentFor(card: Card, cell: Address | Cell, given: string): string {
   if (cell.kind === "name") return cleanName(given);
@@ -78,6 +83,7 @@ export function contentFor(card: Card, cell: Address | Cell, given: string): str
   if (typed === "") return "";
   switch (cell.kind) {
     case "value":
+      if (readsAsGain(cell, typed)) throw refusal(text.noSign);
       return wholeNumber(typed, rangeOfValue(card, cell));
     case "toHit":
       return wholeNumber(typed, TO_HIT);
