@@ -48,7 +48,8 @@ async function vanishesFrom(example, stray, send) {
 }
 
 /** These keep their text word for word, so that dice in it are used as they were meant. */
-const PROSE = /^\.(?:alias|who|sn expr|deck new|panel|call|log note|send|welcome set|fair phrase|fair 口令) /;
+const PROSE =
+  /^\.(?:alias|who|sn expr|deck new|persona set|persona add|panel|call|log note|send|welcome set|fair phrase|fair 口令) /;
 /** Known gaps: `.st` names a stray in its text but not in `warnings`, and `.log new` takes one into the name. */
 const UNGUARDED = /^\.(?:st|log new) /;
 

@@ -26,8 +26,8 @@ export interface Editing {
 
 const LONGEST_REPORT = 500;
 
-export function rename({ voice }: Context, { place, persona }: Editing, typed: string): Outcome {
-  const name = checkedName(typed);
+export function rename({ voice, unread }: Context, { place, persona }: Editing, typed: string): Outcome {
+  const name = checkedName(unread.name(typed));
   return { reply: voice.say(personaText.named, { name }), changes: [savePersona(place, { ...persona, name })] };
 }
 
