@@ -121,6 +121,8 @@ export function readForm(names: Names, grid: Grid): Cells {
         if (value !== undefined) take(text, value);
         else (label === "value" ? unclear : passed).push(printed);
       } else if (label === "value" && isList) take(text, beside);
+      // This is a weapon's damage, which no label claims.
+      else if (/^\d{0,2}d\d/.test(fold(text))) passed.push(`${fields[0]?.text} ${text}`);
     }
   }
   const pairs = [...found.values()];

@@ -7,6 +7,8 @@ const MEGABYTE = 1024 * 1024;
 const MOST_PACKED = 3 * MEGABYTE;
 const MOST_UNPACKED = 24 * MEGABYTE;
 const MOST_SHEETS = 40;
+/** Of cells, with the empty ones before each. */
+const MOST_AREA = 2_000_000;
 const STRINGS = "xl/sharedStrings.xml";
 const SHEET = /^xl\/worksheets\/sheet(\d{1,4})\.xml$/;
 const ADDRESS = /^([A-Z]{1,3})(\d{1,7})$/;
@@ -46,9 +48,13 @@ function gridOf(xml: Uint8Array, strings: readonly string[]): Grid {
   const rows: string[][] = [];
   eachText(xml, "c", (text, { r: address = "", t: type }) => {
     const [, letters = "", number = ""] = ADDRESS.exec(address) ?? [];
-    const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
-    const row = Number(number) - 1;
-    if (text === "" || type === "b" || column < 0 || row < 0 || column >= MOST_COLUMNS || row > MOST_ROWS) return;
+    // A cell past the limits is put just past them, so that its sheet is seen to be too large.
+    const column = Math.min(
+      MOST_COLUMNS,
+      [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1,
+    );
+    const row = Math.min(MOST_ROWS, Number(number) - 1);
+    if (text === "" || type === "b" || column < 0 || row < 0) return;
     rows[row] ??= [];
     rows[row][column] = type === "s" ? (strings[Number(text)] ?? "") : shown(text, type);
   });
@@ -72,9 +78,12 @@ export function readWorkbook(content: Uint8Array): Grid[] | "damaged" | "tooLarg
     if (!fits() || sheets.length > MOST_SHEETS) return "tooLarge";
     const strings: string[] = [];
     if (parts[STRINGS] !== undefined) eachText(parts[STRINGS], "si", (text) => strings.push(text));
-    return sheets
-      .toSorted(([a], [b]) => a.length - b.length || (a < b ? -1 : 1))
-      .map(([, xml]) => gridOf(xml, strings));
+    const grids: Grid[] = [];
+    for (const [, xml] of sheets.toSorted(([a], [b]) => a.length - b.length || (a < b ? -1 : 1))) {
+      grids.push(gridOf(xml, strings));
+      if (grids.flat().reduce((area, row) => area + row.length, 0) > MOST_AREA) return "tooLarge";
+    }
+    return grids;
   } catch {
     return "damaged";
   }

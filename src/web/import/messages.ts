@@ -49,8 +49,8 @@ export const importPageText = messages("page.import", {
     "zh-CN": "你已有一张「{name}」。它不会改动，新卡的名字会加上编号。",
   }),
   tooMany: message<{ most: number }>({
-    en: "At most {most} can be stored this way. Choose fewer.",
-    "zh-CN": "这样最多保存 {most} 个，请少选一些。",
+    en: "At most {most} can be stored this way, so choose fewer. A keeper can store a bestiary as non-players.",
+    "zh-CN": "这样最多保存 {most} 个，请少选一些。KP 可以把怪物保存为 NPC。",
   }),
   useIn: message({ en: "Play it in", "zh-CN": "在哪里使用" }),
   nowhere: message({ en: "Choose later", "zh-CN": "以后再选" }),

@@ -20,11 +20,14 @@ interface Version {
   readonly rules: CardRules;
   readonly readings: readonly (Reading | Ragged)[];
   readonly isTable?: boolean;
+  /** It is of a card string that a sheet holds, and not of the sheet. */
+  readonly isOwnString?: boolean;
 }
 
 const COMMAND = /^[.。/] ?st(?![a-z])/i;
 const CSV_NAME = /\.[ct]sv$/i;
 const LONGEST_CELL = 400;
+const LONGEST_TEXT = 1_000_000;
 const MOST_STRINGS = 8;
 const MOST_CELLS = 60_000;
 /** With fewer of a game's names, a file is more likely something else. */
@@ -70,13 +73,14 @@ function gridVersion(reader: Reader, grid: Grid, isExact: boolean): Version {
   });
 }
 
-function foundIn(reader: Reader, { rules, readings }: Version): Found[] {
+function foundIn(reader: Reader, { rules, readings, isOwnString }: Version): Found[] {
   return readings.map((each, index) =>
     attempt(reader, isReading(each) ? (each.title ?? "") : each.ragged, index, () => {
       if (!isReading(each)) throw refusal(text.why.ragged);
       if (each.entries.length === 0 && each.unread.length === 0) throw refusal(text.why.noCharacter);
       requireReadable(each, false);
-      return importedFrom(reader, rules, each);
+      const imported = importedFrom(reader, rules, each);
+      return isOwnString ? { ...imported, lines: [reader.voice.say(text.ownString), ...imported.lines] } : imported;
     }),
   );
 }
@@ -117,7 +121,11 @@ function fromOwnString(reader: Reader, grids: readonly Grid[], sheet: Version | 
   );
   const isGiven = own.entries.some((entry) => entry.kind === "set" && entry.name.name === "年龄");
   const added = details.filter(({ kind }) => kind === "note" || !isGiven);
-  return { ...version, readings: [{ ...own, title: own.title ?? title, entries: [...added, ...own.entries] }] };
+  return {
+    ...version,
+    isOwnString: true,
+    readings: [{ ...own, title: own.title ?? title, entries: [...added, ...own.entries] }],
+  };
 }
 
 /** A workbook's other sheets are tables of rules, so only those with a whole character count. */
@@ -173,6 +181,7 @@ function stringVersions(reader: Reader, name: string, typed: string): Version[] 
 
 /** An export, card strings, a stat block, CSV, or cells copied from a spreadsheet. */
 export function readPlainText(reader: Reader, name: string, typed: string): Found[] {
+  if (typed.length > LONGEST_TEXT) throw refuseFile(name, text.why.longText, { most: LONGEST_TEXT });
   if (isExport(typed)) return readExport(reader, typed, []).map((card) => ({ card, lines: [], warnings: [] }));
   const cells = COMMAND.test(typed.trimStart()) ? undefined : delimitedVersion(reader, name, typed);
   const isCells = cells !== undefined && (weightOf(cells) >= FEWEST_TERMS || cells.isTable || CSV_NAME.test(name));

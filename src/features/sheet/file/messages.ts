@@ -42,6 +42,10 @@ export const importText = messages("st.file", {
       en: "It has too many cells. A sheet may have {rows} rows and {columns} columns.",
       "zh-CN": "单元格太多了，每张表最多 {rows} 行、{columns} 列。",
     }),
+    longText: message<{ most: number }>({
+      en: "CSV and plain text may have {most} characters, and it has more.",
+      "zh-CN": "CSV 和纯文本最多 {most} 个字符，它超过了。",
+    }),
     unknownJson: message<{ formats: readonly string[] }>({
       en: "It is JSON, but no character or monster from {formats}.",
       "zh-CN": "它是 JSON，但不是 {formats} 的角色或怪物。",
@@ -55,6 +59,10 @@ export const importText = messages("st.file", {
       "zh-CN": "这一行的单元格数和表头对不上。",
     }),
   },
+  ownString: message({
+    en: "The numbers are those of the sheet's own .st string. Its other cells gave only the name and details.",
+    "zh-CN": "数值取自表格自带的 .st 录卡指令，其他单元格只取了姓名和基本信息。",
+  }),
   unnamed: message<{ number: number }>({ en: "Number {number}", "zh-CN": "第 {number} 个" }),
   failed: message<{ name: string; why: string }>({ en: "Left out {name}: {why}", "zh-CN": "跳过了「{name}」：{why}" }),
   moreFailed: message<{ names: string }>({ en: "Also left out: {names}", "zh-CN": "还跳过了：{names}" }),

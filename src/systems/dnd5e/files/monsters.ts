@@ -76,11 +76,20 @@ function writeAttack(name: string, description: string, transfer: Transfer): voi
   else transfer.doubt(name);
 }
 
+/** The first damage that a sentence names, with any that it adds straight after. */
+function damageIn(sentence: string): string {
+  const match = FIRST_DAMAGE.exec(sentence);
+  const [found = "", dice = "", sign = "+", flat = "0", type = ""] = match ?? [];
+  const rest = sentence.slice((match?.index ?? 0) + found.length);
+  const part = damagePart(dice, Number(sign + flat), type);
+  return /^ (?:plus|and) \d{1,3} \(/.test(rest) && FIRST_DAMAGE.test(rest) ? `${part}+${damageIn(rest)}` : part;
+}
+
 /** False for an action that rolls no damage. */
 function writeAction(action: Json, transfer: Transfer): boolean {
   const name = action.text("name");
   const description = action.text("desc").slice(0, LONGEST_ACTION).replace(/[*_]/g, "");
-  const [found, dice, sign = "+", flat = "0", type = ""] = FIRST_DAMAGE.exec(description) ?? [];
+  const [found, dice] = FIRST_DAMAGE.exec(description) ?? [];
   if (found === undefined) return false;
   if (AN_ATTACK.test(description)) {
     writeAttack(name, description, transfer);
@@ -88,7 +97,7 @@ function writeAction(action: Json, transfer: Transfer): boolean {
   }
   const save = SAVE.exec(description);
   if (save === null || dice === undefined || rollName(name) === "") return false;
-  transfer.roll(name, damagePart(dice, Number(sign + flat), type));
+  transfer.roll(name, damageIn(description));
   transfer.note(rollName(name), `DC ${save[1] ?? save[4]} ${(save[2] ?? save[3] ?? "").toUpperCase()}`);
   return true;
 }

@@ -33,6 +33,8 @@ test.each([
   ["gbk.csv", Uint8Array.of(0xc1, 0xa6, 0xc1, 0xbf, 0x2c, 0x35), "CSV UTF-8"],
   ["deck.json", { omens: ["a crow"] }, "no character or monster from"],
   ["prices.csv", "item,price\nrope,5\nlamp,7\n", "No character was found"],
+  ["long.csv", "STR,DEX\n50,60\n".repeat(1100), "too many cells"],
+  ["longer.csv", ",".repeat(1_000_001), "may have 1000000 characters"],
   ["empty.txt", " \n", "It is empty"],
 ])("%s is refused by name, with the cause", async (name, content, cause) => {
   const { refused } = await readFile(name, content);

@@ -63,6 +63,7 @@ describe("an Excel card", () => {
     ["☐", "格斗：", "斗殴", 25, 0, 0, 0, 25],
     ["☐", "外语①", "拉丁语", 1, "", 20, "", 21],
     ["☐", "聆听", "", 20, "", 30, "", ""],
+    ["小刀", "1D4+DB"],
   ];
   const VALUES = { 力量: 50, 敏捷: 60, 意志: 70, 生命值: 9, 生命值上限: 11, 侦查: 60, 斗殴: 25, "外语:拉丁语": 21 };
 
@@ -73,6 +74,7 @@ describe("an Excel card", () => {
     for (const read of [await readFile("card.xlsx", workbookOf([["说明"]], FORM)), await readFile("pasted", pasted)]) {
       expect([...valuesOf(read), read.show("职业")]).toEqual(["测试员", VALUES, "Occupation: 记者"]);
       expect(read.warnings.join()).toContain("聆听 20 30");
+      expect(read.lines.join()).toContain("Passed over: 小刀 1D4+DB");
     }
   });
 

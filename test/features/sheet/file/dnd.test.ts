@@ -222,7 +222,7 @@ describe("a bestiary", () => {
       },
       {
         name: "Frost Breath",
-        desc: "All in a cone make a DC 12 Constitution saving throw, taking 14 (4d6) cold damage on a failure.",
+        desc: "All in a cone make a DC 12 Constitution saving throw, taking 14 (4d6) cold damage plus 3 (1d6) acid damage on a failure.",
       },
     ];
     const proficiencies = [
@@ -238,7 +238,7 @@ describe("a bestiary", () => {
       "HP 22/22 | AC 13 | DEX save +4 | Challenge: 1/2 | Immunities: cold; acid",
     );
     expect(show("Sleight of Hand", "Sting", "Frost_Breath")).toMatch(
-      /\+7 .*&Sting=1d6\+3\[piercing\] \(\+5 to hit\) \| &Frost_Breath=4d6\[cold\]$/,
+      /\+7 .*&Sting=1d6\+3\[piercing\] \(\+5 to hit\) \| &Frost_Breath=4d6\[cold\]\+1d6\[acid\]$/,
     );
     expect(all).toHaveLength(1);
     expect(failures).toEqual([
