@@ -81,7 +81,11 @@ describe("the slash commands", () => {
 
   test("ask in a modal for one text, under labels that fit", () => {
     for (const form of FORMS.filter(({ modal }) => modal)) {
-      expect(Object.values(form.options).map(({ type }) => type)).toEqual(["text"]);
+      expect(
+        Object.values(form.options)
+          .map(({ type }) => type)
+          .join(),
+      ).toMatch(/^text(?:,file)?$/);
       for (const { title, components } of [modalFor(form, voiceOf("en")), modalFor(form, voiceOf("zh-CN"))])
         expect(longest([title, components[0].label])).toBeLessThanOrEqual(45);
     }

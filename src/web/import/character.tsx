@@ -8,10 +8,10 @@ import { importPageText as text } from "./messages.ts";
 /** A list no longer than this needs no search. */
 const SHORT_LIST = 8;
 
-/** The items of a field's lines. A gap inside brackets is a part of its item. */
+/** The items of a field's lines. A gap inside brackets or in a sentence is a part of its item. */
 function itemsOf(lines: string, gap: string): string[] {
   const items: string[] = [];
-  for (const part of lines.split("\n").flatMap((line) => line.split(gap))) {
+  for (const part of lines.split("\n").flatMap((line) => (/[.。]$/.test(line) ? line : line.split(gap)))) {
     const last = items.at(-1) ?? "";
     if (last.split(/[(（]/).length > last.split(/[)）]/).length && gap !== "\n")
       items[items.length - 1] = last + gap + part;
