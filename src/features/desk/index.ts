@@ -5,7 +5,7 @@ import { web } from "./web.ts";
 
 export { dropSession, livePass, liveSessions, redeemPass, SESSION_LIFE_MS } from "./access.ts";
 export { codeOf, PASS_MINUTES, SECRET_BYTES } from "./code.ts";
-export { placeName, placeReads, placesOf, seatsOf } from "./places.ts";
+export { placeName, placeReads, placesOf } from "./places.ts";
 export { accesses, passes } from "./records.ts";
 export type { DeskPlace, PassState, Visitor } from "./shapes.ts";
 

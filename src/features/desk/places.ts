@@ -14,7 +14,7 @@ export function placeReads(): Reads {
   return { owned: [seats.under(), keepers.under()].map((range) => ({ range, limit: MOST_PLACES })) };
 }
 
-export interface HeldSeat {
+interface HeldSeat {
   readonly channel: string;
   readonly user: string;
   readonly seat: Seat;
@@ -25,7 +25,7 @@ function idsIn(key: string): string[] {
 }
 
 /** The seats of the caller and of their linked identities. */
-export function seatsOf({ records }: Context): HeldSeat[] {
+function seatsOf({ records }: Context): HeldSeat[] {
   return records.list(seats.under()).map(({ slot, value: seat }) => {
     const [channel = "", user = ""] = idsIn(slot.key);
     return { channel, user, seat };

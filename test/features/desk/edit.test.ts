@@ -68,6 +68,7 @@ describe("an edit", () => {
     [set("123", "5"), /needs a letter/],
     [set("刀", "1d", "toHit"), /no longer has/],
     [set("刀", "1d6+", "roll"), /./],
+    [set("刀", "1d6 火焰", "roll"), /“火焰” is not dice notation/],
     [set("d20", "1d6", "roll"), /one word/],
     [set("刀", "刀+1", "roll"), /cycle/],
     [set("备注", "长".repeat(201), "note"), /200 characters, and has 201/],

@@ -16,6 +16,10 @@ export const cardsApiText = messages("api.desk.cards", {
     en: "Type the new number itself, with no + before it.",
     "zh-CN": "请直接填新的数值，不要带 + 号。",
   }),
+  onlyNotation: message<{ part: string }>({
+    en: "“{part}” is not dice notation. A label goes in square brackets, as in 1d6[fire]",
+    "zh-CN": "「{part}」不是骰子表达式。说明文字请写在方括号里，如 1d6[火焰]",
+  }),
   range: message<{ min: number; max: number }>({
     en: "This takes a number from {min} to {max}.",
     "zh-CN": "这里应在 {min} 到 {max} 之间。",

@@ -11,6 +11,7 @@ import { explainDiceError } from "../../../core/messages/dice.ts";
 import { Refusal, refusal } from "../../../core/refusal.ts";
 import { cleanName } from "../../../features/sheet/collection.ts";
 import { explainUnread } from "../../../features/sheet/st-unread.ts";
+import { clip } from "../../../text/clip.ts";
 import { narrow } from "../../../text/width.ts";
 import { cardsApiText as text } from "./messages.ts";
 
@@ -59,6 +60,9 @@ function notation(card: Card, name: string, typed: string): string {
   const roll = within(LONGEST_ROLL, bonusRollNamed(card.rules, name) ? typed.replace(/^[+＋] ?/, "") : typed);
   const cause = faultOf(name, roll);
   if (cause === undefined) return roll;
+  // The usual advice is to set a reason apart, and a saved roll has none.
+  if (cause.kind === "notation" && cause.error.code === "unexpected")
+    throw refusal(text.onlyNotation, { part: clip(roll.slice(cause.error.position), LONGEST_NAME) });
   throw new Refusal((voice) =>
     cause.kind === "notation"
       ? explainDiceError(cause.error, voice)
