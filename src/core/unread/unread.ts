@@ -38,6 +38,11 @@ export class Unread {
     return shown;
   }
 
+  /** A part of a reason that only the command knows to look like an argument. */
+  inReason(part: string): void {
+    this.#inReasons.add(part);
+  }
+
   /** A free name cut from typed text, as one line. Its length is the command's to limit. */
   name(typed: string): string {
     const name = oneLine(typed);

@@ -48,7 +48,7 @@ export const apocalypse: GameSystem = outcomeGame({
   text,
   messages: [text],
   outcomes: { success: SUCCESS, partial: PARTIAL_SUCCESS, miss: { name: text.miss, level: "failure" } },
-  grammar: { amount: MODIFIER, advantage: true },
+  grammar: { amount: MODIFIER, advantage: true, ownDice: ["2d6"] },
   plan: ({ amount, edge }): Plan => ({ modifier: amount, edge }),
   roll,
   odds: (plan): OutcomeChance<Outcome>[] => oddsOfEveryRoll((dice) => roll(plan, dice)),

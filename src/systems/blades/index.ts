@@ -69,7 +69,11 @@ export const blades: GameSystem = outcomeGame({
   text,
   messages: [text],
   outcomes: { critical: CRITICAL_SUCCESS, success: SUCCESS, partial: PARTIAL_SUCCESS, failure: FAILURE },
-  grammar: { amount: { min: 0, max: MAX_BASE_DICE }, flags: { resist: ["resist", "resistance", "抵抗"] } },
+  grammar: {
+    poolDice: ["d", "d6"],
+    amount: { min: 0, max: MAX_BASE_DICE },
+    flags: { resist: ["resist", "resistance", "抵抗"] },
+  },
   plan: ({ amount, flags }): Plan => ({ pool: amount, resists: flags.has("resist") }),
   roll,
   odds,

@@ -48,7 +48,11 @@ export const cyberpunk: GameSystem = outcomeGame({
   text,
   messages: [text],
   outcomes: { success: SUCCESS, failure: FAILURE },
-  grammar: { amount: MODIFIER, numbers: { difficulty: { words: [...DIFFICULTY_WORDS, "dv"], min: 1, max: 99 } } },
+  grammar: {
+    amount: MODIFIER,
+    ownDice: ["d10", "1d10"],
+    numbers: { difficulty: { words: [...DIFFICULTY_WORDS, "dv"], min: 1, max: 99 } },
+  },
   plan: ({ amount, numbers }): Plan => ({ modifier: amount, difficulty: numbers.difficulty }),
   roll,
   odds: (plan): OutcomeChance<Outcome>[] => oddsOfEveryRoll((dice) => roll(plan, dice)),

@@ -67,7 +67,12 @@ export const daggerheart: GameSystem = outcomeGame({
     "failure-hope": { name: text.outcomes.failureHope, level: "failure" },
     "failure-fear": { name: text.outcomes.failureFear, level: "failure" },
   },
-  grammar: { amount: MODIFIER, numbers: { difficulty: { words: DIFFICULTY_WORDS, min: 1, max: 99 } }, advantage: true },
+  grammar: {
+    amount: MODIFIER,
+    ownDice: ["2d12"],
+    numbers: { difficulty: { words: DIFFICULTY_WORDS, min: 1, max: 99 } },
+    advantage: true,
+  },
   plan: ({ amount, edge, numbers }): Plan => ({ modifier: amount, edge, difficulty: numbers.difficulty }),
   roll,
   odds: (plan): OutcomeChance<Outcome>[] => oddsOfEveryRoll((dice) => roll(plan, dice)),

@@ -67,6 +67,8 @@ export const worldOfDarkness: GameSystem = outcomeGame<Plan, Roll, "again" | "su
   grammar: {
     amount: POOL,
     further: [MODIFIER],
+    poolDice: ["d10"],
+    unapplied: /\d+again\b|rote\b/y,
     numbers: {
       again: { words: ["a", "加骰"], ...ROLLS_AGAIN },
       success: { words: ["k"], min: 1, max: SIDES, takesModifier: true },
@@ -87,7 +89,12 @@ export const doubleCross: GameSystem = outcomeGame<Plan, Roll, "critical">({
   names: ["dx3", "doublecross", "双重十字"],
   text: doubleCrossText,
   messages: [doubleCrossText],
-  grammar: { amount: POOL, further: [MODIFIER], numbers: { critical: { words: ["c", "dx", "暴击"], ...ROLLS_AGAIN } } },
+  grammar: {
+    amount: POOL,
+    further: [MODIFIER],
+    poolDice: ["dx", "d10"],
+    numbers: { critical: { words: ["c", "dx", "暴击"], ...ROLLS_AGAIN } },
+  },
   plan: ({ amount, further: [modifier = 0], numbers: { critical = SIDES } }): Plan => ({
     dice: `${amount}c${critical}`,
     modifier,

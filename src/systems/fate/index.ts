@@ -64,7 +64,11 @@ export const fate: GameSystem = outcomeGame({
     tie: { name: text.tie, level: "failure" },
     failure: FAILURE,
   },
-  grammar: { amount: MODIFIER, numbers: { difficulty: { words: DIFFICULTY_WORDS, min: -10, max: 99 } } },
+  grammar: {
+    amount: MODIFIER,
+    ownDice: ["4df"],
+    numbers: { difficulty: { words: DIFFICULTY_WORDS, min: -10, max: 99 } },
+  },
   plan: ({ amount, numbers }): Plan => ({ modifier: amount, difficulty: numbers.difficulty }),
   roll,
   odds: (plan): OutcomeChance<Outcome>[] => oddsOfEveryRoll((dice) => roll(plan, dice)),

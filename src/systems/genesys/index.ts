@@ -60,7 +60,7 @@ export const genesys: GameSystem = outcomeGame({
   text,
   messages: [text],
   outcomes: { success: SUCCESS, failure: FAILURE },
-  grammar: { amount: { ...RANK, optional: true }, further: [RANK], dice: DIE_WORDS },
+  grammar: { amount: { ...RANK, optional: true }, further: [RANK], dice: DIE_WORDS, unapplied: /[pabcdsf]+$/y },
   plan,
   roll,
   odds,

@@ -9,6 +9,8 @@ export interface KeyedNumber extends Range {
   readonly onCard?: string;
   /** A modifier may run on from it, as in `d8+1`. Otherwise `dc3+1` is refused, since it could mean either. */
   readonly takesModifier?: boolean;
+  /** It is the size of one die, so the 2 of `2d6` is a count, which is refused, and no modifier. */
+  readonly isDie?: boolean;
 }
 
 /** What may be typed after a game's word, in any order. Rounds (`3#`) and a closing reason need no declaration. */
@@ -22,6 +24,12 @@ export interface Grammar<Key extends string = string, Flag extends string = stri
   readonly flags?: Readonly<Record<Flag, readonly string[]>>;
   /** The folded words of each kind of die that follows its count, as in `2p 1a`. */
   readonly dice?: Readonly<Record<string, readonly string[]>>;
+  /** The folded names of the dice that a check always rolls. They may be typed before its modifier, as in `d20+7`. */
+  readonly ownDice?: readonly string[];
+  /** The folded names of a pool's die. One may follow the pool's size, as in `7d10`. */
+  readonly poolDice?: readonly string[];
+  /** Sticky. A reason that opens so is likely a rule of the game which the check does not apply, and gets a warning. */
+  readonly unapplied?: RegExp;
   /** It takes `adv`, `dis`, `优势` and their like. */
   readonly advantage?: boolean;
 }

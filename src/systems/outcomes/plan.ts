@@ -104,7 +104,8 @@ export function planCheck<Plan, Roll extends Rolled>(
   requireSeated(context, player);
   const plan = game.plan(request, reader.card);
   if (plan === undefined) throw misuse(game.text, context.voice.say(outcomesText.unreadable));
-  const { sums, rounds, reason } = request;
+  const { sums, rounds, reason, unapplied } = request;
+  if (unapplied !== undefined) context.unread.inReason(unapplied);
   const fromCard = sums.filter((sum) => sum.some(({ name }) => name !== undefined));
   const working = fromCard.map((sum) => workingOf(sum, reader.card, context.voice));
   return { plan, who: byline(context, player), working, rounds, reason: context.unread.reason(reason) };

@@ -17,6 +17,8 @@ export interface Request extends Arguments {
   readonly sums: readonly (readonly Addend[])[];
   readonly rounds: number;
   readonly reason: string;
+  /** The start of the reason, if it is one of the grammar's `unapplied` words. */
+  readonly unapplied: string | undefined;
 }
 
 export interface Reader extends CardValues {
@@ -45,6 +47,9 @@ class Phrases {
   readonly dice: string[] = [];
   readonly edges = new Set<AdvantageWord["edge"]>();
   rounds: number | undefined;
+  #ownDiceNamed = false;
+  /** Where the first sum ends, if it is one plain number. */
+  #countEnd: number | undefined;
   readonly #cursor: Cursor;
   readonly #grammar: Grammar;
   readonly #values: CardValues;
@@ -58,6 +63,7 @@ class Phrases {
   readNext(): boolean {
     return (
       this.#readRounds() ||
+      this.#readDiceName() ||
       Object.entries(this.#grammar.numbers ?? {}).some(([key, keyed]) => this.#readKeyed(key, keyed)) ||
       Object.entries(this.#grammar.flags ?? {}).some(([flag, words]) => this.#readFlag(flag, words)) ||
       Object.entries(this.#grammar.dice ?? {}).some(([kind, words]) => this.#readDice(kind, words)) ||
@@ -74,6 +80,18 @@ class Phrases {
     return true;
   }
 
+  /** The game's own dice, spelled out, change nothing. Any others stay unread, and so are refused. */
+  #readDiceName(): boolean {
+    const cursor = this.#cursor;
+    const { ownDice = [], poolDice = [] } = this.#grammar;
+    const opens = this.sums.length === 0 && !this.#ownDiceNamed && !cursor.follows(/\d/);
+    const end = wordEnd(cursor, cursor.at === this.#countEnd ? poolDice : opens ? ownDice : []);
+    if (end === undefined || cursor.peek(/\d/y, end)) return false;
+    cursor.at = end;
+    this.#ownDiceNamed = opens;
+    return true;
+  }
+
   #readKeyed(key: string, keyed: KeyedNumber): boolean {
     const cursor = this.#cursor;
     const end = wordEnd(cursor, keyed.words);
@@ -81,6 +99,7 @@ class Phrases {
     const start = cursor.past(/\s*(?:[:=为]\s*)?/y, end);
     const number = cursor.peek(keyed.min < 0 ? /[-+]?\d+/y : /\d+/y, start)?.[0];
     if (number === undefined) return false;
+    if (keyed.isDie && this.sums.length > 0 && cursor.follows(/\d/)) throw new Unreadable();
     cursor.at = start + number.length;
     if (key in this.numbers || (!keyed.takesModifier && cursor.peek(/[-+]/y))) throw new Unreadable();
     this.numbers[key] = within(Number(number), keyed);
@@ -114,6 +133,10 @@ class Phrases {
     return (denied ?? word) !== undefined;
   }
 
+  #hasDie(): boolean {
+    return this.#ownDiceNamed || Object.keys(this.numbers).some((key) => this.#grammar.numbers?.[key]?.isDie);
+  }
+
   #readSum(): boolean {
     const cursor = this.#cursor;
     const last = this.sums.at(-1);
@@ -122,8 +145,11 @@ class Phrases {
     // After a typed pool a name says what the roll is for. After another name it is meant to count.
     const mayBeName = last === undefined || last.some(({ name }) => name !== undefined);
     if (!(signed || isNumber || (mayBeName && nameEnd(cursor, this.#values.card) !== undefined))) return false;
+    // After a die, a number with no sign could be a target as well as a modifier.
+    if (isNumber && this.#hasDie()) throw new Unreadable();
     const sum = readSum(cursor, this.#values);
     if (sum === undefined) throw new Unreadable();
+    if (last === undefined && isNumber && sum.length === 1) this.#countEnd = cursor.at;
     if (last !== undefined && signed && this.#grammar.further === undefined) last.push(...sum);
     else this.sums.push(sum);
     return true;
@@ -169,6 +195,7 @@ export function readArguments(text: string, grammar: Grammar, reader: Reader): R
   // A word with nothing before it is meant as a value, and must not roll as +0 with that word for its reason.
   const opening = cursor.at === 0 && grammar.amount ? cursor.peek(/\p{L}+/uy) : undefined;
   if (opening !== undefined) reader.requireValue(cursor.takeTo(opening[0].length));
+  const unapplied = grammar.unapplied && cursor.peek(grammar.unapplied)?.[0];
   const reason = hidesArgument(cursor, grammar) ? undefined : readClosingReason(cursor);
   if (reason === undefined) throw new Unreadable();
   const { sums, flags, dice, edges, rounds = 1 } = phrases;
@@ -185,6 +212,7 @@ export function readArguments(text: string, grammar: Grammar, reader: Reader): R
     edge: edges.size === 1 ? [...edges][0] : undefined,
     sums,
     rounds,
+    unapplied,
     reason: singleSpaced(`${reason} ${freeReason}`).trim(),
   };
 }

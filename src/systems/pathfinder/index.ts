@@ -56,7 +56,12 @@ export const pathfinder: GameSystem = outcomeGame({
     failure: FAILURE,
     "critical-failure": CRITICAL_FAILURE,
   },
-  grammar: { amount: MODIFIER, numbers: { difficulty: { words: [...DIFFICULTY_WORDS, "ac"], min: 1, max: 99 } } },
+  grammar: {
+    amount: MODIFIER,
+    ownDice: ["d20", "1d20"],
+    unapplied: /(?:mis)?fortune\b/y,
+    numbers: { difficulty: { words: [...DIFFICULTY_WORDS, "ac"], min: 1, max: 99 } },
+  },
   plan: ({ amount, numbers }): Plan => ({ modifier: amount, difficulty: numbers.difficulty }),
   roll,
   odds: (plan): OutcomeChance<Outcome>[] => oddsOfEveryRoll((dice) => roll(plan, dice)),

@@ -39,7 +39,7 @@ export const savageWorlds: GameSystem = outcomeGame({
   grammar: {
     amount: MODIFIER,
     numbers: {
-      die: { words: ["d", "1d"], min: 4, max: 12, takesModifier: true },
+      die: { words: ["d", "1d"], min: 4, max: 12, takesModifier: true, isDie: true },
       target: { words: [...DIFFICULTY_WORDS, "tn", "目标", "目标值"], min: 1, max: 99 },
     },
     flags: { extra: ["extra", "龙套"] },

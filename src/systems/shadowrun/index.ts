@@ -34,6 +34,8 @@ export const shadowrun: GameSystem = outcomeGame({
   },
   grammar: {
     amount: { min: 1, max: MAX_BASE_DICE },
+    poolDice: ["d6"],
+    unapplied: /[e!]$/y,
     numbers: {
       limit: { words: ["limit", "l", "上限", "界限"], min: 1, max: 99 },
       difficulty: { words: [...DIFFICULTY_WORDS, "threshold", "t", "阈值"], min: 1, max: 50 },

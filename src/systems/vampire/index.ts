@@ -28,6 +28,7 @@ export const vampire: GameSystem = outcomeGame({
   },
   grammar: {
     amount: { min: 1, max: MAX_BASE_DICE },
+    poolDice: ["d10"],
     numbers: {
       hunger: { words: ["h", "hunger", "饥渴", "饥渴骰", "饥饿"], min: 0, max: MOST_HUNGER, onCard: HUNGER },
       difficulty: { words: DIFFICULTY_WORDS, min: 1, max: HIGHEST_DIFFICULTY },

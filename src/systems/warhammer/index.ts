@@ -40,7 +40,10 @@ export const warhammer: GameSystem = outcomeGame({
     failure: FAILURE,
     fumble: { name: text.fumble, level: "fumble" },
   },
-  grammar: { amount: { min: 0, max: 300 } },
+  grammar: {
+    amount: { min: 0, max: 300 },
+    unapplied: /(?:very )?(?:easy|hard)\b|(?:average|difficult)\b|(?:非常)?(?:简单|容易|艰难)/y,
+  },
   plan: ({ amount }): number => amount,
   roll,
   odds: (target): OutcomeChance<Outcome>[] => oddsOfEveryRoll((dice) => roll(target, dice)),

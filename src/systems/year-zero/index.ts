@@ -108,6 +108,7 @@ export const yearZero: GameSystem = outcomeGame({
   outcomes: { success: SUCCESS, failure: FAILURE },
   grammar: {
     amount: POOL,
+    poolDice: ["d6"],
     further: [{ ...POOL, min: -POOL.max }, POOL],
     numbers: {
       stress: { words: ["stress", "s", "压力"], min: 0, max: 50 },

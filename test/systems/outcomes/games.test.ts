@@ -61,9 +61,42 @@ test.each([
   [".ww 1+1", { d10: [10, 8, 1] }, 2, undefined],
   [".dx 2c8+2", { d10: [9, 3, 4] }, 16, undefined],
   [".dx 2c8+2", { d10: [1, 1] }, 0, "fumble"],
+  [".pf2 1d20+7 dc22", { d20: [15] }, 22, "success"],
+  [".cpr d10+8 dv12", { d10: [5] }, 13, "success"],
+  [".pbta 2D6+1", { d6: [4, 5] }, 10, "success"],
+  [".dh 2d12+2 dc15", { d12: [7, 6] }, 15, "success-hope"],
+  [".fate 4dF+2 dc3", { d3: [3, 2, 2, 2] }, 3, "tie"],
+  [".blades 2d", { d6: [4, 2] }, 4, "partial"],
+  [".sr 2d6 dc1", { d6: [2, 5] }, 1, "success"],
+  [".vtm 2d10 h1 dc2", { d10: [6, 7] }, 2, "success"],
+  [".dx 2dx+2", { d10: [9, 3] }, 11, undefined],
+  [".dx 2dx8+2", { d10: [9, 3, 4] }, 16, undefined],
 ])("%s with %j is %i, %s", async (typed, dice, total, outcome) => {
   const [{ result, warnings }] = await table().replies(typed, { dice });
   expect({ ...result, warnings }).toEqual({ totals: [total], outcome });
+});
+
+// biome-ignore format: a table reads best in rows
+test.each([
+  ".sw 2d6", ".sw +1d6", ".sw d8 6", ".pf2 d20 15", ".pf2 +7+1d20", ".pf2 d20 d20", ".pf2 1d200", ".pbta 3d6",
+  ".blades 3d8", ".ww 5a8+1d10", ".dx 4c8 2d10", ".vtm 7 dc1d10", ".vtm 7+1d10",
+])("%s is refused, since its dice or its number could mean something else", async (typed) => {
+  const [reply] = await table().replies(typed);
+  expect(reply.refusal).toBe(true);
+});
+
+test.each([
+  [".ww 1 8again", { d10: [9] }, "8again"],
+  [".ww 1 rote", { d10: [2] }, "rote"],
+  [".sr 1!", { d6: [6] }, "!"],
+  [".ffg 1p dd", { d12: [2] }, "dd"],
+  [".wfrp 45 very hard", { d100: [30] }, "very hard"],
+  [".pf2 +7 fortune", { d20: [3] }, "fortune"],
+  [".ffg 1p dodge", { d12: [2] }, undefined],
+  [".wfrp 45 hardy", { d100: [30] }, undefined],
+])("%s warns of a rule that it did not apply, and only of that", async (typed, dice, part) => {
+  const [{ warnings }] = await table().replies(typed, { dice });
+  expect(warnings).toEqual(part && [expect.stringContaining(`“${part}”`)]);
 });
 
 test.each([

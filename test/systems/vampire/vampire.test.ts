@@ -46,7 +46,7 @@ test("with no difficulty, a roll says what winning and losing would be, and the 
   expect(await table.say(".odds vtm 2")).toMatch(/1: 75%\nDifficulty 2: 25%\nDifficulty 3: 1%\nDifficulty 4: 1%$/);
 });
 
-test.each(["", "0", "201", "h2 dc3", "7 2", "7 h6", "7 h", "7 dc0", "7 dc51", "7d10", "7 bite dc3", "strength"])(
+test.each(["", "0", "201", "h2 dc3", "7 2", "7 h6", "7 h", "7 dc0", "7 dc51", "7d6", "7 bite dc3", "strength"])(
   ".vtm %s rolls nothing, and gets the usage line",
   async (typed) => {
     expect(await openTable({ locale: "en" }).say(`.vtm ${typed}`)).toContain("Usage: .vtm 7 h2 dc3");
