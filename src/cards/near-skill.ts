@@ -39,7 +39,13 @@ export function skillByStem(rules: CardRules, key: string): Term | undefined {
   return undefined;
 }
 
-/** As `skillByStem`, or else the skill that differs by one letter of a long word. */
+/** The term that a folded name is a synonym of. */
+export function termBySynonym(rules: CardRules, key: string): Term | undefined {
+  const name = rules.glossary.synonyms?.get(key);
+  return name === undefined ? undefined : termByKey(rules, nameKey(name));
+}
+
+/** As `termBySynonym` or `skillByStem`, or else the skill that differs by one letter of a long word. */
 export function nearSkill(rules: CardRules, key: string): Term | undefined {
-  return skillByStem(rules, key) ?? misspelt(rules, key);
+  return termBySynonym(rules, key) ?? skillByStem(rules, key) ?? misspelt(rules, key);
 }

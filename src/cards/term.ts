@@ -17,6 +17,11 @@ export interface Glossary {
   readonly terms: readonly Term[];
   /** The texts that the game has a name for, beyond those of every game. */
   readonly notes?: readonly Term[];
+  /**
+   * Rarer names, each with the term that it means. Unlike an alias, one gives way to a value that a card already keeps
+   * under that name, so adding one changes no stored card.
+   */
+  readonly synonyms?: ReadonlyMap<string, string>;
   /** What may stand before a specialisation (`射击:手枪`), with the base value of one that the game does not list. */
   readonly groups: readonly (readonly [names: string, base: number | undefined])[];
 }
@@ -26,6 +31,11 @@ export type TermRow = readonly [name: string, english: string, aliases?: string]
 
 export function terms(kind: TermKind, base: number | undefined, ...rows: readonly TermRow[]): Term[] {
   return rows.map(([name, english, aliases]) => ({ name, english, kind, base, aliases: aliases?.split(" ") ?? [] }));
+}
+
+/** Each row is a term's name, and its synonyms with spaces between. */
+export function synonyms(...rows: readonly (readonly [name: string, synonyms: string])[]): Map<string, string> {
+  return new Map(rows.flatMap(([name, others]) => others.split(" ").map((other) => [other, name] as const)));
 }
 
 export const HIT_POINTS: readonly TermRow[] = [

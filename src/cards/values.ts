@@ -3,7 +3,7 @@ import { nameKey } from "../text/fold.ts";
 import type { Card } from "./card.ts";
 import type { BonusRoll, CardRules } from "./card-rules.ts";
 import { pinnedBy, setOrDerived } from "./derived.ts";
-import { skillByStem } from "./near-skill.ts";
+import { skillByStem, termBySynonym } from "./near-skill.ts";
 import { displayName, findTerm, meaningOf, termsOf } from "./vocabulary.ts";
 
 export interface Found {
@@ -28,7 +28,7 @@ export function namesByKey(rules: CardRules, values: Card["values"]): ReadonlyMa
 /** The name under which the card keeps a value, or would: a term's own, or the spelling that was first stored. */
 export function storedName(card: Card, typed: string): string {
   const { key, term } = meaningOf(card.rules, typed);
-  const stored = term?.name ?? namesByKey(card.rules, card.values).get(key);
+  const stored = term?.name ?? namesByKey(card.rules, card.values).get(key) ?? termBySynonym(card.rules, key)?.name;
   if (stored !== undefined) return stored;
   // What was stored as `会计学` went to 会计, and must be found there by the same word.
   const near = skillByStem(card.rules, key)?.name;
@@ -40,7 +40,7 @@ export function lookUp(card: Card, typed: string): Found | undefined {
   const name = storedName(card, typed);
   const known = setOrDerived(card, name);
   if (known !== undefined) return { name, value: known, source: card.values.has(name) ? "set" : "derived" };
-  const { base } = meaningOf(card.rules, typed);
+  const { base } = meaningOf(card.rules, name);
   return base === undefined ? undefined : { name, value: base, source: "base" };
 }
 

@@ -170,7 +170,7 @@ const ACTIONS = { create, list, tag, untag, save, show, rename, remove, restore,
 export function pcCommand(kindred: readonly CardRules[]): Command {
   const rules = new Set(kindred.flatMap(({ houseRules }) => houseRules?.names ?? []));
   return defineCommand({
-    words: ["pc"],
+    words: ["pc", "ch"],
     family: "pc",
     section: CARDS,
     help: sheetHelp.pc,

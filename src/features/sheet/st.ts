@@ -4,12 +4,14 @@ import { Source } from "../../cards/string/source.ts";
 import { readHeading } from "../../cards/string/title.ts";
 import { findTerm } from "../../cards/vocabulary.ts";
 import type { Command, Input, Outcome } from "../../core/command.ts";
+import { repliesOf } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
 import type { GameSystem } from "../../core/game-system.ts";
 import { definePartyCommand } from "../../core/party/index.ts";
 import { type Player, subjectOf, takeMention } from "../../core/player.ts";
 import { refusal } from "../../core/refusal.ts";
 import type { Person } from "../../core/reply.ts";
+import { withNote } from "../../core/reply.ts";
 import { CARDS } from "../../core/section.ts";
 import { findSubcommand } from "../../core/subcommand.ts";
 import { rosterReads } from "./collection.ts";
@@ -80,9 +82,12 @@ export function stCommand(kindred: readonly CardRules[], system?: GameSystem): C
       const subject = subjectOf(context, args.person, system);
       if (args.action !== "import") return ACTIONS[args.action](context, subject, args.rest, kindred);
       const { source } = args;
-      return asksFor(context, subject, source)
-        ? show(context, subject, source.typed)
-        : importString(context, subject, source, kindred);
+      if (!asksFor(context, subject, source)) return importString(context, subject, source, kindred);
+      const shown = show(context, subject, source.typed);
+      // History is a skill, but whoever types it alone may want the card's own.
+      if (!/^(?:history|历史)$/.test(source.folded)) return shown;
+      const note = context.voice.say(stText.seeHistory);
+      return { ...shown, reply: repliesOf(shown).map((reply) => withNote(reply, note)) };
     },
   });
 }

@@ -1,4 +1,5 @@
 import type { GameSystem } from "../../core/game-system.ts";
+import { CARDS } from "../../core/section.ts";
 import type { Settings } from "../../core/settings/resolve.ts";
 import { agentCard, INVESTIGATOR_FORMATS, investigatorCard, percentileGame, ruleSetting } from "../percentile/index.ts";
 import { newInvestigators } from "./creation.ts";
@@ -15,6 +16,7 @@ export const callOfCthulhu: GameSystem = {
   shortTitle: cthulhuText.shortTitle,
   names: ["coc7", "coc7e"],
   card: investigatorCard,
+  cardCommand: { words: ["cst"], section: CARDS, help: cthulhuText.cst },
   files: INVESTIGATOR_FORMATS,
   nameplate: "{name} SAN{理智} HP{生命值}/{生命值上限} DEX{敏捷}",
   commands: [creditRating, newInvestigators],

@@ -5,6 +5,22 @@ import { HOW_TO_KEEP } from "../percentile/index.ts";
 export const cthulhuText = messages("coc", {
   title: message({ en: "Call of Cthulhu", "zh-CN": "克苏鲁的呼唤" }),
   shortTitle: message({ en: "CoC", "zh-CN": "CoC" }),
+  cst: help({
+    en: {
+      summary: ".st on your CoC card, whatever is played here",
+      examples: [
+        [".cst STR 50 Listen 60", "store values"],
+        [".cst show", "show the card"],
+      ],
+    },
+    "zh-CN": {
+      summary: "不论本群玩什么规则，对 CoC 角色卡使用 .st",
+      examples: [
+        [".cst 力量50 聆听60", "录入"],
+        [".cst show", "查看"],
+      ],
+    },
+  }),
 });
 
 export const investigatorText = messages("coc.investigator", {

@@ -2,6 +2,7 @@ import type { Card } from "../../cards/card.ts";
 import type { GameSystem, InitiativeBonus } from "../../core/game-system.ts";
 import { type Phrase, phrase, type Voice } from "../../core/messages/voice.ts";
 import type { Settings } from "../../core/settings/resolve.ts";
+import { openCheck } from "../../features/checks/index.ts";
 import { D20_KEYS } from "./card/bonuses.ts";
 import { buffOn, showBuffs } from "./card/buffs.ts";
 import { characterLayoutText } from "./card/layout-messages.ts";
@@ -77,6 +78,7 @@ export const dnd5e: GameSystem = {
   initiative,
   commands: [
     ...checkCommands,
+    openCheck(abilityCheck, { section: D20_SECTION, family: "check", slash: [], words: ["drc"], help: cardHelp.drc }),
     spellDc,
     inspire,
     deathSave,

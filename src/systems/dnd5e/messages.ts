@@ -21,6 +21,10 @@ export const gameText = messages("dnd", {
 });
 
 export const cardHelp = messages("dnd.card.help", {
+  drc: help({
+    en: { summary: "A D&D check, whatever is played here", examples: [[".drc +3 dc15", "as .check does in D&D"]] },
+    "zh-CN": { summary: "不论本群玩什么规则，进行 D&D 检定", examples: [[".drc +3 dc15", "与 D&D 的 .check 相同"]] },
+  }),
   dst: help({
     en: {
       summary: ".st on your D&D card, whatever is played here",

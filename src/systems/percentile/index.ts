@@ -1,6 +1,6 @@
 import type { Feature } from "../../core/feature.ts";
 import { percentileCardText } from "./card/messages.ts";
-import { bonusCheck, hiddenSkillCheck, skillCheck } from "./check/commands.ts";
+import { bonusCheck, checkInAnyGame, hiddenSkillCheck, skillCheck } from "./check/commands.ts";
 import { checkHelp, checkLabels, checkText, difficultyChoices } from "./check/messages.ts";
 import { checkOddsText } from "./check/odds-messages.ts";
 import { targetText } from "./check/target-messages.ts";
@@ -42,6 +42,7 @@ export const percentile: Feature = {
   id: "percentile",
   commands: [
     skillCheck,
+    checkInAnyGame,
     bonusCheck,
     opposedCheck,
     hiddenSkillCheck,

@@ -47,7 +47,8 @@ export const stText = messages("sheet.st", {
   unreadable: message<{ parts: string }>({ en: "Could not read: {parts}", "zh-CN": "无法识别：{parts}" }),
   passedOver: message<{ parts: string }>({ en: "Passed over: {parts}", "zh-CN": "已略过：{parts}" }),
   leftEmpty: message<{ parts: string }>({ en: "No value given: {parts}", "zh-CN": "没有填数值：{parts}" }),
-  readAs: message<{ names: string }>({ en: "Read as skills: {names}", "zh-CN": "已按技能记录：{names}" }),
+  readAs: message<{ names: string }>({ en: "Read as: {names}", "zh-CN": "已按标准名记录：{names}" }),
+  seeHistory: message({ en: "For the card's changes: .pc history", "zh-CN": "角色卡的改动记录：.pc history" }),
   note: message<{ name: string; text: string }>({ en: "{name}: {text}", "zh-CN": "{name}：{text}" }),
   toHit: message<{ roll: string; bonus: string }>({ en: "{roll} ({bonus} to hit)", "zh-CN": "{roll}（命中 {bonus}）" }),
   lethal: message<{ roll: string; rating: number }>({

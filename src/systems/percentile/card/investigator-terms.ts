@@ -1,4 +1,4 @@
-import { type Glossary, HIT_POINTS, terms } from "../../../cards/term.ts";
+import { type Glossary, HIT_POINTS, synonyms, terms } from "../../../cards/term.ts";
 import { PERCENTILE_NOTES, SANITY_TERMS } from "./values.ts";
 
 // biome-ignore format: a table reads best in rows
@@ -52,6 +52,14 @@ export const COC: Glossary = {
       ["步枪/霰弹枪", "Rifle/Shotgun", "步枪 霰弹枪 步霰 步/霰 散弹枪 步枪/散弹枪 rifle shotgun"]),
     ...terms("skill", 30, ["急救", "First Aid"]),
   ],
+  synonyms: synonyms(
+    ["移动力", "移速"], ["护甲", "装甲"], ["理智", "心智 心智点数 理智点数"], ["理智上限", "心智上限"],
+    ["魔法值", "蓝量"], ["魔法值上限", "蓝量上限 魔力值上限"], ["生命值上限", "耐久值上限"],
+    ["信用评级", "信誉度"], ["克苏鲁神话", "克苏鲁神话知识"], ["读唇", "唇语"], ["图书馆使用", "图书馆利用"],
+    ["艺术与手艺", "艺术和手艺"], ["妙手", "藏匿"], ["机械维修", "机器维修"], ["汽车驾驶", "驾车"],
+    ["驾驶:飞行器", "开飞行器"], ["驾驶:船", "开船"], ["动物驯养", "驯养"], ["操作重型机械", "重机"],
+    ["斧", "斧子"], ["链锯", "油锯"], ["连枷", "链枷"], ["绞索", "绞具"], ["手枪", "枪械"], ["火焰喷射器", "喷射器"],
+    ["炮术", "火炮"], ["法律", "律法"], ["博物学", "自然史"]),
   notes: PERCENTILE_NOTES,
   groups: [
     ["格斗 fighting 射击 firearms", undefined],

@@ -14,6 +14,14 @@ export const skillCheck = openCheck(percentileCheck, {
   when: playsPercentile,
 });
 
+export const checkInAnyGame = openCheck(percentileCheck, {
+  section: CTHULHU,
+  family: "ra",
+  words: ["cra", "crc"],
+  help: checkHelp.cra,
+  slash: [],
+});
+
 export const bonusCheck = openCheck(percentileCheck, {
   section: CTHULHU,
   family: "ra",

@@ -106,6 +106,18 @@ export const checkHelp = messages("coc.check.help", {
       notes: "加减乘除严格从左到右计算。加上 @玩家 可用对方的角色卡，@ 多人则各掷一次。",
     },
   }),
+  cra: help({
+    en: {
+      summary: "The d100 check, whatever is played here",
+      examples: [[".cra 60", "against 60"]],
+      notes: "It reads a card only where CoC or Delta Green is played.",
+    },
+    "zh-CN": {
+      summary: "不论本群玩什么规则，进行 d100 检定",
+      examples: [[".cra 60", "目标值 60"]],
+      notes: "只有在 CoC 或绿色三角洲的群里才读取角色卡。",
+    },
+  }),
   rb: help({
     en: {
       summary: "Check with bonus or penalty dice",

@@ -21,7 +21,7 @@ const LONGEST_SHOWN_NAME = 40;
 const SPECIALISED_IN: readonly (readonly [names: readonly string[], skills: readonly string[]])[] = [
   [["格斗", "近战", "fighting", "fight"], ["斗殴"]],
   [
-    ["射击", "枪械", "firearms", "shoot"],
+    ["射击", "firearms", "shoot"],
     ["手枪", "步枪/霰弹枪"],
   ],
 ];
