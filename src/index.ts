@@ -20,9 +20,14 @@ import { warmUp } from "./warm-up.ts";
 import { botFor } from "./wiring.ts";
 
 export class GameRoom extends GameObject {
-  protected override async announce(route: Route, reply: Reply, nth: number, channel?: string): Promise<boolean> {
+  protected override async announce(
+    route: Route,
+    reply: Reply,
+    nth: number,
+    scopes: readonly string[],
+  ): Promise<boolean> {
     this.env = await configured(this.env, RECENT_MS);
-    if (channel !== undefined && (await this.isSilenced(channel))) return false;
+    if (await this.isSilenced(scopes)) return false;
     return announce(this.env, route, reply, nth);
   }
 }

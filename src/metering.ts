@@ -20,6 +20,7 @@ import {
   type Shares,
   Tab,
 } from "./features/usage/index.ts";
+import { dropWaitingReplies } from "./platforms/onebot/actions.ts";
 import { type Cost, metered } from "./store/metered.ts";
 
 /** What the Durable Object that keeps the ledger offers. */
@@ -82,16 +83,18 @@ export function countingRows(given: Env): Env {
   return env;
 }
 
-/** Takes people and groups out of the ledger when their data is deleted. */
-export function erasingUsage(store: Store): Store {
+/** When a person's or a group's data is deleted, this takes them out of the ledger and OneBot's outboxes too. */
+export function erasingEverywhere(env: Env, store: Store): Store {
   return {
     load: store.load.bind(store),
     async commit(writes: readonly Write[]): ReturnType<Store["commit"]> {
       const result = await store.commit(writes);
-      for (const write of result === "committed" ? writes : []) {
-        if (write.type === "forget") meter.erase("people", write.owner);
-        if (write.type === "abandon") meter.erase("groups", write.channel);
-      }
+      if (result !== "committed") return result;
+      const people = writes.flatMap((write) => (write.type === "forget" ? write.owner : []));
+      const groups = writes.flatMap((write) => (write.type === "abandon" ? write.channel : []));
+      for (const id of people) meter.erase("people", id);
+      for (const id of groups) meter.erase("groups", id);
+      await dropWaitingReplies(env, { people, groups }).catch((error) => report("onebot_socket_unreachable", error));
       return result;
     },
   };
@@ -123,12 +126,14 @@ export function meteredBot(env: Env, shared: Omit<Services, "store">, storeOn: (
       return tab;
     };
     const admit = (user: string): Admission => (overdrawn.has(user) ? slowly(user) : (shared.admit?.(user) ?? "admit"));
-    return tab.during(() => work(assembleBot({ ...shared, store: erasingUsage(storeOn(database)), budget, admit })));
+    return tab.during(() =>
+      work(assembleBot({ ...shared, store: erasingEverywhere(env, storeOn(database)), budget, admit })),
+    );
   }
 
   const unpaid = metered(env.DB, { charge: (cost: Cost, size?: number): void => meter.count(cost, undefined, size) });
   return {
-    ...assembleBot({ ...shared, store: erasingUsage(storeOn(unpaid)) }),
+    ...assembleBot({ ...shared, store: erasingEverywhere(env, storeOn(unpaid)) }),
     handle: (message: Message) => charged(payerOf(message), (bot) => bot.handle(message)),
     errand: <Value>(errand: Errand<Value>, message: Message): Promise<Value> =>
       charged(payerOf(message), (bot) => bot.errand(errand, message)),

@@ -39,13 +39,15 @@ export abstract class GameObject extends DurableObject<Env> {
    * Says something with no message to answer, and tells whether it arrived. It never throws or hangs.
    * `nth` counts the notices sent along this route, from 1, whether or not they arrived.
    */
-  protected abstract announce(route: Route, reply: Reply, nth: number, channel?: string): Promise<boolean>;
+  protected abstract announce(route: Route, reply: Reply, nth: number, scopes: readonly string[]): Promise<boolean>;
 
   /** A notice for a channel that is switched off must wait, but not for a store that is slow to say so. */
-  protected async isSilenced(channel: string): Promise<boolean> {
+  protected async isSilenced(scopes: readonly string[]): Promise<boolean> {
+    const place = scopes.at(-1);
+    if (place === undefined) return false;
     const defaults = readDefaults(this.env.DEFAULTS, CATALOGUE).values;
     const services = { store: d1Store(this.env.DB), defaults, catalogue: CATALOGUE, report };
-    const isOff = Promise.all([isKcdOff(channel, services), isPlaceShunned(channel, services)]).then((each) =>
+    const isOff = Promise.all([isKcdOff(scopes, services), isPlaceShunned(place, services)]).then((each) =>
       each.includes(true),
     );
     return (await Promise.race([isOff, scheduler.wait(SETTINGS_TIMEOUT_MS)])) === true;
@@ -127,8 +129,8 @@ export abstract class GameObject extends DurableObject<Env> {
     }
   }
 
-  async #send({ channel, route, reply, nth, notices }: Announcement): Promise<void> {
-    const arrived = await this.announce(route, reply, nth, channel);
+  async #send({ scopes, route, reply, nth, notices }: Announcement): Promise<void> {
+    const arrived = await this.announce(route, reply, nth, scopes);
     for (const id of notices) this.#sending.delete(id);
     if (arrived) await this.#takeNotices(notices);
   }

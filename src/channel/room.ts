@@ -32,6 +32,8 @@ const RoomSchema = v.object({
   rememberUntil: v.number(),
   /** The object is named after it, but an alarm may not be told that name. */
   channel: v.optional(v.string()),
+  /** The channel, its parent and its server, in any of which the game may be switched off. */
+  scopes: v.optional(v.pipe(v.array(v.string()), v.readonly())),
   route: v.optional(RouteSchema),
   /** How many announcements have been attempted along the route. */
   announced: v.number(),

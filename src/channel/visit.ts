@@ -24,7 +24,7 @@ export interface Moment {
 }
 
 export interface Announcement {
-  readonly channel: string | undefined;
+  readonly scopes: readonly string[];
   readonly route: Route;
   readonly reply: Reply;
   readonly nth: number;
@@ -42,10 +42,10 @@ function waiting(outbox: readonly Notice[], { sending }: Moment): Notice[] {
   return outbox.filter(({ id }) => !sending.has(id));
 }
 
-function withDelivery(room: Room, { channel, eventId, route = room.route }: Delivery, now: number): Room {
+function withDelivery(room: Room, { channel, scopes, eventId, route = room.route }: Delivery, now: number): Room {
   const events = eventId === undefined ? room.events : [...room.events, eventId].slice(-MOST_EVENTS);
   const announced = JSON.stringify(route) === JSON.stringify(room.route) ? room.announced : 0;
-  return { ...room, events, rememberUntil: now + EVENT_LIFE_MS, channel, route, announced };
+  return { ...room, events, rememberUntil: now + EVENT_LIFE_MS, channel, scopes, route, announced };
 }
 
 /** A request arrives. Its reply takes the waiting notices with them. */
@@ -100,9 +100,10 @@ export function visitByAlarm(
   const untold = waiting(outbox, moment);
   const nth = room.announced + 1;
   const reply = announcement({ match, untold }, voiceOf(room.locale));
+  const scopes = room.scopes ?? (channel === undefined ? [] : [channel]);
   return {
     ...visit,
     room: { ...room, announced: nth },
-    announcement: { channel: room.channel, route: room.route, reply, nth, notices: untold.map(({ id }) => id) },
+    announcement: { scopes, route: room.route, reply, nth, notices: untold.map(({ id }) => id) },
   };
 }

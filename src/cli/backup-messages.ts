@@ -10,8 +10,8 @@ export const backupCliText = messages("cli.backup", {
     "zh-CN": "没有服务在使用 {path}。请先用 npm start 启动，或用 --url 指定骰子的地址。",
   }),
   unanswered: message<{ url: string }>({
-    en: "No edgedice that has backups answers at {url}. Check the address, and upgrade the bot if it is old.",
-    "zh-CN": "{url} 上没有支持备份的 edgedice 应答。请检查地址；如果骰子版本较旧，请先升级。",
+    en: "No edgedice with a sign-in answers at {url}. Check the address, and upgrade the bot if it is old.",
+    "zh-CN": "{url} 上没有可登录的 edgedice 应答。请检查地址；如果骰子版本较旧，请先升级。",
   }),
   badFile: message<{ path: string; code: string }>({
     en: "The file {path} cannot be used ({code}).",

@@ -41,7 +41,7 @@ const PROGRAMS = new Map<string, Program>([
   ["verify", { options: [], takesPath: true, run: verify }],
   ["backup", { options: ["data", "url", "replace"], takesFile: true, run: backup }],
   ["restore", { options: ["data", "url", "replace", "yes"], takesFile: true, run: restore }],
-  ["register", { options: [], run: register }],
+  ["register", { options: ["data", "url"], run: register }],
 ]);
 
 function run(args: Arguments): void | Promise<void> {

@@ -2,9 +2,9 @@ import { message, messages } from "../core/messages/message.ts";
 
 export const cliText = messages("cli", {
   usage: message({
-    en: "Usage:\n  edgedice serve [--port 8787] [--host 127.0.0.1] [--data DIR]   run the bot on this machine\n  edgedice chat [--data DIR] [--url URL]                         type commands at a running bot\n  edgedice roll EXPR [--json]                                    roll dice, such as 4d6kh3\n  edgedice odds EXPR [--json]                                    work out their odds\n  edgedice verify [FILE]                                         check a round of verifiable rolls\n  edgedice backup [FILE] [--data DIR] [--url URL] [--replace]    save a running bot's data\n  edgedice restore FILE [--data DIR] [--url URL] [--replace]     put it back; --yes if that takes days\n  edgedice register                                              send Discord the slash commands\n\nEach takes --lang en, zh-CN or zh-TW. Settings come from the environment and from .dev.vars.",
+    en: "Usage:\n  edgedice serve [--port 8787] [--host 127.0.0.1] [--data DIR]   run the bot on this machine\n  edgedice chat [--data DIR] [--url URL]                         type commands at a running bot\n  edgedice roll EXPR [--json]                                    roll dice, such as 4d6kh3\n  edgedice odds EXPR [--json]                                    work out their odds\n  edgedice verify [FILE]                                         check a round of verifiable rolls\n  edgedice backup [FILE] [--data DIR] [--url URL] [--replace]    save a running bot's data\n  edgedice restore FILE [--data DIR] [--url URL] [--replace]     put it back; --yes if that takes days\n  edgedice register [--data DIR] [--url URL]                     send Discord the slash commands\n\nEach takes --lang en, zh-CN or zh-TW. Settings come from the environment and from .dev.vars.",
     "zh-CN":
-      "用法：\n  edgedice serve [--port 8787] [--host 127.0.0.1] [--data 目录]   在本机运行骰子\n  edgedice chat [--data 目录] [--url 地址]                        在终端里和骰子对话\n  edgedice roll 表达式 [--json]                                   掷骰，如 4d6kh3\n  edgedice odds 表达式 [--json]                                   计算概率\n  edgedice backup [文件] [--data 目录] [--url 地址] [--replace]   备份运行中骰子的数据\n  edgedice restore 文件 [--data 目录] [--url 地址] [--replace]    恢复数据；需要多天时加 --yes\n  edgedice verify [文件]                                          验证一轮可验证掷骰\n  edgedice register                                               向 Discord 注册斜杠指令\n\n都可以加 --lang en、zh-CN 或 zh-TW。设置取自环境变量和 .dev.vars。",
+      "用法：\n  edgedice serve [--port 8787] [--host 127.0.0.1] [--data 目录]   在本机运行骰子\n  edgedice chat [--data 目录] [--url 地址]                        在终端里和骰子对话\n  edgedice roll 表达式 [--json]                                   掷骰，如 4d6kh3\n  edgedice odds 表达式 [--json]                                   计算概率\n  edgedice backup [文件] [--data 目录] [--url 地址] [--replace]   备份运行中骰子的数据\n  edgedice restore 文件 [--data 目录] [--url 地址] [--replace]    恢复数据；需要多天时加 --yes\n  edgedice verify [文件]                                          验证一轮可验证掷骰\n  edgedice register [--data 目录] [--url 地址]                    向 Discord 注册斜杠指令\n\n都可以加 --lang en、zh-CN 或 zh-TW。设置取自环境变量和 .dev.vars。",
   }),
   unknownCommand: message<{ name: string }>({ en: 'There is no command "{name}".', "zh-CN": "没有“{name}”这条命令。" }),
   unknownOption: message<{ option: string }>({
@@ -140,6 +140,10 @@ export const cliText = messages("cli", {
   notSet: message<{ names: string }>({
     en: "Set {names} in the environment or in .dev.vars first.",
     "zh-CN": "请先在环境变量或 .dev.vars 里设置 {names}。",
+  }),
+  registeredAll: message({
+    en: "Those of every game are listed. To list only the games chosen in the page, name the bot with --url.",
+    "zh-CN": "已列出所有游戏的指令。只想列出网页里选定的游戏，请用 --url 指定骰子的地址。",
   }),
   registered: message({ en: "Discord has the slash commands.", "zh-CN": "斜杠指令已注册到 Discord。" }),
 });

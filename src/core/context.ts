@@ -97,6 +97,8 @@ export interface CommandRecords extends Records {
 /** What a platform can do, so that no command need know which platform it is on. */
 export interface Abilities {
   readonly files: boolean;
+  /** False where a file that someone sends never reaches the bot. */
+  readonly attachments?: boolean;
   /** A reply in a channel can be shown to the sender alone. */
   readonly ephemeral: boolean;
   /** Whether messages that are not commands reach the bot. */

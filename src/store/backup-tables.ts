@@ -37,6 +37,8 @@ const KINDS_LEFT_OUT = [
   "web-pass",
   // A session that was ended must not come back with a restore.
   "web-access",
+  // It holds a token with which a Discord message can be edited.
+  "posted-board",
   // It says what this deployment has sent to Discord.
   "discord-commands",
   RESTORING_KIND,

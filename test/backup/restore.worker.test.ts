@@ -22,7 +22,14 @@ const TEXTS = [
   JSON.stringify("\ud83d\0"),
   "\u2028",
 ];
-const PRIVATE_KEYS = ["credential/discord", "credential/superuser-code", "fair/c", "link-code/X", "discord-commands/1"];
+const PRIVATE_KEYS = [
+  "credential/discord",
+  "credential/superuser-code",
+  "fair/c",
+  "link-code/X",
+  "discord-commands/1",
+  "posted-board/c",
+];
 const RECORD = ["key", "version", "format", "body"];
 
 async function startBot() {
@@ -39,7 +46,7 @@ async function startBot() {
       .bind(...values)
       .all();
   }
-  return { worker, call, sql, say: (text) => onebotClient(worker).say(text) };
+  return { worker, call, sql, say: (text) => onebotClient(worker).say(text, { role: "admin" }) };
 }
 
 const [from, to] = await Promise.all([startBot(), startBot()]);
@@ -88,6 +95,10 @@ beforeAll(async () => {
     ".r d6 C:\\new 😀",
     ".rh",
     ".log off",
+    ".npc add 邪教徒 hp12",
+    ".alias 砍 .r d8",
+    ".deck new 天气=晴",
+    ".persona name 小骰",
   ])
     await from.say(typed);
   const count = "with recursive n(i) as (select 1 union all select i + 1 from n where i < ?1)";
@@ -115,6 +126,10 @@ test("the migrations make no table that a backup forgets", async () => {
   const { results } = await from.sql("select name from sqlite_master where type = 'table'");
   const names = results.map(({ name }) => name).filter((name) => !/^(sqlite|_cf)_/.test(name));
   expect(names.sort()).toEqual([...HELD.map(({ name }) => name), ...Object.keys(LEFT_OUT)].sort());
+});
+
+test.each(["card", "npc", "alias", "deck", "persona"])("a backup holds each %s", (kind) => {
+  expect(backup.toString()).toContain(`"${kind}/`);
 });
 
 test("a backup holds hidden rolls and no secret, in pages of bounded size", () => {

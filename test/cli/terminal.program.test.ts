@@ -3,8 +3,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { createBot } from "../../src/library.ts";
-import { startDiscordApi } from "../support/discord.ts";
-import { edgedice } from "../support/program.ts";
+import { startDiscordPortal } from "../api/stand-ins.ts";
+import { DISCORD_APPLICATION_ID, DISCORD_BOT_TOKEN, startDiscordApi } from "../support/discord.ts";
+import { OPERATOR_SETTINGS, signIn } from "../support/operator.ts";
+import { edgedice, scratchFolder, serve } from "../support/program.ts";
 
 test("roll takes an expression in several words, or one that starts with a minus", async () => {
   expect(await edgedice(["roll", "3d1", "+", "4"])).toMatchObject({
@@ -72,3 +74,21 @@ test("register says that it worked, or why not, in the language asked for", asyn
     stderr: "斜杠指令注册失败。Discord 拒绝了 DISCORD_BOT_TOKEN。请在应用的 Bot 页面重置令牌。\n",
   });
 });
+
+test("register lists the games chosen in the page, with the page's token or its own", async () => {
+  const discord = await startDiscordPortal();
+  onTestFinished(() => discord.stop());
+  const [cwd, env] = [scratchFolder(), { ...OPERATOR_SETTINGS, DISCORD_API_BASE: discord.url }];
+  const server = await serve({ cwd, env });
+  const call = await signIn(server);
+  await call("POST", "/setup/discord", { token: DISCORD_BOT_TOKEN });
+  await call("PUT", "/setup/choices", { games: ["dnd"] });
+  async function listedBy(args, options) {
+    discord.accepted.length = 0;
+    expect(await edgedice(["register", ...args], options)).toMatchObject({ status: 0, stderr: "" });
+    return discord.listed();
+  }
+  const listed = await listedBy(["--url", server.url], { env });
+  expect([listed.includes("atk"), listed.includes("sc")]).toEqual([true, false]);
+  expect(await listedBy([], { cwd, env: { ...env, DISCORD_APPLICATION_ID, DISCORD_BOT_TOKEN } })).toEqual(listed);
+}, 120_000);

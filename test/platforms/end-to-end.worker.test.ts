@@ -140,6 +140,28 @@ describe("OneBot", () => {
     expect(await onebot.say("晚上好")).toBe("");
   });
 
+  test.each([
+    [".deck add", "团务"],
+    [".persona import", "团务"],
+    [".st import", "导入"],
+    [".pc import", "导入"],
+    [".npc import", "导入"],
+  ])("%s says that no file arrives, and names the part of the page that takes one", async (command, part) => {
+    expect(await onebot.say(command, { group: 728, role: "admin" })).toMatch(new RegExp(`收不到文件.*web.*${part}`));
+  });
+
+  test(".forget me drops its sender's waiting replies, whichever account holds them, and nobody else's", async () => {
+    const lost = await connect({ account: 100041 });
+    lost.retcode = null;
+    for (const user of [41, 42]) await lost.say(`.r ${user}d1`, { user });
+    await lost.close();
+    const elsewhere = await connect({ account: 100042 });
+    for (const text of [".forget me", ".forget me confirm"]) await elsewhere.say(text, { user: 41 });
+    const fresh = await connect({ account: 100041 });
+    await fresh.waitFor(({ text }) => text.endsWith("42"));
+    expect(fresh.actions).toHaveLength(1);
+  });
+
   test("the platform's own notice is in the channel's language", async () => {
     const from = { group: 729, role: "admin", account: 100029 };
     for (const text of [".config lang en", ".log new fog", ".r 3d1"]) await onebot.say(text, from);

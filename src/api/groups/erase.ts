@@ -3,6 +3,7 @@ import { durableGames } from "../../channel/durable-games.ts";
 import { accounts } from "../../core/records/account.ts";
 import type { Env } from "../../env.ts";
 import { ERASURE_READS, erasure } from "../../features/identity/index.ts";
+import { erasingEverywhere } from "../../metering.ts";
 import { channelsWithin } from "../../platforms/memberships.ts";
 import { channelsWithData } from "../../store/channels.ts";
 import { d1Store } from "../../store/d1-store.ts";
@@ -28,7 +29,7 @@ export async function eraseGroup(env: Env, id: string): Promise<boolean> {
   const held = new Set(within?.length ? await channelsWithData(env.DB, "discord:", MOST_CHANNELS_SEARCHED) : []);
   const channels = [id, ...(within ?? []).filter((channel) => held.has(channel))];
   await Promise.all(channels.map((channel) => durableGames(env.GAMES).abandon(channel)));
-  await d1Store(env.DB).commit(
+  await erasingEverywhere(env, d1Store(env.DB)).commit(
     channels.map((channel) => ({ type: "abandon", channel, logs: CATALOGUE.journal.logPrefix(channel) })),
   );
   return within !== undefined;

@@ -4,6 +4,7 @@ import { MOST_ATTEMPTS, pauseAfterConflict } from "../../core/request/retry.ts";
 import { type Snapshot, snapshotOf } from "../../core/store/snapshot.ts";
 import type { Query } from "../../core/store/store.ts";
 import type { Env } from "../../env.ts";
+import { erasingEverywhere } from "../../metering.ts";
 import { d1Store } from "../../store/d1-store.ts";
 import { Problem } from "../problem.ts";
 
@@ -13,10 +14,11 @@ export async function read(env: Env, query: Query): Promise<Snapshot> {
 
 /** Commits the changes that follow from what is stored, under the guard that commands have. A refusal becomes a 409. */
 export async function revise(env: Env, query: Query, plan: (records: Records) => readonly Change[]): Promise<void> {
+  const store = erasingEverywhere(env, d1Store(env.DB));
   try {
     for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
       const snapshot = await read(env, query);
-      if ((await d1Store(env.DB).commit(snapshot.writesFor(plan(snapshot), Date.now()))) === "committed") return;
+      if ((await store.commit(snapshot.writesFor(plan(snapshot), Date.now()))) === "committed") return;
       await pauseAfterConflict(attempt);
     }
   } catch (error) {

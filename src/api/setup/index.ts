@@ -53,6 +53,9 @@ export const setupRoutes: Hono<Api> = new Hono<Api>()
     const [env, { token }] = [await configured(context.env, 0), context.req.valid("json")];
     return context.json({ steps: await setUpDiscord(env, token, originOf(context), voiceFor(context)) });
   })
+  .post("/discord/commands", async (context) =>
+    context.json(await registrationStep(await configured(context.env, 0), voiceFor(context))),
+  )
   .post("/qq", jsonBody(v.object({ appId: Typed, secret: Typed })), async (context) =>
     context.json({ steps: await setUpQq(context.env, context.req.valid("json"), voiceFor(context)) }),
   )

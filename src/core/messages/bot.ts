@@ -48,6 +48,11 @@ export const botText = messages("bot", {
     en: "{name} could not be fetched. Nothing changed. Send it again, or paste its text.",
     "zh-CN": "没能下载文件 {name}，未作改动。请重新发送，或直接粘贴内容。",
   }),
+  noAttachments: message<{ part: string }>({
+    en: "I cannot receive files here. Send .web to sign in to the page, and upload it under {part, select, table {Table, or paste its text after the command} other {Import}}.",
+    "zh-CN":
+      "我在这里收不到文件。请发送 .web 登录网页，在{part, select, table {“团务”里上传，或把文件内容粘贴在指令后面} other {“导入”里上传}}。",
+  }),
   notFinished: message({
     en: "That command could not be run just now. Nothing changed. Please send it again.",
     "zh-CN": "这条指令暂时无法执行，未作改动。请再发一次。",

@@ -4,6 +4,8 @@ import type { Route } from "./message.ts";
 /** Where a move came from. */
 export interface Delivery {
   readonly channel: string;
+  /** The channel, and then those whose settings it follows. Left out, it follows none. */
+  readonly scopes?: readonly string[];
   readonly eventId: string | undefined;
   readonly route: Route | undefined;
 }

@@ -90,7 +90,12 @@ async function answer(
     let outcome = found.result;
     if ("play" in outcome) {
       // The game has saved the move by now, so a conflict over the log must not play it again.
-      const delivery = { channel: origin.channel, eventId: message.eventId, route: message.route };
+      const delivery = {
+        channel: origin.channel,
+        scopes: origin.scopes,
+        eventId: message.eventId,
+        route: message.route,
+      };
       played ??= { reply: await services.games.play(outcome.play, delivery) };
       if (Array.isArray(played.reply) && played.reply.length === 0)
         return silence(message, voice.say(botText.repeated));

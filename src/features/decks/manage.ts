@@ -1,5 +1,6 @@
 import type { Outcome } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
+import { botText } from "../../core/messages/bot.ts";
 import { isKeeper } from "../../core/player.ts";
 import { refusal } from "../../core/refusal.ts";
 import { withWarnings } from "../../core/reply.ts";
@@ -68,8 +69,9 @@ async function deckFrom(context: Context, shelf: Shelf, request: ManageRequest):
     return compileFile(file.name, decodeFile(await file.read(LARGEST_DECK)), name);
   }
   if (NAME_AND_ENTRIES.test(text)) return typedDeck(context, shelf, request);
-  if (!/[{｛[:]/.test(text)) throw refusal(manageText.addUsage);
-  return compileFile("", unfenced(text));
+  if (/[{｛[:]/.test(text)) return compileFile("", unfenced(text));
+  if (context.can.attachments === false) throw refusal(botText.noAttachments, { part: "table" });
+  throw refusal(manageText.addUsage);
 }
 
 function outcomeOf({ text, warnings, changes }: Shelving): Outcome {

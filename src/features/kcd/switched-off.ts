@@ -1,18 +1,19 @@
 import { channelSettings } from "../../core/records/channel.ts";
 import type { Services } from "../../core/request/services.ts";
-import { resolveSettings } from "../../core/settings/resolve.ts";
+import { inherit, resolveSettings } from "../../core/settings/resolve.ts";
 import { snapshotOf } from "../../core/store/snapshot.ts";
 
-/** Whether a channel has the bot or its dice game switched off. If the store cannot tell, it has not. */
+/** Whether the bot or its dice game is off in the first of these scopes. If the store cannot tell, it is not. */
 export async function isKcdOff(
-  channel: string,
+  scopes: readonly string[],
   { store, defaults, catalogue, report }: Pick<Services, "store" | "defaults" | "catalogue" | "report">,
 ): Promise<boolean> {
-  const slot = channelSettings.at(channel);
-  const query = { keys: [slot.key] };
+  const slots = scopes.map((scope) => channelSettings.at(scope));
+  const query = { keys: slots.map(({ key }) => key) };
   try {
-    const { rows } = await store.load(query);
-    const { botOn, familiesOff } = resolveSettings(snapshotOf(rows, query).get(slot) ?? new Map(), defaults, catalogue);
+    const snapshot = snapshotOf((await store.load(query)).rows, query);
+    const layers = slots.map((slot) => snapshot.get(slot));
+    const { botOn, familiesOff } = resolveSettings(inherit(layers, catalogue), defaults, catalogue);
     return !botOn || familiesOff.includes("kcd");
   } catch (error) {
     report("load_failed", error);

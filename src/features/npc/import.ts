@@ -1,6 +1,7 @@
 import type { Card } from "../../cards/card.ts";
 import type { Outcome } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
+import { botText } from "../../core/messages/bot.ts";
 import type { Change } from "../../core/records/record.ts";
 import { refusal } from "../../core/refusal.ts";
 import { withWarnings } from "../../core/reply.ts";
@@ -58,6 +59,7 @@ export function saveBestiary(context: Context, cards: readonly Card[], replace: 
 export async function importNonPlayers(context: Context, text: string): Promise<Outcome> {
   const { voice } = context;
   if (!keeperOrNone(context)) throw refusal(npcText.keeperOnly);
+  if (context.can.attachments === false) throw refusal(botText.noAttachments, { part: "import" });
   if (context.files.length === 0) throw refusal(npcText.importUsage);
   const replacing = findSubcommand(text, { replace: ["replace", "overwrite", "覆盖"] });
   const words = (replacing?.rest ?? text)

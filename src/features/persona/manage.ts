@@ -1,5 +1,6 @@
 import type { Outcome } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
+import { botText } from "../../core/messages/bot.ts";
 import { refusal } from "../../core/refusal.ts";
 import { type Reply, withWarnings } from "../../core/reply.ts";
 import { clip } from "../../text/clip.ts";
@@ -77,8 +78,9 @@ export function exportTexts({ voice, can }: Context, { persona, command }: Editi
   return { reply: { text, verbatim: true } };
 }
 
-async function textToImport({ files, unread }: Context, pasted: string): Promise<string> {
+async function textToImport({ can, files, unread }: Context, pasted: string): Promise<string> {
   const [file, another] = files;
+  if (pasted === "" && can.attachments === false) throw refusal(botText.noAttachments, { part: "table" });
   if (another || (file === undefined && pasted === "")) throw refusal(importText.usage);
   if (file === undefined) return pasted.replace(/^```[a-z]*\n?/i, "").replace(/```$/, "");
   unread.ignore(pasted);

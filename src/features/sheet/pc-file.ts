@@ -7,6 +7,7 @@ import { readHeading } from "../../cards/string/title.ts";
 import { writeCard } from "../../cards/string/write.ts";
 import type { Outcome } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
+import { botText } from "../../core/messages/bot.ts";
 import type { Voice } from "../../core/messages/voice.ts";
 import type { Player } from "../../core/player.ts";
 import { Refusal, refusal } from "../../core/refusal.ts";
@@ -108,6 +109,7 @@ export async function importCards(
   pasted: string,
   kindred: readonly CardRules[],
 ): Promise<Outcome> {
+  if (pasted === "" && context.can.attachments === false) throw refusal(botText.noAttachments, { part: "import" });
   const files = await Promise.all(context.files.map((file) => file.read(LARGEST_FILE)));
   const text = [...files.map((bytes) => new TextDecoder().decode(bytes)), pasted].join("\n");
   const read = readExport(readerFor(context), text, kindred, (count) => requireRoomFor(context, count));

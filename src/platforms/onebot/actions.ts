@@ -25,12 +25,20 @@ export async function done(result: Promise<Result>): Promise<boolean> {
   return (await result).status === "done";
 }
 
+/** The ids of the people and groups whose data was deleted. */
+export interface Erased {
+  readonly people: readonly string[];
+  readonly groups: readonly string[];
+}
+
 /** What the Worker may ask of an account's Durable Object. */
 export interface Socket {
   fetch(request: Request): Promise<Response>;
   act(action: Action): Promise<Result>;
   rememberAccount(account: string): Promise<void>;
   latestAccount(): Promise<string | undefined>;
+  knownAccounts(): Promise<string[]>;
+  dropReplies(erased: Erased): Promise<void>;
 }
 
 /** The object that knows which account connected last. No account's id has a space. */
@@ -114,6 +122,13 @@ export async function say(act: Act, chat: Pick<Chat, "kind" | "id">, reply: Repl
 /** For the page, or an event on another platform, which names no account to act as. */
 export async function actAsLatest(env: Env): Promise<Act> {
   return actAs(env, (await within(TIMEOUT_MS, socketOf(env, DIRECTORY).latestAccount())) ?? DIRECTORY);
+}
+
+/** Takes the replies to these people, and in these groups, out of every account's outbox. */
+export async function dropWaitingReplies(env: Env, erased: Erased): Promise<void> {
+  if (![...erased.people, ...erased.groups].some((id) => id.startsWith("onebot:"))) return;
+  const accounts = await socketOf(env, DIRECTORY).knownAccounts();
+  await Promise.all(accounts.map((account) => socketOf(env, account).dropReplies(erased)));
 }
 
 export async function whisperOnOneBot(env: Env, id: string, reply: Reply): Promise<boolean> {

@@ -112,6 +112,7 @@ async function readMessage(payload: unknown, kind: Chat["kind"]): Promise<OneBot
     locale: "zh-CN",
     can: {
       files: true,
+      attachments: false,
       ephemeral: false,
       chat: "always",
       nickname: kind === "group",

@@ -8,6 +8,8 @@ const KEPT_MS = 3_600_000;
 /** What is left of a reply whose socket was lost. */
 export interface Letter {
   readonly eventId: string;
+  /** The id of the person whom it answers. */
+  readonly to: string;
   readonly chat: Chat;
   readonly messages: Segment[][];
   readonly at: number;

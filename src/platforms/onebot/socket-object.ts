@@ -8,7 +8,17 @@ import { LARGEST_BODY } from "../inbound.ts";
 import { within } from "../outbound.ts";
 import { parseJson, shaped } from "../shape.ts";
 import { whisperFor } from "../whisper.ts";
-import { type Act, type Action, actByHttp, type Result, resultOf, type Socket, send, timeoutFor } from "./actions.ts";
+import {
+  type Act,
+  type Action,
+  actByHttp,
+  type Erased,
+  type Result,
+  resultOf,
+  type Socket,
+  send,
+  timeoutFor,
+} from "./actions.ts";
 import { answer, finish } from "./answer.ts";
 import { carryOut, readArrival } from "./arrivals.ts";
 import { readEvent } from "./event.ts";
@@ -26,6 +36,8 @@ interface Awaited {
 /** A client opens one socket for everything, or one for its events and another for our actions. */
 const EVENTS_ONLY = "events";
 const TAKES_ACTIONS = "actions";
+
+const MOST_ACCOUNTS = 20;
 
 /** One account's reverse WebSocket. It hibernates between frames, so nothing in memory may need to last. */
 export abstract class OneBotSocketObject extends DurableObject<Env> implements Socket {
@@ -86,7 +98,21 @@ export abstract class OneBotSocketObject extends DurableObject<Env> implements S
   }
 
   async rememberAccount(account: string): Promise<void> {
-    if ((await this.latestAccount()) !== account) await this.ctx.storage.put("account", account);
+    if ((await this.latestAccount()) === account) return;
+    const accounts = [...new Set([account, ...(await this.knownAccounts())])].slice(0, MOST_ACCOUNTS);
+    await this.ctx.storage.put({ account, accounts });
+  }
+
+  /** The accounts that connected last, newest first. */
+  async knownAccounts(): Promise<string[]> {
+    const latest = await this.latestAccount();
+    return (await this.ctx.storage.get<string[]>("accounts")) ?? (latest === undefined ? [] : [latest]);
+  }
+
+  async dropReplies({ people, groups }: Erased): Promise<void> {
+    await this.#outbox.take(
+      ({ to, chat }) => people.includes(to) || (chat.kind === "group" && groups.includes(`onebot:${chat.id}`)),
+    );
   }
 
   latestAccount(): Promise<string | undefined> {
@@ -154,7 +180,7 @@ export abstract class OneBotSocketObject extends DurableObject<Env> implements S
       return { message: named, replies: notYetSaid(eventId, await bot.handle(named)) };
     });
     const exchange = { bot, message, chat, act, whisper: whisperFor(this.env) };
-    await this.#deliver({ eventId, chat, messages: await answer(replies, exchange), at: Date.now() });
+    await this.#deliver({ eventId, to: from.id, chat, messages: await answer(replies, exchange), at: Date.now() });
     await finish(this.env, replies, exchange);
   }
 }

@@ -4,8 +4,8 @@ export const backupPageText = messages("page.backup", {
   tab: message({ en: "Backup", "zh-CN": "备份" }),
   saveTitle: message({ en: "Make a backup", "zh-CN": "备份数据" }),
   saveAbout: message({
-    en: "One file with every card, setting, log and hidden roll. It holds no token or key, and no dice game in progress.",
-    "zh-CN": "把全部角色卡、设置、日志和暗骰存成一个文件。令牌、密钥和进行中的骰子游戏不在其中。",
+    en: "One file with every card, deck, persona, setting, log and hidden roll. It holds no token or key, and no dice game in progress.",
+    "zh-CN": "把全部角色卡、牌堆、文案、设置、日志和暗骰存成一个文件。令牌、密钥和进行中的骰子游戏不在其中。",
   }),
   save: message({ en: "Download a backup", "zh-CN": "下载备份" }),
   goOn: message({ en: "Continue", "zh-CN": "继续" }),

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { LOCALES } from "../../core/messages/locale.ts";
 import { useAction } from "../shell/api.ts";
 import { LANGUAGE_NAMES } from "../shell/messages.ts";
@@ -90,6 +90,8 @@ export function SuperusersCard({ status, reload }: GuideProps): JSX.Element {
   const text = guideText.superusers;
   const [given, setGiven] = useState<{ code: string; minutes: number }>();
   const action = useAction();
+  // A code works once, so it goes when someone new is listed.
+  useEffect(() => setGiven(undefined), [status.superusers.length]);
   const make = (): void => action.run((call) => call<typeof given>("POST", "/setup/superusers").then(setGiven));
   const remove = (id: string): void =>
     action.run((call) => call("DELETE", `/setup/superusers/${encodeURIComponent(id)}`).then(reload));

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { spellPerson } from "../../features/groups/subjects.ts";
 import type { Usage } from "../../features/usage/ledger.ts";
 import { FREE_PLAN, LOGS_STOP_AT } from "../../features/usage/plan.ts";
 import { useVoice } from "../shell/preferences.ts";
@@ -32,7 +33,7 @@ function Gauge({ usage, measure }: { usage: Usage; measure: Measure }): JSX.Elem
 export function Today({ usage, reload }: { usage: Usage; reload(): void }): JSX.Element {
   const voice = useVoice();
   const stopped = usage.today.people.filter(({ refused, unlogged }) => refused + unlogged > 0);
-  const names = stopped.map(({ id, name }) => (name === "" ? id : `${name} (${id})`)).join(", ");
+  const names = stopped.map(spellPerson).join(", ");
   const time = new Date(new Date().setUTCHours(0, 0)).toLocaleTimeString(voice.locale, { timeStyle: "short" });
   return (
     <section class="card stack">

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { spellId } from "../../features/groups/subjects.ts";
 import type { Listed, Usage } from "../../features/usage/ledger.ts";
 import { useLoaded } from "../shell/api.ts";
 import { pageText } from "../shell/messages.ts";
@@ -15,9 +16,9 @@ import "./usage.css";
 
 const PERIODS = ["today", "month"] as const;
 
-function rowOf(spender: Listed): string[] {
+function rowOf(spender: Listed, kind: "group" | "person"): string[] {
   return [
-    `${spender.name}\n${spender.id}`.trim(),
+    `${spender.name}\n${spellId({ kind, id: spender.id })}`.trim(),
     ...MEASURES.map((measure) => amountOf(measure, spender[measure])),
     String(spender.refused + spender.unlogged || ""),
   ];
@@ -45,7 +46,7 @@ function Busiest({ usage }: { usage: Usage }): JSX.Element {
           key={kind}
           label={voice.say(text[kind])}
           columns={[voice.say(text[kind]), ...columns]}
-          rows={usage[period][kind].map(rowOf)}
+          rows={usage[period][kind].map((spender) => rowOf(spender, kind === "groups" ? "group" : "person"))}
         />
       ))}
     </section>

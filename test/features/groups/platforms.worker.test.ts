@@ -174,7 +174,11 @@ describe("the page's routes", () => {
     await erase("person", "onebot:60", true);
     expect([await count("owner", "onebot:60"), await count("channel", "onebot:60")]).toEqual([0, 1]);
     expect(await onebot.say(".r", { user: 60 })).toBe("");
+    const counted = async (kind) => (await call("GET", "/usage")).body.month[kind].find(({ id }) => id === "onebot:60");
+    expect((await counted("people"))?.name ?? "").toBe("");
+    expect(await counted("groups")).toMatchObject({ name: "60" });
     await erase("group", "onebot:60", true);
+    expect(await counted("groups")).toBeUndefined();
     expect(await count("channel", "onebot:60")).toBe(0);
 
     for (const channel of ["701", "702"]) await discord.say(".set dnd", { admin: true, channel });

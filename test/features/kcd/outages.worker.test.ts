@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { discordClient, discordControls, discordInteraction, slashData } from "../../support/discord.ts";
 import { eventually } from "../../support/mock-server.ts";
 import { onebotClient, onebotEvent } from "../../support/onebot.ts";
@@ -71,6 +71,17 @@ describe.each(PLATFORMS)("on %s", (platform) => {
 });
 
 describe("on Discord", () => {
+  test("a switch for the whole server holds a timeout back, unless the channel has its own", async () => {
+    const { chat, rig } = await midTurn("discord");
+    await chat.say(".config server kcd off", ADMIN);
+    onTestFinished(() => chat.say(".config server kcd reset", ADMIN));
+    await rig.ringOnTime();
+    await soon(async () => (await rig.inspect()).announced).toEqual([{ arrived: false }]);
+    await chat.say(".config kcd on", ADMIN);
+    await rig.ringOnTime();
+    await eventually(() => chat.notices().some(({ text }) => text.startsWith(NOTICE)));
+  });
+
   test("a notice whose token is refused goes by the bot token, with a button that works", async () => {
     const { chat, rig } = await midTurn("discord");
     platforms.apis.discord.fail({ status: 401, body: { code: 50027 } }, { path: new RegExp(`${chat.tokens.at(-1)}$`) });

@@ -25,9 +25,9 @@ export class GameRoom extends RealGameRoom {
     return new Dice(() => this.#rig.faces.shift());
   }
 
-  async announce(route, reply, nth, channel) {
+  async announce(route, reply, nth, scopes) {
     if (route.platform !== "rig") {
-      const arrived = await super.announce(route, reply, nth, channel);
+      const arrived = await super.announce(route, reply, nth, scopes);
       this.#rig.announced.push({ arrived });
       return arrived;
     }

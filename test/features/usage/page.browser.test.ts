@@ -23,7 +23,7 @@ test.skipIf(!findChromium())(
       await page.getByText("Saved.").waitFor();
       await bot.as(1)(".st hp-1");
       await page.getByRole("button", { name: "Refresh" }).click();
-      await page.getByText("Met their allowance today: u1 (onebot:1)").waitFor();
+      await page.getByText("Met their allowance today: u1 (QQ:1)").waitFor();
       expect(await page.getByRole("img", { name: "Rows written, for each of the last 30 days" }).count()).toBe(1);
       expect(await page.evaluate("document.documentElement.scrollWidth")).toBeLessThanOrEqual(360);
       expect(problems).toEqual([]);

@@ -1,5 +1,6 @@
 import type { Call, Command, Input, Outcome } from "../../../core/command.ts";
 import type { Context } from "../../../core/context.ts";
+import { botText } from "../../../core/messages/bot.ts";
 import { playerOf } from "../../../core/player.ts";
 import { refusal } from "../../../core/refusal.ts";
 import { withWarnings } from "../../../core/reply.ts";
@@ -62,6 +63,7 @@ function importSeveral(context: Context, contents: Contents): Outcome {
 
 /** A file for the character in use brings that card up to date. Any other makes new cards. */
 async function importAttached(context: Context): Promise<Outcome> {
+  if (context.can.attachments === false) throw refusal(botText.noAttachments, { part: "import" });
   if (context.files.length === 0) throw refusal(text.usage);
   const contents = await readAttached(context);
   const [first, second] = contents.characters;
