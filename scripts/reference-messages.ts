@@ -20,7 +20,7 @@ export const referenceText = messages("reference", {
   settingsIntroduction: message({
     en: "An admin changes these with `.config KEY VALUE`, and `.config KEY reset` returns one to its default. The operator [sets the defaults](settings.md#defaults).",
     "zh-CN":
-      "管理员用 `.config 名称 值` 修改，用 `.config 名称 reset` 恢复默认。骰主可以[修改默认值](settings.md#defaults)。",
+      "管理员用 `.config 名称 值` 修改，用 `.config 名称 reset` 恢复默认。骰主可以[修改默认值](settings.zh-CN.md#默认值)。",
   }),
   settingColumns: wording({
     en: ["Key", "Meaning", "Values", "Default"],
