@@ -229,6 +229,20 @@ describe.skipIf(skipped)("in Chromium", () => {
     const say = (text) => answerTo(() => send("Message", text));
     const press = (name) => answerTo(() => visitor.page.getByRole("button", { name }).last().click());
 
+    test("a roll has its marks, and a fight is run from the tracker", async () => {
+      await open("#bot");
+      await say(".r 3d1kh2+5");
+      expect(await shown(".view :is(s, strong)").allInnerTexts()).toEqual(["(1)", "7"]);
+      await say(".set dnd");
+      await say(".ri 12 orc hp10");
+      await say(".init");
+      // A new message's controls take no press for a moment.
+      await button("Back").click({ trial: true });
+      await answerTo(() => send(/^How much/, "6"));
+      await textOf(".view[data-tone]").toContain("orc: 12 (bloodied)");
+      expect(await button("Damage").count()).toBe(1);
+    });
+
     test("two players play a turn of the tavern game by its buttons", async () => {
       await open("#bot");
       await say(".kcd new");

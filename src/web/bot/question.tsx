@@ -27,6 +27,7 @@ export function Question({ menu: { placeholder, choices, asks }, onAnswer }: Que
         ))}
       </select>
       <input
+        type="text"
         aria-label={asks}
         placeholder={asks}
         value={answer}
