@@ -5,15 +5,16 @@ import { ONEBOT_SETTINGS, onebotClient } from "../test/support/onebot.ts";
 import { formatTime, median, printTable } from "./measure.ts";
 
 const BUDGET_MICROSECONDS = 10_000;
-const RUNS = 61;
+const WARM_UP = 100;
+const RUNS = 101;
 const SAVED = 500;
 const PLAYERS = [201, 202, 203, 204];
 const GOBLINS = Array.from({ length: 16 }, (_, index) => `goblin${index + 1}`);
-const CARD = ".st str8 dex17 con14 int12 wis13 cha10 hp9000 hpmax9000 ac15 level5 stealth*:0";
+const CARD = ".st str8 dex17 con14 int12 wis13 cha10 hp90000 hpmax90000 ac15 level5 stealth*:0";
 const SET_UP = [
   ".set dnd",
   ".kp",
-  ".npc add goblin hp9000 ac15 dex14 resistances:fire &scimitar=1d6+2",
+  ".npc add goblin hp90000 ac15 dex14 resistances:fire &scimitar=1d6+2",
   ".ri 16#goblin",
 ];
 const FIREBALL = `.aoe 8d6[fire] dex dc15 half -t ${[...GOBLINS, ...PLAYERS.map((user) => `@${user}`)].join(" ")}`;
@@ -38,6 +39,8 @@ async function timeFireball(): Promise<number> {
     return replies.map((reply) => reply.text).join("\n");
   };
   await startFight(say);
+  // Node's compiler threads count as CPU too, so they are left to finish first.
+  for (let run = 0; run < WARM_UP; run++) await say(FIREBALL);
   const runs: number[] = [];
   for (let run = 0; run < RUNS; run++) {
     const start = process.cpuUsage();

@@ -156,6 +156,8 @@ export function actAs(catalogue: Catalogue): Command {
     ],
     takesMentions: true,
     parse: (input: Input): Reading[] => readingsOf(input, catalogue),
+    heavy: (readings: readonly Reading[]): boolean =>
+      readings.some(({ candidates }) => candidates.some(({ call }) => !isExplained(call) && call.heavy)),
     reads,
     run,
   });

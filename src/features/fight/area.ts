@@ -23,6 +23,8 @@ import { requireTargets, targetOption } from "./targets.ts";
 
 const HALF = /(?<![a-z])(?:for )?half(?: damage)?(?: on (?:a )?(?:success|save))?(?![a-z])|(?:成功)?(?:半伤|减半)|一半/;
 
+const MOST_LIGHT_TARGETS = 10;
+
 interface Args {
   /** The damage, and then the save if there is one. */
   readonly text: string;
@@ -133,6 +135,7 @@ export const areaEffect = defineCommand<Args>({
   usesCard: true,
   forNonPlayers: true,
   parse,
+  heavy: ({ targets }: Args): boolean => targets.text.split(/[\s,，、]+/).length > MOST_LIGHT_TARGETS,
   reads: (_args: Args, origin: Origin): Reads => trackerReads(origin),
   run,
 });

@@ -33,7 +33,7 @@ interface Changed {
   readonly warnings: readonly Phrase[];
 }
 
-export function amountOf(parts: readonly DamagePart[]): number {
+function amountOf(parts: readonly DamagePart[]): number {
   return Math.max(
     0,
     parts.reduce((sum, { amount }) => sum + amount, 0),

@@ -67,6 +67,15 @@ function entriesFor(roster: Roster, words: readonly string[], exactly: boolean):
   return roster.filter((each) => each.key.startsWith(key) && !/^\d\d/.test(each.key.slice(key.length - 1)));
 }
 
+/** How many of the words could still be one name, which is nearly always only the first. */
+function wordsInName(roster: Roster, words: readonly string[]): number {
+  const beyond = words.findIndex((_, index) => {
+    const key = keyOf(words.slice(0, index + 1).join("")).replace(/^@/, "");
+    return index > 0 && !roster.some((each) => each.key.startsWith(key));
+  });
+  return beyond < 0 ? words.length : beyond;
+}
+
 interface Step {
   readonly member: Member;
   readonly words: number;
@@ -82,7 +91,7 @@ function firstTarget(
   const [first = ""] = words;
   const person = first.length === 1 ? mentionOf(first, mentions) : undefined;
   if (person !== undefined) return { member: person, words: 1 };
-  for (let count = Math.min(words.length, MOST_NAME_WORDS); count > 0; count--) {
+  for (let count = wordsInName(roster, words); count > 0; count--) {
     const taken = words.slice(0, count);
     const isCaller = count === 1 && CALLER.includes(nameKey(first));
     const found = entriesFor(roster, taken, exactly || isCaller);

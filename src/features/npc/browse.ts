@@ -37,7 +37,7 @@ function cardsOf({ records, place, catalogue }: Context, names: readonly string[
 }
 
 /** A card's hit points, and what protects them. */
-export function showDefences(card: Card, { catalogue, voice }: Context): string {
+function showDefences(card: Card, { catalogue, voice }: Context): string {
   const defence = catalogue.system(card.game)?.combat?.defence;
   return spaced(showValue(card, HP, voice), defence && showValue(card, defence, voice));
 }

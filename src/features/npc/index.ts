@@ -2,7 +2,6 @@ import type { Feature } from "../../core/feature.ts";
 import { npc } from "./command.ts";
 import { npcLabels, npcText } from "./messages.ts";
 
-export { showDefences } from "./browse.ts";
 export { savedNames } from "./command.ts";
 export { keeperOrNone, privately, runsTheGame, savedNonPlayer, savedReads, saveNonPlayers } from "./keeping.ts";
 export { nonPlayerAt } from "./records.ts";
@@ -12,7 +11,6 @@ export {
   MOST_NON_PLAYERS,
   nonPlayerSlots,
   removeNonPlayers,
-  storeNonPlayers,
 } from "./store.ts";
 
 /** The monsters and other non-players that a place has saved. The tracker brings them into fights. */

@@ -15,10 +15,8 @@ export { adderOf, clipName, identityOf, isName, namer, requireEachOnce, tidyName
 export {
   byPrecedence,
   comingRound,
-  isDown,
   MOST_ENTRIES,
   type NonPlayer,
-  type Order,
   ownEntry,
   present,
   type TrackerEntry,
