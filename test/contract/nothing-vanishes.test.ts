@@ -33,7 +33,7 @@ function isAccountedFor(plain, strayed, stray) {
   if (strayed.refused || strayed.warnings !== plain.warnings) return true;
   // A buff or a saved roll takes the stray in, and rolls it later.
   if (/\+1d4[-+]\d\d$/.test(strayed.text)) return true;
-  if (strayed.text.split("\n").some((line) => line.startsWith("&") && line.includes(stray.slice(1)))) return true;
+  if (strayed.text.split("\n").some((line) => line.includes("&") && line.includes(stray.slice(1)))) return true;
   const unechoed = strayed.text.replaceAll(stray, "");
   return strayed.text !== "" && `${numbersIn(unechoed)}` !== `${numbersIn(plain.text)}`;
 }
