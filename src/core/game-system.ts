@@ -25,6 +25,8 @@ export interface GameSystem extends Feature {
   /** The other words for it that `.set` takes, folded. */
   readonly names: readonly string[];
   readonly defaultDie: number;
+  /** The slash commands that its table uses most, for a platform that lists only some. By default they are its own. */
+  readonly mostUsed?: readonly string[];
   /** A person has one card in use for each seat in a channel. Games that can read each other's cards share a seat. */
   readonly seat: string;
   readonly card: CardRules;

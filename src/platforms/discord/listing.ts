@@ -17,7 +17,7 @@ function namesOf(commands: readonly Command[]): string[] {
   return commands.flatMap(({ slash }) => slash.map(({ name }) => name));
 }
 
-/** The everyday commands, then the game's own, then those that it shares with games like it, then those of no game. */
+/** The everyday commands, then the game's most used and its own, then those that it shares with games like it, then those of no game. */
 function listedFor(system: GameSystem): string[] {
   const owned = new Set(CATALOGUE.systems.flatMap(({ commands }) => commands));
   const gameSections = new Set([COMBAT, ...CATALOGUE.systems.flatMap(sectionsOf)]);
@@ -25,6 +25,7 @@ function listedFor(system: GameSystem): string[] {
   const shared = unowned.filter(({ section }) => sectionsOf(system).includes(section));
   const ranked = [
     ...EVERYDAY,
+    ...(system.mostUsed ?? []),
     ...namesOf(system.commands),
     ...shared.flatMap(({ slash: [first] }) => first?.name ?? []),
     ...namesOf(shared),
