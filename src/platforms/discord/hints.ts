@@ -21,6 +21,25 @@ const GOES_ON = [
   /^ (?:[或和可即的里会是后]|查看|撤销|恢复|获取|重新|录入|切换|清空|关闭|开启|修改|公开|逐步|每次|之后|进行|轮到|共用)/,
 ];
 
+/** Gives those whose heads start as a text does. A help page names a hundred commands, and there are hundreds of heads. */
+function byInitial<Item extends { readonly head: string }>(
+  list: () => readonly Item[],
+): (text: string) => readonly Item[] {
+  let groups: Map<string, Item[]> | undefined;
+  return (text: string): readonly Item[] => {
+    if (groups === undefined) {
+      groups = new Map();
+      for (const item of list()) groups.set(item.head.charAt(0), [...(groups.get(item.head.charAt(0)) ?? []), item]);
+    }
+    return groups.get(text.charAt(0)) ?? [];
+  };
+}
+
+const commandWords = byInitial(() =>
+  CATALOGUE.commands.flatMap(({ words, joins }) => words.map((head) => ({ head, joins }))),
+);
+const spellings = byInitial(slashSpellings);
+
 function goesOn(rest: string): boolean {
   return GOES_ON.some((pattern) => pattern.test(rest));
 }
@@ -31,12 +50,10 @@ function startsWithWhole(text: string, head: string): boolean {
 
 /** Letters may run on from some words, as in `.rd20`. Without a digit to show it, they spell something else: `.rtf`. */
 function opensCommand(text: string): boolean {
-  return CATALOGUE.commands.some(({ words, joins }) =>
-    words.some(
-      (word) =>
-        startsWithWhole(text, word) ||
-        (joins && text.startsWith(word) && /^(?:d\b|[a-z]{1,4}[-+]?\d)/.test(text.slice(word.length))),
-    ),
+  return commandWords(text).some(
+    ({ head, joins }) =>
+      startsWithWhole(text, head) ||
+      (joins && text.startsWith(head) && /^(?:d\b|[a-z]{1,4}[-+]?\d)/.test(text.slice(head.length))),
   );
 }
 
@@ -49,7 +66,7 @@ function suits({ takes }: Spelling, rest: string): boolean {
 
 /** How a command that starts with `text` starts on Discord, and how much of `text` that takes the place of. */
 function respell(text: string, isListed: (name: string) => boolean, voice: Voice): readonly [string, number] {
-  const found = slashSpellings().filter(({ head }) => startsWithWhole(text, head));
+  const found = spellings(text).filter(({ head }) => startsWithWhole(text, head));
   // A shorter head would hand a subcommand's word to an option that is meant for something else.
   const length = found[0]?.head.length ?? 0;
   const spelling = found.find(

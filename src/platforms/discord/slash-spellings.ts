@@ -72,7 +72,8 @@ function spellingsOf(form: AnySlashForm): Spelling[] {
   ];
 }
 
-function gather(): Spelling[] {
+/** The longest heads come first, and for one head the command of the same name. */
+export function slashSpellings(): Spelling[] {
   const words = new Set(CATALOGUE.commands.flatMap(({ words }) => words));
   const byName = FORMS.filter(({ name }) => words.has(name)).flatMap((form) =>
     [pathOf(form), form.name].map(
@@ -83,12 +84,4 @@ function gather(): Spelling[] {
   return [...byName, ...FORMS.flatMap(spellingsOf), ...FORMS.flatMap(byItsWord)].sort(
     (a, b) => b.head.length - a.head.length || isNamesake(b) - isNamesake(a),
   );
-}
-
-let spellings: readonly Spelling[] | undefined;
-
-/** The longest heads come first, and for one head the command of the same name. */
-export function slashSpellings(): readonly Spelling[] {
-  spellings ??= gather();
-  return spellings;
 }
