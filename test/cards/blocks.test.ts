@@ -132,3 +132,33 @@ test.each([
 ])("in %s, the table %j is read by itself", (game, text, values) => {
   expect(plain(cardOf(text, game).values)).toEqual(values);
 });
+
+const SURGEON =
+  "Ines Vale\nSTR 55 CON 60 SIZ 65 DEX 70 INT 75\nAPP 45 POW 50 EDU 88\nSkills\nFirst Aid 70%, Listen 40%";
+
+test.each([
+  ["a code fence", `\`\`\`\n${SURGEON}\n\`\`\``],
+  ["a coloured code block", `\`\`\`ansi\n${SURGEON.replace(/^(?:STR|First).*/gm, "\u001b[1;32m$&\u001b[0m")}\n\`\`\``],
+  ["a remark after a row", SURGEON.replace("INT 75", "INT 75 when sober")],
+  ["a Chinese remark after a row", SURGEON.replace("INT 75", "INT 75 清醒时")],
+  ["a full stop after its name", SURGEON.replace("Vale", "Vale。")],
+])("a block with %s is read whole", (_form, text) => {
+  const { name, values } = cardOf(text, "coc");
+  expect(name).toBe("Ines Vale");
+  expect(plain(values)).toEqual({
+    力量: 55,
+    体质: 60,
+    体型: 65,
+    敏捷: 70,
+    智力: 75,
+    外貌: 45,
+    意志: 50,
+    教育: 88,
+    急救: 70,
+    聆听: 40,
+  });
+});
+
+test.each(["INT 75 or more", "INT 75 以上", "INT 75 80"])("%s at the end of a row is no value", (ending) => {
+  expect(cardOf(SURGEON.replace("INT 75", ending), "coc").values.has("智力")).toBe(false);
+});

@@ -29,7 +29,7 @@ function plainText(text: string): string {
 /** The name on a block's first line, without the age, the calling or the kind of creature that follows it. */
 export function nameOnFirstLine(text: string): string | undefined {
   const [first = ""] = text.split(/[\n,，(（;；]| [-–—] | (?:Tiny|Small|Medium|Large|Huge|Gargantuan) [a-z]/, 1);
-  const name = tidy(first).replace(/[:：]$/, "");
+  const name = tidy(first).replace(/[:：。]$/, "");
   return /^\p{L}[^.。:：]*$|^\p{L}{1,4}\. /u.test(name) && name.length <= LONGEST_NAME && !NO_NAME.test(name)
     ? name
     : undefined;

@@ -23,6 +23,9 @@ const OUT_OF = / ?\/ ?(\d{1,4})(?![\d/d])/y;
 const BONUS = /(?:([-+]) ?)?(\d{0,3}d\d{1,3}(?:[-+]\d{1,3})?|\d{1,3})(?![\d/%d])/y;
 const STOP = / ?(?:$|[\n,;([]|\.(?!\d))/y;
 const NEXT_OWN = / ?(?:(?![点或以次的个米尺])\p{Script=Han}{2,8}[ :(]{0,2}\d|(?<=[%)] )[^\n,;%]{2,40}%)/uy;
+const AFTER_NUMBER = /(?<=\d )/y;
+/** Words that do not make the number before them a bound, a range or an amount. */
+const PLAIN_REMARK = / (?!(?:or|to|and|points?)\b|[或至到以点])\p{L}/uy;
 const CELL =
   /\s?(?:(\d{1,4})(?![\dd])%?(?:\s?\([^()]{1,12}\)|\s[-+]\d{1,2}(?=\s\d))?|([-+]\d{0,2}d?\d{1,2})|-(?!\d)|n\/a)/y;
 
@@ -125,7 +128,9 @@ export function readValue(block: Block, at: number, place: Place): Finding | und
   if (!name.known && !(standsOut && place === "field" && (block.started || number.percent))) return undefined;
   // A wrapped sentence may end with a skill and a number.
   if (place === "line" && source.folded[at - 1] === "\n" && source.sees(/\./y, set.end)) return undefined;
-  return endsField(block, set.end) ? set : undefined;
+  // The last of a row of characteristics is the creature's own, whatever is remarked after it.
+  const closesRow = name.term?.kind === "characteristic" && place === "field" && source.sees(AFTER_NUMBER, at);
+  return endsField(block, set.end) || (closesRow && source.sees(PLAIN_REMARK, set.end)) ? set : undefined;
 }
 
 /** `EDU —`. A bonus of "none" is 0, where a dash leaves it to follow from the characteristics. */

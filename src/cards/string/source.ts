@@ -17,6 +17,8 @@ export class Source {
       // Invisible marks come along from web pages, and backslashes from Discord's "copy text".
       .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]|(?<=[➕➖✖])\ufe0f|(?<!\\)\\+(?=[*_#|&:()-])/g, "")
       .replace(/\*{2,4}(\p{L}[\p{L} :：()（）/]{0,40})\*{2,4}/gu, "$1")
+      // A code block's fences and colours are not a part of what was copied in it.
+      .replace(/```(?:(?:ansi|te?xt|md|ya?ml)(?=\n))?|\p{Cc}\[[\d;]{0,12}m/gu, "")
       .replace(/[➕﹢]/g, "+")
       .replace(/[➖﹣]/g, "-")
       .replace(/[∶︰﹕]/g, ":");
