@@ -11,9 +11,8 @@ who's there?|run!!!|wait... what|50/50 guess|and/or|C++ exam|d&d night|add 2 log
 a 5% tip|climb (rain -10)|sneak (+2 from the cloak)|well -- maybe|x-ray|->north|acid splash|mad5cientist|e-mail|level 3 slot
 3号门|翻墙（下雨-10）|踢门|侦查 60|302室|第2轮|地下 b2|去B2层|邪教徒 A|邪教徒1|第2层-3号房|10分钟后|1920年代|占据优势|利用地形优势偷袭|没有优势
 优势在我|困难重重|非常困难|奖励一下自己|惩罚坏人|对2号开枪|打3个地精|12点方向|50米外|看看有没有人|图书馆-旧报纸|聆听/侦查|第1-3页|3D眼镜|他跑了……
-救命！！|这是啥？|《死灵之书》第3章|（小声）开锁|追逐第2回合|用.38左轮|A计划|P社玩家|温度零下10度|幸运，拜托|@乙 接着|给KP看|🎲 好运|１号门|開鎖（第二次）|花5美元`.split(
-    /[|\n]/,
-  );
+救命！！|这是啥？|《死灵之书》第3章|（小声）开锁|追逐第2回合|用.38左轮|A计划|P社玩家|温度零下10度|幸运，拜托|@乙 接着|给KP看|🎲 好运|１号门|開鎖（第二次）|花5美元
+加2个人|参加2|药量减半|的一半路程|surplus 2`.split(/[|\n]/);
 
 test("a hundred ordinary reasons stay quiet", () => {
   expect(ORDINARY.length).toBeGreaterThanOrEqual(100);
@@ -47,6 +46,11 @@ test.each([
   ["door --half", "--half"],
   ["door 3#", "3#"],
   ["15", "15"],
+  ["加2", "加2"],
+  ["踢门 减 1", "减 1"],
+  ["除以２", "除以２"],
+  ["的一半", "的一半"],
+  ["door plus 2", "plus 2"],
 ])("%s holds %s", (reason, part) => {
   expect(straysInReason(reason)).toEqual([part]);
 });

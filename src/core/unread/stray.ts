@@ -29,6 +29,10 @@ const ARGUMENTS = [
   /(?:bonus|penalty) di(?:e|ce)(?![a-z])/y,
   /(?:困难|极难)(?![\p{L}\d])/uy,
 ];
+/** Arithmetic in words. A number that counts a thing, as in `加2个人`, is no modifier. */
+const WORDED_SIGN = /(?:加[上值]?|减[去值]?|[乘除]以?|plus|minus) ?(?=\d)/y;
+const WORDED_NUMBER = /\d{1,9}(?![\p{L}\d])/uy;
+const HALVED = /(?:的一半|减半|翻倍|加倍)(?![\p{L}\d])/uy;
 const BONUS_DIE = /(?:奖励|惩罚)骰/y;
 const BONUS_FLAG = /[bp][1-9]?(?![^\s,;])/y;
 const AFTER_PLACE = /(?<=(?:room|cell|floor|level|deck|gate|on|in|to|at|地下|房间) )/y;
@@ -55,6 +59,13 @@ function joinedModifier(cursor: Cursor): number | undefined {
   return countsAThing(cursor, cursor.at + 1) ? undefined : cursor.endOf(SIGNED_NUMBER);
 }
 
+/** `加2`, `除以 2` and `减半`, but not the ends of longer words such as `参加2`. */
+function wordedModifier(cursor: Cursor): number | undefined {
+  if (cursor.follows(WORD_CHARACTER)) return undefined;
+  const signEnd = cursor.endOf(WORDED_SIGN);
+  return signEnd === undefined ? cursor.endOf(HALVED) : cursor.endOf(WORDED_NUMBER, signEnd);
+}
+
 function advantage(cursor: Cursor): number | undefined {
   const end = cursor.follows(WORD_CHARACTER) ? undefined : advantageAt(cursor)?.end;
   return end !== undefined && cursor.peek(WORD_END, end) ? end : undefined;
@@ -78,6 +89,7 @@ const IN_A_NAME: readonly Shape[] = [dice, spacedModifier];
 const IN_A_REASON: readonly Shape[] = [
   ...IN_A_NAME,
   joinedModifier,
+  wordedModifier,
   (cursor: Cursor): number | undefined => cursor.endOf(BRACKETED_NUMBER),
   advantage,
   bonusDice,
