@@ -1,7 +1,9 @@
 // Two games whose checks are the `a` and `c` dice of the notation, under the words that QQ tables use.
+
 import type { GameSystem } from "../../core/game-system.ts";
 import { rollWords } from "../../core/messages/dice.ts";
 import type { Voice } from "../../core/messages/voice.ts";
+import { refusal } from "../../core/refusal.ts";
 import type { Dice } from "../../dice/dice.ts";
 import { evaluate, type Rolled } from "../../dice/evaluate.ts";
 import { MAX_BASE_DICE } from "../../dice/limits.ts";
@@ -32,6 +34,7 @@ interface Roll {
 /** `fumbles` is whether a result of 0 stays 0. The rows are spread over the totals that a table is likely to see. */
 function totalOdds({ dice, modifier }: Plan, fumbles: boolean, voice: Voice): string[] {
   const { mean, variance, exact, atLeast } = odds(dice);
+  if (!exact) throw refusal(poolText.notExact, { dice });
   const reach = 2 * Math.sqrt(variance);
   const step = Math.max(1, Math.ceil((2 * reach) / MOST_ROWS));
   const first = Math.max(1, fumbles ? 1 - modifier : 1, Math.round(mean - reach));
@@ -41,7 +44,6 @@ function totalOdds({ dice, modifier }: Plan, fumbles: boolean, voice: Voice): st
   return [
     voice.say(poolText.mean, { mean: (mean + modifier * (fumbles ? atLeast(1) : 1)).toFixed(2) }),
     ...rows.map((least) => voice.say(poolText.atLeast, { total: least + modifier, chance: percent(atLeast(least)) })),
-    ...(exact ? [] : [voice.say(poolText.estimated)]),
   ];
 }
 

@@ -7,7 +7,10 @@ export const poolText = messages("pools", {
     en: "{total} or more: {chance}",
     "zh-CN": "不低于 {total}：{chance}",
   }),
-  estimated: message({ en: "These figures are simulated.", "zh-CN": "以上是模拟的估计值。" }),
+  notExact: message<{ dice: string }>({
+    en: "So many dice may roll again that the odds cannot be exact. For an estimate with its margin: .odds {dice}",
+    "zh-CN": "可能追加的骰子太多，无法算出精确概率。要看估计值及其误差，请用 .odds {dice}",
+  }),
 });
 
 export const darknessText = messages("ww", {

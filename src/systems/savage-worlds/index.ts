@@ -12,6 +12,7 @@ import {
   sumOf,
   withModifier,
 } from "../outcomes/index.ts";
+import { traitsAsDice } from "./card.ts";
 import { text } from "./messages.ts";
 import { odds, type Plan, RAISE, roll, TRAIT_DICE } from "./rules.ts";
 
@@ -30,6 +31,7 @@ export const savageWorlds: GameSystem = outcomeGame({
   defaultDie: 6,
   text,
   messages: [text],
+  card: { strings: { revise: traitsAsDice } },
   outcomes: {
     raise: { name: text.raise, level: "hard" },
     success: SUCCESS,

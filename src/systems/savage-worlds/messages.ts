@@ -3,6 +3,10 @@ import { message, messages } from "../../core/messages/message.ts";
 
 export const text = messages("sw", {
   title: message({ en: "Savage Worlds", "zh-CN": "狂野世界" }),
+  dieAlone: message<{ part: string }>({
+    en: '"{part}" was not stored. Store the die alone, and type its modifier in each check.',
+    "zh-CN": "未录入「{part}」：请只录入骰子，调整值在每次检定时写。",
+  }),
   usage: message({
     en: "Usage: .sw d8+1 tn4 (d4, d6, d8, d10 or d12; target 1 to 99; extra for no wild die)",
     "zh-CN": "用法：.sw d8+1 tn4（d4、d6、d8、d10 或 d12；目标值 1 到 99；龙套不掷百搭骰，请加 extra）",

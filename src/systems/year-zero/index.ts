@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { terms } from "../../cards/term.ts";
 import type { GameSystem } from "../../core/game-system.ts";
 import type { Voice } from "../../core/messages/voice.ts";
 import { refusal } from "../../core/refusal.ts";
@@ -34,6 +35,8 @@ import {
 } from "./rules.ts";
 
 const POOL = { min: 0, max: MAX_BASE_DICE };
+/** A card that has it, even at 0, is played under Alien's rules. */
+const STRESS = "压力";
 const Faces = v.array(v.number());
 
 function plan({
@@ -105,13 +108,14 @@ export const yearZero: GameSystem = outcomeGame({
   defaultDie: SIDES,
   text,
   messages: [text],
+  glossary: { terms: terms("other", undefined, [STRESS, "Stress", "压力值 stresslevel"]), groups: [] },
   outcomes: { success: SUCCESS, failure: FAILURE },
   grammar: {
     amount: POOL,
     poolDice: ["d6"],
     further: [{ ...POOL, min: -POOL.max }, POOL],
     numbers: {
-      stress: { words: ["stress", "s", "压力"], min: 0, max: 50 },
+      stress: { words: ["stress", "s", "压力"], min: 0, max: 50, onCard: STRESS },
       needed: { words: DIFFICULTY_WORDS, min: 1, max: 50 },
     },
   },

@@ -171,3 +171,25 @@ test("after .set, .ra is the game's check and reads its card", async () => {
   const [{ result }] = await game.replies(".ra fighting-1", { dice: { d8: [5], d6: [2] } });
   expect(result).toEqual({ totals: [4], outcome: "success" });
 });
+
+test("a Savage Worlds card keeps a trait's die, and never a roll of it", async () => {
+  const { say } = table();
+  await say(".set sw", { admin: true });
+  const reply = await say(".st Fighting d8, Notice:Ｄ６, Stealth d12+1");
+  expect(reply).toContain("Fighting 8, Notice 6");
+  expect(reply).toContain('"Stealth d12+1" was not stored');
+  expect(await say(".ra fighting", { dice: { d8: [7], d6: [2] } })).toContain("→ 7");
+});
+
+test("a Year Zero check takes its stress dice from the card, unless some are typed", async () => {
+  const { say } = table();
+  await say(".set yz", { admin: true });
+  await say(".st Strength 1 Stress 2");
+  expect(await say(".ra strength", { dice: { d6: [2, 3, 6] } })).toContain("Stress [3, 6]");
+  expect(await say(".ra strength stress1", { dice: { d6: [2, 3] } })).toContain("Stress [3]");
+});
+
+test("a pool whose odds could only be simulated is never given as exact", async () => {
+  const [reply] = await table().replies(".odds ww 200a2");
+  expect(reply).toMatchObject({ refusal: true, text: expect.stringContaining(".odds 200a2") });
+});

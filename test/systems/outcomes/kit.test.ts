@@ -184,7 +184,7 @@ describe("a follow-up", () => {
     const { say, wait } = sitDown();
     const expectNone = async (from) => expect((await say(".six push", from)).text).toContain("You have no roll here");
     await say(".set six");
-    expect((await say(".rah +1")).controls).toBeUndefined();
+    expect(JSON.stringify((await say(".rah +1")).controls)).not.toContain("push");
     await expectNone();
     await say(".ra +1");
     await expectNone({ channel: "other" });
