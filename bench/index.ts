@@ -22,6 +22,7 @@ const ALL = [
   "allowance",
   "evenings",
   "load",
+  "fuzz",
   "kcd",
   "fight",
   "games",

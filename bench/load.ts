@@ -4,18 +4,23 @@ import { printTable } from "./measure.ts";
 const SIZE = { channels: 200, commands: 20_000 };
 
 const start = performance.now();
-const { redelivered, cutOff, changes, badStatuses, faults, lost, doubled } = await loadRun(SIZE);
+const { redelivered, cutOff, traced, brokenRounds, badStatuses, faults, lost, doubled } = await loadRun(SIZE);
 console.log(`${SIZE.commands} mixed commands in ${SIZE.channels} channels, with one kill and restart`);
 printTable(
   [
     ["seconds", Math.round((performance.now() - start) / 1000)],
-    ["QQ events delivered twice", redelivered],
+    ["events and edits delivered twice", redelivered],
     ["requests cut off by the kill, and sent again", cutOff],
-    ["changes traced", changes],
-    ["changes lost", lost],
-    ["changes applied twice", doubled],
+    ["changes to cards from chat", traced.count],
+    ["changes to cards from the page", traced.magic],
+    ["lines of chat and notes in logs", traced.chat + traced.note],
+    ["blows in fights", traced.blow],
+    ["verifiable rolls", traced.roll],
+    ["changes lost", lost.length],
+    ["changes applied twice", doubled.length],
+    ["rounds with a gap or a repeat", brokenRounds],
     ["answers with an error status", badStatuses],
     ["apologies", faults],
   ].map((row) => row.map(String)),
 );
-if (lost + doubled + badStatuses + faults > 0) process.exitCode = 1;
+if (lost.length + doubled.length + brokenRounds + badStatuses + faults > 0) process.exitCode = 1;

@@ -1,17 +1,19 @@
 import { seededDice } from "./dice.ts";
 import { discordClient, discordInteraction, discordText, slashData, startDiscordApi } from "./discord.ts";
+import { difference, OGRE_HP, storedChanges, TRACED } from "./load-changes.ts";
 import { ONEBOT_SETTINGS, onebotClient, onebotEvent } from "./onebot.ts";
+import { signInPlayer } from "./player.ts";
 import { qqClient, qqEvent, startQqApi } from "./qq.ts";
 import { startWorker } from "./worker.ts";
 
 const AT_ONCE = 16;
 const PLAYERS = 3;
-const COUNT = ".st tally+1";
-const NOTE = ".log note";
+const FROM_THE_PAGE = "page";
 // biome-ignore format: a list reads best in rows
 const MIX = [
-  COUNT, COUNT, COUNT, NOTE, ".r 4d6kh3", ".r 2d6+3", ".ra70", ".ra 侦查", ".ra 侦查", ".sc 0/1 60", ".rh", ".st show",
-  ".odds 3d6", ".ri 12", ".init next", "#手枪", "骰子开局", "骰子加入", "骰子状态", "just chatting",
+  "count", "count", "count", "note", "blow", "blow", "roll", "roll", "chat", "chat", "chat", FROM_THE_PAGE, FROM_THE_PAGE,
+  ".r 4d6kh3", ".ra70", ".ra 侦查", ".sc 0/1 60", ".rh", ".st show", ".odds 3d6", ".ri 12", ".init next", "#手枪",
+  "骰子开局", "骰子加入", "骰子状态",
 ];
 
 async function openPlatforms() {
@@ -24,7 +26,12 @@ async function openPlatforms() {
       event: (command, user, channel) => discordInteraction(2, slashData("do", { command }), { user, channel }),
     },
     { client: qqClient(worker, qqApi), event: (text, user, group) => qqEvent(text, { user, group }), redelivers: true },
-    { client: onebotClient(worker), event: (text, user, group) => onebotEvent(text, { user, group }) },
+    {
+      client: onebotClient(worker),
+      event: (text, user, group) => onebotEvent(text, { user, group }),
+      redelivers: true,
+      hearsChat: true,
+    },
   ];
   return { worker, platforms, stop: () => Promise.all([worker.stop(), discordApi.stop(), qqApi.stop()]) };
 }
@@ -38,26 +45,46 @@ async function inParallel(jobs, work) {
   );
 }
 
-/** What D1 holds of the changes: each player's count, and each note. */
-async function storedChanges(worker) {
-  const database = await worker.database();
-  const column = async (query) => (await database.prepare(query).raw()).flat();
-  const cards = (await column("select body from records where key like 'card/%'")).map((body) => JSON.parse(body));
-  const counts = cards.flatMap(({ owner, card }) => Array(new Map(card.values).get("tally")).fill(owner.split(":")[1]));
-  const notes = await column("select text from log_events where kind = 'note'");
-  return [...counts, ...notes.map((line) => /note-\d+/.exec(line)[0])];
+/** Gives a channel an open log, a fight, three players with cards, and in every other one a verifiable round. */
+async function seatTable(worker, platform, number) {
+  const table = { platform, group: String(700_000 + number), isFair: number % 2 === 0, hearsChat: platform.hearsChat };
+  const seats = Array.from({ length: PLAYERS }, (_, at) => ({
+    ...table,
+    user: String(100_000 + number * PLAYERS + at),
+  }));
+  const say = async (text, { user, group }) => {
+    await (await platform.client.post(platform.event(text, user, group))).text();
+  };
+  const round = table.isFair ? [".fair on", ".fair phrase x"] : [];
+  for (const text of [".kp", ".log new", `.ri 5 ogre hp${OGRE_HP}`, ...round]) await say(text, seats[0]);
+  for (const seat of seats) {
+    for (const text of [".st tally:0 侦查60 意志5000 mp0", ".ri 9"]) await say(text, seat);
+    if (!platform.hearsChat) continue;
+    seat.desk = await signInPlayer(worker, { user: seat.user });
+    seat.card = (await seat.desk("GET", "/cards")).body.cards[0].id;
+  }
+  return seats;
 }
 
-function difference(wanted, found) {
-  const balance = new Map();
-  for (const change of wanted) balance.set(change, (balance.get(change) ?? 0) + 1);
-  for (const change of found) balance.set(change, (balance.get(change) ?? 0) - 1);
-  const total = (sign) => [...balance.values()].reduce((sum, left) => sum + Math.max(0, sign * left), 0);
-  return { lost: total(1), doubled: total(-1) };
+/** One thing to send, as often as need be, and the mark that it must leave. */
+function jobOf(choice, seat, index) {
+  const { platform, user, group, desk, card } = seat;
+  if (choice === FROM_THE_PAGE && desk !== undefined) {
+    const edit = { once: `edit-number-${index}`, edits: [{ kind: "value", name: "魔法值", by: 1 }] };
+    const send = async () => ({ status: (await desk("PATCH", `/cards/${card}`, edit)).status, text: "" });
+    return { send, mark: `magic ${user}`, redelivers: true };
+  }
+  const [text, mark] = TRACED[choice === FROM_THE_PAGE ? "count" : choice]?.({ ...seat, index }) ?? [choice];
+  const event = platform.event(text, user, group);
+  const send = async () => {
+    const response = await platform.client.post(event);
+    return { status: response.status, text: discordText(await response.text()) };
+  };
+  return { send, mark, redelivers: platform.redelivers };
 }
 
 /**
- * Seeded, mixed commands on all three platforms, with a log open in every channel. One QQ event in ten comes twice at once.
+ * Seeded, mixed commands, chat and edits from the page, on all three platforms. Of all but Discord's, one in ten comes twice at once.
  * Half way, workerd is killed. A request that the kill cut off is sent again, so in the end every change was acknowledged.
  */
 export async function loadRun({ channels, commands }) {
@@ -66,41 +93,40 @@ export async function loadRun({ channels, commands }) {
   const seen = { redelivered: 0, cutOff: 0, badStatuses: 0, faults: 0 };
   let restart;
 
-  async function post({ client }, event, mayBeCutOff = true) {
+  async function post(send, mayBeCutOff = true) {
     try {
-      const response = await client.post(event);
-      if (response.status >= 300) seen.badStatuses += 1;
-      if (/Sorry|抱歉/.test(discordText(await response.text()))) seen.faults += 1;
+      const { status, text } = await send();
+      if (status >= 300) seen.badStatuses += 1;
+      if (/Sorry|抱歉/.test(text)) seen.faults += 1;
     } catch (error) {
       if (restart === undefined || !mayBeCutOff) throw error;
       seen.cutOff += 1;
       await restart;
-      await post({ client }, event, false);
+      await post(send, false);
     }
   }
-  const job = (text, channel, player) => {
-    const platform = platforms[channel % platforms.length];
-    const user = String(100_000 + channel * PLAYERS + player);
-    return { text, user, platform, event: platform.event(text, user, String(700_000 + channel)) };
-  };
 
   try {
-    const seats = Array.from({ length: channels * PLAYERS }, (_, seat) => [Math.floor(seat / PLAYERS), seat % PLAYERS]);
-    const opening = seats.flatMap((seat) => [".st tally:0 侦查60", ".log new"].map((text) => job(text, ...seat)));
-    await inParallel(opening, ({ platform, event }) => post(platform, event));
-    const jobs = Array.from({ length: commands }, (_, index) => {
-      const text = MIX[random(MIX.length) - 1];
-      const made = job(text === NOTE ? `${NOTE} note-${index}` : text, ...seats[random(seats.length) - 1]);
-      return { ...made, deliveries: made.platform.redelivers && random(10) === 1 ? 2 : 1 };
+    const tables = Array.from({ length: channels }, (_, at) => platforms[at % platforms.length]);
+    await inParallel([...tables], async (platform, at) => {
+      tables[at] = await seatTable(worker, platform, at);
     });
-    await inParallel(jobs, async ({ platform, event, deliveries }, index) => {
+    const seats = tables.flat();
+    const jobs = Array.from({ length: commands }, (_, index) => {
+      const job = jobOf(MIX[random(MIX.length) - 1], seats[random(seats.length) - 1], index);
+      return { ...job, deliveries: job.redelivers && random(10) === 1 ? 2 : 1 };
+    });
+    await inParallel(jobs, async ({ send, deliveries }, index) => {
       if (index === Math.floor(commands / 2)) restart = worker.restart();
       await restart;
       seen.redelivered += deliveries - 1;
-      await Promise.all(Array.from({ length: deliveries }, () => post(platform, event)));
+      await Promise.all(Array.from({ length: deliveries }, () => post(send)));
     });
-    const wanted = jobs.flatMap(({ text, user }) => (text === COUNT ? user : (/note-\d+/.exec(text) ?? [])));
-    return { ...seen, changes: wanted.length, ...difference(wanted, await storedChanges(worker)) };
+    const wanted = jobs.flatMap(({ mark }) => mark ?? []);
+    const { marks, brokenRounds } = await storedChanges(worker);
+    const traced = {};
+    for (const [kind] of wanted.map((mark) => mark.split(/[ -]/))) traced[kind] = (traced[kind] ?? 0) + 1;
+    return { ...seen, traced, brokenRounds, ...difference(wanted, marks) };
   } finally {
     await stop();
   }
