@@ -24,7 +24,7 @@ const DECKS: readonly (readonly [name: string, text: string])[] = [
   ["a.toml", '[meta]\ntitle = "a"\n[decks]\nomen = ["{bird} [d6]", "::2::{omen}"]\nbird = ["crow"]\n'],
 ];
 
-const TEMPLATES = ["{bot} nods slowly, and the candle gutters.", "{deck:tarot} 的星辰已经归位"];
+const TEMPLATES = ["{bot} nods slowly, and the candle gutters.", "{draw:tarot} 的星辰已经归位"];
 const REPLY_TEXTS =
   'COC:\n  判定_大成功:\n    - ["{$t玩家} {核心:骰子名字} {% 1 %} #{DRAW-x}", 1]\n核心:\n  骰子名字:\n    - ["小骰", 2]\n';
 

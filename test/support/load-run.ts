@@ -25,12 +25,18 @@ async function openPlatforms() {
       client: discordClient(worker),
       event: (command, user, channel) => discordInteraction(2, slashData("do", { command }), { user, channel }),
     },
-    { client: qqClient(worker, qqApi), event: (text, user, group) => qqEvent(text, { user, group }), redelivers: true },
+    {
+      client: qqClient(worker, qqApi),
+      event: (text, user, group) => qqEvent(text, { user, group }),
+      redelivers: true,
+      hearsChat: true,
+    },
     {
       client: onebotClient(worker),
       event: (text, user, group) => onebotEvent(text, { user, group }),
       redelivers: true,
       hearsChat: true,
+      signsIn: true,
     },
   ];
   return { worker, platforms, stop: () => Promise.all([worker.stop(), discordApi.stop(), qqApi.stop()]) };
@@ -59,7 +65,7 @@ async function seatTable(worker, platform, number) {
   for (const text of [".kp", ".log new", `.ri 5 ogre hp${OGRE_HP}`, ...round]) await say(text, seats[0]);
   for (const seat of seats) {
     for (const text of [".st tally:0 侦查60 意志5000 mp0", ".ri 9"]) await say(text, seat);
-    if (!platform.hearsChat) continue;
+    if (!platform.signsIn) continue;
     seat.desk = await signInPlayer(worker, { user: seat.user });
     seat.card = (await seat.desk("GET", "/cards")).body.cards[0].id;
   }
