@@ -48,7 +48,7 @@ export const backupText = messages("backup", {
   takesDays: message<{ writes: number; daily: number; days: number }>({
     en: "It needs up to {writes, number} writes, and Cloudflare's free plan allows {daily, number} a day. There it would take up to {days} days: each day it stops, the bot can save nothing until 00:00 UTC, and you restore the same file again. A paid plan or your own machine has no such limit.",
     "zh-CN":
-      "恢复最多要写入 {writes, number} 行，而 Cloudflare 免费版每天只能写 {daily, number} 行，最多需要 {days} 天：每天额度用完就会暂停，骰子在北京时间 8:00 前无法保存任何内容，之后要用同一个文件继续恢复。付费版和本机运行没有这个限制。",
+      "恢复最多要写入 {writes, number} 行，而 Cloudflare 免费套餐每天只能写 {daily, number} 行，最多需要 {days} 天：每天额度用完就会暂停，骰子在北京时间 8:00 前无法保存任何内容，之后要用同一个文件继续恢复。付费版和本机运行没有这个限制。",
   }),
   restoreStopped: message({
     en: "The restore is incomplete. Restore the same file again, and it goes on where it stopped. If the free plan's writes are spent, wait until 00:00 UTC.",

@@ -41,7 +41,7 @@ export const moveInText = messages("page.moveIn", {
   takesDays: message<{ writes: number; days: number; daily: number }>({
     en: "This writes up to {writes, number} rows, and takes up to {days} days on the free plan. It pauses when the day's count reaches {daily, number}, so that play can go on. Logs come last.",
     "zh-CN":
-      "最多写入 {writes, number} 行，免费版最多需要 {days} 天。当天写入达到 {daily, number} 行就会暂停，以免影响跑团。日志最后迁入。",
+      "最多写入 {writes, number} 行，免费套餐最多需要 {days} 天。当天写入达到 {daily, number} 行就会暂停，以免影响跑团。日志最后迁入。",
   }),
   unlimited: message({
     en: "Do not pause: this bot is on a paid plan or my own computer",

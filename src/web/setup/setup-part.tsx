@@ -23,18 +23,16 @@ export function SetupPart(props: PartProps): JSX.Element {
   const current = TABS.find(({ id }) => id === props.params.get("tab")) ?? TABS[0];
   return (
     <div class="stack">
-      <div class="row spread">
-        <nav class="tabs" aria-label={voice.say(signInText.tabs)}>
-          {TABS.map(({ id, name }) => (
-            <a key={id} href={linkTo("setup", withChanges({ tab: id }))} aria-current={id === current.id || undefined}>
-              {voice.say(name)}
-            </a>
-          ))}
-        </nav>
+      <nav class="tabs" aria-label={voice.say(signInText.tabs)}>
+        {TABS.map(({ id, name }) => (
+          <a key={id} href={linkTo("setup", withChanges({ tab: id }))} aria-current={id === current.id || undefined}>
+            {voice.say(name)}
+          </a>
+        ))}
         <button type="button" class="quiet" onClick={session.signOut}>
           {voice.say(signInText.signOut)}
         </button>
-      </div>
+      </nav>
       <current.View key={current.id} {...props} />
     </div>
   );

@@ -20,7 +20,7 @@ export const usagePageText = messages("page.usage", {
   outOf: message<{ share: string; limit: string }>({ en: "{share} of {limit}", "zh-CN": "{share}，上限 {limit}" }),
   plan: message<{ time: string }>({
     en: "Against the free plan, whose day starts at {time} your time. Cloudflare's dashboard has the billed figures.",
-    "zh-CN": "对照免费计划，它的一天从你所在时区的 {time} 开始。计费数字以 Cloudflare 控制台为准。",
+    "zh-CN": "对照免费套餐，它的一天从你所在时区的 {time} 开始。计费数字以 Cloudflare 控制台为准。",
   }),
   logsStopped: message({
     en: "Storage is over 90% full, so logs have stopped. Cards still save. Have old logs deleted with .log del.",
@@ -45,7 +45,7 @@ export const usagePageText = messages("page.usage", {
   allowance: message({ en: "One person's daily allowance", "zh-CN": "每人每日额度" }),
   aboutAllowance: message({
     en: "In percent of the free plan; 0 lifts a limit. Past it only plain rolls work. Superusers and whoever you trust have none.",
-    "zh-CN": "以免费计划的百分比计，填 0 表示不限。用完后只能普通掷骰。超级用户和受信任的人不受限制。",
+    "zh-CN": "以免费套餐的百分比计，填 0 表示不限。用完后只能普通掷骰。骰主和受信任的人不受限制。",
   }),
   unlimited: message({ en: "No limit", "zh-CN": "不限" }),
   fixedBy: message<{ name: string }>({ en: "Set by {name}", "zh-CN": "由 {name} 指定" }),
