@@ -1,4 +1,5 @@
 import type { Voice } from "../core/messages/voice.ts";
+import { dateAndTime } from "../text/time.ts";
 import type { Call } from "./call.ts";
 import { readLines, type Source } from "./format.ts";
 import { backupText } from "./messages.ts";
@@ -50,14 +51,12 @@ export function exceedsFreeDay({ writes }: Plan): boolean {
   return writes > FREE_WRITES_A_DAY;
 }
 
-export function timeOf(at: number, { locale }: Voice): string {
-  return new Date(at).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
-}
-
 /** What the operator should know before they go ahead. */
 export function describePlan({ manifest, plan }: Checked, voice: Voice): { facts: string[]; warnings: string[] } {
   const { existing, writes, resumes } = plan;
-  const facts = [voice.say(backupText.holds, { when: timeOf(manifest.at, voice), rows: rowsOf(manifest.tallies) })];
+  const facts = [
+    voice.say(backupText.holds, { when: dateAndTime(manifest.at, voice.locale), rows: rowsOf(manifest.tallies) }),
+  ];
   if (resumes !== undefined) facts.push(voice.say(backupText.resumes, resumes));
   const warnings = existing > 0 ? [voice.say(backupText.replaces, { rows: existing })] : [];
   const days = Math.ceil(writes / FREE_WRITES_A_DAY);

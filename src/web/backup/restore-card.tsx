@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { backupText } from "../../backup/messages.ts";
-import { type Checked, describePlan, describeProgress, timeOf } from "../../backup/restore.ts";
+import { type Checked, describePlan, describeProgress } from "../../backup/restore.ts";
 import type { Overview, Restoring } from "../../backup/shapes.ts";
+import { dateAndTime } from "../../text/time.ts";
 import { useAction, useLoaded } from "../shell/api.ts";
 import { useVoice } from "../shell/preferences.ts";
+import { Alert } from "../widgets/notices.tsx";
 import { backupPageText } from "./messages.ts";
 import { type Stage, useRestore } from "./use-restore.ts";
 
@@ -14,9 +16,9 @@ function Unfinished({ restoring, onEnd }: { restoring: Restoring; onEnd(): void 
   const giveUp = (): void => run((call) => call("POST", "/backup/end", { id: restoring.id }).then(onEnd));
   return (
     <>
-      <p class="notice bad" role="alert">
-        {error ?? voice.say(backupPageText.unfinished, { ...restoring, when: timeOf(restoring.at, voice) })}
-      </p>
+      <Alert>
+        {error ?? voice.say(backupPageText.unfinished, { ...restoring, when: dateAndTime(restoring.at, voice.locale) })}
+      </Alert>
       <div class="row">
         <button type="button" onClick={giveUp}>
           {voice.say(backupPageText.giveUp)}
@@ -73,11 +75,7 @@ function Report({ stage }: { stage: Stage }): JSX.Element | null {
         </p>
       );
     case "failed":
-      return (
-        <p class="notice bad" role="alert">
-          {stage.explain(voice)}
-        </p>
-      );
+      return <Alert>{stage.explain(voice)}</Alert>;
     default:
       return null;
   }

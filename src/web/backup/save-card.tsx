@@ -6,6 +6,7 @@ import { backupName, saveBackup } from "../../backup/save.ts";
 import { type CallApi, useAction } from "../shell/api.ts";
 import { useVoice } from "../shell/preferences.ts";
 import { download } from "../widgets/download.ts";
+import { Alert } from "../widgets/notices.tsx";
 import { backupPageText } from "./messages.ts";
 import { sourceOf } from "./source.ts";
 
@@ -45,9 +46,9 @@ export function SaveCard(): JSX.Element {
         {busy && <span role="status">{voice.say(backupText.rowsSoFar, saved)}</span>}
       </div>
       {error !== undefined && (
-        <p class="notice bad" role="alert">
+        <Alert>
           {error} {voice.say(backupPageText.saveStopped)}
-        </p>
+        </Alert>
       )}
       {saved.name !== undefined && (
         <p class="notice good" role="status">

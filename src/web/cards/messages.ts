@@ -93,7 +93,6 @@ export const savingText = messages("page.cards.saving", {
     en: "{count, plural, one {# change is} other {# changes are}} not saved yet, and kept in this tab.",
     "zh-CN": "有 {count} 处修改还没保存，仍留在这个页面上。",
   }),
-  retry: message({ en: "Try again", "zh-CN": "重试" }),
   refresh: message({ en: "Refresh", "zh-CN": "刷新" }),
   discard: message({ en: "Discard", "zh-CN": "放弃" }),
   fault: message<{ label: string; why: string }>({

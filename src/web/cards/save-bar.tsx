@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { cellsOf, sameAddress } from "../../cards/layout/shapes.ts";
+import { pageText } from "../shell/messages.ts";
 import { useVoice } from "../shell/preferences.ts";
 import { savingText as text } from "./messages.ts";
 import type { OpenCard } from "./open-card.ts";
@@ -59,7 +60,7 @@ function Failure({ card }: Props): JSX.Element {
         </button>
       )}
       <button type="button" onClick={(): void => void card.sync()}>
-        {voice.say(count > 0 ? text.retry : text.refresh)}
+        {voice.say(count > 0 ? pageText.retry : text.refresh)}
       </button>
     </div>
   );

@@ -4,6 +4,7 @@ import { LONGEST_TYPED } from "../../api/desk/cards/shapes.ts";
 import { cellsOf, type Item, type Section, sameAddress } from "../../cards/layout/shapes.ts";
 import { nameKey } from "../../text/fold.ts";
 import { useVoice } from "../shell/preferences.ts";
+import { Search } from "../widgets/fields.tsx";
 import { Form } from "../widgets/form.tsx";
 import { SheetContext } from "./cells.tsx";
 import { type ItemProps, Line, Note, Pool, Roll, Tile } from "./items.tsx";
@@ -114,15 +115,7 @@ export function SectionView({ section }: { readonly section: Section }): JSX.Ele
     <section class={`card sheet-section ${shape}-section`} aria-label={title}>
       <div class="card-head">
         <h2>{title}</h2>
-        {isLong && (
-          <input
-            type="search"
-            aria-label={voice.say(sheetText.search)}
-            placeholder={voice.say(sheetText.search)}
-            value={search}
-            onInput={({ currentTarget }): void => setSearch(currentTarget.value)}
-          />
-        )}
+        {isLong && <Search label={voice.say(sheetText.search)} value={search} onSearch={setSearch} />}
       </div>
       {hint && <p class="muted">{hint}</p>}
       <ul>

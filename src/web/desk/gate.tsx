@@ -1,7 +1,7 @@
 import type { ComponentType, JSX } from "preact";
-import { pageText } from "../shell/messages.ts";
 import { useVoice } from "../shell/preferences.ts";
 import type { PartProps } from "../shell/route.ts";
+import { Failed, Loading } from "../widgets/notices.tsx";
 import { gateText } from "./messages.ts";
 import { SignIn } from "./sign-in.tsx";
 import { usePlayerSession, VisitorContext } from "./visitor.ts";
@@ -12,19 +12,10 @@ export function behindGate(Part: ComponentType<PartProps>): ComponentType<PartPr
   return function Gate(props: PartProps): JSX.Element {
     const voice = useVoice();
     const { state, visitor, problem, check, signIn, signOut } = usePlayerSession(props);
-    if (state === "checking") return <p class="muted">{voice.say(pageText.loading)}</p>;
+    if (state === "checking") return <Loading />;
     return (
       <div class="stack">
-        {problem && (
-          <p class="notice bad" role="alert">
-            {problem.message}{" "}
-            {problem.code === "unanswered" && (
-              <button type="button" onClick={check}>
-                {voice.say(gateText.retry)}
-              </button>
-            )}
-          </p>
-        )}
+        {problem && <Failed message={problem.message} onRetry={problem.code === "unanswered" ? check : undefined} />}
         {state === "out" && <SignIn signIn={signIn} />}
         {visitor && (
           <div key={visitor.id} hidden={state === "out"}>

@@ -31,5 +31,4 @@ export const gateText = messages("page.desk", {
   expired: message({ en: "That code has expired.", "zh-CN": "登录码已过期。" }),
   signedInAs: message<{ name: string }>({ en: "Signed in as {name}", "zh-CN": "已登录：{name}" }),
   signOut: message({ en: "Sign out", "zh-CN": "退出" }),
-  retry: message({ en: "Try again", "zh-CN": "重试" }),
 });

@@ -6,8 +6,8 @@ import { nameKey } from "../../text/fold.ts";
 import { useLoaded } from "../shell/api.ts";
 import { pageText } from "../shell/messages.ts";
 import { useVoice } from "../shell/preferences.ts";
+import { Alert } from "../widgets/notices.tsx";
 import { groupsPageText as text } from "./messages.ts";
-import { ProblemNote } from "./problem-note.tsx";
 import { SubjectRow } from "./subject-row.tsx";
 
 const MOST_SHOWN = 30;
@@ -47,7 +47,7 @@ export function DirectoryView(): JSX.Element {
           onInput={(event): void => setSearch(event.currentTarget.value)}
         />
       </label>
-      <ProblemNote text={error?.message} />
+      <Alert>{error?.message}</Alert>
       {directory.unanswered.map((platform) => (
         <p key={platform} class="notice">
           {voice.say(text.unanswered, { platform })}

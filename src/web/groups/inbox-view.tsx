@@ -3,13 +3,15 @@ import { useState } from "preact/hooks";
 import { type Letter, POLICIES, type Policies } from "../../features/groups/records.ts";
 import type { Inbox } from "../../features/groups/shapes.ts";
 import { spellId, spellPerson, subjectOfChannel } from "../../features/groups/subjects.ts";
+import { dateAndTime } from "../../text/time.ts";
 import { useAction, useLoaded } from "../shell/api.ts";
 import { pageText } from "../shell/messages.ts";
 import { useVoice } from "../shell/preferences.ts";
 import { Choice } from "../widgets/choice.tsx";
+import { TextField } from "../widgets/fields.tsx";
 import { Form } from "../widgets/form.tsx";
+import { Alert } from "../widgets/notices.tsx";
 import { groupsPageText as text } from "./messages.ts";
-import { ProblemNote } from "./problem-note.tsx";
 
 const PATH = "/groups/inbox";
 
@@ -40,7 +42,7 @@ function RequestRow({ channel, from, comment, reload }: Inbox["requests"][number
           {voice.say(text.decline)}
         </button>
       </div>
-      <ProblemNote text={error} />
+      <Alert>{error}</Alert>
     </li>
   );
 }
@@ -55,7 +57,7 @@ function LetterRow({ letter, reload }: { readonly letter: Letter } & Reloads): J
     setAnswer("");
     reload();
   };
-  const when = new Date(letter.at).toLocaleString(voice.locale, { dateStyle: "medium", timeStyle: "short" });
+  const when = dateAndTime(letter.at, voice.locale);
   return (
     <li class="stack">
       <p class="muted">
@@ -70,12 +72,11 @@ function LetterRow({ letter, reload }: { readonly letter: Letter } & Reloads): J
         <p class="letter notice good">{voice.say(text.answered, { answer: letter.answer })}</p>
       )}
       <Form class="secret-entry" onSend={(): void => run((call) => call("POST", path, { answer }).then(sent))}>
-        <label class="field">
-          <span class="field-name">
-            {voice.say(where.kind === "group" ? text.answerInGroup : text.answerPrivately)}
-          </span>
-          <input type="text" value={answer} onInput={(event): void => setAnswer(event.currentTarget.value)} />
-        </label>
+        <TextField
+          label={voice.say(where.kind === "group" ? text.answerInGroup : text.answerPrivately)}
+          value={answer}
+          onType={setAnswer}
+        />
         <button type="submit" class="primary" disabled={busy || answer.trim() === ""}>
           {voice.say(text.send)}
         </button>
@@ -88,7 +89,7 @@ function LetterRow({ letter, reload }: { readonly letter: Letter } & Reloads): J
           {voice.say(text.discard)}
         </button>
       </Form>
-      <ProblemNote text={error} />
+      <Alert>{error}</Alert>
     </li>
   );
 }
@@ -113,7 +114,7 @@ function PolicyChoices({ policies, reload }: { readonly policies: Policies } & R
         </div>
       ))}
       <p class="muted">{voice.say(text.policyNote)}</p>
-      <ProblemNote text={error} />
+      <Alert>{error}</Alert>
     </>
   );
 }
@@ -124,7 +125,7 @@ export function InboxView(): JSX.Element {
   if (inbox === undefined) return <p class="muted">{error?.message ?? voice.say(pageText.loading)}</p>;
   return (
     <div class="stack">
-      <ProblemNote text={error?.message} />
+      <Alert>{error?.message}</Alert>
       <section class="card stack">
         <h2>{voice.say(text.requests)}</h2>
         <PolicyChoices policies={inbox.policies} reload={reload} />

@@ -4,8 +4,8 @@ import type { Listed } from "../../features/groups/shapes.ts";
 import { spellId, spellSubject } from "../../features/groups/subjects.ts";
 import { useAction } from "../shell/api.ts";
 import { useVoice } from "../shell/preferences.ts";
+import { Alert } from "../widgets/notices.tsx";
 import { groupsPageText as text } from "./messages.ts";
-import { ProblemNote } from "./problem-note.tsx";
 
 type Deed = "trust" | "silence" | "ban" | "clear" | "leave" | "erase";
 
@@ -62,11 +62,7 @@ export function SubjectRow({ subject, onDone }: RowProps): JSX.Element {
         {subject.present === false && <span class="state">{voice.say(text.gone)}</span>}
         {subject.reason && <span class="muted">{subject.reason}</span>}
       </div>
-      {question && (
-        <p class="notice bad" role="alert">
-          {voice.say(question, { who })}
-        </p>
-      )}
+      {question && <Alert>{voice.say(question, { who })}</Alert>}
       {asked ? (
         <div key="question" class="row">
           <button type="button" onClick={(): void => setAsked(undefined)}>
@@ -90,7 +86,7 @@ export function SubjectRow({ subject, onDone }: RowProps): JSX.Element {
           ))}
         </div>
       )}
-      <ProblemNote text={error} />
+      <Alert>{error}</Alert>
     </li>
   );
 }

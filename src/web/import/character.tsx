@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { type Imported, sheetFields, sheetText } from "../../features/sheet/index.ts";
 import { nameKey } from "../../text/fold.ts";
 import { useVoice } from "../shell/preferences.ts";
+import { Search } from "../widgets/fields.tsx";
 import { importPageText as text } from "./messages.ts";
 
 /** A list no longer than this needs no search. */
@@ -87,13 +88,7 @@ export function CharacterList({ characters, chosen, onChoose }: ListProps): JSX.
     <div class="stack">
       {characters.length > SHORT_LIST && (
         <div class="row wrap">
-          <input
-            type="search"
-            aria-label={voice.say(text.filter)}
-            placeholder={voice.say(text.filter)}
-            value={sought}
-            onInput={(event): void => setSought(event.currentTarget.value)}
-          />
+          <Search label={voice.say(text.filter)} value={sought} onSearch={setSought} />
           <button type="button" onClick={(): void => onChoose(new Set([...chosen, ...shown.map(([index]) => index)]))}>
             {voice.say(text.all)}
           </button>

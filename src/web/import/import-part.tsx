@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Contents } from "../../features/sheet/index.ts";
 import { useVoice } from "../shell/preferences.ts";
 import { Form } from "../widgets/form.tsx";
+import { Alert } from "../widgets/notices.tsx";
 import { importPageText as text } from "./messages.ts";
 import type { Brought, Preview } from "./reading.ts";
 import "./import.css";
@@ -103,11 +104,7 @@ export function ImportPart(): JSX.Element {
           </div>
         )}
       </div>
-      {result && (
-        <p class="notice bad" role="alert">
-          {result.problem}
-        </p>
-      )}
+      {result && <Alert>{result.problem}</Alert>}
       <div class="card stack">
         <FilePicker onFiles={bring} />
         <p class="muted">{voice.say(text.kinds)}</p>

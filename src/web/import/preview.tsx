@@ -4,10 +4,10 @@ import { LONGEST_NAME } from "../../cards/string/entry.ts";
 import { CATALOGUE } from "../../catalogue.ts";
 import { type Contents, usableName } from "../../features/sheet/index.ts";
 import { useVoice } from "../shell/preferences.ts";
+import { Select, TextField } from "../widgets/fields.tsx";
 import { Character, CharacterList } from "./character.tsx";
 import { Destination } from "./destination.tsx";
 import { importPageText as text } from "./messages.ts";
-import { Select } from "./select.tsx";
 
 interface PreviewProps {
   readonly contents: Contents;
@@ -54,15 +54,12 @@ export function Preview({
         </div>
         <div class="import-fields">
           {only && (
-            <label class="field">
-              <span class="field-name">{voice.say(text.name)}</span>
-              <input
-                type="text"
-                maxLength={LONGEST_NAME}
-                value={typedName ?? only.card.name}
-                onInput={(event): void => setTypedName(event.currentTarget.value)}
-              />
-            </label>
+            <TextField
+              label={voice.say(text.name)}
+              maxLength={LONGEST_NAME}
+              value={typedName ?? only.card.name}
+              onType={setTypedName}
+            />
           )}
           {first?.source === undefined && (
             <Select

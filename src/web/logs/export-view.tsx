@@ -7,6 +7,7 @@ import { useVoice } from "../shell/preferences.ts";
 import { linkTo } from "../shell/route.ts";
 import { CopyButton } from "../widgets/copy-button.tsx";
 import { download } from "../widgets/download.ts";
+import { Alert } from "../widgets/notices.tsx";
 import type { Line } from "./lines.ts";
 import { logsText as text } from "./messages.ts";
 import { gathered } from "./slices.ts";
@@ -80,11 +81,7 @@ export function LinkCard({ path, token: first }: { readonly path: string; readon
           {voice.say(link ? text.withdraw : text.makeLink)}
         </button>
       </div>
-      {error && (
-        <p class="notice bad" role="alert">
-          {error}
-        </p>
-      )}
+      <Alert>{error}</Alert>
     </section>
   );
 }

@@ -4,17 +4,17 @@ import { clockTime } from "../../features/log/entry-forms.ts";
 import type { ListedLog } from "../../features/log/reading.ts";
 import { behindGate } from "../desk/gate.tsx";
 import { useLoaded } from "../shell/api.ts";
-import { pageText } from "../shell/messages.ts";
 import { useVoice } from "../shell/preferences.ts";
 import { linkTo, type PartProps, withChanges } from "../shell/route.ts";
+import { Failed, Loading } from "../widgets/notices.tsx";
 import { logsText as text } from "./messages.ts";
-import { Failed, Reader } from "./reader.tsx";
+import { Reader } from "./reader.tsx";
 
 function Shelf(): JSX.Element {
   const voice = useVoice();
   const { answer, error, reload } = useLoaded<{ logs: (ListedLog & { place: string })[] }>("/desk/logs");
   if (error) return <Failed message={error.message} onRetry={reload} />;
-  if (answer === undefined) return <p class="muted">{voice.say(pageText.loading)}</p>;
+  if (answer === undefined) return <Loading />;
   if (answer.logs.length === 0) return <p class="card">{voice.say(text.none)}</p>;
   return (
     <ul class="log-list">

@@ -19,7 +19,6 @@ export const logsText = messages("page.logs", {
     export: message({ en: "Export", "zh-CN": "导出" }),
   },
   partly: message({ en: "Only part has arrived", "zh-CN": "尚未载入完" }),
-  retry: message({ en: "Try again", "zh-CN": "重试" }),
   search: message({ en: "Search the log", "zh-CN": "搜索日志" }),
   found: message<{ count: number }>({
     en: "{count, plural, =0 {No line matches.} one {# line matches.} other {# lines match.}}",

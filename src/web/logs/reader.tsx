@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { LogCover, LogPart } from "../../features/log/reading.ts";
 import { useLoaded } from "../shell/api.ts";
-import { pageText } from "../shell/messages.ts";
 import { useVoice } from "../shell/preferences.ts";
 import { Choice } from "../widgets/choice.tsx";
+import { Search } from "../widgets/fields.tsx";
+import { Failed, Loading } from "../widgets/notices.tsx";
 import { ChartsView } from "./charts-view.tsx";
 import { ExportCard, LinkCard } from "./export-view.tsx";
 import { FILTERS, type Filter, linesOf, shownLines, speakersOf } from "./lines.ts";
@@ -21,17 +22,6 @@ const NOTHING_READ: LogPart = { events: [], keys: {} };
 
 /** The route of one thing of the log: its cover, a part, its looks or its link. */
 export type LogPath = (thing: string) => string;
-
-export function Failed({ message, onRetry }: { readonly message: string; onRetry(): void }): JSX.Element {
-  return (
-    <p class="notice bad" role="alert">
-      {message}{" "}
-      <button type="button" onClick={onRetry}>
-        {useVoice().say(text.retry)}
-      </button>
-    </p>
-  );
-}
 
 interface FilterProps {
   readonly hidden: ReadonlySet<Filter>;
@@ -89,13 +79,7 @@ function OpenLog({ cover, pathOf }: { readonly cover: LogCover; readonly pathOf:
       {loading.error && <Failed message={loading.error.message} onRetry={loading.retry} />}
       {chosen.error && <Failed message={chosen.error} onRetry={chosen.retry} />}
       <div class="stack" hidden={tab !== "story"}>
-        <input
-          type="search"
-          aria-label={voice.say(text.search)}
-          placeholder={voice.say(text.search)}
-          value={sought}
-          onInput={({ currentTarget }): void => setSought(currentTarget.value)}
-        />
+        <Search label={voice.say(text.search)} value={sought} onSearch={setSought} />
         <Filters hidden={hidden} onChange={setHidden} />
         {(lines.items.length > 0 || isWhole) && (
           <StoryView {...{ lines: lines.items, sought, hues, clockOffset }} onFound={(): void => setSought("")} />
@@ -115,12 +99,7 @@ function OpenLog({ cover, pathOf }: { readonly cover: LogCover; readonly pathOf:
 }
 
 export function Reader({ pathOf }: { readonly pathOf: LogPath }): JSX.Element {
-  const voice = useVoice();
   const { answer, error, reload } = useLoaded<LogCover>(pathOf("cover"));
   if (answer !== undefined) return <OpenLog cover={answer} pathOf={pathOf} />;
-  return error ? (
-    <Failed message={error.message} onRetry={reload} />
-  ) : (
-    <p class="muted">{voice.say(pageText.loading)}</p>
-  );
+  return error ? <Failed message={error.message} onRetry={reload} /> : <Loading />;
 }

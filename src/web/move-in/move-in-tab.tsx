@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useVoice } from "../shell/preferences.ts";
+import { Alert } from "../widgets/notices.tsx";
 import { moveInText } from "./messages.ts";
 import { MoveView } from "./move-view.tsx";
 import { useBackup } from "./use-backup.ts";
@@ -13,9 +14,7 @@ function Opened({ file }: { file: File }): JSX.Element {
   return error === undefined ? (
     <p role="status">{voice.say(moveInText.reading, { name: file.name })}</p>
   ) : (
-    <p class="notice bad" role="alert">
-      {error}
-    </p>
+    <Alert>{error}</Alert>
   );
 }
 

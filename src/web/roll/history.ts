@@ -2,14 +2,14 @@ import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import type { Voice } from "../../core/messages/voice.ts";
 import { clockTime } from "../../features/log/entry-forms.ts";
-import { readStored, store } from "../shell/storage.ts";
+import { keepInTab, keptInTab, readStored, store } from "../shell/storage.ts";
 import { type Cell, csvFile } from "../widgets/csv.ts";
 import { EntrySchema, type HistoryEntry } from "./entry.ts";
 import { rollPageText } from "./messages.ts";
 
 export const MOST_ENTRIES = 200;
 const KEY = "history.1";
-const CLEARED_KEY = "edgedice.cleared.1";
+const CLEARED_KEY = "cleared.1";
 
 export interface History {
   /** Newest first. */
@@ -19,16 +19,12 @@ export interface History {
 }
 
 /** A damaged entry is skipped, and the others still open. */
-function entriesIn(read: () => string | null | undefined): readonly HistoryEntry[] {
-  try {
-    return v.parse(v.array(v.unknown()), JSON.parse(read() ?? "[]")).filter((each) => v.is(EntrySchema, each));
-  } catch {
-    return [];
-  }
+function entriesIn(kept: unknown): readonly HistoryEntry[] {
+  return Array.isArray(kept) ? kept.filter((each) => v.is(EntrySchema, each)) : [];
 }
 
 function readEntries(): readonly HistoryEntry[] {
-  return entriesIn(() => readStored(KEY));
+  return entriesIn(v.safeParse(v.pipe(v.string(), v.parseJson()), readStored(KEY)).output);
 }
 
 /** A roll that has yet to be revealed is counted apart, so that later rolls do not push it out. */
@@ -49,14 +45,10 @@ export function merged(a: readonly HistoryEntry[], b: readonly HistoryEntry[]): 
 
 /** What Clear took. It can be put back after more rolls or a reload, and is gone when the tab is closed. */
 export function useCleared(): [readonly HistoryEntry[], (entries: readonly HistoryEntry[]) => void] {
-  const [cleared, setCleared] = useState(() => entriesIn(() => sessionStorage.getItem(CLEARED_KEY)));
+  const [cleared, setCleared] = useState(() => entriesIn(keptInTab(CLEARED_KEY)));
   const keep = (entries: readonly HistoryEntry[]): void => {
     setCleared(entries);
-    try {
-      sessionStorage.setItem(CLEARED_KEY, JSON.stringify(entries));
-    } catch {
-      // Where storage is forbidden, they can still be put back until a reload.
-    }
+    keepInTab(CLEARED_KEY, entries);
   };
   return [cleared, keep];
 }

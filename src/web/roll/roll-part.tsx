@@ -8,6 +8,7 @@ import { readStored, store } from "../shell/storage.ts";
 import { ExpressionBox, FaultNote } from "../widgets/expression-box.tsx";
 import { attempt, type Fault } from "../widgets/fault.ts";
 import { Form } from "../widgets/form.tsx";
+import { Alert } from "../widgets/notices.tsx";
 import { DieFace } from "./die-face.tsx";
 import { type HistoryEntry, readRequest } from "./entry.ts";
 import { useHistory, withRoll } from "./history.ts";
@@ -78,11 +79,7 @@ export function RollPart({ params, update }: PartProps): JSX.Element {
               {voice.say(rollPageText.roll)}
             </button>
           </ExpressionBox>
-          {failed && (
-            <p class="notice bad" role="alert">
-              {voice.say(pageText.failed)}
-            </p>
-          )}
+          {failed && <Alert>{voice.say(pageText.failed)}</Alert>}
           <Options hiding={hiding} onHiding={hide} source={request.value?.notation.spelled} />
         </Form>
       </div>

@@ -4,32 +4,11 @@ import { LOCALES } from "../../core/messages/locale.ts";
 import { useAction } from "../shell/api.ts";
 import { LANGUAGE_NAMES } from "../shell/messages.ts";
 import { useVoice } from "../shell/preferences.ts";
+import { Select } from "../widgets/fields.tsx";
 import { Form } from "../widgets/form.tsx";
 import { guideText } from "./guide-messages.ts";
 import { type GuideProps, Outcome, useSteps } from "./guide-parts.tsx";
 import { Address } from "./status.tsx";
-
-interface MenuProps {
-  readonly label: string;
-  readonly options: readonly (readonly [value: string, name: string])[];
-  readonly chosen: string | undefined;
-  onChoose(value: string): void;
-}
-
-function Menu({ label, options, chosen, onChoose }: MenuProps): JSX.Element {
-  return (
-    <label class="field">
-      <span class="field-name">{label}</span>
-      <select value={chosen} onChange={(event): void => onChoose(event.currentTarget.value)}>
-        {options.map(([value, name]) => (
-          <option key={value} value={value}>
-            {name}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
 
 export function ChoicesCard({ status, reload }: GuideProps): JSX.Element {
   const voice = useVoice();
@@ -68,14 +47,14 @@ export function ChoicesCard({ status, reload }: GuideProps): JSX.Element {
       )}
       <div class="secret-entry">
         {games.length > 1 && (
-          <Menu
+          <Select
             label={voice.say(text.first)}
             options={ticked}
             chosen={games[0]}
             onChoose={(id): void => setGames([id, ...without(id)])}
           />
         )}
-        <Menu label={voice.say(text.language)} options={languages} chosen={lang} onChoose={setLang} />
+        <Select label={voice.say(text.language)} options={languages} chosen={lang} onChoose={setLang} />
         <button type="submit" class="primary" disabled={request.busy}>
           {voice.say(text.save)}
         </button>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Platform, PlatformStatus, SetupStatus, Step } from "../../setup/shapes.ts";
+import { dateAndTime } from "../../text/time.ts";
 import { type Action, useAction } from "../shell/api.ts";
 import { useVoice } from "../shell/preferences.ts";
 import { guideText } from "./guide-messages.ts";
@@ -46,23 +47,6 @@ export function Outcome({ busy, error, steps = [] }: Action & { readonly steps?:
   );
 }
 
-interface FieldProps {
-  readonly label: string;
-  readonly value: string;
-  readonly secret?: boolean;
-  onType(value: string): void;
-}
-
-export function Field({ label, value, secret, onType }: FieldProps): JSX.Element {
-  const kind = secret ? ({ type: "password", autocomplete: "new-password" } as const) : ({ type: "text" } as const);
-  return (
-    <label class="field">
-      <span class="field-name">{label}</span>
-      <input {...kind} value={value} onInput={(event): void => onType(event.currentTarget.value)} />
-    </label>
-  );
-}
-
 export function Link({ href, children }: { readonly href: string; readonly children: string }): JSX.Element {
   return (
     <a href={href} target="_blank" rel="noreferrer">
@@ -73,8 +57,7 @@ export function Link({ href, children }: { readonly href: string; readonly child
 
 function Activity({ lastEvent, lastFailure }: PlatformStatus): JSX.Element {
   const voice = useVoice();
-  const time = (at: number): string =>
-    new Date(at).toLocaleString(voice.locale, { dateStyle: "medium", timeStyle: "short" });
+  const time = (at: number): string => dateAndTime(at, voice.locale);
   return (
     <>
       <p class="muted">

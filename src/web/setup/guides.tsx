@@ -3,9 +3,10 @@ import { useState } from "preact/hooks";
 import { isLoopback, isPublic } from "../../setup/shapes.ts";
 import { useAction } from "../shell/api.ts";
 import { useVoice } from "../shell/preferences.ts";
+import { TextField } from "../widgets/fields.tsx";
 import { Form } from "../widgets/form.tsx";
 import { guideText } from "./guide-messages.ts";
-import { Field, GuideCard, type GuideProps, Link, Outcome, useSteps } from "./guide-parts.tsx";
+import { GuideCard, type GuideProps, Link, Outcome, useSteps } from "./guide-parts.tsx";
 import { setupPageText } from "./messages.ts";
 import { Address, InviteLinks } from "./status.tsx";
 
@@ -33,7 +34,7 @@ export function DiscordGuide(props: GuideProps): JSX.Element {
       <li>{voice.say(text.copy)}</li>
       <li>
         <Form class="secret-entry" onSend={send}>
-          <Field secret label={voice.say(text.token)} value={token} onType={setToken} />
+          <TextField secret label={voice.say(text.token)} value={token} onType={setToken} />
           <button type="submit" class="primary" disabled={request.busy}>
             {voice.say(hasToken && token === "" ? text.again : text.connect)}
           </button>
@@ -65,8 +66,8 @@ export function QqGuide(props: GuideProps): JSX.Element {
       </li>
       <li>
         <Form class="secret-entry" onSend={send}>
-          <Field label="AppID" value={appId} onType={setAppId} />
-          <Field secret label="AppSecret" value={secret} onType={setSecret} />
+          <TextField label="AppID" value={appId} onType={setAppId} />
+          <TextField secret label="AppSecret" value={secret} onType={setSecret} />
           <button type="submit" class="primary" disabled={request.busy}>
             {voice.say(text.connect)}
           </button>

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isBlocked, PLATFORMS, type Platform, type SetupStatus } from "../../setup/shapes.ts";
 import { type CallApi, useApi, useLoaded } from "../shell/api.ts";
-import { pageText } from "../shell/messages.ts";
 import { useVoice } from "../shell/preferences.ts";
+import { Loading } from "../widgets/notices.tsx";
 import { ChoicesCard, SuperusersCard } from "./community.tsx";
 import { guideText } from "./guide-messages.ts";
 import { DiscordGuide, OneBotGuide, QqGuide } from "./guides.tsx";
@@ -56,7 +56,7 @@ export function PlatformsTab(): JSX.Element {
       {routes.length > 0 && <p class="notice bad">{voice.say(guideText.blocked, { routes })}</p>}
       {error && <p class="notice bad">{error.message}</p>}
       {status === undefined ? (
-        !error && <p class="muted">{voice.say(pageText.loading)}</p>
+        !error && <Loading />
       ) : (
         <>
           <div class="platforms">

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { pageText } from "../shell/messages.ts";
 import { useVoice } from "../shell/preferences.ts";
 import { linkTo, type PartProps, withChanges } from "../shell/route.ts";
+import { Loading } from "../widgets/notices.tsx";
 import { SignIn, useSession } from "./sign-in.tsx";
 import { signInText } from "./sign-in-messages.ts";
 import { Status } from "./status.tsx";
@@ -11,7 +11,7 @@ import "./setup.css";
 export function SetupPart(props: PartProps): JSX.Element {
   const voice = useVoice();
   const session = useSession(props);
-  if (session.state === "checking") return <p class="muted">{voice.say(pageText.loading)}</p>;
+  if (session.state === "checking") return <Loading />;
   if (session.state === "out") {
     return (
       <div class="stack">

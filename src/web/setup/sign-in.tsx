@@ -4,6 +4,7 @@ import { type ApiError, SIGNED_OUT, useApi } from "../shell/api.ts";
 import { useVoice } from "../shell/preferences.ts";
 import type { PartProps } from "../shell/route.ts";
 import { Form } from "../widgets/form.tsx";
+import { Alert } from "../widgets/notices.tsx";
 import { signInText } from "./sign-in-messages.ts";
 
 interface Session {
@@ -68,11 +69,7 @@ export function SignIn({ refusal, signIn }: Session): JSX.Element {
           {voice.say(signInText.signIn)}
         </button>
       </div>
-      {refusal !== undefined && refusal.code !== "signedOut" && (
-        <p class="notice bad" role="alert">
-          {refusal.message}
-        </p>
-      )}
+      {refusal !== undefined && refusal.code !== "signedOut" && <Alert>{refusal.message}</Alert>}
     </Form>
   );
 }

@@ -104,6 +104,7 @@ export const pageText = messages("page.shell", {
     en: "The server did not answer. Check the connection, then try again.",
     "zh-CN": "服务器没有应答，请检查网络后重试。",
   }),
+  retry: message({ en: "Try again", "zh-CN": "重试" }),
   reload: message({ en: "Reload", "zh-CN": "刷新" }),
   workFailed: message({
     en: "The calculation stopped unexpectedly. Reload the page and try again.",

@@ -1,6 +1,7 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { RollPart } from "../roll/roll-part.tsx";
+import { Alert, Loading } from "../widgets/notices.tsx";
 import { pageText } from "./messages.ts";
 import { useVoice } from "./preferences.ts";
 import type { Part, PartProps } from "./route.ts";
@@ -43,13 +44,13 @@ export function PartView({ part, ...props }: PartProps & { readonly part: Part }
 
   if (loaded === "failed" || crash !== undefined) {
     return (
-      <p class="notice bad" role="alert">
+      <Alert>
         {voice.say(pageText.failed)}{" "}
         <button type="button" onClick={(): void => location.reload()}>
           {voice.say(pageText.reload)}
         </button>
-      </p>
+      </Alert>
     );
   }
-  return loaded === undefined ? <p class="muted">{voice.say(pageText.loading)}</p> : <loaded.Component {...props} />;
+  return loaded === undefined ? <Loading /> : <loaded.Component {...props} />;
 }

@@ -4,9 +4,11 @@ import type { Report, TableDeck } from "../../api/desk/table/shapes.ts";
 import { nameKey } from "../../text/fold.ts";
 import { type CallApi, useAction, useLoaded } from "../shell/api.ts";
 import { useVoice } from "../shell/preferences.ts";
+import { Search, TextArea, TextField } from "../widgets/fields.tsx";
 import { Form } from "../widgets/form.tsx";
+import { Awaited } from "../widgets/notices.tsx";
 import { tableText, deckText as text } from "./messages.ts";
-import { Awaited, FileButton, Outcome, Search, type ViewProps } from "./pieces.tsx";
+import { FileButton, Outcome, type ViewProps } from "./pieces.tsx";
 
 const MOST_NAMES = 24;
 
@@ -93,19 +95,14 @@ function AddDeck({ path, onAdded }: ViewProps & { onAdded(): void }): JSX.Elemen
       </div>
       <p class="muted">{voice.say(text.formats)}</p>
       <Outcome report={report} error={action.error} />
-      <label class="field">
-        <span class="field-name">{voice.say(tableText.name)}</span>
-        <input type="text" value={name} onInput={({ currentTarget }): void => setName(currentTarget.value)} />
-      </label>
-      <label class="field">
-        <span class="field-name">{voice.say(text.lines)}</span>
-        <textarea
-          rows={4}
-          placeholder={voice.say(text.example)}
-          value={entries}
-          onInput={({ currentTarget }): void => setEntries(currentTarget.value)}
-        />
-      </label>
+      <TextField label={voice.say(tableText.name)} value={name} onType={setName} />
+      <TextArea
+        label={voice.say(text.lines)}
+        rows={4}
+        placeholder={voice.say(text.example)}
+        value={entries}
+        onType={setEntries}
+      />
       <div class="row">
         <button type="submit" class="primary" disabled={action.busy || name.trim() === "" || entries.trim() === ""}>
           {voice.say(tableText.save)}

@@ -14,7 +14,6 @@ export const tableText = messages("page.table", {
     persona: message({ en: "Persona", "zh-CN": "文案" }),
     settings: message({ en: "Settings", "zh-CN": "设置" }),
   },
-  retry: message({ en: "Try again", "zh-CN": "重试" }),
   name: message({ en: "Name", "zh-CN": "名字" }),
   save: message({ en: "Save", "zh-CN": "保存" }),
   cancel: message({ en: "Cancel", "zh-CN": "取消" }),

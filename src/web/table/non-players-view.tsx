@@ -4,9 +4,11 @@ import type { NonPlayer, Report } from "../../api/desk/table/shapes.ts";
 import { nameKey } from "../../text/fold.ts";
 import { useAction, useLoaded } from "../shell/api.ts";
 import { useVoice } from "../shell/preferences.ts";
+import { Search, TextArea, TextField } from "../widgets/fields.tsx";
 import { Form } from "../widgets/form.tsx";
+import { Awaited } from "../widgets/notices.tsx";
 import { tableText, npcText as text } from "./messages.ts";
-import { Awaited, Outcome, Search, type ViewProps } from "./pieces.tsx";
+import { Outcome, type ViewProps } from "./pieces.tsx";
 
 const MOST_LISTED = 60;
 
@@ -26,19 +28,14 @@ function Editor({ path, was, onSaved, onCancel }: EditorProps): JSX.Element {
   const body = { name, values, was: was && { name: was.name, values: was.values } };
   return (
     <Form class="stack" onSend={(): void => action.run((call) => call<Saved>("PUT", path, body).then(onSaved))}>
-      <label class="field">
-        <span class="field-name">{voice.say(tableText.name)}</span>
-        <input type="text" value={name} onInput={({ currentTarget }): void => setName(currentTarget.value)} />
-      </label>
-      <label class="field">
-        <span class="field-name">{voice.say(text.values)}</span>
-        <textarea
-          rows={6}
-          placeholder={voice.say(text.example)}
-          value={values}
-          onInput={({ currentTarget }): void => setValues(currentTarget.value)}
-        />
-      </label>
+      <TextField label={voice.say(tableText.name)} value={name} onType={setName} />
+      <TextArea
+        label={voice.say(text.values)}
+        rows={6}
+        placeholder={voice.say(text.example)}
+        value={values}
+        onType={setValues}
+      />
       <Outcome error={action.error} />
       <div class="row">
         <button type="submit" class="primary" disabled={action.busy || values.trim() === ""}>

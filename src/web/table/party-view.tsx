@@ -4,8 +4,10 @@ import type { Party, PartyCell, PartyRow } from "../../api/desk/table/shapes.ts"
 import { nameKey } from "../../text/fold.ts";
 import { useLoaded } from "../shell/api.ts";
 import { useVoice } from "../shell/preferences.ts";
+import { Search } from "../widgets/fields.tsx";
+import { Awaited } from "../widgets/notices.tsx";
 import { partyText as text } from "./messages.ts";
-import { Awaited, Search, type ViewProps } from "./pieces.tsx";
+import type { ViewProps } from "./pieces.tsx";
 
 function Cell({ text: figure, base, isBest }: PartyCell & { readonly isBest: boolean }): JSX.Element {
   const [, left, most] = /^(\d+)\/(\d+)$/.exec(figure) ?? [];

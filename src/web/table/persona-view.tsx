@@ -9,9 +9,11 @@ import { nameKey } from "../../text/fold.ts";
 import { useAction, useLoaded } from "../shell/api.ts";
 import { useVoice } from "../shell/preferences.ts";
 import { download } from "../widgets/download.ts";
+import { Search, TextField } from "../widgets/fields.tsx";
 import { Form } from "../widgets/form.tsx";
+import { Awaited } from "../widgets/notices.tsx";
 import { tableText, personaText as text } from "./messages.ts";
-import { Awaited, FileButton, Outcome, Search, type ViewProps } from "./pieces.tsx";
+import { FileButton, Outcome, type ViewProps } from "./pieces.tsx";
 import { SentenceRow } from "./sentence-row.tsx";
 
 interface PanelProps extends ViewProps {
@@ -48,15 +50,7 @@ function Identity({ path, persona, onSaved }: PanelProps): JSX.Element {
   return (
     <Form class="card stack" onSend={rename}>
       <div class="row name-row">
-        <label class="field">
-          <span class="field-name">{voice.say(text.name)}</span>
-          <input
-            type="text"
-            placeholder={persona.inheritedName}
-            value={name}
-            onInput={({ currentTarget }): void => setTyped(currentTarget.value)}
-          />
-        </label>
+        <TextField label={voice.say(text.name)} placeholder={persona.inheritedName} value={name} onType={setTyped} />
         <button type="submit" disabled={action.busy || name === persona.name}>
           {voice.say(text.rename)}
         </button>

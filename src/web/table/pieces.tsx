@@ -1,36 +1,9 @@
 import type { JSX } from "preact";
 import type { Report } from "../../api/desk/table/shapes.ts";
-import type { Loaded } from "../shell/api.ts";
-import { pageText } from "../shell/messages.ts";
-import { useVoice } from "../shell/preferences.ts";
-import { tableText as text } from "./messages.ts";
 
 export interface ViewProps {
   /** Where the view's own routes are, under `/api`. */
   readonly path: string;
-}
-
-interface AwaitedProps<Answer> {
-  readonly loaded: Loaded<Answer>;
-  children(answer: Answer): JSX.Element;
-}
-
-/** The last answer stays on screen under a later failure, so that nothing being typed is lost with it. */
-export function Awaited<Answer>({ loaded: { answer, error, reload }, children }: AwaitedProps<Answer>): JSX.Element {
-  const voice = useVoice();
-  return (
-    <>
-      {error && (
-        <p class="notice bad" role="alert">
-          {error.message}{" "}
-          <button type="button" onClick={reload}>
-            {voice.say(text.retry)}
-          </button>
-        </p>
-      )}
-      {answer === undefined ? !error && <p class="muted">{voice.say(pageText.loading)}</p> : children(answer)}
-    </>
-  );
 }
 
 interface OutcomeProps {
@@ -48,24 +21,6 @@ export function Outcome({ report, error }: OutcomeProps): JSX.Element {
         <p class="notice">{report.warnings.join("\n")}</p>
       )}
     </div>
-  );
-}
-
-interface SearchProps {
-  readonly label: string;
-  readonly value: string;
-  onSearch(value: string): void;
-}
-
-export function Search({ label, value, onSearch }: SearchProps): JSX.Element {
-  return (
-    <input
-      type="search"
-      aria-label={label}
-      placeholder={label}
-      value={value}
-      onInput={({ currentTarget }): void => onSearch(currentTarget.value)}
-    />
   );
 }
 

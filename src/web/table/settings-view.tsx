@@ -4,8 +4,9 @@ import type { Report, TableSetting } from "../../api/desk/table/shapes.ts";
 import { useAction, useLoaded } from "../shell/api.ts";
 import { useVoice } from "../shell/preferences.ts";
 import { CopyButton } from "../widgets/copy-button.tsx";
+import { Awaited } from "../widgets/notices.tsx";
 import { settingText as text } from "./messages.ts";
-import { Awaited, Outcome, type ViewProps } from "./pieces.tsx";
+import { Outcome, type ViewProps } from "./pieces.tsx";
 
 const RESET = "reset";
 const LANGUAGES: Readonly<Record<string, string>> = { en: "English", "zh-CN": "简体中文", "zh-TW": "繁體中文" };

@@ -4,12 +4,13 @@ import { useLoaded } from "../shell/api.ts";
 import { useVoice } from "../shell/preferences.ts";
 import type { PartProps } from "../shell/route.ts";
 import { Choice } from "../widgets/choice.tsx";
+import { Awaited } from "../widgets/notices.tsx";
 import { DecksView } from "./decks-view.tsx";
 import { tableText as text } from "./messages.ts";
 import { NonPlayersView } from "./non-players-view.tsx";
 import { PartyView } from "./party-view.tsx";
 import { PersonaView } from "./persona-view.tsx";
-import { Awaited, type ViewProps } from "./pieces.tsx";
+import type { ViewProps } from "./pieces.tsx";
 import { SettingsView } from "./settings-view.tsx";
 import "./table.css";
 

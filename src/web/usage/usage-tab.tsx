@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import { spellId } from "../../features/groups/subjects.ts";
 import type { Listed, Usage } from "../../features/usage/ledger.ts";
 import { useLoaded } from "../shell/api.ts";
-import { pageText } from "../shell/messages.ts";
 import { useVoice } from "../shell/preferences.ts";
 import { Choice } from "../widgets/choice.tsx";
+import { Alert, Loading } from "../widgets/notices.tsx";
 import { Table } from "../widgets/table.tsx";
 import { amountOf, MEASURES } from "./amounts.ts";
 import { usagePageText as text } from "./messages.ts";
@@ -72,14 +72,9 @@ function Faults({ faults }: Pick<Usage, "faults">): JSX.Element {
 }
 
 export function UsageTab(): JSX.Element {
-  const voice = useVoice();
   const { answer: usage, error, reload } = useLoaded<Usage>("/usage");
-  const failure = error && (
-    <p class="notice bad" role="alert">
-      {error.message}
-    </p>
-  );
-  if (usage === undefined) return failure ?? <p class="muted">{voice.say(pageText.loading)}</p>;
+  const failure = error && <Alert>{error.message}</Alert>;
+  if (usage === undefined) return failure ?? <Loading />;
   return (
     <div class="stack usage">
       {failure}

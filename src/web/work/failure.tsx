@@ -1,11 +1,8 @@
 import type { JSX } from "preact";
 import { pageText } from "../shell/messages.ts";
 import { useVoice } from "../shell/preferences.ts";
+import { Alert } from "../widgets/notices.tsx";
 
 export function WorkFailure(): JSX.Element {
-  return (
-    <p class="notice bad" role="alert">
-      {useVoice().say(pageText.workFailed)}
-    </p>
-  );
+  return <Alert>{useVoice().say(pageText.workFailed)}</Alert>;
 }
