@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Context, Origin, Reads } from "./context.ts";
+import { HOUR_MS } from "./durations.ts";
 import { defineRecord, type Placement } from "./records/record.ts";
 import type { Reply } from "./reply.ts";
 
@@ -26,7 +27,7 @@ export function asBoard(reply: Reply): Reply {
 }
 
 /** Longer than any one evening's fight. */
-const LIFE_MS = 12 * 60 * 60 * 1000;
+const LIFE_MS = 12 * HOUR_MS;
 
 const PostedSchema = v.object({
   route: v.objectWithRest({ platform: v.string() }, v.union([v.string(), v.number(), v.boolean()])),

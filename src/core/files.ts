@@ -1,7 +1,6 @@
+import { MEGABYTE } from "../text/bytes.ts";
 import { botText } from "./messages/bot.ts";
 import { refusal } from "./refusal.ts";
-
-const MEGABYTE = 1024 * 1024;
 
 /** No file that is larger is fetched. A command may have a lower limit of its own. */
 export const LARGEST_FILE = 10 * MEGABYTE;

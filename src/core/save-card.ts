@@ -1,6 +1,6 @@
-import { sha256 } from "@noble/hashes/sha2.js";
 import { type Card, type CardData, dataOf } from "../cards/card.ts";
-import { toHex } from "../text/hex.ts";
+import { byteLength } from "../text/bytes.ts";
+import { shortHash } from "../text/short-hash.ts";
 import { type Author, withChange } from "./card-history.ts";
 import type { Context } from "./context.ts";
 import { playerText } from "./messages/player.ts";
@@ -70,7 +70,7 @@ export function keepCard(context: Context, caller: Player): Change[] {
 
 /** Enough to tell one person's channels apart, and too little to name a group whose data has been deleted. */
 export function channelTag(channel: string): string {
-  return toHex(sha256(new TextEncoder().encode(channel)).slice(0, 2));
+  return shortHash(channel, 2);
 }
 
 /** Points the player's `.undo` at the card. */
@@ -82,7 +82,7 @@ export function aimUndo({ channel }: Context, player: Player, cardId: string | u
 export function requireRoom(given: Card | CardData): void {
   const card = given.rules === undefined ? given : dataOf(given);
   if (card.values.size > MOST_VALUES) throw refusal(playerText.tooManyValues, { most: MOST_VALUES });
-  if (new TextEncoder().encode(toStoredJson(card)).length > MOST_CARD_BYTES) {
+  if (byteLength(toStoredJson(card)) > MOST_CARD_BYTES) {
     throw refusal(playerText.cardTooLarge, { kilobytes: MOST_CARD_BYTES / 1024 });
   }
 }

@@ -23,7 +23,7 @@ import {
 } from "../../features/desk/index.ts";
 import { operatorKeyOf } from "../../operator-key.ts";
 import { ensureMigrated } from "../../store/migrate.ts";
-import { sha256Hex, toHex } from "../../text/hex.ts";
+import { randomHex, sha256Hex } from "../../text/hex.ts";
 import { superusersOf } from "../groups/directory.ts";
 import { read, revise } from "../groups/records.ts";
 import { apiText } from "../messages.ts";
@@ -91,7 +91,7 @@ async function passState(context: Context<Desk>): Promise<PassState> {
 
 async function signIn(context: Context<Desk>): Promise<Response> {
   const code = await codeIn(context);
-  const token = toHex(crypto.getRandomValues(new Uint8Array(SECRET_BYTES)));
+  const token = randomHex(SECRET_BYTES);
   const hash = await hashOf(token, context.env);
   let id = "";
   await revise(context.env, { keys: [passes.at(code).key] }, (records) => {

@@ -10,7 +10,7 @@ import { readiness } from "../../platforms/readiness.ts";
 import { configured } from "../../setup/configured.ts";
 import { isBlocked, PLATFORMS, type Step } from "../../setup/shapes.ts";
 import { choices, removeSecrets } from "../../setup/stored.ts";
-import { sha256Hex, toHex } from "../../text/hex.ts";
+import { randomHex, sha256Hex } from "../../text/hex.ts";
 import { jsonBody, Problem, voiceFor } from "../problem.ts";
 import type { Api } from "../sign-in.ts";
 import { registrationStep, setUpDiscord } from "./discord.ts";
@@ -27,10 +27,6 @@ const ChoicesSchema = v.object({
   games: v.array(v.picklist(CATALOGUE.systems.map(({ id }) => id))),
   lang: v.optional(v.picklist(LOCALES)),
 });
-
-function randomHex(bytes: number): string {
-  return toHex(crypto.getRandomValues(new Uint8Array(bytes)));
-}
 
 /** The page's own address. The header has been checked, and behind a proxy it alone knows the public one. */
 function originOf({ req }: Context): URL {

@@ -1,8 +1,8 @@
 import { strFromU8, unzipSync } from "fflate";
 import { Parser } from "saxen";
+import { MEGABYTE } from "../../text/bytes.ts";
 import { type Grid, MOST_COLUMNS, MOST_ROWS } from "./grid.ts";
 
-const MEGABYTE = 1024 * 1024;
 /** Pictures are never unpacked, so these bound only the cells. */
 const MOST_PACKED = 3 * MEGABYTE;
 const MOST_UNPACKED = 24 * MEGABYTE;

@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import type { CardData } from "../../cards/card.ts";
+import { DAY_MS } from "../durations.ts";
 import { defineRecord, type Placement, storedMap } from "./record.ts";
 
 export const DELETED_CARD_DAYS = 7;
-const DELETED_CARD_LIFE_MS = DELETED_CARD_DAYS * 24 * 60 * 60 * 1000;
+const DELETED_CARD_LIFE_MS = DELETED_CARD_DAYS * DAY_MS;
 
 function isValueList(input: unknown): boolean {
   return Array.isArray(input) && input.every((entry) => typeof entry?.[0] === "string" && typeof entry[1] === "number");

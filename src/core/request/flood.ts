@@ -1,6 +1,6 @@
+import { MINUTE_MS } from "../durations.ts";
 import type { Admission } from "./services.ts";
 
-const MINUTE_MS = 60_000;
 const MOST_REMEMBERED = 10_000;
 
 interface Allowance {

@@ -1,5 +1,5 @@
 import { Dice } from "../../dice/dice.ts";
-import { toHex } from "../../text/hex.ts";
+import { randomHex } from "../../text/hex.ts";
 import { UNLIMITED } from "../budget.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { type Context, MoreReadsNeeded, type Reads } from "../context.ts";
@@ -59,10 +59,6 @@ function queryFor(message: Message, reads: readonly Reads[], catalogue: Catalogu
   };
 }
 
-function token(bytes: number): string {
-  return toHex(crypto.getRandomValues(new Uint8Array(bytes)));
-}
-
 /** Reads all that the message needs in one round trip. If the store fails, the context is `offline`. */
 export async function load(
   message: Message,
@@ -114,7 +110,7 @@ export async function load(
     stamp: message.stamp,
     files: message.files ?? [],
     catalogue,
-    token: services.token ?? token,
+    token: services.token ?? randomHex,
   };
   const speaker = catalogue.speakerSource?.speaker(plain, reads.find((read) => read.wording)?.wording);
   const context = speaker ? { ...plain, voice: voiceOf(plain.voice.locale, speaker) } : plain;

@@ -1,5 +1,5 @@
 import { clip } from "../../text/clip.ts";
-import { toHex } from "../../text/hex.ts";
+import { randomHex } from "../../text/hex.ts";
 
 type Details = Readonly<Record<string, string | number | boolean>>;
 
@@ -22,7 +22,7 @@ function describe(error: unknown): Details {
 
 /** Logs a fault as one line of JSON, and gives its reference. `details` must hold no secret and no user's text. */
 export function report(event: string, error: unknown, details: Details = {}): string {
-  const reference = toHex(crypto.getRandomValues(new Uint8Array(4)));
+  const reference = randomHex(4);
   console.error(JSON.stringify({ level: "error", event, reference, ...details, ...describe(error) }));
   for (const listener of listeners) listener(event, details, reference);
   return reference;

@@ -1,12 +1,12 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { defineCommand, type Outcome } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
+import { HOUR_MS } from "../../core/durations.ts";
 import { playerOf } from "../../core/player.ts";
 import { DICE } from "../../core/section.ts";
 import { slashForm } from "../../core/slash.ts";
 import { chanceHelp, chanceText, chanceLabels as labels } from "./messages.ts";
 
-const HOUR_MS = 60 * 60 * 1000;
 /** The custom is QQ's, so the day turns at midnight in China. */
 const CHINA_OFFSET_MS = 8 * HOUR_MS;
 

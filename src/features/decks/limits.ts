@@ -1,4 +1,4 @@
-export const MEGABYTE = 1024 * 1024;
+import { MEGABYTE } from "../../text/bytes.ts";
 
 export const LARGEST_DECK = MEGABYTE;
 export const MOST_FILES = 50;

@@ -3,13 +3,14 @@ import type { Voice } from "../../core/messages/voice.ts";
 import type { Change } from "../../core/records/record.ts";
 import { refusal } from "../../core/refusal.ts";
 import { oneLine } from "../../core/unread/unread.ts";
+import { MEGABYTE } from "../../text/bytes.ts";
 import { clip } from "../../text/clip.ts";
 import { nameKey } from "../../text/fold.ts";
 import { someOf } from "./browse.ts";
 import type { CompiledDeck } from "./file/compile.ts";
 import { withoutExtension } from "./file/formats.ts";
 import { fileNamed, fileOffering, listedIn } from "./library.ts";
-import { MEGABYTE, MOST_FILES, MOST_IMPORTS, MOST_OPERATOR_FILES, MOST_SHELF_CHARACTERS } from "./limits.ts";
+import { MOST_FILES, MOST_IMPORTS, MOST_OPERATOR_FILES, MOST_SHELF_CHARACTERS } from "./limits.ts";
 import { manageText } from "./messages/manage.ts";
 import { outlines, pages, type Shelved, shelves, WHOLE_BOT } from "./records.ts";
 

@@ -1,11 +1,12 @@
+import { DAY_MS, MINUTE_MS } from "../../core/durations.ts";
 import type { Change, Records } from "../../core/records/record.ts";
 import type { Person } from "../../core/reply.ts";
 import { PASS_MINUTES } from "./code.ts";
 import { type Access, accesses, type Pass, passes } from "./records.ts";
 
 export const SESSION_DAYS = 7;
-export const SESSION_LIFE_MS = SESSION_DAYS * 24 * 60 * 60_000;
-const PASS_LIFE_MS = PASS_MINUTES * 60_000;
+export const SESSION_LIFE_MS = SESSION_DAYS * DAY_MS;
+const PASS_LIFE_MS = PASS_MINUTES * MINUTE_MS;
 const MOST_SESSIONS = 10;
 
 interface Moment {

@@ -1,5 +1,4 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { toHex } from "../../text/hex.ts";
+import { shortHash } from "../../text/short-hash.ts";
 
 export const PASS_MINUTES = 10;
 export const SECRET_BYTES = 16;
@@ -9,9 +8,5 @@ export const CODE_DIGITS = 16;
 
 /** The page makes a secret and shows its code, so that a stranger who asks for one has nothing stored. */
 export function codeOf(secret: string): string {
-  return toHex(sha256(new TextEncoder().encode(secret))).slice(0, CODE_DIGITS);
-}
-
-export function showCode(code: string): string {
-  return code.toUpperCase().replace(/(.{4})(?!$)/g, "$1-");
+  return shortHash(secret, CODE_DIGITS / 2);
 }

@@ -1,7 +1,8 @@
 import * as v from "valibot";
+import { DAY_MS } from "../../core/durations.ts";
 import { defineRecord, type Placement } from "../../core/records/record.ts";
 
-const CLOSED_LIFE_MS = 30 * 24 * 60 * 60 * 1000;
+const CLOSED_LIFE_MS = 30 * DAY_MS;
 
 const RoundSchema = v.object({
   secret: v.string(),

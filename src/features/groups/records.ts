@@ -1,7 +1,6 @@
 import * as v from "valibot";
+import { DAY_MS } from "../../core/durations.ts";
 import { defineRecord, type Placement, type RecordKind } from "../../core/records/record.ts";
-
-export const DAY_MS = 86_400_000;
 
 const PersonSchema = v.object({ id: v.string(), name: v.string() });
 

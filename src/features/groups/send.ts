@@ -1,6 +1,7 @@
 import type { Action } from "../../core/action.ts";
 import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
+import { DAY_MS, HOUR_MS } from "../../core/durations.ts";
 import { localeFor } from "../../core/messages/locale.ts";
 import { type Voice, voiceOf } from "../../core/messages/voice.ts";
 import { refusal } from "../../core/refusal.ts";
@@ -10,7 +11,7 @@ import { clip } from "../../text/clip.ts";
 import { FAMILY } from "./access.ts";
 import { inboxText, sendText } from "./messages/inbox.ts";
 import { tellSuperusers } from "./notify.ts";
-import { DAY_MS, type Letter, letterCount, letters, letterTimes } from "./records.ts";
+import { type Letter, letterCount, letters, letterTimes } from "./records.ts";
 import { sendForm } from "./slash.ts";
 import { spellId, spellPerson, subjectOfChannel } from "./subjects.ts";
 
@@ -37,7 +38,7 @@ export function answerTo({ from, channel, locale, text }: Letter, answer: string
 function recentLetters({ records, from, now }: Context): number[] {
   const times = (records.get(letterTimes.at(from.id)) ?? []).filter((time) => time > now - DAY_MS);
   if (times.length >= LETTERS_A_DAY) {
-    const hours = Math.ceil((Math.min(...times) + DAY_MS - now) / 3_600_000);
+    const hours = Math.ceil((Math.min(...times) + DAY_MS - now) / HOUR_MS);
     throw refusal(sendText.tooMany, { most: LETTERS_A_DAY, hours });
   }
   const seconds = Math.ceil(PAUSE_SECONDS - (now - Math.max(0, ...times)) / 1000);

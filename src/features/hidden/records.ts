@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { CHECK_LEVELS } from "../../core/command.ts";
+import { DAY_MS } from "../../core/durations.ts";
 import { cards } from "../../core/records/card.ts";
 import { defineRecord, type Placement, type Slot } from "../../core/records/record.ts";
 
@@ -8,7 +9,7 @@ export const SECRET_LIFE_DAYS = 30;
 /** One person keeps this many, over all channels. */
 export const MOST_SECRETS = 200;
 
-const SECRET_LIFE_MS = SECRET_LIFE_DAYS * 24 * 60 * 60 * 1000;
+const SECRET_LIFE_MS = SECRET_LIFE_DAYS * DAY_MS;
 
 const MadeSchema = v.object({
   level: v.picklist(CHECK_LEVELS),

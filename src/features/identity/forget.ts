@@ -1,5 +1,6 @@
 import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import { type Context, type Origin, privateChannel, type Reads } from "../../core/context.ts";
+import { MINUTE_MS } from "../../core/durations.ts";
 import { cards } from "../../core/records/card.ts";
 import type { Change } from "../../core/records/record.ts";
 import { refusal } from "../../core/refusal.ts";
@@ -72,7 +73,7 @@ export const forget = defineCommand({
         minutes: CONFIRM_MINUTES,
         linked: accountOf(context, id).linked.length > 0,
       });
-      return { reply, changes: [forgettings.at(id).put(context.now + CONFIRM_MINUTES * 60_000)] };
+      return { reply, changes: [forgettings.at(id).put(context.now + CONFIRM_MINUTES * MINUTE_MS)] };
     }
     return { reply: context.voice.say(forgetText.done), changes: erasure(context) };
   },

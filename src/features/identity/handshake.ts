@@ -1,17 +1,18 @@
 import type { Outcome } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
+import { HOUR_MS, MINUTE_MS } from "../../core/durations.ts";
 import { playerOf } from "../../core/player.ts";
 import type { Change } from "../../core/records/record.ts";
 import { refusal } from "../../core/refusal.ts";
 import type { Person } from "../../core/reply.ts";
+import { showCode } from "../../text/hex.ts";
 import { accountOf, identitiesOf, join, MOST_IDENTITIES } from "./linked-accounts.ts";
 import { linkText } from "./messages.ts";
 import { type Linking, linkCodes, linkings, type Pending } from "./records.ts";
 
 const CODE_MINUTES = 10;
-const CODE_LIFE_MS = CODE_MINUTES * 60_000;
+const CODE_LIFE_MS = CODE_MINUTES * MINUTE_MS;
 const ATTEMPTS_PER_HOUR = 5;
-const HOUR_MS = 3_600_000;
 
 /** 16 hex digits are 64 bits. */
 export const CODE_DIGITS = 16;
@@ -58,8 +59,7 @@ export function offerCode(context: Context): Outcome {
   const { id } = context.from;
   const old = linkingOf(context, id).code;
   const code = context.token(CODE_DIGITS / 2);
-  const shown = code.toUpperCase().replace(/(.{4})(?!$)/g, "$1-");
-  const lines = [context.voice.say(linkText.code, { code: shown, minutes: CODE_MINUTES })];
+  const lines = [context.voice.say(linkText.code, { code: showCode(code), minutes: CODE_MINUTES })];
   const count = accountOf(context, id).linked.length;
   if (count > 0) lines.push(context.voice.say(linkText.alreadyLinked, { count }));
   return {

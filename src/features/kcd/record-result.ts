@@ -1,10 +1,11 @@
+import { DAY_MS } from "../../core/durations.ts";
 import { pauseAfterConflict } from "../../core/request/retry.ts";
 import { snapshotOf } from "../../core/store/snapshot.ts";
 import type { Store, Write } from "../../core/store/store.ts";
 import { type MatchResult, standingChanges, standings } from "./standings.ts";
 
 /** How long a result may be retried. It outlasts a day on which the store's quota is spent. */
-export const RESULT_LIFE_MS = 3 * 24 * 60 * 60 * 1000;
+export const RESULT_LIFE_MS = 3 * DAY_MS;
 
 const MOST_ATTEMPTS = 4;
 

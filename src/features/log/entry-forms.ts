@@ -1,6 +1,6 @@
+import { MINUTE_MS } from "../../core/durations.ts";
 import type { StoryEntry } from "./story.ts";
 
-const MINUTE_MS = 60_000;
 const LINE_BREAKS = /[\n\r\v\f\u0085\u2028\u2029]+/;
 /** Excel and old Notepads read a file as UTF-8 only if it starts with this mark. */
 export const BYTE_ORDER_MARK = "\ufeff";

@@ -5,6 +5,7 @@ import type { Slot } from "../../core/records/record.ts";
 import type { Reply } from "../../core/reply.ts";
 import { switchSetting } from "../../core/settings/setting.ts";
 import type { Append, LogEvent } from "../../core/store/log-events.ts";
+import { byteLength } from "../../text/bytes.ts";
 import { clip } from "../../text/clip.ts";
 import { logText } from "./messages.ts";
 import { type Log, logs, type Recorder, recorders, spectators } from "./records.ts";
@@ -33,10 +34,6 @@ export function currentLog({ records, channel }: Context): Current | undefined {
   const slot = recorder && logs.at(channel, recorder.nameKey);
   const log = slot && records.get(slot);
   return recorder && slot && log && { slot, log, recorder };
-}
-
-function byteLength(text: string): number {
-  return new TextEncoder().encode(text).length;
 }
 
 type Said = Pick<LogEvent, "kind" | "text"> & { readonly reply?: string; readonly data?: EventData };

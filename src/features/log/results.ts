@@ -1,9 +1,8 @@
-import { sha256 } from "@noble/hashes/sha2.js";
 import type { CheckLevel } from "../../core/command.ts";
 import type { Context, Face } from "../../core/context.ts";
 import type { Happening } from "../../core/journal.ts";
 import type { Person } from "../../core/reply.ts";
-import { toHex } from "../../text/hex.ts";
+import { shortHash } from "../../text/short-hash.ts";
 import { type CardChange, cardChanges } from "./card-changes.ts";
 import type { Log } from "./records.ts";
 
@@ -39,7 +38,7 @@ export interface EventData extends Share {
 
 /** Stands for a person in others' entries, which outlast that person's `.forget me` and so must not hold their id. */
 export function personKey(log: Log, id: string): string {
-  return toHex(sha256(new TextEncoder().encode(`${log.id} ${id}`)).subarray(0, 4));
+  return shortHash(`${log.id} ${id}`, 4);
 }
 
 function bySize(faces: readonly Face[]): Thrown[] {

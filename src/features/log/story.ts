@@ -1,4 +1,5 @@
 import type { Context } from "../../core/context.ts";
+import { MINUTE_MS } from "../../core/durations.ts";
 import type { Phrase, Voice } from "../../core/messages/voice.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { type LogEvent, NO_TRANSCRIPT, type RenderedEntry, type Transcript } from "../../core/store/log-events.ts";
@@ -30,7 +31,7 @@ function eventOf({ owner, line, csv }: RenderedEntry, { clockOffset }: Log): Log
     const wasAdded = /^'(?:\s*[=+\-@＝＋－＠]|[\t\r])/.test(cell) && !line.includes(cell.split(/[\r\n]/)[0] ?? "");
     return wasAdded ? cell.slice(1) : cell;
   });
-  const at = Date.parse(`${time.replace(" ", "T")}Z`) - clockOffset * 60_000;
+  const at = Date.parse(`${time.replace(" ", "T")}Z`) - clockOffset * MINUTE_MS;
   return command === ""
     ? { at, owner, kind: "note", name, text, reply: "", data: "" }
     : { at, owner, kind: "command", name, text: command, reply: text, data: "" };

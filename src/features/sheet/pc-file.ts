@@ -12,6 +12,7 @@ import type { Voice } from "../../core/messages/voice.ts";
 import type { Player } from "../../core/player.ts";
 import { Refusal, refusal } from "../../core/refusal.ts";
 import { requireRoom } from "../../core/save-card.ts";
+import { MEGABYTE } from "../../text/bytes.ts";
 import { clip } from "../../text/clip.ts";
 import { applyEntries } from "./apply-entries.ts";
 import { type CardName, cleanName, findRecord, listCards, loadCards } from "./collection.ts";
@@ -30,7 +31,7 @@ const FIRST_LINE = ".pc import";
 const FIRST_WORDS = /^[./。] ?pc import/i;
 const CONTINUES = /^[+＋]/;
 /** Fifty cards of the largest size fit. */
-const LARGEST_FILE = 1024 * 1024;
+const LARGEST_FILE = MEGABYTE;
 const MOST_LINES = 2000;
 const LONGEST_QUOTE = 20;
 

@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import type { CardData } from "../../cards/card.ts";
 import { CHECK_LEVELS } from "../../core/command.ts";
+import { DAY_MS } from "../../core/durations.ts";
 import { CardSchema } from "../../core/records/card.ts";
 import { defineRecord, type Placement, type Slot } from "../../core/records/record.ts";
 import { WoundsSchema } from "./wounds.ts";
 
 /** How long an order that was emptied is kept, so that `.init undo` can bring it back. */
-const ENDED_LIFE_MS = 24 * 60 * 60 * 1000;
+const ENDED_LIFE_MS = DAY_MS;
 
 /** When the order became empty. */
 const endedAt = v.optional(v.number());

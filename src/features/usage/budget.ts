@@ -1,18 +1,10 @@
 import type { Budget } from "../../core/budget.ts";
+import { DAY_MS } from "../../core/durations.ts";
 import { type Phrase, phrase, type Voice } from "../../core/messages/voice.ts";
 import { type Counts, plus } from "./counts.ts";
 import { usageText } from "./messages.ts";
 import type { Meter, Payer } from "./meter.ts";
-import {
-  allowanceOf,
-  DAY_MS,
-  DEFAULT_SHARES,
-  FREE_PLAN,
-  LOGS_STOP_AT,
-  RESOURCES,
-  type Resource,
-  type Shares,
-} from "./plan.ts";
+import { allowanceOf, DEFAULT_SHARES, FREE_PLAN, LOGS_STOP_AT, RESOURCES, type Resource, type Shares } from "./plan.ts";
 
 /** A vital command works until this many times the allowance of rows. Plain rolls slow down at as many reads. */
 export const GRACE = 2;

@@ -1,4 +1,4 @@
-export const DAY_MS = 86_400_000;
+import { DAY_MS } from "../../core/durations.ts";
 
 /** What Cloudflare's free plan gives a day, and holds in one database. */
 export const FREE_PLAN = { requests: 100_000, read: 5_000_000, written: 100_000, bytes: 500_000_000 } as const;

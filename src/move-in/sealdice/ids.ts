@@ -1,8 +1,7 @@
-import { sha256 } from "@noble/hashes/sha2.js";
 import { tidy } from "../../cards/string/source.ts";
 import { privateChannel } from "../../core/context.ts";
 import { clip } from "../../text/clip.ts";
-import { toHex } from "../../text/hex.ts";
+import { shortHash } from "../../text/short-hash.ts";
 
 const ID_BYTES = 12;
 
@@ -23,7 +22,7 @@ export function channelOf(id: string): string | undefined {
 
 /** An id that is the same in every backup of one bot. */
 export function idFor(...parts: readonly (string | number)[]): string {
-  return toHex(sha256(new TextEncoder().encode(JSON.stringify(["sealdice", ...parts]))).subarray(0, ID_BYTES));
+  return shortHash(JSON.stringify(["sealdice", ...parts]), ID_BYTES);
 }
 
 /** A name as this bot keeps one: on one line, and with no `@`, which would read as a mention. */

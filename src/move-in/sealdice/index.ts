@@ -1,8 +1,8 @@
 import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
 import type { SqlJsStatic } from "sql.js";
 import { version } from "../../../package.json";
 import { refusal } from "../../core/refusal.ts";
-import { toHex } from "../../text/hex.ts";
 import { type Cargo, cargoOf } from "../cargo.ts";
 import { DATA, LOGS, openArchive, requireArchiveSize } from "./archive.ts";
 import { readCards } from "./cards.ts";
@@ -40,5 +40,5 @@ export async function readBackup(file: Blob, sqlite: SqlJsStatic): Promise<Cargo
   };
   for (const path of archive.others) left.add(leftText.files, path);
   // Another version may cut the same backup into other batches, so it starts from the first.
-  return cargoOf(idFor(version, toHex(sha256(content))), all, logs, left);
+  return cargoOf(idFor(version, bytesToHex(sha256(content))), all, logs, left);
 }

@@ -1,4 +1,4 @@
-import { toHex } from "../../text/hex.ts";
+import { bytesToHex } from "@noble/hashes/utils.js";
 import { fromHex, keyCache, type Signed } from "../signing.ts";
 
 /** Web Crypto takes an Ed25519 seed only inside PKCS #8. */
@@ -10,7 +10,9 @@ const encoder = new TextEncoder();
 /** The seed is the secret's bytes, repeated. The secret must not be empty. */
 const keysFor = keyCache(async (secret) => {
   const seed = encoder.encode(secret.repeat(SEED_BYTES)).slice(0, SEED_BYTES);
-  const signing = await crypto.subtle.importKey("pkcs8", fromHex(PKCS8_HEAD + toHex(seed)), "Ed25519", true, ["sign"]);
+  const signing = await crypto.subtle.importKey("pkcs8", fromHex(PKCS8_HEAD + bytesToHex(seed)), "Ed25519", true, [
+    "sign",
+  ]);
   const { kty, crv, x } = (await crypto.subtle.exportKey("jwk", signing)) as JsonWebKey;
   return { signing, verifying: await crypto.subtle.importKey("jwk", { kty, crv, x }, "Ed25519", false, ["verify"]) };
 });
@@ -29,5 +31,5 @@ export async function verify(secret: string, { signature, timestamp }: Signed, b
 export async function signChallenge(secret: string, time: string, token: string): Promise<string | undefined> {
   if (!/^\d{1,20}$/.test(time) || !/^[^{]{1,128}$/.test(token)) return undefined;
   const { signing } = await keysFor(secret);
-  return toHex(new Uint8Array(await crypto.subtle.sign("Ed25519", signing, encoder.encode(time + token))));
+  return bytesToHex(new Uint8Array(await crypto.subtle.sign("Ed25519", signing, encoder.encode(time + token))));
 }

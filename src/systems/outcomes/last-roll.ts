@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import type { Context, Origin, Reads } from "../../core/context.ts";
+import { HOUR_MS } from "../../core/durations.ts";
 import { type Change, defineRecord, type Placement, type RecordKind, type Slot } from "../../core/records/record.ts";
 import { refusal, storageDown } from "../../core/refusal.ts";
 import type { Button } from "../../core/reply.ts";
 import type { FollowUp, Played } from "./declaration.ts";
 import { outcomesText } from "./messages.ts";
 
-const LIFE_MS = 60 * 60 * 1000;
+const LIFE_MS = HOUR_MS;
 const STAMP_BYTES = 4;
 
 export interface LastRoll<Plan, Roll> {

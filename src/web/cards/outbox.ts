@@ -1,6 +1,6 @@
 import { type Edit, type Edited, type Hitch, MOST_EDITS } from "../../api/desk/cards/shapes.ts";
 import { type Address, sameAddress } from "../../cards/layout/shapes.ts";
-import { toHex } from "../../text/hex.ts";
+import { randomHex } from "../../text/hex.ts";
 import { wholeNumber } from "../widgets/whole-number.ts";
 
 /** An edit that the server has not taken yet. One with a hitch waits for its author. */
@@ -48,7 +48,7 @@ export function without(held: Held, address: Address): Held {
 export function dispatched(held: Held): Held {
   const entries = held.waiting.filter(({ hitch }) => hitch === undefined).slice(0, MOST_EDITS);
   if (held.sent !== undefined || entries.length === 0) return held;
-  const once = toHex(crypto.getRandomValues(new Uint8Array(12)));
+  const once = randomHex(12);
   return { sent: { once, entries }, waiting: held.waiting.filter((entry) => !entries.includes(entry)) };
 }
 

@@ -1,6 +1,7 @@
 import { type UnzipFileInfo, unzipSync } from "fflate";
 import { Refusal, refusal } from "../../core/refusal.ts";
-import { MEGABYTE, MOST_OPERATOR_FILES } from "../../features/decks/limits.ts";
+import { MOST_OPERATOR_FILES } from "../../features/decks/limits.ts";
+import { MEGABYTE } from "../../text/bytes.ts";
 import { decksPageText } from "./messages.ts";
 
 const MOST_UNPACKED_MEGABYTES = 20;

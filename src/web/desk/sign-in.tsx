@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { codeOf, PASS_MINUTES, SECRET_BYTES, showCode } from "../../features/desk/code.ts";
+import { codeOf, PASS_MINUTES, SECRET_BYTES } from "../../features/desk/code.ts";
 import type { PassState } from "../../features/desk/shapes.ts";
-import { toHex } from "../../text/hex.ts";
+import { randomHex, showCode } from "../../text/hex.ts";
 import { useApi } from "../shell/api.ts";
 import { useVoice } from "../shell/preferences.ts";
 import { keepInTab, keptInTab } from "../shell/storage.ts";
@@ -87,7 +87,7 @@ export function SignIn({ signIn }: Pick<PlayerSession, "signIn">): JSX.Element {
   };
   const renew = (): void =>
     change({
-      secret: toHex(crypto.getRandomValues(new Uint8Array(SECRET_BYTES))),
+      secret: randomHex(SECRET_BYTES),
       until: Date.now() + PASS_MINUTES * 60_000,
     });
   const confirm = (secret: string): void => {

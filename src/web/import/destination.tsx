@@ -6,7 +6,7 @@ import type { DeskPlace } from "../../features/desk/shapes.ts";
 import { MOST_NON_PLAYERS } from "../../features/npc/index.ts";
 import { exportLines, MOST_CARDS } from "../../features/sheet/index.ts";
 import { nameKey } from "../../text/fold.ts";
-import { toHex } from "../../text/hex.ts";
+import { randomHex } from "../../text/hex.ts";
 import { type CallApi, useAction, useLoaded } from "../shell/api.ts";
 import { useVoice } from "../shell/preferences.ts";
 import { Form } from "../widgets/form.tsx";
@@ -32,7 +32,7 @@ export function Destination({ cards, isWhole, onStored }: DestinationProps): JSX
   const [target, setTarget] = useState("");
   const [placeId, setPlaceId] = useState("");
   // A second press after an answer was lost stores nothing twice.
-  const once = useMemo(() => toHex(crypto.getRandomValues(new Uint8Array(TOKEN_BYTES))), [cards, target, placeId]);
+  const once = useMemo(() => randomHex(TOKEN_BYTES), [cards, target, placeId]);
   const [only] = cards.length === 1 ? cards : [];
   const updatable = own.filter(({ game }) => game === only?.game);
   const kept = places.filter(({ keeper }) => keeper);

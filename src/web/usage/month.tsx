@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { DAY_MS } from "../../core/durations.ts";
 import type { Usage } from "../../features/usage/ledger.ts";
-import { DAY_MS } from "../../features/usage/plan.ts";
 import { useVoice } from "../shell/preferences.ts";
 import { Plot, type Trace } from "../widgets/chart.tsx";
 import { Choice } from "../widgets/choice.tsx";

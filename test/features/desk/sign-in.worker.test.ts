@@ -1,5 +1,6 @@
 import { afterAll, afterEach, expect, test } from "vitest";
-import { codeOf, showCode } from "../../../src/features/desk/code.ts";
+import { codeOf } from "../../../src/features/desk/code.ts";
+import { showCode } from "../../../src/text/hex.ts";
 import { connectOneBot, ONEBOT_SETTINGS, onebotClient } from "../../support/onebot.ts";
 import { callApi } from "../../support/operator.ts";
 import { playerLink, redeem, signInPlayer } from "../../support/player.ts";

@@ -1,4 +1,3 @@
-import { sha256 } from "@noble/hashes/sha2.js";
 import { dataOf } from "../../../cards/card.ts";
 import { layOut } from "../../../cards/layout/layout.ts";
 import { cardBefore, stepsOf, withChange, withoutLast } from "../../../core/card-history.ts";
@@ -13,7 +12,7 @@ import { aimUndo } from "../../../core/save-card.ts";
 import { enlist, freeName, gameTitle, listCards, loadCards } from "../../../features/sheet/collection.ts";
 import { pastChanges } from "../../../features/sheet/history.ts";
 import { undoText } from "../../../features/sheet/messages/undo.ts";
-import { toHex } from "../../../text/hex.ts";
+import { shortHash } from "../../../text/short-hash.ts";
 import { Problem } from "../../problem.ts";
 import { applyEdits } from "./edit.ts";
 import { cardsApiText as text } from "./messages.ts";
@@ -32,7 +31,7 @@ export function ownCard(context: Context, id: string, state: "kept" | "deleted" 
 
 function stampOf(record: CardRecord): string {
   const steps = stepsOf(record).map(({ by, at, patch }) => [by, at, patch]);
-  return toHex(sha256(new TextEncoder().encode(JSON.stringify(steps))).slice(0, 8));
+  return shortHash(JSON.stringify(steps), 8);
 }
 
 export function sheetOf(context: Context, record: CardRecord): Sheet {

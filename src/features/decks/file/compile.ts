@@ -1,5 +1,6 @@
 import { refusal } from "../../../core/refusal.ts";
 import { oneLine } from "../../../core/unread/unread.ts";
+import { byteLength } from "../../../text/bytes.ts";
 import { clip } from "../../../text/clip.ts";
 import { nameKey } from "../../../text/fold.ts";
 import { LARGEST_DECK, LONGEST_NAME, MOST_GROUPS, MOST_TOTAL_WEIGHT } from "../limits.ts";
@@ -23,10 +24,6 @@ const SMALL_FILE_BYTES = 16_000;
 /** D1 takes 2,000,000 bytes in a row. */
 const LARGEST_ROW = 1_800_000;
 const LONGEST_DESCRIPTION = 500;
-
-export function byteLength(text: string): number {
-  return new TextEncoder().encode(text).length;
-}
 
 /** The groups and names that the parts draw from. */
 function references(parts: readonly Part[]): (number | string)[] {

@@ -1,6 +1,7 @@
+import { DAY_MS } from "../../../core/durations.ts";
 import { currentPlayer, type Match, nextTurn, type StartedMatch, withTurn } from "./match.ts";
 
-const PAUSE_LIFE_MS = 24 * 60 * 60 * 1000;
+const PAUSE_LIFE_MS = DAY_MS;
 const FEWEST_TIMEOUTS_TO_PAUSE = 3;
 
 /** A turn that ran out of time. */

@@ -1,3 +1,4 @@
+import { MINUTE_MS } from "../../../core/durations.ts";
 import {
   type Actor,
   COMPUTER,
@@ -11,7 +12,7 @@ import {
 } from "./match.ts";
 import { accept, refuse, type Transition } from "./transition.ts";
 
-const LOBBY_LIFE_MS = 30 * 60 * 1000;
+const LOBBY_LIFE_MS = 30 * MINUTE_MS;
 const FEWEST_PLAYERS = 2;
 
 function newcomer({ id, name }: Actor): Contestant {

@@ -2,6 +2,7 @@ import type { Catalogue } from "../../../core/catalogue.ts";
 import { type Phrase, phrase } from "../../../core/messages/voice.ts";
 import { Refusal, refusal } from "../../../core/refusal.ts";
 import { oneLine } from "../../../core/unread/unread.ts";
+import { byteLength } from "../../../text/bytes.ts";
 import { clip } from "../../../text/clip.ts";
 import { type Fields, fieldsOf, readFields } from "../../decks/index.ts";
 import { checkedName } from "../edit.ts";
@@ -90,8 +91,7 @@ function convert(given: readonly Variant[], sentence: Sentence, source: Source):
 }
 
 async function parsed(text: string): Promise<Fields> {
-  if (new TextEncoder().encode(text).length > LARGEST_IMPORT)
-    throw refusal(importText.tooLarge, { kilobytes: LARGEST_IMPORT / 1024 });
+  if (byteLength(text) > LARGEST_IMPORT) throw refusal(importText.tooLarge, { kilobytes: LARGEST_IMPORT / 1024 });
   const bare = text.replace(/^\ufeff/, "");
   return readFields(/^[{/]/.test(bare.trimStart()) ? "JSON" : "YAML", bare, importText.unknownFile);
 }

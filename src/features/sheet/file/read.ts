@@ -1,5 +1,6 @@
 import { LARGEST_FILE } from "../../../core/files.ts";
 import { refusal } from "../../../core/refusal.ts";
+import { MEGABYTE } from "../../../text/bytes.ts";
 import { someOf } from "../st-report.ts";
 import { type Failed, type Found, type Imported, type Reader, refuseFile } from "./contents.ts";
 import { readJsonFiles } from "./from-json.ts";
@@ -19,7 +20,6 @@ export interface Contents {
   readonly failures: readonly string[];
 }
 
-const MEGABYTE = 1024 * 1024;
 const MOST_EXPLAINED = 5;
 /** A stat block may start with `[Goblin]`, and a card string with a brace. */
 const JSON_START = /^(?:\{\s*(?:["}]|$)|\[\s*(?:[{[\]"\d]|$))/;

@@ -1,7 +1,8 @@
 import * as v from "valibot";
+import { DAY_MS } from "../../../core/durations.ts";
 import { defineRecord, type Placement } from "../../../core/records/record.ts";
 
-const LUCK_LIFE_MS = 7 * 24 * 60 * 60 * 1000;
+const LUCK_LIFE_MS = 7 * DAY_MS;
 
 const LuckSchema = v.object({
   /** When it last changed. */

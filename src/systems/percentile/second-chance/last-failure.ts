@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Context, Origin, Reads } from "../../../core/context.ts";
+import { HOUR_MS } from "../../../core/durations.ts";
 import type { Player } from "../../../core/player.ts";
 import { type Change, defineRecord, type Placement } from "../../../core/records/record.ts";
 import { refusal } from "../../../core/refusal.ts";
@@ -13,7 +14,7 @@ import { isSuccess } from "../rules/judge.ts";
 import { hasSecondChances } from "../rules/second-chance.ts";
 import { secondChanceText } from "./messages.ts";
 
-const LIFE_MS = 60 * 60 * 1000;
+const LIFE_MS = HOUR_MS;
 const STAMP_BYTES = 4;
 const LONGEST_NAME = 48;
 
