@@ -22,10 +22,10 @@ function timed(send) {
 
 /** Locally a workshop shares this module, so its own waits are left out of the count. */
 function timedWorkshops(workshops) {
-  const get = (id) => ({
-    qqToken: (...args) => workshops.get(id).qqToken(...args),
+  const getByName = (name) => ({
+    qqToken: (...args) => workshops.getByName(name).qqToken(...args),
     async answer(...args) {
-      const pending = workshops.get(id).answer(...args);
+      const pending = workshops.getByName(name).answer(...args);
       const [before, start] = [waited, performance.now()];
       const response = await pending;
       waited = before + performance.now() - start;
@@ -33,7 +33,7 @@ function timedWorkshops(workshops) {
       return response;
     },
   });
-  return { idFromName: (name) => workshops.idFromName(name), get };
+  return { getByName };
 }
 
 export default {

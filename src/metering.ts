@@ -1,4 +1,5 @@
 // Counts what the Worker and its Durable Objects use, and holds each sender to their allowance.
+
 import { env as bindings, waitUntil } from "cloudflare:workers";
 import type { Budget } from "./core/budget.ts";
 import { assembleBot, type Bot } from "./core/request/bot.ts";
@@ -22,6 +23,7 @@ import {
 } from "./features/usage/index.ts";
 import { dropWaitingReplies } from "./platforms/onebot/actions.ts";
 import { type Cost, metered } from "./store/metered.ts";
+import { workshopNamed } from "./workshops.ts";
 
 /** What the Durable Object that keeps the ledger offers. */
 export interface LedgerObject {
@@ -40,8 +42,8 @@ const ROWS_PER_STATEMENT = 4;
 const LEDGER_FAULT = "ledger_unreachable";
 
 /** Undefined under a wrangler.toml that has no such binding. Each copy then counts for itself. */
-export function ledgerOf({ WORKSHOPS }: Env): LedgerObject | undefined {
-  return WORKSHOPS?.getByName("usage") as unknown as LedgerObject | undefined;
+export function ledgerOf(env: Env): LedgerObject | undefined {
+  return workshopNamed<LedgerObject>(env, "usage");
 }
 
 async function send(counted: Report): Promise<Balances> {

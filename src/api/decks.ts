@@ -12,12 +12,9 @@ import {
   WHOLE_BOT,
 } from "../features/decks/index.ts";
 import { d1Store } from "../store/d1-store.ts";
+import { handOver } from "./hand-over.ts";
 import { answerProblem, jsonBody, Problem, voiceFor } from "./problem.ts";
 import type { Api } from "./sign-in.ts";
-
-interface DeckWorkshop {
-  decks(request: Request): Promise<Response>;
-}
 
 /** Escaping a file as a JSON string can double it. */
 const LARGEST_BODY = 3 * LARGEST_DECK;
@@ -44,14 +41,8 @@ export const deckSteps: Hono<Api> = new Hono<Api>()
     return context.json(await deleteDeck(shelfOf(context, place), name));
   });
 
-/** Parsing a deck costs far more than the Worker's 10 ms, so the Worker only passes its bytes on. */
-async function handOver({ req, env }: Context<Api>): Promise<Response> {
-  const body = req.raw.body === null ? undefined : await req.arrayBuffer();
-  const request = new Request(req.url, { method: req.method, headers: req.raw.headers, body });
-  const workshop = env.WORKSHOPS?.getByName("decks") as unknown as DeckWorkshop | undefined;
-  return workshop === undefined ? deckSteps.fetch(request, env) : workshop.decks(request);
-}
+const inWorkshop = handOver("decks", "decks", deckSteps);
 
 export const deckRoutes: Hono<Api> = new Hono<Api>()
-  .get("/", handOver)
-  .on(["POST", "DELETE"], "/", bodyLimit({ maxSize: LARGEST_BODY }), handOver);
+  .get("/", inWorkshop)
+  .on(["POST", "DELETE"], "/", bodyLimit({ maxSize: LARGEST_BODY }), inWorkshop);

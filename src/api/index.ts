@@ -1,15 +1,13 @@
 import type { Context, Next } from "hono";
 import { csrf } from "hono/csrf";
 import { Hono } from "hono/tiny";
-import { phrase } from "../core/messages/voice.ts";
 import { ensureMigrated } from "../store/migrate.ts";
 import { backupRoutes } from "./backup/index.ts";
 import { deckRoutes } from "./decks.ts";
 import { deskRoutes, publicRoutes } from "./desk/index.ts";
 import { groupRoutes } from "./groups/index.ts";
-import { apiText } from "./messages.ts";
 import { moveInRoutes } from "./move-in.ts";
-import { answerProblem, foreignOrigin, Problem } from "./problem.ts";
+import { answerProblem, foreignOrigin, unknownRoute } from "./problem.ts";
 import { setupRoutes } from "./setup/index.ts";
 import { type Api, requireOperator, sessionRoutes } from "./sign-in.ts";
 import { usageRoutes } from "./usage.ts";
@@ -44,6 +42,4 @@ export const api: Hono<Api> = new Hono<Api>()
   .route("/usage", usageRoutes)
   .route("/backup", backupRoutes)
   .route("/move-in", moveInRoutes)
-  .all("*", () => {
-    throw new Problem(404, "unknownRoute", phrase(apiText.unknownRoute));
-  });
+  .all("*", unknownRoute);

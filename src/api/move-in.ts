@@ -12,12 +12,9 @@ import { batchSchema, LARGEST_BATCH } from "../move-in/shapes.ts";
 import { commitInBulk } from "../store/bulk-writes.ts";
 import { d1Store } from "../store/d1-store.ts";
 import { superusersOf } from "./groups/directory.ts";
+import { handOver } from "./hand-over.ts";
 import { answerProblem, jsonBody, Problem, voiceFor } from "./problem.ts";
 import type { Api } from "./sign-in.ts";
-
-interface MoveInWorkshop {
-  moveIn(request: Request): Promise<Response>;
-}
 
 function destinationOf(context: Context<Api>): Destination {
   const { env } = context;
@@ -51,17 +48,11 @@ for (const kind of KINDS) {
   });
 }
 
-/** A batch costs more than the Worker's 10 ms, so the Worker only passes its bytes on. */
-async function handOver({ req, env }: Context<Api>): Promise<Response> {
-  const body = req.method === "POST" ? await req.arrayBuffer() : undefined;
-  const request = new Request(req.url, { method: req.method, headers: req.raw.headers, body });
-  const workshop = env.WORKSHOPS?.getByName("move-in") as unknown as MoveInWorkshop | undefined;
-  return workshop === undefined ? moveInSteps.fetch(request, env) : workshop.moveIn(request);
-}
+const inWorkshop = handOver("move-in", "moveIn", moveInSteps);
 
-export const moveInRoutes: Hono<Api> = new Hono<Api>().get("/:backup", handOver).on(
+export const moveInRoutes: Hono<Api> = new Hono<Api>().get("/:backup", inWorkshop).on(
   "POST",
   KINDS.map((kind) => `/${kind}`),
   bodyLimit({ maxSize: LARGEST_BATCH }),
-  handOver,
+  inWorkshop,
 );

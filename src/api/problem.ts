@@ -28,6 +28,10 @@ export function voiceFor({ req }: Context): Voice {
   return voiceOf(localeFor(req.header("accept-language")?.split(/[,;]/)[0] ?? ""));
 }
 
+export function unknownRoute(): never {
+  throw new Problem(404, "unknownRoute", phrase(apiText.unknownRoute));
+}
+
 export function foreignOrigin(): Problem {
   return new Problem(403, "foreignOrigin", phrase(apiText.foreignOrigin));
 }

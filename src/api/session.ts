@@ -2,17 +2,14 @@ import type { Context } from "hono";
 import { deleteCookie, getSignedCookie, setSignedCookie } from "hono/cookie";
 import type { CookieOptions } from "hono/utils/cookie";
 
-/** One kind of visitor's cookie. It is signed and holds its own expiry, so a session costs no storage. */
-export interface SessionKind {
-  readonly cookie: string;
-  readonly lifeSeconds: number;
-}
-
+/** The operator's cookie is signed and holds its own expiry, so their session costs no storage. */
+const COOKIE = "edgedice-operator";
+const LIFE_SECONDS = 7 * 24 * 60 * 60;
 const PATH = "/api";
 
-/** Hono signs the value alone, so without the name one kind's cookie would pass for another's. */
-function signingKey({ cookie }: SessionKind, secret: string): string {
-  return `${cookie}\n${secret}`;
+/** Hono signs the value alone, so the cookie's name goes into the key. */
+function signingKey(operatorKey: string): string {
+  return `${COOKIE}\n${operatorKey}`;
 }
 
 export function cookieOptions(context: Context, lifeSeconds: number): CookieOptions {
@@ -21,25 +18,18 @@ export function cookieOptions(context: Context, lifeSeconds: number): CookieOpti
   return { path: PATH, httpOnly: true, sameSite: "Strict", secure, maxAge: lifeSeconds };
 }
 
-/** Whoever holds a cookie can test guesses at `secret` against it, so only the operator's is signed with their key. */
-export function startSession(context: Context, kind: SessionKind, secret: string, subject: string): Promise<void> {
-  const value = `${Date.now() + kind.lifeSeconds * 1000}:${subject}`;
-  return setSignedCookie(
-    context,
-    kind.cookie,
-    value,
-    signingKey(kind, secret),
-    cookieOptions(context, kind.lifeSeconds),
-  );
+export function startSession(context: Context, operatorKey: string): Promise<void> {
+  const value = `${Date.now() + LIFE_SECONDS * 1000}:operator`;
+  return setSignedCookie(context, COOKIE, value, signingKey(operatorKey), cookieOptions(context, LIFE_SECONDS));
 }
 
-/** Who is signed in. Undefined if the cookie is absent, forged, expired, or signed with an earlier secret. */
-export async function subjectOf(context: Context, kind: SessionKind, secret: string): Promise<string | undefined> {
-  const value = await getSignedCookie(context, signingKey(kind, secret), kind.cookie);
-  const [expiresAt, ...subject] = (value || "").split(":");
-  return Number(expiresAt) > Date.now() ? subject.join(":") : undefined;
+/** False if the cookie is absent, forged, expired, or signed with an earlier key. */
+export async function hasSession(context: Context, operatorKey: string): Promise<boolean> {
+  const value = await getSignedCookie(context, signingKey(operatorKey), COOKIE);
+  const [expiresAt] = (value || "").split(":");
+  return Number(expiresAt) > Date.now();
 }
 
-export function endSession(context: Context, kind: SessionKind): void {
-  deleteCookie(context, kind.cookie, { path: PATH });
+export function endSession(context: Context): void {
+  deleteCookie(context, COOKIE, { path: PATH });
 }

@@ -9,7 +9,7 @@ import { operatorKeyOf, SHORTEST_KEY } from "../operator-key.ts";
 import { pause } from "../platforms/outbound.ts";
 import { apiText } from "./messages.ts";
 import { Problem } from "./problem.ts";
-import { endSession, type SessionKind, startSession, subjectOf } from "./session.ts";
+import { endSession, hasSession, startSession } from "./session.ts";
 import { limitTries } from "./tries.ts";
 
 /** What every router under `/api/` is made with: `new Hono<Api>()`. */
@@ -17,7 +17,6 @@ export interface Api {
   Bindings: Env;
 }
 
-const OPERATOR: SessionKind = { cookie: "edgedice-operator", lifeSeconds: 7 * 24 * 60 * 60 };
 const LARGEST_SIGN_IN = 8192;
 
 const SignInSchema = v.object({ key: v.pipe(v.string(), v.trim()) });
@@ -31,8 +30,8 @@ export function requireKey(env: Env): string {
 }
 
 export async function requireOperator(context: Context<Api>, next: Next): Promise<void> {
-  const subject = await subjectOf(context, OPERATOR, requireKey(context.env));
-  if (subject === undefined) throw new Problem(401, "signedOut", phrase(apiText.signedOut));
+  if (!(await hasSession(context, requireKey(context.env))))
+    throw new Problem(401, "signedOut", phrase(apiText.signedOut));
   await next();
 }
 
@@ -48,7 +47,7 @@ async function signIn(context: Context<Api>): Promise<Response> {
     throw new Problem(429, "tooManyTries", phrase(apiText.tooManyTries));
   }
   tries.forgive(address);
-  await startSession(context, OPERATOR, key, "operator");
+  await startSession(context, key);
   return context.json({});
 }
 
@@ -56,6 +55,6 @@ export const sessionRoutes: Hono<Api> = new Hono<Api>()
   .post("/", bodyLimit({ maxSize: LARGEST_SIGN_IN }), signIn)
   .get("/", requireOperator, (context) => context.json({}))
   .delete("/", requireOperator, (context) => {
-    endSession(context, OPERATOR);
+    endSession(context);
     return context.json({});
   });

@@ -1,12 +1,13 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Bot } from "../core/request/bot.ts";
 import type { Env } from "../env.ts";
+import type { Platform } from "../setup/shapes.ts";
 import { answerDiscord } from "./discord/routes.ts";
 import { answerOneBot } from "./onebot/routes.ts";
 import { linkingToPage } from "./page-address.ts";
 import { answerQq } from "./qq/routes.ts";
 import { type Credentials, type Token, TokenKeeper } from "./qq/token.ts";
-import { type ClaimResponse, inPlace, type Platform, type Workshop } from "./workshop.ts";
+import { type ClaimResponse, inPlace, type Workshop } from "./workshop.ts";
 
 const ANSWERERS = { discord: answerDiscord, qq: answerQq, onebot: answerOneBot } as const;
 

@@ -2,10 +2,10 @@ import type { Bot } from "../core/request/bot.ts";
 import type { Message } from "../core/request/message.ts";
 import { report } from "../core/request/report.ts";
 import type { Env } from "../env.ts";
+import type { Platform } from "../setup/shapes.ts";
+import { workshopNamed, workshopNumber } from "../workshops.ts";
 import { within } from "./outbound.ts";
 import type { Credentials, Token } from "./qq/token.ts";
-
-export type Platform = "discord" | "qq" | "onebot";
 
 /** Asks whether the reply may still ride on the first response, and if so reserves that for it. */
 export type ClaimResponse = () => boolean | Promise<boolean>;
@@ -17,16 +17,10 @@ export interface Workshop {
   qqToken(credentials: Credentials, refused: string | undefined): Promise<Token | undefined>;
 }
 
-/** An object runs one thing at a time, so people are spread over several, each always going to the same one. */
 const WORKSHOPS = 8;
 
 /** It leaves time to apologise within the 30 s that a request has after its response. */
 const TIMEOUT_MS = 24_000;
-
-/** Undefined under a wrangler.toml that has no such binding. */
-export function workshopNamed({ WORKSHOPS: all }: Env, name: string): Workshop | undefined {
-  return all?.get(all.idFromName(name)) as unknown as Workshop | undefined;
-}
 
 export function needsWorkshop(env: Env, bot: Bot, message: Message): boolean {
   return env.WORKSHOPS !== undefined && bot.weigh(message) === "heavy";
@@ -51,9 +45,9 @@ export async function handOver(
   payload: unknown,
   claim?: ClaimResponse,
 ): Promise<Response | undefined> {
-  const number = [...from.id].reduce((sum, character) => sum + character.charCodeAt(0), 0) % WORKSHOPS;
+  const name = String(workshopNumber(from.id, WORKSHOPS));
   try {
-    const answered = workshopNamed(env, String(number))?.answer(platform, payload, claim, page);
+    const answered = workshopNamed<Workshop>(env, name)?.answer(platform, payload, claim, page);
     const response = await within(TIMEOUT_MS, Promise.resolve(answered));
     if (response === undefined) throw new Error("There was no answer in time");
     return response;

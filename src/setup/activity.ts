@@ -1,6 +1,7 @@
 import { env as bindings, waitUntil } from "cloudflare:workers";
 import type { Env } from "../env.ts";
 import { operatorKeyOf } from "../operator-key.ts";
+import { workshopNamed } from "../workshops.ts";
 import { PLATFORMS, type Platform } from "./shapes.ts";
 
 export interface Failure {
@@ -27,8 +28,8 @@ const NOTE_EVERY_MS = 60_000;
 
 const notedAt = new Map<string, number>();
 
-export function activityBook({ WORKSHOPS }: Env): ActivityBook | undefined {
-  return WORKSHOPS?.getByName("activity") as unknown as ActivityBook | undefined;
+export function activityBook(env: Env): ActivityBook | undefined {
+  return workshopNamed<ActivityBook>(env, "activity");
 }
 
 /** Each copy of the Worker notes each kind of thing once a minute at most, and nothing if nobody could sign in to see it. */

@@ -4,8 +4,9 @@ import { Hono } from "hono/tiny";
 import { phrase } from "../../core/messages/voice.ts";
 import type { Env } from "../../env.ts";
 import type { Visitor } from "../../features/desk/index.ts";
-import { apiText } from "../messages.ts";
-import { answerProblem, Problem } from "../problem.ts";
+import { workshopNamed, workshopNumber } from "../../workshops.ts";
+import { buffered } from "../hand-over.ts";
+import { answerProblem, Problem, unknownRoute } from "../problem.ts";
 import { asProblem } from "./act.ts";
 import { linkedRoutes, requireLink } from "./logs.ts";
 import { deskApiText } from "./messages.ts";
@@ -18,14 +19,10 @@ interface DeskWorkshop {
 
 const LARGEST_BODY = 4 * 1024 * 1024;
 
-/** An object runs one thing at a time, so people are spread over several, and none of them also answers chat. */
+/** None of these workshops also answers chat. */
 const DESKS = 4;
 
 const visitors = new WeakMap<Request, Visitor>();
-
-function unknownRoute(): never {
-  throw new Problem(404, "unknownRoute", phrase(apiText.unknownRoute));
-}
 
 function tooLarge(): never {
   throw new Problem(413, "tooLarge", phrase(deskApiText.tooLarge));
@@ -49,11 +46,9 @@ export async function serveDesk(request: Request, visitor: Visitor, env: Env): P
 
 /** A sheet with its history, a file or a log can cost more than the Worker's 10 ms, so the Worker only passes bytes on. */
 async function handOver({ req, env, var: { visitor } }: Context<Desk>, next: Next): Promise<Response | undefined> {
-  const number = [...visitor.id].reduce((sum, character) => sum + character.charCodeAt(0), 0) % DESKS;
-  const workshop = env.WORKSHOPS?.getByName(`desk-${number}`) as unknown as DeskWorkshop | undefined;
+  const workshop = workshopNamed<DeskWorkshop>(env, `desk-${workshopNumber(visitor.id, DESKS)}`);
   if (workshop === undefined) return void (await next());
-  const body = req.raw.body === null ? undefined : await req.arrayBuffer();
-  return workshop.desk(new Request(req.url, { method: req.method, headers: req.raw.headers, body }), visitor);
+  return workshop.desk(await buffered(req), visitor);
 }
 
 /** Everything under `/api/desk/`. It needs no OPERATOR_KEY. */

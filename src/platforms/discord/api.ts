@@ -7,7 +7,7 @@ const DISCORD_API = "https://discord.com/api/v10";
 const USER_AGENT = `DiscordBot (${name}, ${version})`;
 
 export interface DiscordCall {
-  readonly method: "GET" | "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+  readonly method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
   readonly path: string;
   readonly body?: unknown;
   /** Left out where the path holds an interaction's token. */

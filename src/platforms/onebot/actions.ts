@@ -49,7 +49,7 @@ const TIMEOUT_MS = 12_000;
 const UPLOAD_TIMEOUT_MS = 15_000;
 
 export function socketOf({ ONEBOT_SOCKETS: sockets }: Env, account: string): Socket {
-  return sockets.get(sockets.idFromName(account)) as unknown as Socket;
+  return sockets.getByName(account) as unknown as Socket;
 }
 
 export function timeoutFor({ action }: Action): number {

@@ -1,7 +1,8 @@
 import { report } from "../../core/request/report.ts";
 import type { Env } from "../../env.ts";
+import { workshopNamed } from "../../workshops.ts";
 import { type Answer, call, within } from "../outbound.ts";
-import { workshopNamed } from "../workshop.ts";
+import type { Workshop } from "../workshop.ts";
 import { askForToken, type Credentials, codesOf, isUsable, QQ_TIMEOUT_MS, type Token } from "./token.ts";
 
 export const QQ_API = "https://api.bot.qq.com";
@@ -21,7 +22,7 @@ let held: { readonly issuedTo: string; readonly token: Token | undefined } | und
 
 async function sharedToken(env: Env, credentials: Credentials, refused?: string): Promise<Token | undefined> {
   try {
-    const workshop = workshopNamed(env, "qq token");
+    const workshop = workshopNamed<Workshop>(env, "qq token");
     if (workshop !== undefined) return await workshop.qqToken(credentials, refused);
   } catch (error) {
     report("workshop_unreachable", error);
