@@ -129,6 +129,10 @@ export interface Listing {
    * and the reference leaves it out.
    */
   readonly standIn?: boolean;
+  /** Whether `.help` should offer it here. It works either way. */
+  readonly suits?: (context: Context) => boolean;
+  /** Few tables need it, so its section's page lists it and the menu does not. */
+  readonly minor?: boolean;
 }
 
 export type Face = readonly [sides: number, face: number];

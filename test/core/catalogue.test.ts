@@ -60,7 +60,7 @@ test("a game in the catalogue can be chosen, and brings its die", async () => {
 
 test("its settings, families and section need no other declaration", async () => {
   const say = openTable();
-  expect(await say(".help")).toContain("Tides: .tide");
+  expect(await say(".help tides")).toContain(".tide");
   expect(await say(".config")).toContain("tides.depth = 3 (how deep the water is)");
   await say(".config tides.depth7");
   expect(await say(".tide")).toBe("depth 7");

@@ -60,6 +60,7 @@ function run(typed: string, context: Context): Outcome {
 
 export const callAlias = defineCommand({
   words: ["a", "&"],
+  minor: true,
   family: FAMILY,
   section: TABLE,
   help: aliasHelp.call,

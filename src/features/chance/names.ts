@@ -85,6 +85,7 @@ export const randomNames = defineCommand<Wish>({
 
 export const randomNickname = defineCommand<Wish>({
   words: ["nnn"],
+  minor: true,
   family: "name",
   section: CARDS,
   help: chanceHelp.nickname,

@@ -26,6 +26,7 @@ function itemsIn({ text, mentions }: Input, context: Context): string[] {
 
 export const shuffle = defineCommand({
   words: ["who", "shuffle", "随机排序"],
+  minor: true,
   family: "who",
   section: DICE,
   help: chanceHelp.shuffle,

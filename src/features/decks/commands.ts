@@ -80,6 +80,7 @@ export const drawCommand = defineCommand<DeckRequest>({
 export const hiddenDrawCommand = defineCommand<DrawRequest>({
   ...SHARED,
   words: ["drawh", "暗抽"],
+  minor: true,
   section: DICE,
   help: deckHelp.hidden,
   secret: true,

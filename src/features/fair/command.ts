@@ -101,6 +101,7 @@ function sub(name: keyof typeof WORDS): Pick<SlashForm, "name" | "label" | "sub"
 
 export const fair = defineCommand<Args>({
   words: ["fair"],
+  minor: true,
   family: "fair",
   section: DICE,
   help: fairText.help,

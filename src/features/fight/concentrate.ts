@@ -74,6 +74,7 @@ function run({ spell, targets }: Args, context: Context): Outcome {
 
 export const concentration = defineCommand<Args>({
   words: ["conc", "concentrate", "专注"],
+  suits: ({ settings }: Context): boolean => settings.system.combat?.concentrationDc !== undefined,
   family: "init",
   section: COMBAT,
   help: concentrationText.help,

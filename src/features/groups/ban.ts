@@ -76,6 +76,7 @@ function rule(action: keyof typeof STANDING_AFTER, subjects: Subject[], rest: st
 
 export const ban = defineCommand({
   words: ["ban", "黑名单"],
+  minor: true,
   section: TABLE,
   help: banText.help,
   unlogged: true,

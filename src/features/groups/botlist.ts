@@ -55,6 +55,7 @@ function run({ action, people }: Args, context: Context): Outcome {
 
 export const botList = defineCommand({
   words: ["botlist"],
+  minor: true,
   section: TABLE,
   family: FAMILY,
   help: botListText.help,

@@ -114,6 +114,7 @@ function setPolicy({ key, policy }: Args & { action: "policy" }, { records, voic
 
 export const inbox = defineCommand({
   words: ["inbox", "收件箱"],
+  minor: true,
   section: TABLE,
   help: inboxText.help,
   secret: true,

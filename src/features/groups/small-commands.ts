@@ -10,6 +10,7 @@ import { spellId } from "./subjects.ts";
 
 export const ping = defineCommand({
   words: ["ping"],
+  minor: true,
   section: TABLE,
   family: FAMILY,
   help: groupText.pingHelp,
@@ -22,6 +23,7 @@ export const ping = defineCommand({
 
 export const userId = defineCommand({
   words: ["userid"],
+  minor: true,
   section: TABLE,
   family: FAMILY,
   help: groupText.userIdHelp,
@@ -44,6 +46,7 @@ export const userId = defineCommand({
 
 export const dismiss = defineCommand({
   words: ["dismiss", "bot bye", "botbye", "bot exit", "botexit", "bot quit", "退群"],
+  minor: true,
   section: TABLE,
   help: groupText.dismissHelp,
   unlogged: true,

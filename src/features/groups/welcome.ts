@@ -39,6 +39,7 @@ export function welcomeFor({ records, channel, from, voice }: Context): Reply | 
 
 export const welcome = defineCommand({
   words: ["welcome", "迎新"],
+  minor: true,
   section: TABLE,
   family: FAMILY,
   help: welcomeText.help,

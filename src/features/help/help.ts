@@ -9,29 +9,11 @@ import { spellCommand, spellWord } from "../../core/spelling.ts";
 import { clip } from "../../text/clip.ts";
 import { nameKey } from "../../text/fold.ts";
 import { nearNames } from "../../text/near-names.ts";
+import { belongsHere, commandsHere, menu } from "./menu.ts";
 import { helpLabels, helpPages, helpText } from "./messages.ts";
 
 const MOST_OTHER_WORDS = 6;
-
-function commandsHere({ catalogue, settings }: Context): Listing[] {
-  return catalogue.commands.filter(({ standIn, when }) => !standIn || when?.(settings));
-}
-
-function menu(context: Context): string {
-  const { catalogue, settings, voice } = context;
-  const on = commandsHere(context).filter(({ family }) => !settings.familiesOff.some((off) => off === family));
-  const lines = catalogue.sections.flatMap((section) => {
-    const words = new Set(
-      on.filter((command) => command.section === section).map((command) => spellCommand(command, voice)),
-    );
-    return words.size === 0
-      ? []
-      : [voice.say(helpText.section, { name: voice.say(section.name), words: [...words].join(" ") })];
-  });
-  return [voice.say(helpText.title, { name: voice.botName ?? "edgedice" }), ...lines, voice.say(helpText.footer)].join(
-    "\n",
-  );
-}
+const MOST_FOUND = 8;
 
 function explain(command: Listing, voice: Voice): string {
   const { summary, examples, notes } = voice.pick(command.help);
@@ -55,18 +37,33 @@ function findSection(key: string, sections: readonly Section[]): Section | undef
   );
 }
 
+function summaries(commands: readonly Listing[], voice: Voice): string | undefined {
+  const lines = commands.map((each) =>
+    voice.say(helpText.entry, { typed: spellCommand(each, voice), meaning: voice.pick(each.help).summary }),
+  );
+  return lines.join("\n") || undefined;
+}
+
 function topic(key: string, context: Context): string | undefined {
   const { catalogue, settings, voice } = context;
   const commands = commandsHere(context);
   const sharing = commands.filter(({ words }) => words.includes(key));
   const command = sharing.find(({ when }) => when?.(settings) ?? true) ?? sharing[0];
-  if (command !== undefined) return explain(command, voice);
   const section = findSection(key, catalogue.sections);
   const listed = commands.filter((each) => each.section === section);
-  const lines = listed.map((each) =>
-    voice.say(helpText.entry, { typed: spellCommand(each, voice), meaning: voice.pick(each.help).summary }),
-  );
-  return section && lines.join("\n");
+  // 检定 is both a D&D command and the section that a Cthulhu table's menu shows.
+  const meansSection = listed.some((each) => belongsHere(each, context)) && command && !belongsHere(command, context);
+  if (command !== undefined && !meansSection) return explain(command, voice);
+  const suiting = listed.filter(({ suits }) => suits?.(context) ?? true);
+  return summaries(suiting, voice);
+}
+
+/** The commands whose summary has the word, for someone who knows the rule's name and not the command's. */
+function search(key: string, context: Context): string | undefined {
+  if (key.length < (/^[a-z]/.test(key) ? 4 : 2)) return undefined;
+  const found = commandsHere(context).filter(({ help }) => nameKey(context.voice.pick(help).summary).includes(key));
+  const here = found.filter((command) => belongsHere(command, context));
+  return summaries((here.length > 0 ? here : found).slice(0, MOST_FOUND), context.voice);
 }
 
 const allWords = (context: Context): string[] => commandsHere(context).flatMap(({ words }) => words);
@@ -74,6 +71,7 @@ const allWords = (context: Context): string[] => commandsHere(context).flatMap((
 export const help = defineCommand({
   words: ["help", "dice", "帮助"],
   section: TABLE,
+  minor: true,
   help: helpPages.help,
   joins: true,
   unlogged: true,
@@ -94,6 +92,8 @@ export const help = defineCommand({
     const reply = topic(key, context);
     if (reply !== undefined) return { reply };
     if (tentative) return undefined;
+    const found = search(key, context);
+    if (found !== undefined) return { reply: found };
     const word = clip(text, 30);
     const near = nearNames(key, allWords(context)).map(spellWord);
     throw near.length > 0 ? refusal(helpText.misspelled, { word, near }) : refusal(helpText.unknown, { word });

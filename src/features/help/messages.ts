@@ -3,13 +3,13 @@ import { message, messages } from "../../core/messages/message.ts";
 
 export const helpText = messages("help", {
   title: message<{ name: string }>({
-    en: "{name}. Try .r 2d6+3 or .ra70",
-    "zh-CN": "{name} 骰子。试试 .r 2d6+3 或 .ra70",
+    en: "{name}. Try .r 2d6+3",
+    "zh-CN": "{name} 骰子。试试 .r 2d6+3",
   }),
   section: message<{ name: string; words: string }>({ en: "{name}: {words}", "zh-CN": "{name}：{words}" }),
-  footer: message({
-    en: ".help ra explains a command, and .help cards a group.",
-    "zh-CN": ".help ra 查看单条指令，.help 角色卡 查看一类。",
+  footer: message<{ word: string }>({
+    en: ".help {word} explains a command, and .help cards lists a whole group. Other games: .help set, .help games",
+    "zh-CN": ".help {word} 查看用法，.help 管理 列出一整类。别的规则：.help set、.help 更多规则",
   }),
   entry: message<{ typed: string; meaning: string }>({ en: "{typed} — {meaning}", "zh-CN": "{typed} — {meaning}" }),
   alsoTyped: message<{ words: string }>({ en: "Also typed {words}", "zh-CN": "也可写作 {words}" }),

@@ -19,6 +19,7 @@ function showSecret({ number, at, result }: Secret, now: number, voice: Voice): 
 
 export const peek = defineCommand({
   words: ["peek"],
+  minor: true,
   family: "rh",
   section: DICE,
   help: hiddenHelp.peek,

@@ -51,6 +51,7 @@ const slash = { name: "link", label: linkLabels.command };
 
 export const link = defineCommand({
   words: ["link"],
+  minor: true,
   family: "link",
   section: CARDS,
   help: linkText.help,

@@ -135,6 +135,7 @@ export const log = defineCommand({
 
 export const stat = defineCommand({
   words: ["stat"],
+  minor: true,
   family: "log",
   section: TABLE,
   help: recapText.help,

@@ -30,6 +30,7 @@ const COUNT = /^(\d+(?:,\d{3})*)(?:([千万])\s*次?\s*|\s*次\s*|\s+(?![\s+*/%^
 
 export const sim = defineCommand({
   words: ["sim", "模拟"],
+  minor: true,
   section: DICE,
   family: "odds",
   help: oddsHelp.sim,

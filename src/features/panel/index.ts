@@ -30,6 +30,7 @@ function rowsOf(buttons: readonly Button[]): Button[][] {
 
 const panel = defineCommand<string[]>({
   words: ["panel"],
+  minor: true,
   family: "panel",
   section: TABLE,
   help: panelHelp.panel,
@@ -61,6 +62,7 @@ const panel = defineCommand<string[]>({
 
 const call = defineCommand<string>({
   words: ["call"],
+  minor: true,
   family: "panel",
   section: TABLE,
   help: panelHelp.call,

@@ -11,6 +11,7 @@ export { CODE_MINUTES, superuserCode, superusers };
 
 const claim = defineCommand({
   words: ["superuser"],
+  minor: true,
   section: TABLE,
   help: superuserText.help,
   secret: true,

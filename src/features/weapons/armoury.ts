@@ -155,6 +155,7 @@ function slashForms(rules: WeaponRules): SlashForm<Args>[] {
 export function armouryCommand(rules: WeaponRules, all: readonly WeaponRules[]): Command {
   return defineCommand<Args>({
     words: [rules.word],
+    suits: ({ settings }: Context): boolean => settings.system.id === rules.id,
     family: "wp",
     section: COMBAT,
     help: rules.help,

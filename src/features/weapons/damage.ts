@@ -163,6 +163,7 @@ function damageForm(all: readonly WeaponRules[]): SlashForm {
 export function damageCommand(all: readonly WeaponRules[]): Command {
   return defineCommand<Args>({
     words: ["dmg"],
+    suits: ({ settings }: Context): boolean => all.some(({ id }) => id === settings.system.id),
     family: "wp",
     section: COMBAT,
     help: damageText.help,

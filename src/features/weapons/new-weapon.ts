@@ -87,6 +87,8 @@ export const NAME_AND_DAMAGE = {
 export function newWeaponCommand(rules: WeaponRules, all: readonly WeaponRules[]): Command {
   return defineCommand<Weapon>({
     words: [`${rules.word}new`],
+    minor: true,
+    suits: ({ settings }: Context): boolean => settings.system.id === rules.id,
     family: "wp",
     section: COMBAT,
     help: rules.newWeapon.help,

@@ -16,7 +16,7 @@ export const callOfCthulhu: GameSystem = {
   shortTitle: cthulhuText.shortTitle,
   names: ["coc7", "coc7e"],
   card: investigatorCard,
-  cardCommand: { words: ["cst"], section: CARDS, help: cthulhuText.cst },
+  cardCommand: { words: ["cst"], minor: true, section: CARDS, help: cthulhuText.cst },
   files: INVESTIGATOR_FORMATS,
   nameplate: "{name} SAN{理智} HP{生命值}/{生命值上限} DEX{敏捷}",
   commands: [creditRating, newInvestigators],

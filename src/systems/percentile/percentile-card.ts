@@ -21,6 +21,10 @@ export function playsPercentile({ system }: Settings): boolean {
   return system.seat === SEAT;
 }
 
+export function atPercentileTable({ settings }: Context): boolean {
+  return playsPercentile(settings);
+}
+
 export function isPercentile(card: Card | undefined): card is Card {
   return card?.rules === investigatorCard || card?.rules === agentCard;
 }

@@ -23,11 +23,12 @@ export const checkCommands: readonly Command[] = [
     slash: [checkForm],
     when: checkMeansD20,
   }),
-  openCheck(abilityCheck, { ...OPEN, words: ["rc", "ra"], help: d20Help.shortCheck, when: playsDnd }),
+  openCheck(abilityCheck, { ...OPEN, words: ["rc", "ra"], minor: true, help: d20Help.shortCheck, when: playsDnd }),
   hiddenCheck(abilityCheck, { ...HIDDEN, words: ["hcheck"], help: d20Help.hiddenCheck, when: checkMeansD20 }),
   hiddenCheck(abilityCheck, {
     ...HIDDEN,
     words: ["rch", "rah", "rha"],
+    minor: true,
     help: d20Help.shortHiddenCheck,
     when: playsDnd,
   }),

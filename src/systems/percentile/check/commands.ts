@@ -18,6 +18,7 @@ export const checkInAnyGame = openCheck(percentileCheck, {
   section: CTHULHU,
   family: "ra",
   words: ["cra", "crc"],
+  minor: true,
   help: checkHelp.cra,
   slash: [],
 });

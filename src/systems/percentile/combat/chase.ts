@@ -6,6 +6,7 @@ import { COMBAT } from "../../../core/section.ts";
 import { savedReads } from "../../../features/npc/index.ts";
 import { briefName, listing, numbered } from "../../../features/tracker/index.ts";
 import type { Trial } from "../check/trial.ts";
+import { atPercentileTable } from "../percentile-card.ts";
 import { movAfter, movementActions } from "../rules/combat.ts";
 import { rosterHelp, rosterLabels, rosterText } from "./messages.ts";
 import {
@@ -75,6 +76,7 @@ function runChase(roster: readonly Listed[], context: Context): Outcome {
 
 export const chase = defineCommand({
   words: ["mov"],
+  suits: atPercentileTable,
   family: "mov",
   section: COMBAT,
   help: rosterHelp.mov,

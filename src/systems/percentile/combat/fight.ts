@@ -24,6 +24,7 @@ import {
 } from "../../../features/tracker/index.ts";
 import { investigatorCard } from "../card/investigator.ts";
 import { checkText } from "../check/messages.ts";
+import { atPercentileTable } from "../percentile-card.ts";
 import { COMBAT_SKILLS } from "../rules/combat.ts";
 import { rosterHelp, rosterLabels, rosterText } from "./messages.ts";
 import {
@@ -142,6 +143,7 @@ const SHARED = {
 export const fight = defineCommand({
   ...SHARED,
   words: ["fi"],
+  suits: atPercentileTable,
   family: "fi",
   help: rosterHelp.fi,
   slash: [rosterForm("fi", rosterLabels.fight, rosterLabels.npcs)],
@@ -151,6 +153,7 @@ export const fight = defineCommand({
 export const rolledFight = defineCommand({
   ...SHARED,
   words: ["fic"],
+  suits: atPercentileTable,
   family: "fic",
   help: rosterHelp.fic,
   slash: [rosterForm("fic", rosterLabels.rolledFight, rosterLabels.npcs)],

@@ -13,11 +13,20 @@ import { checkText } from "../check/messages.ts";
 import { candidateMarks, diceNotes, showVerdict, verdictMarks } from "../check/show.ts";
 import { reasonOption } from "../check/slash.ts";
 import { awardMarks, markEarned } from "../growth/marks.ts";
+import { ruleInForce } from "../house-rule/setting.ts";
 import { CTHULHU } from "../messages.ts";
 import { requireCard } from "../percentile-card.ts";
 import { judgeTask, numberNeeded } from "../rules/difficulty.ts";
 import { isSuccess } from "../rules/judge.ts";
-import { type Bar, barToLuck, barToPush, LUCK, levelBought, missedBy } from "../rules/second-chance.ts";
+import {
+  type Bar,
+  barToLuck,
+  barToPush,
+  hasSecondChances,
+  LUCK,
+  levelBought,
+  missedBy,
+} from "../rules/second-chance.ts";
 import { dropFailure, failureReads, keepFailure, type LastFailure, newStamp, requireFailure } from "./last-failure.ts";
 import { secondChanceHelp, secondChanceLabels, secondChanceText } from "./messages.ts";
 
@@ -26,6 +35,7 @@ const SHARED = {
   family: "ra",
   takesMentions: true,
   usesCard: true,
+  suits: (context: Context): boolean => hasSecondChances(ruleInForce(context, playerOf(context).card)),
   reads: (_args: unknown, origin: Origin): Reads => failureReads(origin, [undefined]),
 } as const;
 
