@@ -234,7 +234,9 @@ test.each(["en", "zh-CN"])("every help example runs, in %s", async (locale) => {
   const table = openTable({ locale, random: () => 1 });
   for (const command of CATALOGUE.features.find(({ id }) => id === "sheet").commands) {
     for (const typed of helpOf(command, locale).examples) {
-      expect(await table.replies(typed, { admin: true }), typed).toEqual([{ text: expect.any(String) }]);
+      const replies = await table.replies(typed, { admin: true });
+      const said = replies.map(({ text, refusal, warnings, to }) => ({ text, refusal, warnings, to }));
+      expect(said, typed).toEqual([{ text: expect.any(String) }]);
     }
   }
 });
