@@ -25,6 +25,7 @@ describe.skipIf(findChromium() === undefined && process.env.REQUIRE_BROWSER !== 
       await page.getByRole("textbox").first().fill(typed);
       await textOf(page, ".check-odds").toContain(told);
       expect(await page.locator("[aria-invalid=true]").count()).toBe(0);
+      expect(await page.getByPlaceholder("A result").isVisible()).toBe(false);
     }
     expect(problems).toEqual([]);
   });
