@@ -35,3 +35,7 @@ export interface Env {
   /** How many megabytes the database holds, if not the free plan's 500. */
   readonly DATABASE_MB?: string | number;
 }
+
+export function superusersOf(env: Env): Set<string> {
+  return new Set(env.SUPERUSERS?.split(/[\s,，]+/).filter((id) => id !== ""));
+}

@@ -6,6 +6,7 @@ import { report } from "./core/request/report.ts";
 import { readDefaults } from "./core/settings/defaults.ts";
 import { secureRandom } from "./dice/random.ts";
 import type { Env } from "./env.ts";
+import { superusersOf } from "./env.ts";
 import { meteredBot } from "./metering.ts";
 import { noticingSuperusers } from "./setup/configured.ts";
 import { d1Store } from "./store/d1-store.ts";
@@ -23,7 +24,7 @@ function wire(env: Env): Bot {
     random: secureRandom,
     now: Date.now,
     defaults: readDefaults(env.DEFAULTS, CATALOGUE).values,
-    superusers: new Set(env.SUPERUSERS?.split(/[\s,，]+/)),
+    superusers: superusersOf(env),
     report,
     admit: perMinute === 0 ? undefined : floodLimit(perMinute, Date.now),
   };

@@ -4,6 +4,7 @@ import { Hono } from "hono/tiny";
 import { phrase } from "../core/messages/voice.ts";
 import { Refusal } from "../core/refusal.ts";
 import type { Write } from "../core/store/store.ts";
+import { superusersOf } from "../env.ts";
 import { capacityOf, LOGS_STOP_AT } from "../features/usage/plan.ts";
 import { KINDS } from "../move-in/kinds.ts";
 import { refusedText } from "../move-in/messages.ts";
@@ -11,7 +12,6 @@ import { type Destination, readProgress, settleBatch } from "../move-in/settle/i
 import { batchSchema, LARGEST_BATCH } from "../move-in/shapes.ts";
 import { commitInBulk } from "../store/bulk-writes.ts";
 import { d1Store } from "../store/d1-store.ts";
-import { superusersOf } from "./groups/directory.ts";
 import { handOver } from "./hand-over.ts";
 import { answerProblem, jsonBody, Problem, voiceFor } from "./problem.ts";
 import type { Api } from "./sign-in.ts";

@@ -1,3 +1,4 @@
+import { delay } from "es-toolkit/promise";
 import type { Context, Next } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { Hono } from "hono/tiny";
@@ -6,7 +7,6 @@ import * as v from "valibot";
 import { phrase } from "../core/messages/voice.ts";
 import type { Env } from "../env.ts";
 import { operatorKeyOf, SHORTEST_KEY } from "../operator-key.ts";
-import { pause } from "../platforms/outbound.ts";
 import { apiText } from "./messages.ts";
 import { Problem } from "./problem.ts";
 import { endSession, hasSession, startSession } from "./session.ts";
@@ -41,7 +41,7 @@ async function signIn(context: Context<Api>): Promise<Response> {
   if (!body.success) throw new Problem(401, "wrongKey", phrase(apiText.wrongKey));
   const address = context.req.header("cf-connecting-ip") ?? "";
   const wait = tries.take(address, Date.now());
-  if (wait) await pause(wait);
+  if (wait) await delay(wait);
   if (wait === undefined || !(await timingSafeEqual(key, body.output.key))) {
     if (wait === 0) throw new Problem(401, "wrongKey", phrase(apiText.wrongKey));
     throw new Problem(429, "tooManyTries", phrase(apiText.tooManyTries));

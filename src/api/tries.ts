@@ -1,3 +1,5 @@
+import { setRecent } from "../core/recent.ts";
+
 const FREE_TRIES = 10;
 const SPACING_MS = 1000;
 const LONGEST_WAIT_MS = 3000;
@@ -20,10 +22,7 @@ export function limitTries(): Tries {
       const until = Math.max(now, busyUntil.get(address) ?? 0) + SPACING_MS;
       const wait = Math.max(0, until - now - FREE_TRIES * SPACING_MS);
       if (wait > LONGEST_WAIT_MS) return undefined;
-      // A Map keeps its order of insertion, so its first key is the address that has been quiet longest.
-      busyUntil.delete(address);
-      busyUntil.set(address, until);
-      if (busyUntil.size > MOST_REMEMBERED) busyUntil.delete(busyUntil.keys().next().value ?? "");
+      setRecent(busyUntil, address, until, MOST_REMEMBERED);
       return wait;
     },
     forgive(address: string): void {

@@ -1,3 +1,5 @@
+import { delay } from "es-toolkit/promise";
+
 /** Calls `/api` + `path` with a JSON body. It throws an error whose `code` is the server's, or "unanswered". */
 export type Call = <Answer>(method: string, path: string, body?: unknown) => Promise<Answer>;
 
@@ -15,7 +17,7 @@ export function retrying(call: Call): Call {
       } catch (error) {
         if (!PASSING.includes((error as { code?: string }).code ?? "")) throw error;
       }
-      await new Promise((resume) => setTimeout(resume, pause));
+      await delay(pause);
     }
     return call<Answer>(method, path, body);
   };

@@ -1,9 +1,10 @@
+import { DAY_MS } from "../core/durations.ts";
 import type { Call } from "./call.ts";
 import { BadBackup, FORMAT, type Header, type Part, readLines, type Source, writeLine } from "./format.ts";
 import type { Cursor, Overview, Page } from "./shapes.ts";
 
 /** An older beginning would be too far out of step with the rest. */
-const LONGEST_BREAK_MS = 24 * 60 * 60 * 1000;
+const LONGEST_BREAK_MS = DAY_MS;
 
 /** The sound beginning of a backup that was interrupted. */
 export interface Beginning {

@@ -1,4 +1,5 @@
 // What the file and the routes under /api/backup hold.
+import { sumBy } from "es-toolkit/math";
 import * as v from "valibot";
 
 /** A line of the file, and so a request. D1's largest row fits even if every character of it is escaped. */
@@ -70,5 +71,5 @@ export interface Plan {
 }
 
 export function rowsOf(tallies: readonly Tally[]): number {
-  return tallies.reduce((sum, { rows }) => sum + rows, 0);
+  return sumBy(tallies, ({ rows }) => rows);
 }

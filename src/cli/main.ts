@@ -16,10 +16,8 @@ import { verify } from "./verify.ts";
 
 interface Program {
   readonly options: readonly OptionName[];
-  readonly takesNotation?: boolean;
-  readonly takesPath?: boolean;
-  readonly takesFile?: boolean;
-  /** `operand` is the notation, or the file's path. */
+  /** What follows its name. Notation must be given, and `words` need not be. Both are joined with spaces. */
+  readonly operand?: "notation" | "words" | "oneWord";
   run(args: Arguments, operand: string): void | Promise<void>;
 }
 
@@ -36,11 +34,11 @@ async function printOdds({ given, locale }: Arguments, notation: string): Promis
 const PROGRAMS = new Map<string, Program>([
   ["serve", { options: ["port", "host", "data"], run: serve }],
   ["chat", { options: ["port", "host", "data", "url"], run: chat }],
-  ["roll", { options: ["json"], takesNotation: true, run: printRoll }],
-  ["odds", { options: ["json"], takesNotation: true, run: printOdds }],
-  ["verify", { options: [], takesPath: true, run: verify }],
-  ["backup", { options: ["data", "url", "replace"], takesFile: true, run: backup }],
-  ["restore", { options: ["data", "url", "replace", "yes"], takesFile: true, run: restore }],
+  ["roll", { options: ["json"], operand: "notation", run: printRoll }],
+  ["odds", { options: ["json"], operand: "notation", run: printOdds }],
+  ["verify", { options: [], operand: "words", run: verify }],
+  ["backup", { options: ["data", "url", "replace"], operand: "oneWord", run: backup }],
+  ["restore", { options: ["data", "url", "replace", "yes"], operand: "oneWord", run: restore }],
   ["register", { options: ["data", "url"], run: register }],
 ]);
 
@@ -53,12 +51,11 @@ function run(args: Arguments): void | Promise<void> {
     throw new Failure((voice) => `${voice.say(cliText.unknownCommand, { name })}\n\n${voice.say(cliText.usage)}`);
   const stray = args.given.find((option) => option !== "lang" && !program.options.includes(option));
   if (stray !== undefined) throw failure(cliText.notItsArgument, { name, typed: `--${stray}` });
-  if (program.takesFile && rest.length <= 1) return program.run(args, rest[0] ?? "");
-  const notation = rest.join(" ");
-  if (program.takesNotation && notation === "") throw failure(cliText.needsNotation, { name });
-  if (!program.takesNotation && !program.takesPath && notation !== "")
-    throw failure(cliText.notItsArgument, { name, typed: notation });
-  return program.run(args, notation);
+  const typed = rest.join(" ");
+  if (program.operand === "notation" && typed === "") throw failure(cliText.needsNotation, { name });
+  const isExtra = program.operand === undefined || (program.operand === "oneWord" && rest.length > 1);
+  if (isExtra && typed !== "") throw failure(cliText.notItsArgument, { name, typed });
+  return program.run(args, typed);
 }
 
 // `edgedice odds 100d6 | head` closes the pipe early, which is no fault.

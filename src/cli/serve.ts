@@ -3,6 +3,7 @@ import { createServer } from "node:net";
 import { join, relative, resolve } from "node:path";
 import type { Readable } from "node:stream";
 import { CATALOGUE } from "../catalogue.ts";
+import { HOUR_MS } from "../core/durations.ts";
 import { type Voice, voiceOf } from "../core/messages/voice.ts";
 import { report } from "../core/request/report.ts";
 import { readDefaults } from "../core/settings/defaults.ts";
@@ -19,7 +20,7 @@ import { tetherRuntimes } from "./tether.ts";
 export const DEFAULT_HOST = "127.0.0.1";
 export const DEFAULT_PORT = 8787;
 
-const SWEEP_EVERY_MS = 60 * 60 * 1000;
+const SWEEP_EVERY_MS = HOUR_MS;
 
 /** workerd's own account of an address that it cannot have is a page of stack trace. */
 function checkAddress(host: string, port: number): Promise<void> {

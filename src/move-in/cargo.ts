@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import type { Voice } from "../core/messages/voice.ts";
 import { toStoredJson } from "../core/records/record.ts";
 import { KINDS, type Kind } from "./kinds.ts";
@@ -46,8 +47,7 @@ function batchesOf(kind: Kind, parcels: readonly Parcel<Kind>[]): Parcel<Kind>[]
 
 /** Each batch also writes the mark of progress. */
 function sizeOf(batch: readonly BatchSize[]): BatchSize {
-  const sum = (field: keyof BatchSize): number => batch.reduce((total, parcel) => total + parcel[field], 0);
-  return { count: sum("count"), writes: sum("writes") + ROWS.loose };
+  return { count: sumBy(batch, ({ count }) => count), writes: sumBy(batch, ({ writes }) => writes) + ROWS.loose };
 }
 
 function byKind<Value>(make: (kind: Kind) => Value): Record<Kind, Value> {

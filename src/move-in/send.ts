@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import type { Call } from "../backup/call.ts";
 import type { BatchSize, Preview } from "./cargo.ts";
 import { type Done, KINDS, type Kind, type Settled } from "./kinds.ts";
@@ -26,7 +27,7 @@ export function stepsLeft({ batches }: Preview, chosen: readonly Kind[], done: D
 }
 
 export function totalOf(sizes: readonly BatchSize[], field: keyof BatchSize): number {
-  return sizes.reduce((total, size) => total + size[field], 0);
+  return sumBy(sizes, (size) => size[field]);
 }
 
 export async function sendSteps(backup: string, steps: readonly Step[], sending: Sending): Promise<Ending> {

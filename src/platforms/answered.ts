@@ -1,3 +1,4 @@
+import { setRecent } from "../core/recent.ts";
 import type { Reply } from "../core/reply.ts";
 
 const MOST_REMEMBERED = 2000;
@@ -12,8 +13,7 @@ export function moment(): number {
 }
 
 export function markAnswered(eventId: string = ""): void {
-  answered.set(eventId, ++count);
-  if (answered.size > MOST_REMEMBERED) answered.delete(answered.keys().next().value ?? "");
+  setRecent(answered, eventId, ++count, MOST_REMEMBERED);
 }
 
 /** The reply did not arrive, so the next delivery of its event should give it. */

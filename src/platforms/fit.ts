@@ -14,12 +14,6 @@ export interface Room {
 /** The best place to end a message comes first. The last still keeps a number whole, with its sign and its decimals. */
 const BREAKS: readonly RegExp[] = [/^.*\n/s, /^.*[\s，、；。]/s, /^.*\d(?=[^\d.,%/])/s, /^.*[^\d.+\-\ud800-\udbff]/s];
 
-const encoder = new TextEncoder();
-
-export function utf8Size(text: string): number {
-  return encoder.encode(text).length;
-}
-
 function fits(text: string, room: Room): boolean {
   return text.length <= room.limit && room.size(text) <= room.limit;
 }

@@ -1,9 +1,9 @@
 import * as v from "valibot";
+import { lenient, shaped } from "../core/shape.ts";
 import type { Env } from "../env.ts";
 import { callDiscord } from "./discord/api.ts";
 import { actAsLatest } from "./onebot/actions.ts";
 import { plainName } from "./person.ts";
-import { lenient, shaped } from "./shape.ts";
 
 export interface ListedGroup {
   readonly id: string;

@@ -1,4 +1,4 @@
-import { parseJson } from "./shape.ts";
+import { parseJson } from "../core/shape.ts";
 
 /** How long any call to a platform may take. */
 export const TIMEOUT_MS = 4000;
@@ -58,10 +58,6 @@ export function call(base: string, path: string, { method, headers, body, timeou
 
 export function isOk({ status }: Answer): boolean {
   return status >= 200 && status < 300;
-}
-
-export function pause(milliseconds: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
 /** The work's result, or undefined if it takes longer. The work itself goes on. */

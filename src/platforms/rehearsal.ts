@@ -1,6 +1,8 @@
+import { hexToBytes } from "@noble/hashes/utils.js";
 import { verifyKey } from "discord-interactions";
 import type { Locale } from "../core/messages/locale.ts";
 import type { Bot } from "../core/request/bot.ts";
+import { parseJson, shaped } from "../core/shape.ts";
 import { InteractionSchema, senderOf } from "./discord/interaction.ts";
 import { invocationOf, spell } from "./discord/read.ts";
 import { render as renderForDiscord } from "./discord/render.ts";
@@ -9,8 +11,7 @@ import { render as renderForOneBot } from "./onebot/segments.ts";
 import { readEvent } from "./qq/event.ts";
 import { render as renderForQq } from "./qq/render.ts";
 import { verify } from "./qq/signature.ts";
-import { parseJson, shaped } from "./shape.ts";
-import { fromHex, signatureOf } from "./signing.ts";
+import { signatureOf } from "./signing.ts";
 
 let count = 0;
 
@@ -60,7 +61,7 @@ export async function rehearseSignatures(): Promise<void> {
   const [body, signature, timestamp] = [new Uint8Array(1), "01".repeat(64), "0"];
   const headers = { "x-signature-ed25519": signature, "x-signature-timestamp": timestamp };
   signatureOf(new Request("http://localhost/", { headers }));
-  const key = await crypto.subtle.importKey("raw", fromHex("01".repeat(32)), "Ed25519", false, ["verify"]);
+  const key = await crypto.subtle.importKey("raw", hexToBytes("01".repeat(32)), "Ed25519", false, ["verify"]);
   await verifyKey(body, signature, timestamp, key);
   await verify("rehearsal", { signature, timestamp }, body);
 }

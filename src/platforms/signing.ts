@@ -13,11 +13,6 @@ export function signatureOf({ headers }: Request): Signed | undefined {
   return Math.abs(Date.now() / 1000 - Number(timestamp)) <= FRESH_SECONDS ? { signature, timestamp } : undefined;
 }
 
-/** The digits must have been checked. */
-export function fromHex(hex: string): Uint8Array {
-  return Uint8Array.from({ length: hex.length / 2 }, (_, at) => Number.parseInt(hex.slice(at * 2, at * 2 + 2), 16));
-}
-
 /** Remembers the key made from the latest secret, since importing one costs more than using it. */
 export function keyCache<Key>(make: (secret: string) => Promise<Key>): (secret: string) => Key | Promise<Key> {
   // A finished key is kept, never a promise: one request must not wait on another's work.

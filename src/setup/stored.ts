@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { type Change, defineRecord, type Placement } from "../core/records/record.ts";
-import { snapshotOf } from "../core/store/snapshot.ts";
+import { loadSnapshot, snapshotOf } from "../core/store/snapshot.ts";
 import type { Store } from "../core/store/store.ts";
 import { superusers } from "../features/superuser/index.ts";
 import { seal, unseal } from "./sealed.ts";
@@ -63,7 +63,7 @@ export function removeSecrets(platform: Platform): Change {
 export async function save(store: Store, change: Change): Promise<void> {
   const query = { keys: change.type === "edit" ? [change.key] : [] };
   for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const writes = snapshotOf((await store.load(query)).rows, query).writesFor([change], Date.now());
+    const writes = (await loadSnapshot(store, query)).writesFor([change], Date.now());
     if ((await store.commit(writes)) === "committed") return;
   }
   throw new Error("A set-up record kept changing");

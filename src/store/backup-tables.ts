@@ -1,4 +1,5 @@
 import { getTableConfig, type SQLiteColumn, type SQLiteTable } from "drizzle-orm/sqlite-core";
+import { sumBy } from "es-toolkit/math";
 import type { Tally } from "../backup/shapes.ts";
 import { logEntries, logEvents, records } from "./schema.ts";
 
@@ -78,11 +79,11 @@ export function listed(columns: readonly string[]): string {
 
 /** The rows that D1 counts as written when these are inserted. Deleting them costs no more. */
 export function writesFor(tallies: readonly Tally[]): number {
-  return tallies.reduce((sum, { table, rows, filled }) => {
+  return sumBy(tallies, ({ table, rows, filled }) => {
     const { always = 0, ifFilled = [] } = heldTable(table)?.writes ?? {};
     const indexed = filled.filter(([column]) => ifFilled.includes(column));
-    return sum + rows * always + indexed.reduce((entries, [, count]) => entries + count, 0);
-  }, 0);
+    return rows * always + sumBy(indexed, ([, count]) => count);
+  });
 }
 
 const MOST_BOUND_VALUES = 100;

@@ -1,3 +1,4 @@
+import { chunk } from "es-toolkit/array";
 import type { Page, Restoring } from "../backup/shapes.ts";
 import { HELD, type HeldTable, listed, RESTORING_KIND, rowsPerInsert } from "./backup-tables.ts";
 import { isConflict } from "./writes.ts";
@@ -56,9 +57,7 @@ export function insertsFor(database: D1Database, table: HeldTable, { columns, ro
     .map((column) => `${columns.includes(column) ? `column${columns.indexOf(column) + 1}` : "null"} as "${column}"`)
     .join();
   const places = `(${columns.map(() => "?").join()})`;
-  const size = rowsPerInsert(columns);
-  return Array.from({ length: Math.ceil(rows.length / size) }, (_, at) => {
-    const some = rows.slice(at * size, (at + 1) * size);
+  return chunk(rows, rowsPerInsert(columns)).map((some) => {
     // A record that was deleted and made again while the backup ran is in it twice, and the later one wins.
     return database
       .prepare(`insert or replace into "${table.name}" (${listed(columns)})

@@ -1,4 +1,5 @@
 // Thousands of writes in a few statements, since the free plan allows a request only 50.
+import { sumBy } from "es-toolkit/math";
 import { type Append, PAGE_BYTES } from "../core/store/log-events.ts";
 import type { Write } from "../core/store/store.ts";
 import { isConflict } from "./writes.ts";
@@ -77,7 +78,7 @@ export async function commitInBulk(database: D1Database, writes: readonly Write[
   ];
   try {
     const results = statements.length === 0 ? [] : await database.batch(statements);
-    return results.reduce((sum, { meta }) => sum + meta.rows_written, 0);
+    return sumBy(results, ({ meta }) => meta.rows_written);
   } catch (error) {
     if (isConflict(error)) return "conflict";
     throw error;

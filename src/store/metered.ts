@@ -1,3 +1,5 @@
+import { sumBy } from "es-toolkit/math";
+
 export interface Cost {
   readonly read: number;
   readonly written: number;
@@ -15,7 +17,7 @@ export interface Gauge {
 const originals = new WeakMap<D1Database, D1Database>();
 
 function charge(gauge: Gauge, results: readonly D1Result[]): void {
-  const sum = (field: "rows_read" | "rows_written"): number => results.reduce((all, { meta }) => all + meta[field], 0);
+  const sum = (field: "rows_read" | "rows_written"): number => sumBy(results, ({ meta }) => meta[field]);
   const [before, after] = [results[0]?.meta.size_after, results.at(-1)?.meta.size_after];
   gauge.charge({ read: sum("rows_read"), written: sum("rows_written"), bytes: (after ?? 0) - (before ?? 0) }, after);
 }

@@ -1,9 +1,10 @@
 import { lt } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/d1";
+import { DAY_MS } from "../core/durations.ts";
 import { logEntries, logEvents, receipts, records } from "./schema.ts";
 
 /** Far longer than any platform goes on redelivering an event. */
-const RECEIPT_LIFE_MS = 24 * 60 * 60 * 1000;
+const RECEIPT_LIFE_MS = DAY_MS;
 
 /** Deletes old receipts, and the records that have expired: link codes, hidden rolls and deleted cards. */
 export async function sweep(database: D1Database, now: number): Promise<void> {

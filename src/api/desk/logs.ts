@@ -18,8 +18,8 @@ import {
   shelfOf,
 } from "../../features/log/index.ts";
 import { sha256Hex } from "../../text/hex.ts";
-import { read } from "../groups/records.ts";
 import { jsonBody, Problem, voiceFor } from "../problem.ts";
+import { read } from "../records.ts";
 import { act } from "./act.ts";
 import { logApiText } from "./log-messages.ts";
 import { listPlaces } from "./places.ts";

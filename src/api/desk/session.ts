@@ -7,6 +7,7 @@ import { phrase } from "../../core/messages/voice.ts";
 import { accounts } from "../../core/records/account.ts";
 import { standings } from "../../core/records/standing.ts";
 import type { Env } from "../../env.ts";
+import { superusersOf } from "../../env.ts";
 import {
   accesses,
   codeOf,
@@ -24,10 +25,9 @@ import {
 import { operatorKeyOf } from "../../operator-key.ts";
 import { ensureMigrated } from "../../store/migrate.ts";
 import { randomHex, sha256Hex } from "../../text/hex.ts";
-import { superusersOf } from "../groups/directory.ts";
-import { read, revise } from "../groups/records.ts";
 import { apiText } from "../messages.ts";
 import { Problem } from "../problem.ts";
+import { read, revise } from "../records.ts";
 import { cookieOptions } from "../session.ts";
 import { deskApiText } from "./messages.ts";
 

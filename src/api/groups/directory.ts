@@ -1,16 +1,13 @@
 import { standings } from "../../core/records/standing.ts";
 import type { Env } from "../../env.ts";
+import { superusersOf } from "../../env.ts";
 import { type Directory, type Listed, memberships } from "../../features/groups/index.ts";
 import { superusers } from "../../features/superuser/index.ts";
 import { groupsOnOneBot, type ListedGroup, serversOnDiscord } from "../../platforms/memberships.ts";
 import { channelsWithData } from "../../store/channels.ts";
-import { read } from "./records.ts";
+import { read } from "../records.ts";
 
 const MOST_WITH_DATA = 1000;
-
-export function superusersOf(env: Env): Set<string> {
-  return new Set(env.SUPERUSERS?.split(/[\s,，]+/).filter((id) => id !== ""));
-}
 
 /** What is known of one subject comes from several places, and the later ones win. */
 function merged(kind: Listed["kind"], parts: readonly (Partial<Listed> & { readonly id: string })[]): Listed[] {

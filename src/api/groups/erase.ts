@@ -7,7 +7,7 @@ import { erasingEverywhere } from "../../metering.ts";
 import { channelsWithin } from "../../platforms/memberships.ts";
 import { channelsWithData } from "../../store/channels.ts";
 import { d1Store } from "../../store/d1-store.ts";
-import { revise } from "./records.ts";
+import { revise } from "../records.ts";
 
 const MOST_CHANNELS_SEARCHED = 20_000;
 

@@ -16,8 +16,8 @@ import {
 } from "../../features/groups/index.ts";
 import { perform } from "../../platforms/index.ts";
 import { jsonBody, Problem } from "../problem.ts";
+import { read, revise } from "../records.ts";
 import type { Api } from "../sign-in.ts";
-import { read, revise } from "./records.ts";
 
 const DecisionSchema = v.object({ channel: v.string(), accept: v.boolean() });
 const AnswerSchema = v.object({ answer: v.pipe(v.string(), v.trim(), v.nonEmpty()) });

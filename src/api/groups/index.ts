@@ -5,16 +5,17 @@ import * as v from "valibot";
 import { phrase } from "../../core/messages/voice.ts";
 import { STANDINGS, SUBJECT_KINDS, standings } from "../../core/records/standing.ts";
 import { LONGEST_REASON, oneLine } from "../../core/unread/unread.ts";
+import { superusersOf } from "../../env.ts";
 import { changesFor } from "../../features/groups/index.ts";
 import { perform } from "../../platforms/index.ts";
 import { configured } from "../../setup/configured.ts";
 import { jsonBody, Problem, voiceFor } from "../problem.ts";
+import { revise } from "../records.ts";
 import type { Api } from "../sign-in.ts";
-import { directory, superusersOf } from "./directory.ts";
+import { directory } from "./directory.ts";
 import { eraseGroup, erasePerson } from "./erase.ts";
 import { inboxRoutes } from "./inbox.ts";
 import { groupsApiText } from "./messages.ts";
-import { revise } from "./records.ts";
 
 const LARGEST_BODY = 8192;
 

@@ -1,11 +1,12 @@
+import { delay } from "es-toolkit/promise";
 import * as v from "valibot";
 import { type Phrase, phrase, type Voice } from "../../core/messages/voice.ts";
+import { shaped } from "../../core/shape.ts";
 import type { Env } from "../../env.ts";
 import { callDiscord, codeOf } from "../../platforms/discord/api.ts";
 import { registerNow } from "../../platforms/discord/keep-registered.ts";
-import { type Answer, isOk, pause } from "../../platforms/outbound.ts";
+import { type Answer, isOk } from "../../platforms/outbound.ts";
 import { DISCORD_PERMISSIONS } from "../../platforms/readiness.ts";
-import { shaped } from "../../platforms/shape.ts";
 import { RECENT_MS } from "../../setup/configured.ts";
 import { isLoopback, isPublic, type Step } from "../../setup/shapes.ts";
 import { clip } from "../../text/clip.ts";
@@ -74,7 +75,7 @@ export async function setUpDiscord(given: Env, typed: string, origin: URL, voice
   const { id, verify_key, name = id } = application;
   const secrets = { DISCORD_BOT_TOKEN: botToken, DISCORD_APPLICATION_ID: id, DISCORD_PUBLIC_KEY: verify_key };
   const env = await keepSecrets(given, "discord", secrets);
-  const knownEverywhere = pause(RECENT_MS);
+  const knownEverywhere = delay(RECENT_MS);
 
   const change = async (body: object, done: string, failed: (cause: string) => string): Promise<Step> => {
     const answer = await ask("PATCH", body);

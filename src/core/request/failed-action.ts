@@ -1,6 +1,6 @@
 import { type Action, noticesGiven } from "../action.ts";
 import type { Reply } from "../reply.ts";
-import { snapshotOf } from "../store/snapshot.ts";
+import { loadSnapshot } from "../store/snapshot.ts";
 import { type Message, originOf } from "./message.ts";
 import type { Services } from "./services.ts";
 
@@ -10,7 +10,7 @@ export async function noticeFor({ failed }: Action, message: Message, { store, n
   if (failed.once !== undefined) {
     const slot = noticesGiven.at(originOf(message).channel, failed.once);
     const query = { keys: [slot.key] };
-    const snapshot = snapshotOf((await store.load(query)).rows, query);
+    const snapshot = await loadSnapshot(store, query);
     if (snapshot.get(slot) !== undefined) return [];
     if ((await store.commit(snapshot.writesFor([slot.put({})], now()))) === "conflict") return [];
   }

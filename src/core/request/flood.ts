@@ -1,4 +1,5 @@
 import { MINUTE_MS } from "../durations.ts";
+import { setRecent } from "../recent.ts";
 import type { Admission } from "./services.ts";
 
 const MOST_REMEMBERED = 10_000;
@@ -18,10 +19,7 @@ export function floodLimit(perMinute: number, now: () => number): (user: string)
   return (user: string): Admission => {
     const time = now();
     const allowance = allowances.get(user) ?? { left: perMinute, at: time, warnedAt: Number.NEGATIVE_INFINITY };
-    // A Map keeps its order of insertion, so its first key is the person who has been quiet longest.
-    allowances.delete(user);
-    allowances.set(user, allowance);
-    if (allowances.size > MOST_REMEMBERED) allowances.delete(allowances.keys().next().value ?? "");
+    setRecent(allowances, user, allowance, MOST_REMEMBERED);
     allowance.left = Math.min(perMinute, allowance.left + (Math.max(0, time - allowance.at) * perMinute) / MINUTE_MS);
     allowance.at = time;
     if (allowance.left >= 1) {

@@ -1,6 +1,6 @@
 import type { Change, Encoded, Range, Records, Slot } from "../records/record.ts";
 import { coverageOf } from "../request/coverage.ts";
-import type { Query, Row, Write } from "./store.ts";
+import type { Query, Row, Store, Write } from "./store.ts";
 
 /** The rows of one read: decoded when first asked for, and the base against which changes are guarded. */
 export interface Snapshot extends Records {
@@ -81,4 +81,8 @@ export function snapshotOf(loaded: readonly Row[], query: Query = { keys: [] }):
 /** Stands in for a read that failed. Every key starts with the empty prefix, so every record reads as absent. */
 export function offlineSnapshot(): Snapshot {
   return snapshotOf([], { keys: [], prefixes: [""] });
+}
+
+export async function loadSnapshot(store: Pick<Store, "load">, query: Query): Promise<Snapshot> {
+  return snapshotOf((await store.load(query)).rows, query);
 }

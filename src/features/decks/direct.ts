@@ -1,9 +1,10 @@
 // Decks managed with no chat message, as the page does. The caller has checked who is asking.
+
 import { type CommandRecords, MoreReadsNeeded, type Reads } from "../../core/context.ts";
 import { botText } from "../../core/messages/bot.ts";
 import type { Voice } from "../../core/messages/voice.ts";
 import { refusal } from "../../core/refusal.ts";
-import { snapshotOf } from "../../core/store/snapshot.ts";
+import { loadSnapshot } from "../../core/store/snapshot.ts";
 import type { Query, Store } from "../../core/store/store.ts";
 import { compileFile } from "./file/compile.ts";
 import { filesIn, listedIn } from "./library.ts";
@@ -40,7 +41,7 @@ async function apply({ store, id }: StoredShelf, change: (records: CommandRecord
   const reads: Reads[] = [{ slots: shelfSlots(id) }];
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const query = queryOf(reads);
-    const snapshot = snapshotOf((await store.load(query)).rows, query);
+    const snapshot = await loadSnapshot(store, query);
     const need = (more: Reads): void => {
       if (!snapshot.includes(queryOf([more]))) throw new MoreReadsNeeded(more);
     };
@@ -57,7 +58,7 @@ async function apply({ store, id }: StoredShelf, change: (records: CommandRecord
 
 export async function storedDecks({ store, id }: StoredShelf): Promise<DeckSummary[]> {
   const query = queryOf([{ slots: [shelves.at(id)] }]);
-  const files = snapshotOf((await store.load(query)).rows, query).get(shelves.at(id)) ?? [];
+  const files = (await loadSnapshot(store, query)).get(shelves.at(id)) ?? [];
   return files.map((file) => ({
     name: file.name,
     title: file.title,

@@ -1,7 +1,7 @@
 import { channelSettings } from "../../core/records/channel.ts";
 import type { Services } from "../../core/request/services.ts";
 import { inherit, resolveSettings } from "../../core/settings/resolve.ts";
-import { snapshotOf } from "../../core/store/snapshot.ts";
+import { loadSnapshot } from "../../core/store/snapshot.ts";
 
 /** Whether the bot or its dice game is off in the first of these scopes. If the store cannot tell, it is not. */
 export async function isKcdOff(
@@ -11,7 +11,7 @@ export async function isKcdOff(
   const slots = scopes.map((scope) => channelSettings.at(scope));
   const query = { keys: slots.map(({ key }) => key) };
   try {
-    const snapshot = snapshotOf((await store.load(query)).rows, query);
+    const snapshot = await loadSnapshot(store, query);
     const layers = slots.map((slot) => snapshot.get(slot));
     const { botOn, familiesOff } = resolveSettings(inherit(layers, catalogue), defaults, catalogue);
     return !botOn || familiesOff.includes("kcd");

@@ -8,7 +8,7 @@ import type { Slot } from "../../core/records/record.ts";
 import { type Seat, seats } from "../../core/records/seat.ts";
 import { channelTag } from "../../core/save-card.ts";
 import { botSetting } from "../../core/settings/built-in.ts";
-import { snapshotOf } from "../../core/store/snapshot.ts";
+import { loadSnapshot } from "../../core/store/snapshot.ts";
 import type { Store } from "../../core/store/store.ts";
 import type { Saved } from "../../core/watcher.ts";
 import { nameplateMessages } from "./messages.ts";
@@ -48,7 +48,7 @@ export function renaming({ place, voice }: Context, person: string, nickname: st
 async function withoutSwitchedOff(renamings: readonly Renaming[], store: Sources["store"]): Promise<Renaming[]> {
   if (renamings.length === 0) return [];
   const query = { keys: renamings.map(({ channel }) => channelSettings.at(channel).key) };
-  const records = snapshotOf((await store.load(query)).rows, query);
+  const records = await loadSnapshot(store, query);
   const isOn = (channel: string): boolean =>
     [FAMILY, botSetting.key].every((key) => records.get(channelSettings.at(channel))?.get(key) !== "off");
   return renamings.filter(({ channel }) => isOn(channel));
@@ -68,7 +68,7 @@ async function nameplatesAfter(
     limit: MOST_SEATS_READ,
   }));
   const query = { keys: [], owned };
-  const found = snapshotOf((await store.load(query)).rows, query).list(SEATS);
+  const found = (await loadSnapshot(store, query)).list(SEATS);
   const renamings = found.flatMap(({ slot, value: { nameplate, nick, cards: held } }): Renaming[] => {
     const change = nameplate && changes.find(({ after }) => after.id === held[nameplate.seat]);
     if (nameplate === undefined || change === undefined || isDone(slot)) return [];

@@ -1,8 +1,8 @@
 import { type UnzipFileInfo, unzipSync } from "fflate";
 import { Refusal, refusal } from "../../core/refusal.ts";
+import { MEGABYTE } from "../../text/bytes.ts";
 import { archiveText } from "./messages.ts";
 
-const MEGABYTE = 1024 * 1024;
 const LARGEST_MEGABYTES = 500;
 const MOST_UNPACKED_MEGABYTES = 800;
 

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import { type CardData, dataOf } from "../../cards/card.ts";
 import { LONGEST_NAME } from "../../cards/string/entry.ts";
 import type { GameSystem } from "../../core/game-system.ts";
@@ -115,7 +116,7 @@ export function readCards(source: Source): Parcel<"cards">[] {
     else source.left.addPast(leftText.manyCards, MOST_CARDS, `${sheet.userId} ${moved.card.name}`);
   }
   return [...byOwner].map(([owner, cards]) => {
-    const writes = cards.reduce((sum, { channels }) => sum + ROWS.owned + channels.length * ROWS.seat, 0);
+    const writes = sumBy(cards, ({ channels }) => ROWS.owned + channels.length * ROWS.seat);
     return parcelOf<"cards">({ owner, cards }, writes + ROWS.owned, cards.length);
   });
 }

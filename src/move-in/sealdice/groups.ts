@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import * as v from "valibot";
 import { MOST_IN_PARTY } from "../../core/party/index.ts";
 import type { Person } from "../../core/reply.ts";
@@ -89,7 +90,7 @@ export function readTeams(source: Source): Parcel<"teams">[] {
         source.left.addPast(leftText.largeTeams, MOST_IN_PARTY, `${group.id} ${given}`);
       else if (members.length > 0) teams.push({ name: freeName(nameKey(name) && name, teams, LONGEST_NAME), members });
     }
-    const writes = teams.reduce((sum, { members }) => sum + members.length * ROWS.seat, 0);
+    const writes = sumBy(teams, ({ members }) => members.length * ROWS.seat);
     return teams.length === 0 ? [] : parcelOf<"teams">({ channel: group.channel, teams }, writes, teams.length);
   });
 }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { CheckLevel } from "../../core/command.ts";
 import { voiceOf } from "../../core/messages/voice.ts";
+import { lenient } from "../../core/shape.ts";
 import type { Share } from "../../features/log/results.ts";
 import { storyText } from "../../features/log/story-messages.ts";
 import { clip } from "../../text/clip.ts";
@@ -33,7 +34,7 @@ const LEVELS = new Map<number, CheckLevel>([
   [4, "critical"],
 ]);
 
-const Figure = v.fallback(v.optional(v.number()), undefined);
+const Figure = lenient(v.number());
 const InfoSchema = v.object({
   cmd: v.string(),
   pcName: v.optional(v.string()),

@@ -1,5 +1,6 @@
 import { LONGEST_NAME } from "../../features/log/find.ts";
 import { MOST_ENTRIES, MOST_LOGS, MOST_MEGABYTES } from "../../features/log/room.ts";
+import { byteLength } from "../../text/bytes.ts";
 import { nameKey } from "../../text/fold.ts";
 import { type Parcel, ROWS } from "../parcel.ts";
 import type { Item, MovedEvent } from "../shapes.ts";
@@ -22,13 +23,11 @@ interface Run {
   bytes: number;
 }
 
-const encoder = new TextEncoder();
-
 function runsOf(events: readonly MovedEvent[]): Run[] {
   const runs: Run[] = [];
   let [part, entries, bytes] = [0, 0, 0];
   for (const [at, { name, text, reply, data }] of events.entries()) {
-    const size = encoder.encode(name + text + reply + data).length;
+    const size = byteLength(name + text + reply + data);
     if (entries >= MOST_ENTRIES || bytes + size > MOST_MEGABYTES * 1_000_000) [part, entries, bytes] = [part + 1, 0, 0];
     entries++;
     bytes += size;

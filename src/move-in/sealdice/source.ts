@@ -3,6 +3,7 @@ import { LONGEST_NAME } from "../../cards/string/entry.ts";
 import { CATALOGUE } from "../../catalogue.ts";
 import type { GameSystem } from "../../core/game-system.ts";
 import { GAME_KEY } from "../../core/settings/built-in.ts";
+import { lenient } from "../../core/shape.ts";
 import { callOfCthulhu } from "../../systems/coc/index.ts";
 import { channelOf, groupOf, nameOf, personOf } from "./ids.ts";
 import type { LeftOut } from "./left-out.ts";
@@ -10,20 +11,16 @@ import { leftText } from "./messages.ts";
 import { jsonOf, type Tables, textOf } from "./tables.ts";
 
 /** One field of an unexpected shape must not cost a group the others. */
-function loose<Value>(schema: v.GenericSchema<unknown, Value>): v.GenericSchema<unknown, Value | undefined> {
-  return v.fallback(v.optional(schema), undefined);
-}
-
 const GroupSchema = v.object({
-  active: loose(v.boolean()),
-  system: loose(v.string()),
-  cocRuleIndex: loose(v.number()),
-  diceSideNum: loose(v.number()),
-  diceSideExpr: loose(v.string()),
-  botList: loose(v.record(v.string(), v.unknown())),
-  showGroupWelcome: loose(v.boolean()),
-  groupWelcomeMessage: loose(v.string()),
-  playerGroups: loose(v.record(v.string(), v.nullable(v.array(v.string())))),
+  active: lenient(v.boolean()),
+  system: lenient(v.string()),
+  cocRuleIndex: lenient(v.number()),
+  diceSideNum: lenient(v.number()),
+  diceSideExpr: lenient(v.string()),
+  botList: lenient(v.record(v.string(), v.unknown())),
+  showGroupWelcome: lenient(v.boolean()),
+  groupWelcomeMessage: lenient(v.string()),
+  playerGroups: lenient(v.record(v.string(), v.nullable(v.array(v.string())))),
 });
 
 export interface Group extends Omit<v.InferOutput<typeof GroupSchema>, "system"> {

@@ -1,6 +1,7 @@
 import type { Database, SqlJsStatic, SqlValue } from "sql.js";
-import * as v from "valibot";
+import type * as v from "valibot";
 import { refusal } from "../../core/refusal.ts";
+import { parseJson, shaped } from "../../core/shape.ts";
 import { archiveText } from "./messages.ts";
 
 export type Row = Readonly<Record<string, SqlValue | undefined>>;
@@ -52,8 +53,7 @@ export function textOf(value: SqlValue | undefined): string {
 
 /** Undefined if the column does not hold JSON of that shape. */
 export function jsonOf<Value>(schema: v.GenericSchema<unknown, Value>, value: SqlValue | undefined): Value | undefined {
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), textOf(value));
-  return parsed.success ? parsed.output : undefined;
+  return shaped(schema, parseJson(textOf(value)));
 }
 
 /** Unix seconds as milliseconds. Anything else is 0. */

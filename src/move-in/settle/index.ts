@@ -1,6 +1,6 @@
 import { botText } from "../../core/messages/bot.ts";
 import { refusal } from "../../core/refusal.ts";
-import { snapshotOf } from "../../core/store/snapshot.ts";
+import { loadSnapshot } from "../../core/store/snapshot.ts";
 import type { Query, Store, Write } from "../../core/store/store.ts";
 import type { Done, Kind, Settled, Tally } from "../kinds.ts";
 import { progress } from "../records.ts";
@@ -33,7 +33,7 @@ export interface Destination extends Pick<Site, "store" | "voice" | "superusers"
 export async function readProgress(store: Store, backup: string): Promise<Done> {
   const slot = progress.at(backup);
   const query = { keys: [slot.key] };
-  return snapshotOf((await store.load(query)).rows, query).get(slot) ?? {};
+  return (await loadSnapshot(store, query)).get(slot) ?? {};
 }
 
 /** Stores a batch along with the mark of progress, so that an interruption leaves neither without the other. */
@@ -46,7 +46,7 @@ export async function settleBatch<Of extends Kind>(kind: Of, batch: Batch<Of>, t
     prefixes: [...new Set(reads.flatMap(({ ranges = [] }) => ranges.map(({ prefix }) => prefix)))],
   };
   for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const records = snapshotOf((await to.store.load(query)).rows, query);
+    const records = await loadSnapshot(to.store, query);
     const tally: Tally = { added: 0, kept: 0, refused: [] };
     const changes = await settler.settle(batch.items, { ...to, records, tally });
     const marked = mark.update((done) => ({ ...done, [kind]: batch.done }));

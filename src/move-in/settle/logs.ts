@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import type { Reads } from "../../core/context.ts";
 import type { Change } from "../../core/records/record.ts";
 import { LONGEST_NAME, logSlot } from "../../features/log/find.ts";
@@ -36,7 +37,7 @@ function settleRun({ channel, id, name, startedAt, events }: Item<"logs">, held:
   }
   const found = { slot: logSlot(channel, log.name), log };
   const appends = fresh.map(({ source: _source, ...event }) => appendOf(found, event, undefined));
-  const bytes = appends.reduce((sum, { size }) => sum + size, log.bytes);
+  const bytes = log.bytes + sumBy(appends, ({ size }) => size);
   if (fullness({ ...log, entries: log.entries + appends.length, bytes }) > 1)
     return refuse(site, what, voice.say(refusedText.fullLog));
   tally.added += fresh.length;

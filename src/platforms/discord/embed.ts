@@ -1,4 +1,5 @@
 import type { APIEmbed } from "discord-api-types/v10";
+import { sumBy } from "es-toolkit/math";
 import type { Tone, View } from "../../core/view.ts";
 import { escapeMarkdown, markdownOf } from "./markdown.ts";
 
@@ -17,10 +18,7 @@ const MOST_FIELDS = 25;
 const NO_NAME = "\u200b";
 
 function fits({ title = "", description = "", fields = [] }: APIEmbed): boolean {
-  const whole = fields.reduce(
-    (sum, { name, value }) => sum + name.length + value.length,
-    title.length + description.length,
-  );
+  const whole = title.length + description.length + sumBy(fields, ({ name, value }) => name.length + value.length);
   return (
     title.length <= LONGEST.title &&
     description.length <= LONGEST.description &&

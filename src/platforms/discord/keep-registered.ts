@@ -1,8 +1,9 @@
 import * as v from "valibot";
+import { HOUR_MS } from "../../core/durations.ts";
 import type { Locale } from "../../core/messages/locale.ts";
 import { defineRecord, type Placement } from "../../core/records/record.ts";
 import { report } from "../../core/request/report.ts";
-import { type Snapshot, snapshotOf } from "../../core/store/snapshot.ts";
+import { loadSnapshot, type Snapshot } from "../../core/store/snapshot.ts";
 import type { Env } from "../../env.ts";
 import { d1Store } from "../../store/d1-store.ts";
 import { sha256Hex } from "../../text/hex.ts";
@@ -11,7 +12,7 @@ import { definitions } from "./definitions.ts";
 import { RegistrationRefused, registerCommands } from "./register.ts";
 
 const FIRST_WAIT_MS = 60_000;
-const LONGEST_WAIT_MS = 6 * 3_600_000;
+const LONGEST_WAIT_MS = 6 * HOUR_MS;
 const NEVER = Number.POSITIVE_INFINITY;
 
 const PendingSchema = v.object({
@@ -48,7 +49,7 @@ async function hashOf(games: string | undefined): Promise<string> {
 
 async function load(env: Env, applicationId: string): Promise<Snapshot> {
   const query = { keys: [registrations.at(applicationId).key] };
-  return snapshotOf((await d1Store(env.DB).load(query)).rows, query);
+  return loadSnapshot(d1Store(env.DB), query);
 }
 
 async function attemptOf(env: Env): Promise<string> {

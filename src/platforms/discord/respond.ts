@@ -1,4 +1,5 @@
 import { InteractionResponseType } from "discord-interactions";
+import { delay } from "es-toolkit/promise";
 import { voiceOf } from "../../core/messages/voice.ts";
 import type { Reply } from "../../core/reply.ts";
 import type { Bot } from "../../core/request/bot.ts";
@@ -8,7 +9,7 @@ import type { Env } from "../../env.ts";
 import { sendPrivately } from "../audience.ts";
 import type { Background } from "../inbound.ts";
 import { platformText } from "../messages.ts";
-import { pause, within } from "../outbound.ts";
+import { within } from "../outbound.ts";
 import { hasActions, performAll } from "../perform.ts";
 import { whisperFor } from "../whisper.ts";
 import { type ClaimResponse, givingUp, handOver } from "../workshop.ts";
@@ -110,7 +111,7 @@ async function answerTo(exchange: Exchange): Promise<Answer> {
 /** After the first response, sends what is left of the posts and does the actions. */
 function later(work: Promise<Answer>, exchange: Exchange, send: (posts: readonly Post[]) => Promise<void>): void {
   const { env, bot, message, background } = exchange;
-  const done = Promise.all([work, pause(HEAD_START_MS)]).then(async ([{ replies, posts }]) => {
+  const done = Promise.all([work, delay(HEAD_START_MS)]).then(async ([{ replies, posts }]) => {
     await send(posts);
     await keepBoard(env, bot, message, replies);
     const notices = await performAll(env, bot, message, replies);

@@ -1,13 +1,14 @@
+import { hexToBytes } from "@noble/hashes/utils.js";
 import { InteractionResponseType, InteractionType, verifyKey } from "discord-interactions";
 import { withoutMarks } from "../../core/mention.ts";
 import { voiceOf } from "../../core/messages/voice.ts";
 import type { Bot } from "../../core/request/bot.ts";
+import { parseJson, shaped } from "../../core/shape.ts";
 import type { Env } from "../../env.ts";
 import { type Background, readBody, refuse } from "../inbound.ts";
 import { platformText } from "../messages.ts";
 import { within } from "../outbound.ts";
-import { parseJson, shaped } from "../shape.ts";
-import { fromHex, keyCache, signatureOf } from "../signing.ts";
+import { keyCache, signatureOf } from "../signing.ts";
 import { type ClaimResponse, needsWorkshop } from "../workshop.ts";
 import { type Press, readPress, readQuestion } from "./components.ts";
 import { EnvelopeSchema, type Interaction, InteractionSchema, type Sender, senderOf } from "./interaction.ts";
@@ -22,7 +23,7 @@ const LONGEST_SUGGESTION = 100;
 /** Undefined for a setting that is no key. */
 const keyFor = keyCache(async (hex) =>
   /^[\da-f]{64}$/i.test(hex)
-    ? crypto.subtle.importKey("raw", fromHex(hex), "Ed25519", false, ["verify"]).catch(() => undefined)
+    ? crypto.subtle.importKey("raw", hexToBytes(hex), "Ed25519", false, ["verify"]).catch(() => undefined)
     : undefined,
 );
 

@@ -1,8 +1,9 @@
+import { delay } from "es-toolkit/promise";
 import type { Locale } from "../../core/messages/locale.ts";
 import type { Reply } from "../../core/reply.ts";
 import { report } from "../../core/request/report.ts";
 import type { Env } from "../../env.ts";
-import { type Answer, isOk, pause } from "../outbound.ts";
+import { type Answer, isOk } from "../outbound.ts";
 import { callDiscord, codeOf, type DiscordCall } from "./api.ts";
 import { EPHEMERAL, isEphemeral, type Post, render } from "./render.ts";
 
@@ -52,7 +53,7 @@ async function persist(env: Env, call: DiscordCall): Promise<Answer> {
   for (const usual of RETRY_PAUSES_MS) {
     const wait = waitAfter(answer, usual);
     if (wait === undefined) break;
-    await pause(wait);
+    await delay(wait);
     answer = await callDiscord(env.DISCORD_API_BASE, call);
   }
   return answer;

@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import type { Arrival, Received } from "../../core/arrival.ts";
 import type { Message } from "../../core/request/message.ts";
+import { lenient, shaped } from "../../core/shape.ts";
 import type { Env } from "../../env.ts";
 import { sha256Hex } from "../../text/hex.ts";
 import { perform } from "../perform.ts";
 import { personOn } from "../person.ts";
-import { lenient, shaped } from "../shape.ts";
 import { type Act, say } from "./actions.ts";
 import { type Chat, Id } from "./event.ts";
 

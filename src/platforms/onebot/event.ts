@@ -3,10 +3,10 @@ import type { Medium, MessagePart } from "../../core/journal.ts";
 import { markMention, withoutMarks } from "../../core/mention.ts";
 import type { Person } from "../../core/reply.ts";
 import type { Message, Recalled } from "../../core/request/message.ts";
+import { lenient, shaped } from "../../core/shape.ts";
 import { sha256Hex } from "../../text/hex.ts";
 import { MENU_COMMAND } from "../inbound.ts";
 import { personOn, plainName } from "../person.ts";
-import { lenient, shaped } from "../shape.ts";
 import { type Segment, SegmentSchema, segmentsOf } from "./segments.ts";
 
 /** Ids are numbers by the standard, and strings from some clients. */

@@ -1,10 +1,11 @@
 import * as v from "valibot";
+import { setRecent } from "../../core/recent.ts";
 import type { Person } from "../../core/reply.ts";
 import type { Bot } from "../../core/request/bot.ts";
 import type { Message } from "../../core/request/message.ts";
+import { lenient, shaped } from "../../core/shape.ts";
 import { within } from "../outbound.ts";
 import { idOn, personOn } from "../person.ts";
-import { lenient, shaped } from "../shape.ts";
 import { type Act, numbered } from "./actions.ts";
 import type { Chat } from "./event.ts";
 
@@ -21,10 +22,7 @@ const seen = new Map<string, string>();
 
 function remember(group: string, { id, name }: Person): void {
   if (name === "") return;
-  // A Map keeps its order of insertion, so its first key is the person who has been quiet longest.
-  seen.delete(`${group} ${id}`);
-  seen.set(`${group} ${id}`, name);
-  if (seen.size > MOST_REMEMBERED) seen.delete(seen.keys().next().value ?? "");
+  setRecent(seen, `${group} ${id}`, name, MOST_REMEMBERED);
 }
 
 async function ask(act: Act, group: string, person: string): Promise<void> {

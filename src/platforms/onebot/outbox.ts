@@ -1,9 +1,10 @@
+import { HOUR_MS } from "../../core/durations.ts";
 import type { Chat } from "./event.ts";
 import type { Segment } from "./segments.ts";
 
 const MOST_LETTERS = 50;
 /** After this long the table has moved on. */
-const KEPT_MS = 3_600_000;
+const KEPT_MS = HOUR_MS;
 
 /** What is left of a reply whose socket was lost. */
 export interface Letter {

@@ -1,7 +1,8 @@
 import type { Action } from "../../core/action.ts";
 import type { Route } from "../../core/request/message.ts";
 import type { Env } from "../../env.ts";
-import { fitNickname, utf8Size } from "../fit.ts";
+import { byteLength } from "../../text/bytes.ts";
+import { fitNickname } from "../fit.ts";
 import { idOn } from "../person.ts";
 import { actAs, actAsLatest, done, numbered, say } from "./actions.ts";
 
@@ -30,6 +31,6 @@ export async function performOnOneBot(env: Env, action: Action, group: string, r
     return done(act({ action: "set_group_leave", params: { ...params, is_dismiss: false } }));
   const member = idOn("onebot", action.person);
   if (member === undefined) return false;
-  const card = fitNickname(action.nickname, MOST_CARD_BYTES, utf8Size);
+  const card = fitNickname(action.nickname, MOST_CARD_BYTES, byteLength);
   return done(act({ action: "set_group_card", params: { ...params, user_id: numbered(member), card } }));
 }

@@ -1,12 +1,13 @@
+import { hexToBytes } from "@noble/hashes/utils.js";
+import { delay } from "es-toolkit/promise";
 import type { Bot } from "../../core/request/bot.ts";
 import { report } from "../../core/request/report.ts";
+import { parseJson } from "../../core/shape.ts";
 import type { Env } from "../../env.ts";
 import { moment, notYetSaid } from "../answered.ts";
 import { type Background, readBody, refuse } from "../inbound.ts";
-import { pause } from "../outbound.ts";
 import { hasActions } from "../perform.ts";
-import { parseJson } from "../shape.ts";
-import { fromHex, keyCache } from "../signing.ts";
+import { keyCache } from "../signing.ts";
 import { whisperFor } from "../whisper.ts";
 import { givingUp, handOver, needsWorkshop } from "../workshop.ts";
 import { actAs, DIRECTORY, send, socketOf } from "./actions.ts";
@@ -37,7 +38,7 @@ export async function receiveOneBot(request: Request, env: Env, bot: Bot, backgr
   const token = env.ONEBOT_TOKEN?.trim();
   const signature = /^sha1=([\da-f]{40})$/i.exec(request.headers.get("x-signature") ?? "")?.[1];
   if (!token || signature === undefined) return refuse(401);
-  if (!(await crypto.subtle.verify("HMAC", await keyFor(token), fromHex(signature), body))) return refuse(401);
+  if (!(await crypto.subtle.verify("HMAC", await keyFor(token), hexToBytes(signature), body))) return refuse(401);
   return answerOneBot(parseJson(body), env, bot, background);
 }
 
@@ -77,7 +78,7 @@ async function reply(
   const replies = notYetSaid(message.eventId, await bot.handle(message), begun);
   const messages = await answer(replies, exchange);
   const left = messages.length > 1 ? (await send(act, chat, messages)).left : messages;
-  if (hasActions(replies)) background.waitUntil(pause(HEAD_START_MS).then(() => finish(env, replies, exchange)));
+  if (hasActions(replies)) background.waitUntil(delay(HEAD_START_MS).then(() => finish(env, replies, exchange)));
   return left.length === 0 ? acknowledge() : Response.json({ reply: joined(left), at_sender: false });
 }
 

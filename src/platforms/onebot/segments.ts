@@ -2,11 +2,12 @@ import * as v from "valibot";
 import type { Locale } from "../../core/messages/locale.ts";
 import { voiceOf } from "../../core/messages/voice.ts";
 import type { Reply } from "../../core/reply.ts";
+import { lenient } from "../../core/shape.ts";
+import { byteLength } from "../../text/bytes.ts";
 import { localeOf } from "../audience.ts";
-import { merge, type Room, split, utf8Size } from "../fit.ts";
+import { merge, type Room, split } from "../fit.ts";
 import { platformText } from "../messages.ts";
 import { cutAtPings } from "../person.ts";
-import { lenient } from "../shape.ts";
 
 export const SegmentSchema = v.object({ type: v.string(), data: lenient(v.record(v.string(), v.unknown())) });
 
@@ -42,7 +43,7 @@ export function segmentsOf(message: string | readonly Segment[]): readonly Segme
 /** The replies as few messages. Each is segments, never a string, in which echoed text could become a CQ code. */
 export function render(replies: readonly Reply[], locale: Locale, isGroup: boolean): Segment[][] {
   const cut = voiceOf(localeOf(replies, locale)).say(platformText.cut);
-  const room: Room = { limit: MOST_BYTES, messages: MOST_MESSAGES, size: utf8Size, cut };
+  const room: Room = { limit: MOST_BYTES, messages: MOST_MESSAGES, size: byteLength, cut };
   const merged = merge(replies, room);
   return split(merged.text, room).map((part) => {
     const pieces = isGroup ? cutAtPings(part, merged, "onebot") : [part];

@@ -2,11 +2,11 @@ import { DurableObject } from "cloudflare:workers";
 import * as v from "valibot";
 import type { Bot } from "../../core/request/bot.ts";
 import { report } from "../../core/request/report.ts";
+import { parseJson, shaped } from "../../core/shape.ts";
 import type { Env } from "../../env.ts";
 import { markAnswered, notYetSaid } from "../answered.ts";
 import { LARGEST_BODY } from "../inbound.ts";
 import { within } from "../outbound.ts";
-import { parseJson, shaped } from "../shape.ts";
 import { whisperFor } from "../whisper.ts";
 import {
   type Act,

@@ -2,10 +2,10 @@ import * as v from "valibot";
 import type { Bot } from "../../core/request/bot.ts";
 import type { Message } from "../../core/request/message.ts";
 import { report } from "../../core/request/report.ts";
+import { lenient, shaped } from "../../core/shape.ts";
 import type { Env } from "../../env.ts";
 import type { Background } from "../inbound.ts";
 import { personOn } from "../person.ts";
-import { lenient, shaped } from "../shape.ts";
 import { Id } from "./event.ts";
 import { greetOnQq } from "./send.ts";
 

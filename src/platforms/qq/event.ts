@@ -2,10 +2,10 @@ import * as v from "valibot";
 import type { IncomingFile } from "../../core/files.ts";
 import type { Medium } from "../../core/journal.ts";
 import type { Message } from "../../core/request/message.ts";
+import { lenient, shaped } from "../../core/shape.ts";
 import { remoteFile } from "../download.ts";
 import { MENU_COMMAND } from "../inbound.ts";
 import { personOn } from "../person.ts";
-import { lenient, shaped } from "../shape.ts";
 import { type Listed, readContent } from "./content.ts";
 
 /** Ids go into paths and mentions, so they may hold nothing that means something there. */

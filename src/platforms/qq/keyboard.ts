@@ -1,3 +1,4 @@
+import { chunk } from "es-toolkit/array";
 import type { Button, Menu, Reply } from "../../core/reply.ts";
 import { split } from "../fit.ts";
 
@@ -18,9 +19,7 @@ function keysOf({ choices, asks, placeholder }: Menu): Key[][] {
   if (first === undefined) return [];
   if (asks !== undefined) return [[{ label: placeholder, command: `${first.command.split(" ")[0]} ` }]];
   const width = Math.max(2, Math.ceil(choices.length / MOST_ROWS));
-  return Array.from({ length: Math.ceil(choices.length / width) }, (_, row) =>
-    choices.slice(row * width, (row + 1) * width),
-  );
+  return chunk(choices, width);
 }
 
 function buttonOf({ label, command, style }: Key, id: string): object {

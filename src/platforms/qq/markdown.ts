@@ -1,7 +1,7 @@
 import type { Reply } from "../../core/reply.ts";
 import { spansOf, wholeView } from "../../core/view.ts";
+import { byteLength } from "../../text/bytes.ts";
 import type { Mark, Span } from "../../text/spans.ts";
-import { utf8Size } from "../fit.ts";
 import { cutAtPings } from "../person.ts";
 import type { Scene } from "./event.ts";
 import { keyboardOf } from "./keyboard.ts";
@@ -57,5 +57,5 @@ export function markdownOf(replies: readonly Reply[], scene: Scene): Markdown | 
   if (keyboard === undefined && replies.every(({ view }) => view === undefined)) return undefined;
   // Without two spaces before it, a line break is only a space.
   const content = replies.map(draw).join("\n").replaceAll("\n", "  \n");
-  return utf8Size(content) <= MOST_BYTES ? { markdown: { content }, keyboard } : undefined;
+  return byteLength(content) <= MOST_BYTES ? { markdown: { content }, keyboard } : undefined;
 }

@@ -1,7 +1,8 @@
 import { voiceOf } from "../../core/messages/voice.ts";
 import type { Reply } from "../../core/reply.ts";
+import { byteLength } from "../../text/bytes.ts";
 import { localeOf } from "../audience.ts";
-import { merge, type Room, split, utf8Size } from "../fit.ts";
+import { merge, type Room, split } from "../fit.ts";
 import { platformText } from "../messages.ts";
 import { cutAtPings } from "../person.ts";
 import type { Scene } from "./event.ts";
@@ -48,7 +49,7 @@ export function render(replies: readonly Reply[], scene: Scene): string[] {
   const roomFor = (reply: Pick<Reply, "ping" | "pings">): Room => ({
     limit: MOST_BYTES,
     messages: MOST_MESSAGES,
-    size: (text: string): number => utf8Size(contentOf(text, reply, scene)),
+    size: (text: string): number => byteLength(contentOf(text, reply, scene)),
     cut: voiceOf(localeOf(replies, "zh-CN")).say(platformText.cut),
   });
   const merged = merge(replies, roomFor({}));

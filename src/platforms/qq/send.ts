@@ -1,13 +1,15 @@
+import { delay } from "es-toolkit/promise";
 import type { Action } from "../../core/action.ts";
 import { voiceOf } from "../../core/messages/voice.ts";
 import type { Attachment, Reply } from "../../core/reply.ts";
 import { report } from "../../core/request/report.ts";
 import type { Env } from "../../env.ts";
+import { byteLength } from "../../text/bytes.ts";
 import { localeOf } from "../audience.ts";
 import { base64Of } from "../files-out.ts";
-import { split, utf8Size } from "../fit.ts";
+import { split } from "../fit.ts";
 import { platformText } from "../messages.ts";
-import { type Answer, isOk, pause } from "../outbound.ts";
+import { type Answer, isOk } from "../outbound.ts";
 import { ADDRESS_REFUSED, type CallQq, qqCaller } from "./api.ts";
 import type { Chat, Scene } from "./event.ts";
 import { type Markdown, markdownOf } from "./markdown.ts";
@@ -105,7 +107,7 @@ async function persist(qq: CallQq, target: Target, content: Content, number: num
   let verdict = await post(qq, target, content, number);
   for (const wait of RETRY_PAUSES_MS) {
     if (verdict !== "busy" && !(verdict === "unanswered" && isNumbered(target))) break;
-    await pause(wait);
+    await delay(wait);
     verdict = await post(qq, target, content, number);
   }
   return verdict;
@@ -115,8 +117,8 @@ async function persist(qq: CallQq, target: Target, content: Content, number: num
 function reworded(content: string, verdict: Verdict, cut: string): string[] {
   if (verdict === "link_refused") return [withoutDottedWords(content)].filter((other) => other !== content);
   if (verdict !== "too_long") return [];
-  const limit = Math.max(200, Math.ceil(utf8Size(content) * 0.6));
-  const parts = split(content, { limit, messages: 3, size: utf8Size, cut });
+  const limit = Math.max(200, Math.ceil(byteLength(content) * 0.6));
+  const parts = split(content, { limit, messages: 3, size: byteLength, cut });
   return parts.length > 1 ? parts : [];
 }
 

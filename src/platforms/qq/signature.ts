@@ -1,5 +1,5 @@
-import { bytesToHex } from "@noble/hashes/utils.js";
-import { fromHex, keyCache, type Signed } from "../signing.ts";
+import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
+import { keyCache, type Signed } from "../signing.ts";
 
 /** Web Crypto takes an Ed25519 seed only inside PKCS #8. */
 const PKCS8_HEAD = "302e020100300506032b657004220420";
@@ -10,7 +10,7 @@ const encoder = new TextEncoder();
 /** The seed is the secret's bytes, repeated. The secret must not be empty. */
 const keysFor = keyCache(async (secret) => {
   const seed = encoder.encode(secret.repeat(SEED_BYTES)).slice(0, SEED_BYTES);
-  const signing = await crypto.subtle.importKey("pkcs8", fromHex(PKCS8_HEAD + bytesToHex(seed)), "Ed25519", true, [
+  const signing = await crypto.subtle.importKey("pkcs8", hexToBytes(PKCS8_HEAD + bytesToHex(seed)), "Ed25519", true, [
     "sign",
   ]);
   const { kty, crv, x } = (await crypto.subtle.exportKey("jwk", signing)) as JsonWebKey;
@@ -21,7 +21,7 @@ export async function verify(secret: string, { signature, timestamp }: Signed, b
   const signedBytes = new Uint8Array(timestamp.length + body.length);
   encoder.encodeInto(timestamp, signedBytes);
   signedBytes.set(body, timestamp.length);
-  return crypto.subtle.verify("Ed25519", (await keysFor(secret)).verifying, fromHex(signature), signedBytes);
+  return crypto.subtle.verify("Ed25519", (await keysFor(secret)).verifying, hexToBytes(signature), signedBytes);
 }
 
 /**

@@ -1,3 +1,4 @@
+import { delay } from "es-toolkit/promise";
 import { type Progress, type Refused, runTrials, type TrialsRequest } from "./run-trials.ts";
 
 const FRAMES = 30;
@@ -13,7 +14,7 @@ export async function* pacedTrials(request: TrialsRequest & { watched: boolean }
   const { expressions, trials, watched } = request;
   let shown = 0;
   for (const report of runTrials({ expressions, trials, frames: watched ? framesOf(trials) : [] })) {
-    if (watched) await new Promise((resolve) => setTimeout(resolve, Math.max(0, shown + FRAME_MS - Date.now())));
+    if (watched) await delay(Math.max(0, shown + FRAME_MS - Date.now()));
     shown = Date.now();
     yield report;
   }

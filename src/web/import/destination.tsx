@@ -9,9 +9,10 @@ import { nameKey } from "../../text/fold.ts";
 import { randomHex } from "../../text/hex.ts";
 import { type CallApi, useAction, useLoaded } from "../shell/api.ts";
 import { useVoice } from "../shell/preferences.ts";
+import { Select } from "../widgets/fields.tsx";
 import { Form } from "../widgets/form.tsx";
+import { Alert } from "../widgets/notices.tsx";
 import { importPageText as text } from "./messages.ts";
-import { Select } from "./select.tsx";
 
 const TOKEN_BYTES = 12;
 
@@ -76,11 +77,7 @@ export function Destination({ cards, isWhole, onStored }: DestinationProps): JSX
         />
       )}
       {cards.length > most && <p class="notice">{voice.say(text.tooMany, { most })}</p>}
-      {action.error && (
-        <p class="notice bad" role="alert">
-          {action.error}
-        </p>
-      )}
+      <Alert>{action.error}</Alert>
       <button type="submit" class="primary" disabled={action.busy || cards.length === 0 || cards.length > most}>
         {voice.say(text.confirm, { count: cards.length })}
       </button>

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import { CHECK_LEVELS, type CheckLevel } from "../../core/command.ts";
 import type { CardChange } from "../../features/log/card-changes.ts";
 import type { LogPart } from "../../features/log/reading.ts";
@@ -43,8 +44,7 @@ export function* fortunesOf({ events, keys }: LogPart): Generator<Fortune | unde
 }
 
 export function checksOf({ levels }: Fortune): { made: number; succeeded: number } {
-  const count = (wanted: readonly CheckLevel[]): number =>
-    wanted.reduce((sum, level) => sum + (levels.get(level) ?? 0), 0);
+  const count = (wanted: readonly CheckLevel[]): number => sumBy(wanted, (level) => levels.get(level) ?? 0);
   return { made: count(CHECK_LEVELS), succeeded: count(CHECK_LEVELS.slice(0, CHECK_LEVELS.indexOf("failure"))) };
 }
 

@@ -1,3 +1,4 @@
+import { delay } from "es-toolkit/promise";
 import { useEffect, useMemo, useState } from "preact/hooks";
 
 /** Short enough that a tap or a scroll is answered at once, on a slow phone too. */
@@ -10,7 +11,7 @@ export async function gathered<Item>(items: Iterable<Item>, signal?: AbortSignal
   for (const item of items) {
     all.push(item);
     if (performance.now() < sliceEnds) continue;
-    await new Promise((resolve) => setTimeout(resolve));
+    await delay(0);
     signal?.throwIfAborted();
     sliceEnds = performance.now() + SLICE_MS;
   }

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import type { Voice } from "../../core/messages/voice.ts";
+import { parseJson } from "../../core/shape.ts";
 import { clockTime } from "../../features/log/entry-forms.ts";
 import { keepInTab, keptInTab, readStored, store } from "../shell/storage.ts";
 import { type Cell, csvFile } from "../widgets/csv.ts";
@@ -24,7 +25,7 @@ function entriesIn(kept: unknown): readonly HistoryEntry[] {
 }
 
 function readEntries(): readonly HistoryEntry[] {
-  return entriesIn(v.safeParse(v.pipe(v.string(), v.parseJson()), readStored(KEY)).output);
+  return entriesIn(parseJson(readStored(KEY) ?? ""));
 }
 
 /** A roll that has yet to be revealed is counted apart, so that later rolls do not push it out. */

@@ -17,7 +17,7 @@ export function shaped<Value>(schema: v.GenericSchema<unknown, Value>, value: un
   return parsed.success ? parsed.output : undefined;
 }
 
-/** A field that the event can do without: a value of another shape counts as absent. */
+/** A field that its reader can do without: a value of another shape counts as absent. */
 export function lenient<Value>(schema: v.GenericSchema<unknown, Value>): v.GenericSchema<unknown, Value | undefined> {
   return v.fallback(v.optional(schema), undefined);
 }

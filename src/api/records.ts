@@ -1,15 +1,15 @@
-import type { Change, Records } from "../../core/records/record.ts";
-import { Refusal } from "../../core/refusal.ts";
-import { MOST_ATTEMPTS, pauseAfterConflict } from "../../core/request/retry.ts";
-import { type Snapshot, snapshotOf } from "../../core/store/snapshot.ts";
-import type { Query } from "../../core/store/store.ts";
-import type { Env } from "../../env.ts";
-import { erasingEverywhere } from "../../metering.ts";
-import { d1Store } from "../../store/d1-store.ts";
-import { Problem } from "../problem.ts";
+import type { Change, Records } from "../core/records/record.ts";
+import { Refusal } from "../core/refusal.ts";
+import { MOST_ATTEMPTS, pauseAfterConflict } from "../core/request/retry.ts";
+import { loadSnapshot, type Snapshot } from "../core/store/snapshot.ts";
+import type { Query } from "../core/store/store.ts";
+import type { Env } from "../env.ts";
+import { erasingEverywhere } from "../metering.ts";
+import { d1Store } from "../store/d1-store.ts";
+import { Problem } from "./problem.ts";
 
-export async function read(env: Env, query: Query): Promise<Snapshot> {
-  return snapshotOf((await d1Store(env.DB).load(query)).rows, query);
+export function read(env: Env, query: Query): Promise<Snapshot> {
+  return loadSnapshot(d1Store(env.DB), query);
 }
 
 /** Commits the changes that follow from what is stored, under the guard that commands have. A refusal becomes a 409. */
