@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import type { CardData } from "../cards/card.ts";
 import { patchBetween, rewind } from "./card-patch.ts";
 import type { CardRecord, Step } from "./records/card.ts";
@@ -40,7 +41,7 @@ function bounded(card: CardData, steps: readonly Step[]): readonly Step[] {
   const [last] = guests.slice(-1);
   if (last === undefined || guests.length === 1) return [...guests, ...kept];
   const after = cardBefore(card, kept);
-  const joins = guests.reduce((sum, step) => sum + (step.joins ?? 1), 0);
+  const joins = sumBy(guests, (step) => step.joins ?? 1);
   return [{ by: "", at: last.at, guest: true, joins, patch: patchBetween(cardBefore(after, guests), after) }, ...kept];
 }
 

@@ -1,3 +1,5 @@
+import { sumBy } from "es-toolkit/math";
+
 export interface Cell {
   readonly observed: number;
   readonly expected: number;
@@ -20,7 +22,7 @@ const LEAST_EXPECTED = 5;
 export function chiSquareTest(cells: Iterable<Cell>): GoodnessOfFit | undefined {
   const merged = mergeThinCells(cells);
   if (merged.length < 2) return undefined;
-  const statistic = merged.reduce((sum, { observed, expected }) => sum + (observed - expected) ** 2 / expected, 0);
+  const statistic = sumBy(merged, ({ observed, expected }) => (observed - expected) ** 2 / expected);
   const degreesOfFreedom = merged.length - 1;
   return { statistic, degreesOfFreedom, pValue: chiSquareTail(statistic, degreesOfFreedom) };
 }

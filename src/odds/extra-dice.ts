@@ -1,3 +1,5 @@
+import { sumBy } from "es-toolkit/math";
+
 /** Dice that may each call for another, and those for yet another. */
 export interface Chain {
   readonly count: number;
@@ -8,7 +10,7 @@ export interface Chain {
 }
 
 export function meanExtraDice(chains: readonly Chain[]): number {
-  return chains.reduce((mean, { count, first, again }) => mean + (count * first) / (1 - again), 0);
+  return sumBy(chains, ({ count, first, again }) => (count * first) / (1 - again));
 }
 
 /** ln E[e^(rate × extra dice)], from which Chernoff's inequality bounds the tail for any rate above 0. */
@@ -36,6 +38,6 @@ const RATES = [0.0125, 0.016, 0.02, 0.03, 0.05, 0.08, 0.15, 0.3, 1, 32];
 /** Whether the chance of needing more than `limit` extra dice is provably below `tolerance`. */
 export function staysWithin(chains: readonly Chain[], limit: number, tolerance: number): boolean {
   return RATES.some(
-    (rate) => chains.reduce((sum, chain) => sum + logMoment(chain, rate), 0) - rate * (limit + 1) < Math.log(tolerance),
+    (rate) => sumBy(chains, (chain) => logMoment(chain, rate)) - rate * (limit + 1) < Math.log(tolerance),
   );
 }

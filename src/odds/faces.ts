@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import { clamped, meets } from "../dice/arithmetic.ts";
 import { scoreOf } from "../dice/pool-size.ts";
 import type { Condition, Pool } from "../dice/syntax.ts";
@@ -28,7 +29,7 @@ export function dieOf(pool: Pool): Die {
   const faces = pool.fate ? { low: -1, high: 1 } : { low: 1, high: pool.sides };
   const plain = cut(faces, [reroll?.when, explode?.when]).map((run) => ({ ...run, chance: 1 / pool.sides }));
   const isRerolled = (run: Run): boolean => reroll !== undefined && meets(reroll.when, run.low);
-  const rerolledFaces = plain.filter(isRerolled).reduce((count, run) => count + widthOf(run), 0);
+  const rerolledFaces = sumBy(plain.filter(isRerolled), widthOf);
   const rerolled = rerolledFaces / pool.sides;
   const settled = reroll?.once
     ? plain.map((run) => ({ ...run, chance: run.chance * (isRerolled(run) ? rerolled : 1 + rerolled) }))
@@ -78,7 +79,7 @@ function edgesOf(condition: Condition | undefined): number[] {
 }
 
 export function chanceOfRuns(runs: readonly Run[]): number {
-  return runs.reduce((chance, run) => chance + run.chance * widthOf(run), 0);
+  return sumBy(runs, (run) => run.chance * widthOf(run));
 }
 
 /** The lowest and highest value of any of them. With none, it has no width. */

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import { blank, NEARLY_ONE, type Series } from "./series.ts";
 
 export const PERCENTILE = { low: 1, high: 100 };
@@ -27,7 +28,7 @@ export function percentileRolls(bonus: number): Weighted<number>[] {
 /** The chance of the cases that pass. Rounding never makes it 1 while some case does not. */
 export function chanceWhere<Value>(cases: readonly Weighted<Value>[], passes: (value: Value) => boolean): number {
   const passing = cases.filter(({ value }) => passes(value));
-  const chance = passing.reduce((sum, each) => sum + each.chance, 0);
+  const chance = sumBy(passing, (each) => each.chance);
   return passing.length === cases.length ? 1 : Math.min(chance, NEARLY_ONE);
 }
 

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import { Dice } from "../dice/dice.ts";
 import { DiceError } from "../dice/error.ts";
 import { evaluate } from "../dice/evaluate.ts";
@@ -80,7 +81,7 @@ function ask(term: Term, formulas: readonly Formula[], trial: Question["trial"])
     tolerance,
     exactSteps: capped || bytes > MAX_BYTES || size > MAX_OUTCOMES ? Infinity : steps,
     roomySteps: capped || cost.bytes > ROOMY_BYTES || size > ROOMY_OUTCOMES ? Infinity : steps,
-    trialSteps: formulas.reduce((sum, formula) => sum + trialSteps(formula), 0),
+    trialSteps: sumBy(formulas, trialSteps),
     boundingSteps: walkingSteps,
     capped,
     rollsDice: formulas.some(({ baseDice }) => baseDice > 0),

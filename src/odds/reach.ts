@@ -1,3 +1,5 @@
+import { sumBy } from "es-toolkit/math";
+
 /**
  * Stands for infinity in a span. Unlike `Infinity` it gives 0 when multiplied by 0,
  * and floors correctly as a divisor.
@@ -78,7 +80,7 @@ export function extentOf(reach: Reach): Span {
 }
 
 export function countOf(reach: Reach): number {
-  return reach.reduce((count, { low, high, step }) => count + (step === 0 ? 1 : (high - low) / step + 1), 0);
+  return sumBy(reach, ({ low, high, step }) => (step === 0 ? 1 : (high - low) / step + 1));
 }
 
 export function reaches(reach: Reach, value: number): boolean {

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import { DiceError } from "../dice/error.ts";
 import { keepsHighest, keptCount, keptOf, scoreOf } from "../dice/pool-size.ts";
 import type { Selection } from "../dice/syntax.ts";
@@ -126,7 +127,7 @@ export function selectTotals(selection: Selection, members: readonly Listing[]):
 export function selectTotalsCost(selection: Selection, members: readonly Shape[]): Cost {
   const kept = keptCount(selection);
   const reach = unite(members.flatMap((member) => member.reach));
-  const listed = members.reduce((sum, { size }) => sum + size, 0);
+  const listed = sumBy(members, ({ size }) => size);
   const counts = selection.success !== undefined;
   const pivots = counts ? MOST_PIECES : Math.min(listed, countOf(reach));
   const width = counts ? MOST_PIECES : widthOf(spreadOf(reach));

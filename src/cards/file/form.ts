@@ -1,3 +1,4 @@
+import { sum } from "es-toolkit/math";
 import { fold, nameKey } from "../../text/fold.ts";
 import { maximumName } from "../limits.ts";
 import type { Names } from "../string/names.ts";
@@ -76,7 +77,7 @@ function likelyValue(names: Names, field: Field): string | undefined {
   if (amounts.length === 2 && maximumName(rules, name ?? "") && first <= second) return `${first}/${second}`;
   const beside = term?.kind === "characteristic" && (rules.strings?.printedBeside?.(first) ?? Math.floor(first / 2));
   if (amounts.length === 2 && second === beside) return String(first);
-  const parts = amounts.slice(0, -1).reduce((sum, amount) => sum + amount, 0);
+  const parts = sum(amounts.slice(0, -1));
   return amounts.length > 2 && parts === amounts.at(-1) ? String(parts) : undefined;
 }
 

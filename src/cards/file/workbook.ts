@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import { strFromU8, unzipSync } from "fflate";
 import { Parser } from "saxen";
 import { MEGABYTE } from "../../text/bytes.ts";
@@ -81,7 +82,7 @@ export function readWorkbook(content: Uint8Array): Grid[] | "damaged" | "tooLarg
     const grids: Grid[] = [];
     for (const [, xml] of sheets.toSorted(([a], [b]) => a.length - b.length || (a < b ? -1 : 1))) {
       grids.push(gridOf(xml, strings));
-      if (grids.flat().reduce((area, row) => area + row.length, 0) > MOST_AREA) return "tooLarge";
+      if (sumBy(grids.flat(), (row) => row.length) > MOST_AREA) return "tooLarge";
     }
     return grids;
   } catch {

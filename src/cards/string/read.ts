@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import { narrow } from "../../text/width.ts";
 import type { Card } from "../card.ts";
 import type { CardRules } from "../card-rules.ts";
@@ -174,7 +175,7 @@ export function readString(source: Source, card: Card, from: number, kindred: re
   const spans = all.slice(0, reasonAt);
   const settled = withSoundRolls(isSheet ? spans.map((span) => asOnSheet(card, span)) : spans);
   const entries = entriesOf(settled);
-  const inTables = spans.reduce((sum, { start, step, cells }) => sum + (cells ? step.end - start : 0), 0);
+  const inTables = sumBy(spans, ({ start, step, cells }) => (cells ? step.end - start : 0));
   return {
     entries: entries.filter(({ kind }) => kind !== "title"),
     unread: [...unreadOf(source, settled), ...spans.flatMap(({ cells }) => cells ?? [])],

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import type { Random } from "../../dice/random.ts";
 import type { Group } from "./outline.ts";
 
@@ -28,7 +29,7 @@ function pointIn(total: number, random: Random): number {
 }
 
 function totalOf(stretches: readonly Stretch[]): number {
-  return stretches.reduce((sum, { count, weight }) => sum + count * weight, 0);
+  return sumBy(stretches, ({ count, weight }) => count * weight);
 }
 
 /** One group during one command: all of its entries, and those that have not been taken out. */
@@ -45,7 +46,7 @@ export class Pool {
   }
 
   get size(): number {
-    return this.#whole.reduce((sum, { count }) => sum + count, 0);
+    return sumBy(this.#whole, ({ count }) => count);
   }
 
   /** One `random(total weight)`, counted along the entries in order. An emptied group refills. */

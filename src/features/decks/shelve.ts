@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import type { CommandRecords } from "../../core/context.ts";
 import type { Voice } from "../../core/messages/voice.ts";
 import type { Change } from "../../core/records/record.ts";
@@ -44,7 +45,7 @@ function removalOf({ id, records }: Shelf, { name }: Shelved): Change[] {
 function requireRoom({ id, mostBytes }: Shelf, files: readonly Shelved[]): void {
   const most = id === WHOLE_BOT ? MOST_OPERATOR_FILES : MOST_FILES;
   if (files.length > most) throw refusal(manageText.tooManyFiles, { most });
-  if (mostBytes !== undefined && files.reduce((sum, { bytes }) => sum + bytes, 0) > mostBytes)
+  if (mostBytes !== undefined && sumBy(files, ({ bytes }) => bytes) > mostBytes)
     throw refusal(manageText.tooManyBytes, { most: mostBytes / MEGABYTE });
   if (JSON.stringify(files).length > MOST_SHELF_CHARACTERS) throw refusal(manageText.tooManyNames);
 }

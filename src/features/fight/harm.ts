@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import type { Card } from "../../cards/card.ts";
 import { setOrDerived } from "../../cards/derived.ts";
 import { HP, MAX_HP } from "../../cards/vocabulary.ts";
@@ -36,7 +37,7 @@ interface Changed {
 function amountOf(parts: readonly DamagePart[]): number {
   return Math.max(
     0,
-    parts.reduce((sum, { amount }) => sum + amount, 0),
+    sumBy(parts, ({ amount }) => amount),
   );
 }
 
@@ -86,8 +87,8 @@ function takenOf(context: Context, card: Card, { conditions }: Combatant, { part
 
 function showDamage(context: Context, target: Combatant, taken: readonly Taken[]): string {
   const { voice } = context;
-  const damage = taken.reduce((sum, { amount }) => sum + amount, 0);
-  const absorbed = taken.reduce((sum, each) => sum + each.absorbed, 0);
+  const damage = sumBy(taken, ({ amount }) => amount);
+  const absorbed = sumBy(taken, (each) => each.absorbed);
   // The roll is in the open, so what came through would give the armour away.
   if (absorbed > 0 && !isOpen(context, target))
     return voice.say(damage > 0 ? harmText.partlyStopped : harmText.stopped);

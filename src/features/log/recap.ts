@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import { CHECK_LEVELS } from "../../core/command.ts";
 import { levelNames } from "../../core/messages/levels.ts";
 import { labelled } from "../../core/messages/punctuation.ts";
@@ -59,7 +60,7 @@ export function highlights(everyone: readonly Standing[], usualDie: number, voic
 
 function losses({ changes }: Standing, voice: Voice): string[] {
   return (["SAN", "HP"] as const).flatMap((pool) => {
-    const lost = changes.reduce((sum, { kind, from, to }) => sum + (kind === pool ? Math.max(0, from - to) : 0), 0);
+    const lost = sumBy(changes, ({ kind, from, to }) => (kind === pool ? Math.max(0, from - to) : 0));
     return lost === 0 ? [] : voice.say(recapText.lost, { pool, lost });
   });
 }

@@ -1,3 +1,4 @@
+import { sum } from "es-toolkit/math";
 import type { CheckLevel } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
 import type { LogEvent } from "../../core/store/log-events.ts";
@@ -109,5 +110,5 @@ export function standingsOf(events: readonly LogEvent[], log: Log, context: Cont
 }
 
 export function diceRolled({ dice }: Standing): number {
-  return dice.flatMap(({ counts }) => counts).reduce((sum, count) => sum + count, 0);
+  return sum(dice.flatMap(({ counts }) => counts));
 }

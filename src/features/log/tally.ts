@@ -1,3 +1,4 @@
+import { sum } from "es-toolkit/math";
 import { chiSquareTest } from "../../odds/chi-square.ts";
 import type { Tally } from "./records.ts";
 import type { Thrown } from "./results.ts";
@@ -51,8 +52,8 @@ export function poolDice(tallies: readonly Pick<Tally, "dice">[]): DieTally[] {
   return [...pooled.values()].sort((a, b) => a.sides - b.sides);
 }
 
-export function fairnessOf({ sides, sum, counts }: DieTally): Fairness {
-  const rolls = counts.reduce((total, count) => total + count, 0);
+export function fairnessOf({ sides, sum: total, counts }: DieTally): Fairness {
+  const rolls = sum(counts);
   const facesBelow = (cell: number): number => Math.ceil((cell * sides) / counts.length);
   const cells = counts.map((observed, cell) => ({
     observed,
@@ -60,5 +61,5 @@ export function fairnessOf({ sides, sum, counts }: DieTally): Fairness {
   }));
   // Fewer rolls than this can fill only two or three merged cells, and "looks fair" would claim too much.
   const enough = rolls >= 5 * Math.min(sides, 10);
-  return { sides, rolls, mean: sum / rolls, test: enough ? chiSquareTest(cells) : undefined };
+  return { sides, rolls, mean: total / rolls, test: enough ? chiSquareTest(cells) : undefined };
 }

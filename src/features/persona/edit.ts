@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import type { Context } from "../../core/context.ts";
 import { isKeeper, isNamedKeeper } from "../../core/player.ts";
 import type { Change } from "../../core/records/record.ts";
@@ -37,7 +38,7 @@ export function withVariants(persona: Persona, id: string, variants: readonly Va
 }
 
 function charactersOf({ texts }: Persona): number {
-  return [...texts.values()].flat().reduce((sum, [text]) => sum + text.length, 0);
+  return sumBy([...texts.values()].flat(), ([text]) => text.length);
 }
 
 /** Stores the persona of a place or of `WHOLE_BOT`, whose record must have been read. One past a limit is refused. */

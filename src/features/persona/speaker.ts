@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import { type Context, MoreReadsNeeded, type Reads } from "../../core/context.ts";
 import type { Wording } from "../../core/messages/message.ts";
 import type { TemplateValues } from "../../core/messages/template.ts";
@@ -23,7 +24,7 @@ export function decksOf({ texts }: Persona): Set<string> {
 }
 
 function pick(variants: readonly Variant[], random: Random): string {
-  let left = random(variants.reduce((sum, [, weight]) => sum + weight, 0));
+  let left = random(sumBy(variants, ([, weight]) => weight));
   for (const [text, weight] of variants) {
     left -= weight;
     if (left <= 0) return text;

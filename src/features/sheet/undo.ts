@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import { guestSteps, stepsOf, withoutLast } from "../../core/card-history.ts";
 import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
@@ -119,7 +120,7 @@ function undoOthers(context: Context, caller: Player): Outcome {
     throw own[0] ? refusal(undoText.noOthers, { name: own[0].card.name }) : refusal(playerText.noCard);
   const steps = stepsOf(record);
   const count = guestSteps(steps);
-  const changes = steps.slice(-count).reduce((sum, { joins = 1 }) => sum + joins, 0);
+  const changes = sumBy(steps.slice(-count), ({ joins = 1 }) => joins);
   return stepBack(context, record, count, changes);
 }
 

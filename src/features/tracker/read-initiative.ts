@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import type { Input } from "../../core/command.ts";
 import { spellMentions } from "../../core/mention.ts";
 import {
@@ -175,6 +176,6 @@ export function readRequests(input: Input): Request[] | undefined {
     .filter((part) => part.trim() !== "");
   requireRoomFor(parts.length);
   const requests = (parts.length === 0 ? [""] : parts).map((part) => readWithNumbers(checkedPart(part), input));
-  requireRoomFor(requests.reduce((sum, { count = 1 }) => sum + count, 0));
+  requireRoomFor(sumBy(requests, ({ count = 1 }) => count));
   return requests;
 }

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import type { Budget } from "../../core/budget.ts";
 import { DAY_MS } from "../../core/durations.ts";
 import { type Phrase, phrase, type Voice } from "../../core/messages/voice.ts";
@@ -119,7 +120,7 @@ export class Tab implements Budget {
   }
 
   static #expectedOf(tabs: readonly Tab[], resource: Resource): number {
-    return tabs.reduce((sum, tab) => sum + (tab.#expected[resource] ?? 0), 0);
+    return sumBy(tabs, (tab) => tab.#expected[resource] ?? 0);
   }
 
   /** Whether the whole bot's day can take this many more rows written, and keep some for play. */

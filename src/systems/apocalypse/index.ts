@@ -1,3 +1,4 @@
+import { sum } from "es-toolkit/math";
 import type { GameSystem } from "../../core/game-system.ts";
 import type { Dice } from "../../dice/dice.ts";
 import {
@@ -9,7 +10,6 @@ import {
   PARTIAL_SUCCESS,
   SUCCESS,
   showFaces,
-  sumOf,
   withModifier,
 } from "../outcomes/index.ts";
 import { text } from "./messages.ts";
@@ -37,7 +37,7 @@ function roll({ modifier, edge }: Plan, dice: Dice): Roll {
   const faces = dice.rollMany(edge === undefined ? 2 : 3, 6);
   const worst = edge === "advantage" ? Math.min(...faces) : Math.max(...faces);
   const dropped = edge === undefined ? -1 : faces.indexOf(worst);
-  const total = sumOf(faces) - (faces[dropped] ?? 0) + modifier;
+  const total = sum(faces) - (faces[dropped] ?? 0) + modifier;
   return { faces, dropped, total, outcome: total >= FULL_SUCCESS ? "success" : total >= PARTIAL ? "partial" : "miss" };
 }
 

@@ -1,3 +1,4 @@
+import { sum } from "es-toolkit/math";
 import type { GameSystem } from "../../core/game-system.ts";
 import type { Dice } from "../../dice/dice.ts";
 import { MAX_BASE_DICE } from "../../dice/limits.ts";
@@ -11,7 +12,6 @@ import {
   PARTIAL_SUCCESS,
   SUCCESS,
   showFaces,
-  sumOf,
 } from "../outcomes/index.ts";
 import { text } from "./messages.ts";
 
@@ -45,7 +45,7 @@ function atMost(face: number, pool: number): number {
 }
 
 function criticalChance(pool: number): number {
-  return sumOf(binomial(pool, 1 / SIDES).slice(2));
+  return sum(binomial(pool, 1 / SIDES).slice(2));
 }
 
 function odds({ pool }: Plan): OutcomeChance<Outcome>[] {
@@ -59,7 +59,7 @@ function odds({ pool }: Plan): OutcomeChance<Outcome>[] {
 }
 
 function meanStress(pool: number): number {
-  return sumOf([1, 2, 3, 4, 5].map((face) => atMost(face, pool))) - criticalChance(pool);
+  return sum([1, 2, 3, 4, 5].map((face) => atMost(face, pool))) - criticalChance(pool);
 }
 
 export const blades: GameSystem = outcomeGame({

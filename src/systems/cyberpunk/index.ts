@@ -1,3 +1,4 @@
+import { sum } from "es-toolkit/math";
 import type { GameSystem } from "../../core/game-system.ts";
 import type { Dice } from "../../dice/dice.ts";
 import {
@@ -10,7 +11,6 @@ import {
   outcomeGame,
   SUCCESS,
   showFaces,
-  sumOf,
   withModifier,
 } from "../outcomes/index.ts";
 import { text } from "./messages.ts";
@@ -35,7 +35,7 @@ function roll({ modifier, difficulty }: Plan, dice: Dice): Roll {
   const first = dice.roll(SIDES);
   const sign = Number(first === SIDES) - Number(first === 1);
   const faces = sign === 0 ? [first] : [first, sign * dice.roll(SIDES)];
-  const total = sumOf(faces) + modifier;
+  const total = sum(faces) + modifier;
   return difficulty === undefined
     ? { faces, total }
     : { faces, total, outcome: total > difficulty ? "success" : "failure" };

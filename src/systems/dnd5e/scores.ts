@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
 import type { Voice } from "../../core/messages/voice.ts";
@@ -36,7 +37,7 @@ function run(count: number, context: Context): Outcome {
   // Ten sets are more dice than one budget holds.
   const sets = Array.from({ length: count }, () => rollScores(new Dice(random)));
   const lines = sets.flatMap((scores, index) => {
-    const total = voice.say(scoresText.total, { total: scores.reduce((sum, { score }) => sum + score, 0) });
+    const total = voice.say(scoresText.total, { total: sumBy(scores, ({ score }) => score) });
     if (count > 1) return [`#${index + 1} ${showSet(scores, voice)} ${total}`];
     return [...scores.map((score) => showDice(score, voice)), total, `.st ${showSet(scores, voice)}`];
   });

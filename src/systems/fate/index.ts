@@ -1,3 +1,4 @@
+import { clamp, sum } from "es-toolkit/math";
 import type { GameSystem } from "../../core/game-system.ts";
 import type { Voice } from "../../core/messages/voice.ts";
 import type { Dice } from "../../dice/dice.ts";
@@ -12,7 +13,6 @@ import {
   outcomeGame,
   SUCCESS,
   showFaces,
-  sumOf,
   withModifier,
 } from "../outcomes/index.ts";
 import { text } from "./messages.ts";
@@ -42,14 +42,14 @@ function outcomeOf(margin: number): Outcome {
 
 function roll({ modifier, difficulty }: Plan, dice: Dice): Roll {
   const faces = dice.rollMany(4, MARKS.length).map((face) => face - 2);
-  const total = sumOf(faces) + modifier;
+  const total = sum(faces) + modifier;
   return { faces, total, outcome: difficulty === undefined ? undefined : outcomeOf(total - difficulty) };
 }
 
 /** A total beyond the ladder takes the word of its nearest end. */
 function showTotal({ total }: Roll, _plan: Plan, voice: Voice): string {
   const ladder = voice.pick(text.ladder);
-  return `${signed(total)} ${ladder[Math.max(0, Math.min(total - LOWEST_RUNG, ladder.length - 1))]}`;
+  return `${signed(total)} ${ladder[clamp(total - LOWEST_RUNG, 0, ladder.length - 1)]}`;
 }
 
 export const fate: GameSystem = outcomeGame({

@@ -1,5 +1,6 @@
+import { sum } from "es-toolkit/math";
 import type { Dice } from "../../dice/dice.ts";
-import { countOf, sumOf } from "../outcomes/index.ts";
+import { countOf } from "../outcomes/index.ts";
 
 /** Each die's faces, from 1 up, by its initial. A Triumph is also a success, and a Despair a failure. */
 // biome-ignore format: a table reads best in rows
@@ -38,7 +39,7 @@ export interface Roll {
 
 export function countIn(marks: string, tally: Tally): number {
   const [plus, minus] = TALLIES[tally];
-  return sumOf([...marks].map((mark) => Number(plus.includes(mark)) - Number(minus.includes(mark))));
+  return sum([...marks].map((mark) => Number(plus.includes(mark)) - Number(minus.includes(mark))));
 }
 
 /** Force dice alone neither succeed nor fail. */
@@ -73,5 +74,5 @@ export function chancesOf(pool: readonly Die[], tally: Tally): readonly [some: n
     low += spread.low;
     sums = next;
   }
-  return [sumOf([...sums.subarray(1 - low)]), sumOf([...sums.subarray(0, 1 - low)])];
+  return [sum([...sums.subarray(1 - low)]), sum([...sums.subarray(0, 1 - low)])];
 }

@@ -25,10 +25,6 @@ export function showSuccesses({ total }: { readonly total: number }, _plan: unkn
   return voice.say(text.successes, { count: total });
 }
 
-export function sumOf(faces: readonly number[]): number {
-  return faces.reduce((sum, face) => sum + face, 0);
-}
-
 export function countOf(faces: readonly number[], wanted: number): number {
   return faces.filter((face) => face === wanted).length;
 }

@@ -12,7 +12,6 @@ export {
   PARTIAL_SUCCESS,
   SUCCESS,
   showSuccesses,
-  sumOf,
   withModifier,
 } from "./common.ts";
 export type { FollowUp, Played, Rolled } from "./declaration.ts";

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import type { Card } from "../../cards/card.ts";
 import { lookUp } from "../../cards/values.ts";
 import { findTerm } from "../../cards/vocabulary.ts";
@@ -55,5 +56,5 @@ export function readSum(cursor: Cursor, values: CardValues): Addend[] | undefine
 }
 
 export function totalOf(sum: readonly Addend[]): number {
-  return sum.reduce((total, { sign, value }) => total + sign * value, 0);
+  return sumBy(sum, ({ sign, value }) => sign * value);
 }

@@ -1,3 +1,4 @@
+import { sum } from "es-toolkit/math";
 import type { GameSystem } from "../../core/game-system.ts";
 import {
   type Arguments,
@@ -9,7 +10,6 @@ import {
   outcomeGame,
   SUCCESS,
   showFaces,
-  sumOf,
   withModifier,
 } from "../outcomes/index.ts";
 import { traitsAsDice } from "./card.ts";
@@ -22,7 +22,7 @@ const USUAL_TARGET = 4;
 function plan({ parts, numbers, flags }: Arguments<"die" | "target", "extra">): Plan | undefined {
   const [die = 0, ...modifiers] = numbers.die === undefined ? parts : [numbers.die, ...parts];
   if (!TRAIT_DICE.includes(die)) return undefined;
-  return { die, modifier: sumOf(modifiers), target: numbers.target ?? USUAL_TARGET, wildCard: !flags.has("extra") };
+  return { die, modifier: sum(modifiers), target: numbers.target ?? USUAL_TARGET, wildCard: !flags.has("extra") };
 }
 
 export const savageWorlds: GameSystem = outcomeGame({

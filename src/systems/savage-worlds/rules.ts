@@ -1,5 +1,6 @@
+import { sum } from "es-toolkit/math";
 import type { Dice } from "../../dice/dice.ts";
-import { type OutcomeChance, sumOf } from "../outcomes/index.ts";
+import type { OutcomeChance } from "../outcomes/index.ts";
 
 export const TRAIT_DICE = [4, 6, 8, 10, 12];
 export const RAISE = 4;
@@ -35,7 +36,7 @@ function rollWithAces(sides: number, dice: Dice): number[] {
 export function roll({ die, modifier, target, wildCard }: Plan, dice: Dice): Roll {
   const trait = rollWithAces(die, dice);
   const wild = wildCard ? rollWithAces(WILD_DIE, dice) : [];
-  const total = Math.max(sumOf(trait), sumOf(wild)) + modifier;
+  const total = Math.max(sum(trait), sum(wild)) + modifier;
   const byTotal = total >= target + RAISE ? "raise" : total >= target ? "success" : "failure";
   return { trait, wild, total, outcome: trait[0] === 1 && wild[0] === 1 ? "critical-failure" : byTotal };
 }

@@ -1,5 +1,6 @@
+import { sum } from "es-toolkit/math";
 import type { Dice } from "../../dice/dice.ts";
-import { binomial, countOf, type OutcomeChance, sumOf } from "../outcomes/index.ts";
+import { binomial, countOf, type OutcomeChance } from "../outcomes/index.ts";
 
 export const SIDES = 6;
 const LOWEST_HIT = 5;
@@ -74,7 +75,7 @@ export function odds({ pool, limit, difficulty, edge }: Plan): OutcomeChance<Out
   return binomial(pool, 1 / SIDES)
     .reverse()
     .flatMap((chance, others): OutcomeChance<Outcome>[] => {
-      const [none, few, enough] = [sums[0] ?? 0, sumOf([...sums.subarray(1, -1)]), sums[difficulty] ?? 0];
+      const [none, few, enough] = [sums[0] ?? 0, sum([...sums.subarray(1, -1)]), sums[difficulty] ?? 0];
       sums = withOneMore(sums, die);
       const glitches = (pool - others) * 2 > pool;
       return [

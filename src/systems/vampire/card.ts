@@ -1,3 +1,4 @@
+import { clamp } from "es-toolkit/math";
 import { type Layout, plainLayout } from "../../cards/layout/layout.ts";
 import type { Section } from "../../cards/layout/shapes.ts";
 import { ANY_COUNT, type Range } from "../../cards/limits.ts";
@@ -44,7 +45,7 @@ export function rangeOf({ name, kind }: Term): Range {
 export function layout(parts: Layout): Section[] {
   const { values, rules } = parts.card;
   return plainLayout(parts, (name) => {
-    const dots = Math.max(0, Math.min(DOTS.max, values.get(name) ?? 0));
+    const dots = clamp(values.get(name) ?? 0, 0, DOTS.max);
     return name === HUNGER || findTerm(rules, name)?.kind !== "other" ? { aside: "●".repeat(dots).padEnd(5, "○") } : {};
   });
 }

@@ -1,5 +1,6 @@
+import { sum } from "es-toolkit/math";
 import type { Dice } from "../../dice/dice.ts";
-import { binomial, countOf, type OutcomeChance, type Played, sumOf } from "../outcomes/index.ts";
+import { binomial, countOf, type OutcomeChance, type Played } from "../outcomes/index.ts";
 
 export const SIDES = 6;
 /** In the order in which they are rolled. */
@@ -27,7 +28,7 @@ export interface Roll {
 }
 
 export function sizeOf(plan: Plan): number {
-  return sumOf(POOLS.map((pool) => Math.abs(plan[pool] ?? 0)));
+  return sum(POOLS.map((pool) => Math.abs(plan[pool] ?? 0)));
 }
 
 function eachPool(facesOf: (pool: Pool) => readonly number[]): Faces {
@@ -35,7 +36,7 @@ function eachPool(facesOf: (pool: Pool) => readonly number[]): Faces {
 }
 
 function judge(plan: Plan, faces: Faces): Roll {
-  const total = Math.max(0, sumOf(POOLS.map((pool) => Math.sign(plan[pool] ?? 0) * countOf(faces[pool], SIDES))));
+  const total = Math.max(0, sum(POOLS.map((pool) => Math.sign(plan[pool] ?? 0) * countOf(faces[pool], SIDES))));
   return { faces, total, outcome: total >= plan.needed ? "success" : "failure" };
 }
 
@@ -74,8 +75,8 @@ export function odds(plan: Plan): OutcomeChance<Outcome>[] {
   const against = Math.max(0, -plan.skill);
   const sixes = binomial(sizeOf(plan) - against, 1 / SIDES);
   return binomial(against, 1 / SIDES).flatMap((chance, lost): OutcomeChance<Outcome>[] => [
-    { outcome: "success", chance: chance * sumOf(sixes.slice(plan.needed + lost)) },
-    { outcome: "failure", chance: chance * sumOf(sixes.slice(0, plan.needed + lost)) },
+    { outcome: "success", chance: chance * sum(sixes.slice(plan.needed + lost)) },
+    { outcome: "failure", chance: chance * sum(sixes.slice(0, plan.needed + lost)) },
   ]);
 }
 

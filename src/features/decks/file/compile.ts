@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import { refusal } from "../../../core/refusal.ts";
 import { oneLine } from "../../../core/unread/unread.ts";
 import { byteLength } from "../../../text/bytes.ts";
@@ -51,10 +52,10 @@ function readGroups({ groups, percentTakesOut }: DeckSource): Entry[][] {
   return [...groups].map(([name, items]) => {
     const texts = items.filter((item) => typeof item === "string");
     // YAML's aliases can make a small file stand for a huge one.
-    characters += texts.reduce((sum, text) => sum + text.length + 1, 0);
+    characters += sumBy(texts, (text) => text.length + 1);
     if (characters > LARGEST_DECK) throw refusal(fileText.tooIntricate);
     const entries = texts.map((text) => readEntry(text, rules));
-    if (entries.reduce((sum, { weight }) => sum + weight, 0) > MOST_TOTAL_WEIGHT)
+    if (sumBy(entries, ({ weight }) => weight) > MOST_TOTAL_WEIGHT)
       throw refusal(fileText.tooHeavy, { name: clip(oneLine(name), 40) });
     return entries.filter(({ weight }) => weight > 0);
   });

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import type { Message } from "../../../core/messages/message.ts";
 import { phrase } from "../../../core/messages/voice.ts";
 import { type Refusal, refusal } from "../../../core/refusal.ts";
@@ -95,7 +96,7 @@ async function readToml(text: string): Promise<Fields | undefined> {
     return fieldsOf(parse(text));
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
-    const lineStart = text.split("\n", error.line - 1).reduce((sum, line) => sum + line.length + 1, 0);
+    const lineStart = sumBy(text.split("\n", error.line - 1), (line) => line.length + 1);
     const [reason = ""] = error.message.split("\n");
     throw broken("TOML", text, lineStart + error.column - 1, TOML_CAUSES.find(([words]) => words.test(reason))?.[1]);
   }

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import { blankCard } from "../../../cards/card.ts";
 import type { CardRules } from "../../../cards/card-rules.ts";
 import { readCells } from "../../../cards/file/cells.ts";
@@ -90,7 +91,7 @@ function isWhole({ readings }: Version): boolean {
 }
 
 function fits(grid: Grid): boolean {
-  const cells = grid.reduce((sum, row) => sum + row.filter((cell) => cell !== "").length, 0);
+  const cells = sumBy(grid, (row) => row.filter((cell) => cell !== "").length);
   return grid.length <= MOST_ROWS && cells <= MOST_CELLS && grid.every((row) => row.length <= MOST_COLUMNS);
 }
 
@@ -107,7 +108,7 @@ function fromOwnString(reader: Reader, grids: readonly Grid[], sheet: Version | 
   const strings = grids.flat(2).filter((cell) => COMMAND.test(cell.trimStart()) && cell.length <= LONGEST_STRING);
   // It may offer a string for each of several bots, of which some hold more and some cannot all be read.
   const worth = ({ readings }: Version): number =>
-    readings.filter(isReading).reduce((sum, { entries, unread }) => sum + entries.length - unread.length, 0);
+    sumBy(readings.filter(isReading), ({ entries, unread }) => entries.length - unread.length);
   const versions = strings
     .toSorted((a, b) => b.length - a.length)
     .slice(0, MOST_STRINGS)

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import { MAX_BASE_DICE, MAX_SIDES } from "../../../dice/limits.ts";
 import { fold } from "../../../text/fold.ts";
 
@@ -62,7 +63,7 @@ function readFormula(folded: string): { readonly formula: Formula; readonly rest
   }
   if (formula.length === 0) return "unreadable";
   if (formula.filter(({ kind }) => kind === "bonus").length > 1) return "twoBonuses";
-  const dice = formula.reduce((sum, term) => sum + (term.kind === "dice" ? term.count : 0), 0);
+  const dice = sumBy(formula, (term) => (term.kind === "dice" ? term.count : 0));
   return dice > MAX_BASE_DICE ? "dice" : { formula, rest: rest.trimStart() };
 }
 

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import type { Card, Proficiency } from "../../../cards/card.ts";
 import {
   type Ability,
@@ -40,7 +41,7 @@ const PASSIVE_BASE = 10;
 export const SPELL_DC_BASE = 8;
 
 export function totalOf(parts: readonly BonusPart[]): number {
-  return parts.reduce((sum, { value }) => sum + value, 0);
+  return sumBy(parts, ({ value }) => value);
 }
 
 export function isTraining(kind: BonusPart["kind"]): boolean {

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import { ALWAYS_FITS, briefReason } from "../../../core/brief.ts";
 import { rollWords } from "../../../core/messages/dice.ts";
 import { labelled, noted } from "../../../core/messages/punctuation.ts";
@@ -130,7 +131,7 @@ function showSeveral(played: Played, heading: string, brief: boolean, voice: Voi
     rounds: rounds.length,
   });
   const judged = plan.target !== undefined && usual !== undefined;
-  const damage = rounds.reduce((sum, round) => sum + (round.damage?.total ?? 0), 0);
+  const damage = sumBy(rounds, (round) => round.damage?.total ?? 0);
   return [
     heading,
     ...rounds.map((round, index) => labelled(voice, `#${index + 1}`, showRound(played, round, brief, voice))),

@@ -1,3 +1,4 @@
+import { sum } from "es-toolkit/math";
 import type { CheckInput } from "../../../core/check.ts";
 import { type Call, type Command, defineCommand, type Input, type Outcome } from "../../../core/command.ts";
 import type { Context, Origin, Reads } from "../../../core/context.ts";
@@ -91,7 +92,7 @@ function requireFewDice(plans: readonly Plan[]): void {
   const dice = plans.map(
     ({ request: { rounds, extras, damage } }) => rounds * (2 + countDice(extras) + 2 * countDice(damage)),
   );
-  if (dice.reduce((sum, count) => sum + count, 0) > MAX_BASE_DICE) throw new DiceError("tooManyDice");
+  if (sum(dice) > MAX_BASE_DICE) throw new DiceError("tooManyDice");
 }
 
 function blowsOf({ plan, rounds }: Played): Blow[] {

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import type { Card } from "../../../cards/card.ts";
 import type { DamagePart } from "../../../core/combat.ts";
 import { type Phrase, phrase } from "../../../core/messages/voice.ts";
@@ -80,7 +81,7 @@ export function resist(card: Card, parts: readonly DamagePart[], conditions: rea
   return {
     amount: Math.max(
       0,
-      taken.reduce((sum, { amount }) => sum + amount, 0),
+      sumBy(taken, ({ amount }) => amount),
     ),
     notes: [...taken.flatMap(({ notes }) => notes), ...(couldMatter ? [phrase(fightText.untyped)] : [])],
   };

@@ -1,3 +1,4 @@
+import { clamp } from "es-toolkit/math";
 import type { Proficiency } from "../../../cards/card.ts";
 import type { Transfer } from "../../../cards/file/transfer.ts";
 import { phrase } from "../../../core/messages/voice.ts";
@@ -64,7 +65,7 @@ export function writeHealth(transfer: Transfer, { hp, max, temporary, ...saves }
   transfer.set(D20_KEYS.temporaryHp, temporary || undefined);
   if (hp > max) transfer.warnings.push(phrase(text.overMaximum, { hp, most: max }));
   const [successes = 0, failures = 0] = [saves.successes, saves.failures].map((count = 0) =>
-    Math.max(0, Math.min(DECIDING_SAVES, Math.trunc(count))),
+    clamp(Math.trunc(count), 0, DECIDING_SAVES),
   );
   if (hp <= 0 && successes + failures > 0)
     transfer.entries.push({ kind: "state", state: { deathSaves: { successes, failures } } });

@@ -1,3 +1,4 @@
+import { sum } from "es-toolkit/math";
 import type { Json } from "../../../cards/file/json.ts";
 import { cantripTier, damagePart, twoHanded } from "./character.ts";
 import { type Actor, type Item, isAttunedIfNeeded } from "./foundry-actor.ts";
@@ -132,11 +133,7 @@ function notationOf(actor: Actor, { formula, type }: Part, modifier: number, fla
   if (terms.length === 0 || !numbers.every(Number.isInteger)) return undefined;
   // Foundry's `r` rerolls once, which is `ro` here.
   const dice = terms.filter((term) => DICE.test(term)).map((term) => term.replace("r", "ro"));
-  return damagePart(
-    dice.join("+"),
-    numbers.reduce((sum, number) => sum + number, flat),
-    type,
-  );
+  return damagePart(dice.join("+"), flat + sum(numbers), type);
 }
 
 function writeAttack(actor: Actor, item: Item, swing: Swing): void {

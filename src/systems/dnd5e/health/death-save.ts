@@ -1,3 +1,4 @@
+import { clamp } from "es-toolkit/math";
 import { defineCommand, type Outcome } from "../../../core/command.ts";
 import type { Context } from "../../../core/context.ts";
 import { requireMayChange } from "../../../core/player.ts";
@@ -28,7 +29,7 @@ function readAdjustment(folded: string): ((saves: DeathSaves) => DeathSaves) | u
   const side = success === undefined ? "failures" : "successes";
   return (saves: DeathSaves): DeathSaves => ({
     ...saves,
-    [side]: Math.max(0, Math.min(DECIDING_SAVES, saves[side] + Number(sign + digits))),
+    [side]: clamp(saves[side] + Number(sign + digits), 0, DECIDING_SAVES),
   });
 }
 

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import type { Card } from "../../../cards/card.ts";
 import { notationNames } from "../../../cards/notation-names.ts";
 import { findTerm } from "../../../cards/vocabulary.ts";
@@ -85,7 +86,7 @@ function withBuff(card: Card, name: string, notation: string | undefined): Card 
 /** For a skill or a kind of roll, whose dice are kept. */
 function joined(held: string | undefined, { adds, notation }: Entry): string {
   const terms = `${(adds && held) || ""}${notation}`.match(/[-+][^-+]+/g) ?? [];
-  const sum = terms.reduce((total, term) => total + (Number(term) || 0), 0);
+  const sum = sumBy(terms, (term) => Number(term) || 0);
   const dice = terms.filter((term) => term.includes("d")).join("");
   return sum === 0 && dice !== "" ? dice : dice + signed(sum);
 }

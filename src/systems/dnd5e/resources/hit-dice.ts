@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import type { Card } from "../../../cards/card.ts";
 import { defineCommand, type Outcome } from "../../../core/command.ts";
 import type { Context } from "../../../core/context.ts";
@@ -62,7 +63,7 @@ function edited(text: string, card: Card): Pool[] {
 export function hitDiceLines(card: Card, { context: { voice } }: Sheet): string[] {
   const shown = showPools(card, HIT_DICE, voice);
   if (shown === undefined) return [voice.say(restText.noHitDice)];
-  const total = poolsOf(card, HIT_DICE).reduce((sum, { max }) => sum + max, 0);
+  const total = sumBy(poolsOf(card, HIT_DICE), ({ max }) => max);
   const level = card.values.get(D20_KEYS.level) ?? total;
   return total === level ? [shown] : [shown, voice.say(restText.offLevel, { total, level })];
 }

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import type { Card } from "../../../cards/card.ts";
 import type { Outcome } from "../../../core/command.ts";
 import type { Context } from "../../../core/context.ts";
@@ -41,7 +42,7 @@ function restedHealth(sheet: Sheet): { card: Card; lines: string[] } {
 /** Where not all come back, the largest do. */
 function regained(pools: readonly Pool[], edition: Edition): Pool[] {
   let owed = hitDiceRegained(
-    pools.reduce((total, { max }) => total + max, 0),
+    sumBy(pools, ({ max }) => max),
     edition,
   );
   return pools.map((pool) => {

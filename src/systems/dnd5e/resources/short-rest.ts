@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import type { Card } from "../../../cards/card.ts";
 import type { Outcome } from "../../../core/command.ts";
 import type { Context } from "../../../core/context.ts";
@@ -26,7 +27,7 @@ type Spending = Pool & { readonly count: number };
 
 function largestFirst(pools: readonly Pool[], wanted: number): Spending[] {
   if (pools.length === 0) throw refusal(restText.noHitDice);
-  const left = pools.reduce((sum, pool) => sum + pool.left, 0);
+  const left = sumBy(pools, (pool) => pool.left);
   if (wanted > left) throw refusal(restText.tooFew, { left });
   let owed = wanted;
   return pools.map((pool) => {
@@ -77,7 +78,7 @@ function spend(sheet: Sheet, spending: readonly Spending[]): Outcome {
       healed: healedByHitDie(face, constitution.value, settings.get(restSetting)),
     })),
   );
-  const healed = rolls.reduce((total, roll) => total + roll.healed, 0);
+  const healed = sumBy(rolls, (roll) => roll.healed);
   const after = heal(before, healed);
   const pools = spending.map(({ size, left, max, count }) => ({ size, left: left - count, max }));
   const rested = withHealth(withPools(card, HIT_DICE, pools), after);

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import type { Dice } from "../../../dice/dice.ts";
 import { DiceError } from "../../../dice/error.ts";
 import { evaluate } from "../../../dice/evaluate.ts";
@@ -56,7 +57,10 @@ export function countDice(addends: readonly Pick<Addend, "node">[]): number {
     if (node.kind === "computed") return maximumOf({ source: "", rounds: 1, root: node.howMany }) ?? 1;
     return "count" in node ? node.count : Number(isDice(node));
   };
-  return addends.flatMap(({ node }) => nodesOf(node)).reduce((count, node) => count + diceIn(node), 0);
+  return sumBy(
+    addends.flatMap(({ node }) => nodesOf(node)),
+    diceIn,
+  );
 }
 
 const flip = (sign: Addend["sign"]): Addend["sign"] => (sign === 1 ? -1 : 1);

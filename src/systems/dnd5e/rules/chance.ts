@@ -1,3 +1,4 @@
+import { clamp } from "es-toolkit/math";
 import { exactOdds, totalQuestion } from "../../../odds/question.ts";
 import { type Addend, sumOf } from "./addends.ts";
 import { D20_SIDES, type Edge, type Goal, judgeNatural } from "./judge.ts";
@@ -28,7 +29,7 @@ function weigh(byFace: readonly number[], edge: Edge): number {
   if (byFace.every((chance) => chance === 1)) return 1;
   const ways = byFace.reduce((sum, chance, index) => sum + chance * waysOf(index + 1, edge), 0);
   // Rounding must not call a roll certain or hopeless when it is not.
-  return Math.min(NEARLY_ONE, Math.max(Number.MIN_VALUE, ways / PAIRS));
+  return clamp(ways / PAIRS, Number.MIN_VALUE, NEARLY_ONE);
 }
 
 /**

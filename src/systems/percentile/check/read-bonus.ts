@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import type { Card } from "../../../cards/card.ts";
 import { type BonusFlag, readLeadingBonusDice } from "../../../core/phrases/bonus-dice.ts";
 import { refusal } from "../../../core/refusal.ts";
@@ -9,7 +10,7 @@ import { difficultyAt } from "./read-skill.ts";
 
 /** Bonus dice less penalty dice. */
 export function netBonus(flags: readonly BonusFlag[]): number {
-  const net = flags.reduce((sum, { letter, count }) => sum + (letter === "b" ? count : -count), 0);
+  const net = sumBy(flags, ({ letter, count }) => (letter === "b" ? count : -count));
   if (Math.abs(net) > MAX_BONUS_DICE || flags.some(({ count }) => count > MAX_BONUS_DICE)) {
     throw refusal(checkText.tooManyBonusDice, { most: MAX_BONUS_DICE });
   }

@@ -1,3 +1,4 @@
+import { sum } from "es-toolkit/math";
 import type { Card } from "../../../cards/card.ts";
 import type { Context } from "../../../core/context.ts";
 import { refusal } from "../../../core/refusal.ts";
@@ -65,10 +66,7 @@ function withRolled(trial: Trial, amount: number): Trial {
 export function rollTrial(trial: Trial, dice: Dice): Trial {
   const pending = pendingDice(trial);
   if (pending === undefined) return trial;
-  return withRolled(
-    trial,
-    dice.rollMany(pending.count, pending.sides).reduce((sum, face) => sum + face),
-  );
+  return withRolled(trial, sum(dice.rollMany(pending.count, pending.sides)));
 }
 
 /** Every trial that `rollTrial` can give. */

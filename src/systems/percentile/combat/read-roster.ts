@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import { findTerm } from "../../../cards/vocabulary.ts";
 import type { Input } from "../../../core/command.ts";
 import { mentionOf } from "../../../core/mention.ts";
@@ -198,6 +199,6 @@ export function readRoster(input: Input): Listed[] | undefined {
 }
 
 export function checkedRoster(roster: Listed[]): Listed[] {
-  requireRoomFor(roster.reduce((sum, listed) => sum + (listed.kind === "npc" ? (listed.count ?? 1) : 1), 0));
+  requireRoomFor(sumBy(roster, (listed) => (listed.kind === "npc" ? (listed.count ?? 1) : 1)));
   return roster;
 }

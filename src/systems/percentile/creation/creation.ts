@@ -1,3 +1,4 @@
+import { sum } from "es-toolkit/math";
 import { blankCard, type Card } from "../../../cards/card.ts";
 import type { CardRules } from "../../../cards/card-rules.ts";
 import { lookUp } from "../../../cards/values.ts";
@@ -70,7 +71,7 @@ function showValues(card: Card, names: Iterable<string>, voice: Voice): string {
 }
 
 function showTotal(creation: Creation, card: Card, voice: Voice): string {
-  const total = [...card.values.values()].reduce((sum, value) => sum + value);
+  const total = sum([...card.values.values()]);
   return creation.showTotal?.(total, card, voice) ?? voice.say(creationText.total, { total });
 }
 

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import { eachEntry, type FileReader, foundrySystem } from "../../../cards/file/format.ts";
 import type { Json } from "../../../cards/file/json.ts";
 import type { Transfer } from "../../../cards/file/transfer.ts";
@@ -32,9 +33,7 @@ function writeSkill(item: Json, isCharacter: boolean, transfer: Transfer): void 
     printed;
   const base = baseOf(skill, transfer);
   const sum =
-    base === undefined
-      ? undefined
-      : ADJUSTMENTS.reduce((all, key) => all + (skill.number(`adjustments.${key}`) ?? 0), base);
+    base === undefined ? undefined : base + sumBy(ADJUSTMENTS, (key) => skill.number(`adjustments.${key}`) ?? 0);
   // Older versions keep a non-player's total by itself, and leave a stale one on a player's character.
   const value = isCharacter ? (sum ?? skill.number("value")) : (skill.number("value") ?? sum);
   if (value === undefined || value < 0) {

@@ -1,3 +1,4 @@
+import { sum } from "es-toolkit/math";
 import type { Card } from "../../../cards/card.ts";
 import { lookUp, withValue } from "../../../cards/values.ts";
 import { displayName, findTerm } from "../../../cards/vocabulary.ts";
@@ -83,7 +84,7 @@ function rewardMastery({ dice, voice }: Context, card: Card, saves: boolean, rul
     return { card, lines, briefLines: lines };
   }
   const faces = dice.rollMany(2, 6);
-  const full = faces.reduce((sum, face) => sum + face, before);
+  const full = before + sum(faces);
   const after = Math.max(before, Math.min(highestSanity(card), full));
   const line = noted(
     voice,

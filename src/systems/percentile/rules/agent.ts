@@ -1,3 +1,5 @@
+import { clamp } from "es-toolkit/math";
+
 /** An agent with this many hit points or fewer is unconscious. */
 export const UNCONSCIOUS_HP = 2;
 
@@ -15,7 +17,7 @@ export function breakingPoint(sanity: number, pow: number): number {
 
 /** -2 at STR 4 or less, and one more for every four points, up to +2. */
 export function meleeBonus(str: number): number {
-  return Math.max(-2, Math.min(2, Math.ceil(str / 4) - 3));
+  return clamp(Math.ceil(str / 4) - 3, -2, 2);
 }
 
 /** A stat is checked at five times its value. */
@@ -47,5 +49,5 @@ export const INHUMAN_STAT = 20;
  * a penalty must not give a skill of 0 a chance.
  */
 export function modifiedTarget(start: number, bonus: number, adjusted: number = start): number {
-  return Math.max(Math.min(1, start), Math.min(Math.max(99, adjusted), adjusted + bonus * MODIFIER_STEP));
+  return clamp(adjusted + bonus * MODIFIER_STEP, Math.min(1, start), Math.max(99, adjusted));
 }

@@ -1,3 +1,5 @@
+import { clamp } from "es-toolkit/math";
+
 const HIGHEST_SANITY = 99;
 
 export function hitPoints(con: number, siz: number): number {
@@ -19,7 +21,7 @@ export function dodge(dex: number): number {
 /** MOV. Each decade from the forties to the eighties takes one off. */
 export function moveRate(str: number, dex: number, siz: number, age = 0): number {
   const unaged = str < siz && dex < siz ? 7 : str > siz && dex > siz ? 9 : 8;
-  return unaged - Math.min(5, Math.max(0, Math.floor(age / 10) - 3));
+  return unaged - clamp(Math.floor(age / 10) - 3, 0, 5);
 }
 
 /** The highest STR + SIZ of each Build from -2 to 2. */

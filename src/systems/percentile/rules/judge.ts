@@ -1,3 +1,4 @@
+import { clamp } from "es-toolkit/math";
 import type { HouseRule } from "./house-rule.ts";
 
 /** Worst first. Only BRP has a special success, and it has no hard, extreme or critical one. */
@@ -25,7 +26,7 @@ export function lastCritical(target: number, rule: RangedRule): number {
     case "C1":
       return target < 50 ? 1 : 5;
     case "C2":
-      return Math.max(1, Math.min(5, target));
+      return clamp(target, 1, 5);
     case "C3":
       return 5;
     case "C4":
@@ -33,7 +34,7 @@ export function lastCritical(target: number, rule: RangedRule): number {
     case "C5":
       return Math.min(2, Math.floor(target / 5));
     case "BRP":
-      return Math.max(1, Math.min(95, Math.floor(target / 5)));
+      return clamp(Math.floor(target / 5), 1, 95);
   }
 }
 
@@ -44,7 +45,7 @@ export function firstFumble(target: number, rule: RangedRule): number {
     case "C1":
       return target < 50 ? 96 : 100;
     case "C2":
-      return Math.min(100, Math.max(96, target + 1));
+      return clamp(target + 1, 96, 100);
     case "C3":
       return 96;
     case "C4":

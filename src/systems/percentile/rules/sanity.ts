@@ -1,3 +1,4 @@
+import { clamp } from "es-toolkit/math";
 import type { Dice } from "../../../dice/dice.ts";
 import { evaluate, type Rolled } from "../../../dice/evaluate.ts";
 import type { Notation } from "../../../dice/syntax.ts";
@@ -33,7 +34,7 @@ export interface SanityDay {
 export function rollLoss(dice: Dice, horror: Horror, level: Level, alreadyLost: number | undefined): Loss {
   const rolled = level === "fumble" ? undefined : evaluate(isSuccess(level) ? horror.success : horror.failure, dice);
   const full = Math.max(0, rolled?.total ?? horror.worst);
-  const amount = alreadyLost === undefined ? full : Math.min(full, Math.max(0, horror.worst - alreadyLost));
+  const amount = alreadyLost === undefined ? full : clamp(horror.worst - alreadyLost, 0, full);
   return { horror, rolled, amount, capped: amount < full };
 }
 
