@@ -76,6 +76,11 @@ export interface Reads {
   readonly wording?: "own" | "sealed";
 }
 
+/** The single records that these reads ask for. */
+export function slotsOf(...reads: readonly Reads[]): Slot<unknown>[] {
+  return reads.flatMap(({ slots = [] }) => slots);
+}
+
 /** Thrown by `need`, and caught by the request path. A command must let it pass. */
 export class MoreReadsNeeded extends Error {
   readonly reads: Reads;

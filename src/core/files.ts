@@ -5,6 +5,11 @@ import { refusal } from "./refusal.ts";
 /** No file that is larger is fetched. A command may have a lower limit of its own. */
 export const LARGEST_FILE = 10 * MEGABYTE;
 
+/** Whether the bytes start as a zip archive does, which an Excel workbook also is. */
+export function isZip([first, second, third]: Uint8Array): boolean {
+  return first === 0x50 && second === 0x4b && third === 3;
+}
+
 /** A file that came with a message. */
 export interface IncomingFile {
   /** The sender chose it, so it is text like any other of theirs. */

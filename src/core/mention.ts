@@ -18,6 +18,11 @@ export function withoutMarks(text: string): string {
   return text.replace(MARKS, "");
 }
 
+/** Only the text's marks, in their order. */
+export function marksIn(text: string): string {
+  return text.match(MARKS)?.join("") ?? "";
+}
+
 /** Who this one character stands for, if anyone. */
 export function mentionOf(character: string, mentions: readonly Person[]): Person | undefined {
   return mentions[character.charCodeAt(0) - FIRST_MARK];

@@ -121,8 +121,18 @@ export function byline(context: Context, subject: Player): string {
     : context.voice.say(playerText.onBehalfOfOwner, { name, owner, caller });
 }
 
+/** The caller, under their own name and not a card's. */
+export function callerAsPerson(context: Context): Person {
+  return { id: context.from.id, name: playerOf(context).ownName };
+}
+
 export function isKeeper(context: Context): boolean {
   return context.records.get(keepers.at(context.channel))?.id === context.from.id;
+}
+
+/** Whether the caller is the seated keeper, or an admin. */
+export function runsTheGame(context: Context): boolean {
+  return context.admin || isKeeper(context);
 }
 
 /** Whether the caller is the keeper, and was made so by an admin. */
@@ -133,7 +143,7 @@ export function isNamedKeeper(context: Context): boolean {
 }
 
 function mayChange(context: Context, subject: Player): boolean {
-  return subject.id === context.from.id || context.admin || isKeeper(context);
+  return subject.id === context.from.id || runsTheGame(context);
 }
 
 /** A card on loan is for its owner alone to change or export. */

@@ -1,3 +1,4 @@
+import { singleSpaced } from "../text/single-spaced.ts";
 import type { Action } from "./action.ts";
 import type { Locale } from "./messages/locale.ts";
 import type { View } from "./view.ts";
@@ -32,7 +33,7 @@ export const ANSWER = "…";
 /** The command of a menu that `asks`, with the answer in its place. */
 export function answered(command: string, answer: string): string {
   const at = command.lastIndexOf(ANSWER);
-  const line = answer.replace(/\s+/g, " ").trim();
+  const line = singleSpaced(answer);
   return at < 0 ? `${command} ${line}` : command.slice(0, at) + line + command.slice(at + ANSWER.length);
 }
 

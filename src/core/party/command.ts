@@ -9,6 +9,7 @@ import {
   type Result,
 } from "../command.ts";
 import type { Context, Origin, Reads } from "../context.ts";
+import { slotsOf } from "../context.ts";
 import { playerText } from "../messages/player.ts";
 import { onlyTargets } from "../phrases/targets.ts";
 import { playerOf } from "../player.ts";
@@ -88,7 +89,7 @@ function partyCall<Args, Share extends Outcome>(
       const all = members.map(({ args }) => reads?.(args, origin) ?? {});
       return {
         ...all[0],
-        slots: all.flatMap(({ slots = [] }) => slots),
+        slots: slotsOf(...all),
         ranges: all.flatMap(({ ranges = [] }) => ranges),
       };
     },

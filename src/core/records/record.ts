@@ -85,6 +85,8 @@ export interface Records {
   list<Value>(range: Range<Value>): { readonly slot: Slot<Value>; readonly value: Value }[];
 }
 
+export const PersonSchema = v.object({ id: v.string(), name: v.string() });
+
 export function storedMap<Value>(
   value: v.GenericSchema<unknown, Value>,
 ): v.GenericSchema<unknown, ReadonlyMap<string, Value>> {
@@ -109,6 +111,11 @@ export function toStoredJson(value: unknown): string {
 
 function keyOf(kind: string, ids: readonly string[]): string {
   return [kind, ...ids.map((id) => id.replace(/[%/]/g, encodeURIComponent))].join("/");
+}
+
+/** The ids that a record's key was made from. */
+export function idsIn(key: string): string[] {
+  return key.split("/").slice(1).map(decodeURIComponent);
 }
 
 /** The record's JSON in the current format. Undefined if no chain of upgrades leads there. */
@@ -162,7 +169,6 @@ export function defineRecord<Value, Ids extends readonly string[]>(
     };
   }
 
-  const slotOf = (key: string): Slot<Value> =>
-    at(...(key.split("/").slice(1).map(decodeURIComponent) as readonly string[] as Ids));
+  const slotOf = (key: string): Slot<Value> => at(...(idsIn(key) as readonly string[] as Ids));
   return { at, under: (...ids: readonly string[]): Range<Value> => ({ prefix: `${keyOf(kind, ids)}/`, slotOf }) };
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { defineRecord, type Placement, type RecordKind } from "./record.ts";
+import { defineRecord, PersonSchema, type Placement, type RecordKind } from "./record.ts";
 
 /** A person and a group can have the same id on QQ, so an id alone names neither. */
 export const SUBJECT_KINDS = ["person", "group"] as const;
@@ -33,6 +33,6 @@ export const standings: RecordKind<Standing, [kind: SubjectKind, id: string]> = 
 export const botLists = defineRecord({
   kind: "botlist",
   format: 1,
-  schema: v.array(v.object({ id: v.string(), name: v.string() })),
+  schema: v.array(PersonSchema),
   place: ([channel]: [place: string]): Placement => ({ channel }),
 });

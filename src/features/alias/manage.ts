@@ -1,7 +1,7 @@
 import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
 import { withoutMarks } from "../../core/mention.ts";
-import { isKeeper } from "../../core/player.ts";
+import { runsTheGame } from "../../core/player.ts";
 import { keepers } from "../../core/records/channel.ts";
 import { refusal } from "../../core/refusal.ts";
 import { isExplained } from "../../core/request/match.ts";
@@ -63,7 +63,7 @@ function parse({ text }: Input): Args {
 }
 
 function requireMayEdit(context: Context, { name, by }: Alias): void {
-  if (by !== context.from.id && !context.admin && !isKeeper(context)) throw refusal(aliasText.notYours, { name });
+  if (by !== context.from.id && !runsTheGame(context)) throw refusal(aliasText.notYours, { name });
 }
 
 function save(context: Context, name: string, command: string, own: boolean): Outcome {

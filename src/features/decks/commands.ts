@@ -1,5 +1,6 @@
 import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
+import { slotsOf } from "../../core/context.ts";
 import { keepers } from "../../core/records/channel.ts";
 import { refusal } from "../../core/refusal.ts";
 import { DICE, TABLE } from "../../core/section.ts";
@@ -90,7 +91,7 @@ export const hiddenDrawCommand = defineCommand<DrawRequest>({
     return { text };
   },
   reads: (_request: DrawRequest, origin: Origin): Reads => ({
-    slots: [...shelfSlots(origin.place), ...(hiddenReads(origin).slots ?? [])],
+    slots: [...shelfSlots(origin.place), ...slotsOf(hiddenReads(origin))],
   }),
   run: (request: DrawRequest, context: Context): Promise<Outcome> =>
     hide({ ...context, faces: [] }, { reply: draw(context, request) }),

@@ -1,12 +1,13 @@
 import type { Outcome } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
 import { botText } from "../../core/messages/bot.ts";
-import { isKeeper } from "../../core/player.ts";
+import { runsTheGame } from "../../core/player.ts";
 import { refusal } from "../../core/refusal.ts";
 import { withWarnings } from "../../core/reply.ts";
 import { oneLine } from "../../core/unread/unread.ts";
 import { byteLength } from "../../text/bytes.ts";
 import { nameKey } from "../../text/fold.ts";
+import { unfenced } from "../../text/unfenced.ts";
 import { type CompiledDeck, compile, compileFile, decodeFile } from "./file/compile.ts";
 import { filesIn } from "./library.ts";
 import { LARGEST_DECK, LONGEST_NAME, MOST_PRIVATE_BYTES } from "./limits.ts";
@@ -31,7 +32,7 @@ function shelfFor(context: Context, everywhere: boolean): Shelf {
     if (!context.superusers.has(context.from.id)) throw refusal(manageText.operatorOnly);
     return { id: WHOLE_BOT, records, voice };
   }
-  if (!context.admin && !isKeeper(context)) throw refusal(manageText.keeperOnly);
+  if (!runsTheGame(context)) throw refusal(manageText.keeperOnly);
   return { id: context.place, records, voice, mostBytes: context.isPrivate ? MOST_PRIVATE_BYTES : undefined };
 }
 
@@ -53,11 +54,6 @@ function typedDeck(context: Context, shelf: Shelf, { name: given, text }: Manage
   if (old && old.keys !== `\n${nameKey(name)}\n`) throw refusal(manageText.isAFile, { name: old.name });
   const source = { groups: new Map([[name, entries]]), offers: [{ name, group: name, listed: true }] };
   return compile(source, name, byteLength(list));
-}
-
-/** Text that was pasted in a code block comes with its fence. */
-function unfenced(text: string): string {
-  return text.startsWith("```") && text.endsWith("```") ? text.slice(3, -3).replace(/^[a-z]*\n/i, "") : text;
 }
 
 async function deckFrom(context: Context, shelf: Shelf, request: ManageRequest): Promise<CompiledDeck> {

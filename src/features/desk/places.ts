@@ -1,6 +1,7 @@
 import { type Context, privateChannel, type Reads } from "../../core/context.ts";
 import type { Voice } from "../../core/messages/voice.ts";
 import { keepers } from "../../core/records/channel.ts";
+import { idsIn } from "../../core/records/record.ts";
 import { type Seat, seats } from "../../core/records/seat.ts";
 import type { Whereabouts } from "../../core/records/whereabouts.ts";
 import { placeText } from "./messages.ts";
@@ -18,10 +19,6 @@ interface HeldSeat {
   readonly channel: string;
   readonly user: string;
   readonly seat: Seat;
-}
-
-function idsIn(key: string): string[] {
-  return key.split("/").slice(1).map(decodeURIComponent);
 }
 
 /** The seats of the caller and of their linked identities. */

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { accounts } from "../../core/records/account.ts";
-import { defineRecord, type Placement, type RecordKind, type Slot } from "../../core/records/record.ts";
+import { defineRecord, PersonSchema, type Placement, type RecordKind, type Slot } from "../../core/records/record.ts";
 
 const PassSchema = v.object({
-  person: v.object({ id: v.string(), name: v.string() }),
+  person: PersonSchema,
   /** A link's pass is confirmed from the start. A code's is once its sender has read the warning and agreed. */
   confirmed: v.boolean(),
   expiresAt: v.number(),

@@ -1,9 +1,8 @@
 import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
-import { playerOf } from "../../core/player.ts";
+import { callerAsPerson, playerOf } from "../../core/player.ts";
 import type { Change } from "../../core/records/record.ts";
 import { refusal } from "../../core/refusal.ts";
-import type { Person } from "../../core/reply.ts";
 import { updateSeat } from "../../core/save-card.ts";
 import { CARDS } from "../../core/section.ts";
 import { slashForm, spaced } from "../../core/slash.ts";
@@ -33,10 +32,6 @@ function parseWeb({ text, folded }: Input): Args {
   return { action: "enter", code };
 }
 
-function callerOf(context: Context): Person {
-  return { id: context.from.id, name: playerOf(context).ownName };
-}
-
 /** The page lists a person's places by their seats, so signing in from a group takes one there. */
 function takeSeat(context: Context): Change[] {
   return context.isPrivate ? [] : [updateSeat(context, playerOf(context), (seat) => seat)];
@@ -53,7 +48,7 @@ function sendLink(context: Context): Outcome {
   ];
   // It never goes to a linked identity's inbox, since a session has this identity's rights.
   const link = { text: lines.join("\n"), to: from.id, undelivered: voice.say(webText.undelivered, { page: can.page }) };
-  const caller = callerOf(context);
+  const caller = callerAsPerson(context);
   return {
     reply: context.isPrivate || can.ephemeral ? link : [link, { text: voice.say(webText.sent, caller) }],
     changes: [...issuePass(context, caller, codeOf(secret), true), ...takeSeat(context)],
@@ -65,7 +60,7 @@ function enterCode(code: string, context: Context): Outcome {
   if (holder !== undefined && holder !== context.from.id) throw refusal(webText.codeTaken);
   return {
     reply: context.voice.say(webText.warning, { days: SESSION_DAYS }),
-    changes: [...issuePass(context, callerOf(context), code, false), ...takeSeat(context)],
+    changes: [...issuePass(context, callerAsPerson(context), code, false), ...takeSeat(context)],
   };
 }
 

@@ -1,6 +1,6 @@
 import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
-import { isKeeper, playerOf } from "../../core/player.ts";
+import { playerOf, runsTheGame } from "../../core/player.ts";
 import { keepers } from "../../core/records/channel.ts";
 import { refusal } from "../../core/refusal.ts";
 import type { Reply } from "../../core/reply.ts";
@@ -28,7 +28,7 @@ const WORDS = {
 type Args = Subcommand<keyof typeof WORDS>;
 
 function requireKeeper(context: Context): void {
-  if (!context.admin && !isKeeper(context)) throw refusal(fairText.keeperOnly);
+  if (!runsTheGame(context)) throw refusal(fairText.keeperOnly);
 }
 
 function requireRound({ records, channel }: Context): Round {

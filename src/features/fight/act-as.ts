@@ -3,6 +3,7 @@ import type { Catalogue } from "../../core/catalogue.ts";
 import type { Actor } from "../../core/combat.ts";
 import { type Command, defineCommand, type Input, type Outcome, repliesOf } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
+import { slotsOf } from "../../core/context.ts";
 import { spellMentions } from "../../core/mention.ts";
 import { botText } from "../../core/messages/bot.ts";
 import { refusal } from "../../core/refusal.ts";
@@ -55,7 +56,7 @@ function reads(readings: readonly Reading[], origin: Origin): Reads {
     ),
     ...calls.map((call) => (isExplained(call) ? {} : call.reads(origin))),
   ];
-  return { slots: all.flatMap(({ slots = [] }) => slots) };
+  return { slots: slotsOf(...all) };
 }
 
 /** An entry of that very name comes first, then a saved non-player, who need be in no fight, then the start of a name. */
@@ -131,7 +132,7 @@ function nonPlayerNames(context: Context, typed: string): string[] {
 export function actAs(catalogue: Catalogue): Command {
   const suggest = {
     reads: (origin: Origin): Reads => ({
-      slots: [trackerReads(origin), savedNames.reads?.(origin) ?? {}].flatMap(({ slots = [] }) => slots),
+      slots: slotsOf(trackerReads(origin), savedNames.reads?.(origin) ?? {}),
     }),
     list: nonPlayerNames,
   };

@@ -14,6 +14,7 @@ import { labelledTerms } from "../../dice/subtotals.ts";
 import type { Notation } from "../../dice/syntax.ts";
 import { clip } from "../../text/clip.ts";
 import { fold } from "../../text/fold.ts";
+import { singleSpaced } from "../../text/single-spaced.ts";
 import type { Span } from "../../text/spans.ts";
 import { combatOf } from "../tracker/index.ts";
 import { harmText } from "./messages/harm.ts";
@@ -76,7 +77,7 @@ function cutNotation(text: string, options: ParseOptions): { notation: Notation;
 
 /** Reads the notation that the text starts with. Its values are the caller's. */
 export function readAmount(context: Context, typed: string): Amount {
-  const text = typed.replace(/\s+/g, " ").trim();
+  const text = singleSpaced(typed);
   const { notation, rest } = cutNotation(text, notationOptions(context, playerOf(context).card));
   if (notation.rounds > 1 || notation.root.kind === "several" || notation.root.kind === "compare") {
     throw refusal(harmText.oneAmount, { typed: clip(notation.source, LONGEST_QUOTED) });

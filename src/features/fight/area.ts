@@ -2,6 +2,7 @@ import { blankCard } from "../../cards/card.ts";
 import type { DamagePart, PlannedSave } from "../../core/combat.ts";
 import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
+import { marksIn } from "../../core/mention.ts";
 import { labelled, noted } from "../../core/messages/punctuation.ts";
 import { splitAtReason } from "../../core/phrases/reason.ts";
 import { playerOf } from "../../core/player.ts";
@@ -36,7 +37,7 @@ interface Args {
 function parse({ text: typed, mentions }: Input): Args {
   const { rest, targets } = takeTargetOption(typed, mentions);
   const { command, reason } = splitAtReason(rest);
-  if (targets === undefined || command.trim() === "" || /[\ufdd0-\ufdef]/.test(rest)) throw refusal(areaText.usage);
+  if (targets === undefined || command.trim() === "" || marksIn(rest) !== "") throw refusal(areaText.usage);
   const half = HALF.exec(fold(command));
   const text = half ? `${command.slice(0, half.index)} ${command.slice(half.index + half[0].length)}` : command;
   return { text, half: half !== null, reason, targets };

@@ -1,6 +1,6 @@
 import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
-import { replaceMarks, spellMentions } from "../../core/mention.ts";
+import { marksIn, replaceMarks, spellMentions } from "../../core/mention.ts";
 import { playerOf } from "../../core/player.ts";
 import { refusal } from "../../core/refusal.ts";
 import { COMBAT } from "../../core/section.ts";
@@ -35,7 +35,7 @@ interface Args {
 function parse({ text, mentions }: Input): Args {
   requireShortText(text);
   const { rest, targets } = takeTargetOption(text, mentions);
-  const mentioned = { text: text.replace(/[^\ufdd0-\ufdef]/g, ""), mentions };
+  const mentioned = { text: marksIn(text), mentions };
   const spell = replaceMarks(rest, mentions, () => " ").trim();
   return { spell, targets: targets ?? (mentioned.text === "" ? undefined : mentioned) };
 }

@@ -1,10 +1,10 @@
 import type { Prompt } from "../../core/combat.ts";
 import type { Context } from "../../core/context.ts";
 import type { Player } from "../../core/player.ts";
+import { runsTheGame } from "../../core/player.ts";
 import type { Change } from "../../core/records/record.ts";
 import { refusal } from "../../core/refusal.ts";
 import { spaced } from "../../core/slash.ts";
-import { runsTheGame } from "../npc/index.ts";
 import {
   briefName,
   type Combatant,

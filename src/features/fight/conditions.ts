@@ -1,6 +1,6 @@
 import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
-import { spellMentions } from "../../core/mention.ts";
+import { marksIn, spellMentions } from "../../core/mention.ts";
 import { refusal } from "../../core/refusal.ts";
 import { COMBAT } from "../../core/section.ts";
 import { slashForm, spaced } from "../../core/slash.ts";
@@ -77,7 +77,7 @@ function split(context: Context, { text, mentions }: TypedTargets): { targets: C
   // Only the first name may be cut short, or the `on` of `on fire` would find Onyx.
   const { members, rest } = leadingTargets(context, { text: spacedAfterName(context, text), mentions }, 1);
   if (members.length === 0) throw unknownTarget(context, rest);
-  if (/[\ufdd0-\ufdef]/.test(rest)) throw refusal(conditionText.usage);
+  if (marksIn(rest) !== "") throw refusal(conditionText.usage);
   return { targets: distinctCombatants(context, members), change: rest };
 }
 

@@ -1,6 +1,6 @@
 import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
-import { replaceMarks, spellMentions } from "../../core/mention.ts";
+import { marksIn, replaceMarks, spellMentions } from "../../core/mention.ts";
 import { labelled, noted } from "../../core/messages/punctuation.ts";
 import { playerOf } from "../../core/player.ts";
 import { refusal } from "../../core/refusal.ts";
@@ -59,7 +59,7 @@ function split(context: Context, { text, mentions }: TypedTargets): { targets: T
   const at = [...signs, text.length].find(follows) ?? signs.find((each) => folded[each - 1] === " ") ?? signs[0];
   const change = text.slice(at ?? text.length);
   // In `.hp -7 @bob` the mention is still the target.
-  const marks = change.replace(/[^\ufdd0-\ufdef]/g, "");
+  const marks = marksIn(change);
   return { targets: { text: text.slice(0, at) + marks, mentions }, change: replaceMarks(change, mentions, () => " ") };
 }
 

@@ -1,7 +1,6 @@
 import type { Context } from "../../core/context.ts";
-import { refuseOthersLoan } from "../../core/player.ts";
+import { refuseOthersLoan, runsTheGame } from "../../core/player.ts";
 import { refusal } from "../../core/refusal.ts";
-import { runsTheGame } from "../npc/index.ts";
 import { type Combatant, isCallers, orderOf, present } from "../tracker/index.ts";
 import { targetText } from "./messages/targets.ts";
 

@@ -1,8 +1,6 @@
 import * as v from "valibot";
 import { DAY_MS } from "../../core/durations.ts";
-import { defineRecord, type Placement, type RecordKind } from "../../core/records/record.ts";
-
-const PersonSchema = v.object({ id: v.string(), name: v.string() });
+import { defineRecord, PersonSchema, type Placement, type RecordKind } from "../../core/records/record.ts";
 
 /** With `ask`, a request waits for the operator unless it comes from someone trusted. */
 export const POLICIES = ["accept", "ask", "decline"] as const;

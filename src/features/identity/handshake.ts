@@ -1,10 +1,9 @@
 import type { Outcome } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
 import { HOUR_MS, MINUTE_MS } from "../../core/durations.ts";
-import { playerOf } from "../../core/player.ts";
+import { callerAsPerson } from "../../core/player.ts";
 import type { Change } from "../../core/records/record.ts";
 import { refusal } from "../../core/refusal.ts";
-import type { Person } from "../../core/reply.ts";
 import { showCode } from "../../text/hex.ts";
 import { accountOf, identitiesOf, join, MOST_IDENTITIES } from "./linked-accounts.ts";
 import { linkText } from "./messages.ts";
@@ -45,10 +44,6 @@ function warn(context: Context, pending: Pending): Outcome {
     }),
     changes: [amend(context, context.from.id, { pending: { ...pending, step } })],
   };
-}
-
-function callerAsPerson(context: Context): Person {
-  return { id: context.from.id, name: playerOf(context).ownName };
 }
 
 /** Gives a new code in place of any earlier one; or, if the last has been entered, the warning. */

@@ -1,8 +1,6 @@
 import * as v from "valibot";
 import { accounts } from "../../core/records/account.ts";
-import { defineRecord, type Placement, type RecordKind, type Slot } from "../../core/records/record.ts";
-
-const PersonSchema = v.object({ id: v.string(), name: v.string() });
+import { defineRecord, PersonSchema, type Placement, type RecordKind, type Slot } from "../../core/records/record.ts";
 
 const PendingSchema = v.object({
   other: PersonSchema,

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { defineRecord, type Placement, type Slot, storedMap } from "../../core/records/record.ts";
+import { defineRecord, PersonSchema, type Placement, type Slot, storedMap } from "../../core/records/record.ts";
 
 const LogSchema = v.object({
   /** Tells a log from an earlier one of the same name. */
@@ -77,7 +77,7 @@ export const tallies = defineRecord({
 export const spectators = defineRecord({
   kind: "spectator",
   format: 1,
-  schema: v.object({ id: v.string(), name: v.string() }),
+  schema: PersonSchema,
   place: ([channel, owner]: [channel: string, user: string]): Placement => ({ channel, owner }),
 });
 

@@ -1,6 +1,7 @@
 import type { Context } from "../../core/context.ts";
 import { keepers } from "../../core/records/channel.ts";
 import type { Change, Slot } from "../../core/records/record.ts";
+import { idsIn } from "../../core/records/record.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { NO_TRANSCRIPT } from "../../core/store/log-events.ts";
 import { nameKey } from "../../text/fold.ts";
@@ -21,7 +22,7 @@ export interface OpenedLog extends Found {
 }
 
 function slotAndChannel(key: string): [slot: Slot<Log>, channel: string] {
-  const [, channel = "", name = ""] = key.split("/").map(decodeURIComponent);
+  const [channel = "", name = ""] = idsIn(key);
   return [logs.at(channel, name), channel];
 }
 

@@ -1,6 +1,6 @@
 import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
-import { isKeeper, playerOf } from "../../core/player.ts";
+import { isKeeper, playerOf, runsTheGame } from "../../core/player.ts";
 import { keepers } from "../../core/records/channel.ts";
 import { refusal } from "../../core/refusal.ts";
 import type { Person } from "../../core/reply.ts";
@@ -69,7 +69,7 @@ function list(context: Context): Outcome {
 }
 
 function requireKeeperOrAdmin(context: Context): void {
-  if (!context.admin && !isKeeper(context)) throw refusal(spectatorText.keeperOrAdmin);
+  if (!runsTheGame(context)) throw refusal(spectatorText.keeperOrAdmin);
 }
 
 function clear(context: Context): Outcome {

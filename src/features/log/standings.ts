@@ -1,6 +1,7 @@
 import { sum } from "es-toolkit/math";
 import type { CheckLevel } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
+import { idsIn } from "../../core/records/record.ts";
 import type { LogEvent } from "../../core/store/log-events.ts";
 import type { CardChange } from "./card-changes.ts";
 import { type Log, type Tally, tallies } from "./records.ts";
@@ -79,8 +80,7 @@ function gather(events: readonly LogEvent[], log: Log, { records, channel }: Con
   };
   for (const { slot, value } of records.list(tallies.under(channel))) {
     const earlier = value.get(log.id);
-    if (earlier)
-      speaker(decodeURIComponent(slot.key.slice(slot.key.lastIndexOf("/") + 1)), earlier.name).earlier = earlier;
+    if (earlier) speaker(idsIn(slot.key).at(-1) ?? "", earlier.name).earlier = earlier;
   }
   for (const event of events) {
     const person = speaker(event.owner, event.name);

@@ -5,6 +5,7 @@ import { accounts } from "../../core/records/account.ts";
 import { type CardRecord, cards } from "../../core/records/card.ts";
 import { channelSettings } from "../../core/records/channel.ts";
 import type { Slot } from "../../core/records/record.ts";
+import { idsIn } from "../../core/records/record.ts";
 import { type Seat, seats } from "../../core/records/seat.ts";
 import { channelTag } from "../../core/save-card.ts";
 import { botSetting } from "../../core/settings/built-in.ts";
@@ -36,7 +37,7 @@ interface Sources {
 }
 
 function idsOf({ key }: Slot<Seat>): { readonly channel: string; readonly person: string } {
-  const [, channel = "", person = ""] = key.split("/").map(decodeURIComponent);
+  const [channel = "", person = ""] = idsIn(key);
   return { channel, person };
 }
 

@@ -1,5 +1,6 @@
 import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
+import { slotsOf } from "../../core/context.ts";
 import { refusal } from "../../core/refusal.ts";
 import { COMBAT } from "../../core/section.ts";
 import { type SlashForm, type Suggestions, slashForm, spaced } from "../../core/slash.ts";
@@ -35,7 +36,7 @@ function parse({ text }: Input): Args {
 
 function reads({ action, text }: Args, origin: Origin): Reads {
   const named = (action === "show" || action === "del") && text.length <= LONGEST_NPC_NAME ? [text] : [];
-  return { slots: [bestiaryReads(origin), savedReads(origin, named)].flatMap(({ slots = [] }) => slots) };
+  return { slots: slotsOf(bestiaryReads(origin), savedReads(origin, named)) };
 }
 
 function run({ action, text, name }: Args, context: Context): Outcome | Promise<Outcome> {

@@ -3,7 +3,7 @@ import { npc } from "./command.ts";
 import { npcLabels, npcText } from "./messages.ts";
 
 export { savedNames } from "./command.ts";
-export { keeperOrNone, privately, runsTheGame, savedNonPlayer, savedReads, saveNonPlayers } from "./keeping.ts";
+export { keeperOrNone, privately, savedNonPlayer, savedReads, saveNonPlayers } from "./keeping.ts";
 export { nonPlayerAt } from "./records.ts";
 export {
   LONGEST_NPC_NAME,

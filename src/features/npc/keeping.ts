@@ -1,6 +1,7 @@
 import type { Card, CardData } from "../../cards/card.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
-import { isKeeper, playerOf } from "../../core/player.ts";
+import { slotsOf } from "../../core/context.ts";
+import { playerOf, runsTheGame } from "../../core/player.ts";
 import { keepers } from "../../core/records/channel.ts";
 import { refusal } from "../../core/refusal.ts";
 import type { Reply } from "../../core/reply.ts";
@@ -13,11 +14,6 @@ const REF_BYTES = 4;
 
 export function bestiaryReads({ place, channel, from }: Origin): Reads {
   return { slots: [bestiaries.at(place), keepers.at(channel), authors.at(place, from.id)] };
-}
-
-/** The seated keeper, or an admin. */
-export function runsTheGame(context: Context): boolean {
-  return context.admin || isKeeper(context);
 }
 
 /** Whether the caller may do what is the keeper's alone while one is seated. */
@@ -35,7 +31,7 @@ export function keepsSaved(context: Context, { author }: Listed): boolean {
 export function saveNonPlayers(context: Context, cards: readonly (Card | CardData)[]): Stored {
   const { records, place, from } = context;
   const names = cards.map(({ name }) => name);
-  records.need({ slots: [...(bestiaryReads(context).slots ?? []), ...nonPlayerSlots(place, names)] });
+  records.need({ slots: [...slotsOf(bestiaryReads(context)), ...nonPlayerSlots(place, names)] });
   if (!keeperOrNone(context)) throw refusal(npcText.keeperOnly);
   const keys = new Set(names.map(nameKey));
   const kept = listNonPlayers(records, place).find(

@@ -1,5 +1,6 @@
 import type { Outcome } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
+import { isZip } from "../../core/files.ts";
 import { botText } from "../../core/messages/bot.ts";
 import { refusal } from "../../core/refusal.ts";
 import { type Reply, withWarnings } from "../../core/reply.ts";
@@ -85,7 +86,7 @@ async function textToImport({ can, files, unread }: Context, pasted: string): Pr
   if (file === undefined) return pasted.replace(/^```[a-z]*\n?/i, "").replace(/```$/, "");
   unread.ignore(pasted);
   const content = await file.read(LARGEST_IMPORT);
-  if (content[0] === 0x50 && content[1] === 0x4b) throw refusal(importText.archive);
+  if (isZip(content)) throw refusal(importText.archive);
   return decodeFile(content);
 }
 

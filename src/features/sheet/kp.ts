@@ -1,6 +1,6 @@
 import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
-import { isKeeper, playerOf, takeMention } from "../../core/player.ts";
+import { playerOf, runsTheGame, takeMention } from "../../core/player.ts";
 import { keepers } from "../../core/records/channel.ts";
 import { refusal } from "../../core/refusal.ts";
 import type { Person } from "../../core/reply.ts";
@@ -47,7 +47,7 @@ export const kp = defineCommand({
     if (keeper === undefined && clears) return { reply: context.voice.say(seatText.noKeeper) };
     const { id, ownName: name } = playerOf(context, person?.id === context.from.id ? undefined : person);
     const takesEmptySeat = keeper === undefined && id === context.from.id;
-    if (!(takesEmptySeat || context.admin || isKeeper(context))) throw refusal(seatText.keeperOnly);
+    if (!(takesEmptySeat || runsTheGame(context))) throw refusal(seatText.keeperOnly);
     if (clears) return { reply: context.voice.say(seatText.keeperCleared), changes: [slot.remove()] };
     const since = keeper?.id === id ? keeper.since : context.now;
     const named = context.admin || (keeper?.id === id && keeper.named) || undefined;

@@ -2,8 +2,9 @@ import { sumBy } from "es-toolkit/math";
 import { guestSteps, stepsOf, withoutLast } from "../../core/card-history.ts";
 import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
+import { slotsOf } from "../../core/context.ts";
 import { playerText } from "../../core/messages/player.ts";
-import { isKeeper, type Player, playerOf, refuseOthersLoan, subjectOf, takeMention } from "../../core/player.ts";
+import { type Player, playerOf, refuseOthersLoan, runsTheGame, subjectOf, takeMention } from "../../core/player.ts";
 import { accounts } from "../../core/records/account.ts";
 import { type CardRecord, cards, type Step } from "../../core/records/card.ts";
 import { keepers } from "../../core/records/channel.ts";
@@ -95,7 +96,7 @@ function undoAsGuest(context: Context, record: CardRecord): Outcome {
   const step = stepsOf(record).at(-1);
   if (step === undefined || record.deletedAt !== undefined) throw refusal(undoText.nothing);
   if (!step.guest || step.by !== context.from.id) throw refusal(undoText.changedSince);
-  if (!(context.admin || isKeeper(context)) || !isChosenHere(context, record)) throw refusal(undoText.notKeeper);
+  if (!runsTheGame(context) || !isChosenHere(context, record)) throw refusal(undoText.notKeeper);
   return stepBack(context, record, 1, undefined);
 }
 
@@ -149,7 +150,7 @@ export const undo = defineCommand({
   },
   reads(_args: Args, origin: Origin): Reads {
     const roster = rosterReads(origin);
-    return { ...roster, slots: [...(roster.slots ?? []), keepers.at(origin.channel)] };
+    return { ...roster, slots: [...slotsOf(roster), keepers.at(origin.channel)] };
   },
   run({ others, person }: Args, context: Context): Outcome {
     const caller = playerOf(context);

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { defineRecord, type Placement } from "../../core/records/record.ts";
+import { defineRecord, PersonSchema, type Placement } from "../../core/records/record.ts";
 
 export const CODE_MINUTES = 10;
 
@@ -17,6 +17,6 @@ export const superuserCode = defineRecord({
 export const superusers = defineRecord({
   kind: "superuser",
   format: 1,
-  schema: v.object({ id: v.string(), name: v.string() }),
+  schema: PersonSchema,
   place: ([owner]: [person: string]): Placement => ({ owner }),
 });

@@ -1,5 +1,6 @@
 import type { Result } from "../../core/command.ts";
 import type { Context } from "../../core/context.ts";
+import { slotsOf } from "../../core/context.ts";
 import { markMention } from "../../core/mention.ts";
 import { splitAtReason } from "../../core/phrases/reason.ts";
 import { refusal } from "../../core/refusal.ts";
@@ -27,7 +28,7 @@ export async function runForTeam(context: Context, team: Team, typed: string): P
   if (open.length === 0) return undefined;
   const reads = open.flatMap(({ call }) => (isExplained(call) ? [] : [call.reads(context)]));
   loadMembers(context, team.members, {
-    slots: reads.flatMap(({ slots = [] }) => slots),
+    slots: slotsOf(...reads),
     ranges: reads.flatMap(({ ranges = [] }) => ranges),
   });
   return (await run(open, context, message))?.result;

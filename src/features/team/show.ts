@@ -1,6 +1,7 @@
 import { HP } from "../../cards/vocabulary.ts";
 import type { Outcome } from "../../core/command.ts";
 import type { Context, Reads } from "../../core/context.ts";
+import { slotsOf } from "../../core/context.ts";
 import { labelled } from "../../core/messages/punctuation.ts";
 import type { Voice } from "../../core/messages/voice.ts";
 import { type Player, playerOf } from "../../core/player.ts";
@@ -20,7 +21,7 @@ const LONGEST_QUOTED = 24;
 /** Members are not mentioned in the message, so their seats and cards take a second round trip. */
 export function loadMembers(context: Context, members: readonly Person[], more: Reads = {}): Player[] {
   const slots = members.flatMap(({ id }) => [...context.scopes.map((scope) => seats.at(scope, id)), accounts.at(id)]);
-  context.records.need({ ...more, slots: [...slots, ...(more.slots ?? [])] });
+  context.records.need({ ...more, slots: [...slots, ...slotsOf(more)] });
   return members.map((member) => playerOf(context, member));
 }
 

@@ -1,4 +1,5 @@
 import type { Context, Origin, Reads } from "../../core/context.ts";
+import { slotsOf } from "../../core/context.ts";
 import { savedReads } from "../npc/index.ts";
 import { requireRoomFor } from "./limits.ts";
 import { trackerText } from "./messages/tracker.ts";
@@ -23,7 +24,7 @@ export interface Arrival {
 
 /** What it takes to add entries, any of whose `names` may be that of a saved non-player. */
 export function arrivalReads(origin: Origin, names: readonly string[]): Reads {
-  return { slots: [orderReads(origin), savedReads(origin, names)].flatMap(({ slots = [] }) => slots) };
+  return { slots: slotsOf(orderReads(origin), savedReads(origin, names)) };
 }
 
 /** The order with the arrivals in it, and their lines, each saying what it changed. */

@@ -1,6 +1,7 @@
 import type { Context } from "../../core/context.ts";
+import { runsTheGame } from "../../core/player.ts";
 import { refusal } from "../../core/refusal.ts";
-import { keeperOrNone, runsTheGame } from "../npc/index.ts";
+import { keeperOrNone } from "../npc/index.ts";
 import { trackerText } from "./messages/tracker.ts";
 import type { TrackerEntry } from "./order.ts";
 

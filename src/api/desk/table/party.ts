@@ -3,6 +3,7 @@ import { layOut } from "../../../cards/layout/layout.ts";
 import type { Cell, Item, Section } from "../../../cards/layout/shapes.ts";
 import type { Context } from "../../../core/context.ts";
 import type { Voice } from "../../../core/messages/voice.ts";
+import { idsIn } from "../../../core/records/record.ts";
 import { seats } from "../../../core/records/seat.ts";
 import type { Person } from "../../../core/reply.ts";
 import { loadMembers, teamReads, teamsOf, titleOf } from "../../../features/team/index.ts";
@@ -14,7 +15,7 @@ const MOST_MEMBERS = 24;
 function seated({ records, scopes, settings }: Context): Person[] {
   const held = scopes.flatMap((scope) => records.list(seats.under(scope)));
   const ids = held.flatMap(({ slot, value }) =>
-    value.cards[settings.system.seat] ? decodeURIComponent(slot.key.slice(slot.key.lastIndexOf("/") + 1)) : [],
+    value.cards[settings.system.seat] ? (idsIn(slot.key).at(-1) ?? "") : [],
   );
   return [...new Set(ids)].map((id) => ({ id, name: "" }));
 }

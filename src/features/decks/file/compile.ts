@@ -1,4 +1,5 @@
 import { sumBy } from "es-toolkit/math";
+import { isZip } from "../../../core/files.ts";
 import { refusal } from "../../../core/refusal.ts";
 import { oneLine } from "../../../core/unread/unread.ts";
 import { byteLength } from "../../../text/bytes.ts";
@@ -157,7 +158,7 @@ export async function compileFile(fileName: string, text: string, name?: string)
 }
 
 export function decodeFile(content: Uint8Array): string {
-  if (content[0] === 0x50 && content[1] === 0x4b && content[2] === 3) throw refusal(fileText.archive);
+  if (isZip(content)) throw refusal(fileText.archive);
   try {
     return new TextDecoder("utf-8", { fatal: true, ignoreBOM: false }).decode(content);
   } catch {

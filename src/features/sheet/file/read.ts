@@ -1,6 +1,7 @@
-import { LARGEST_FILE } from "../../../core/files.ts";
+import { isZip, LARGEST_FILE } from "../../../core/files.ts";
 import { refusal } from "../../../core/refusal.ts";
 import { MEGABYTE } from "../../../text/bytes.ts";
+import { unfenced } from "../../../text/unfenced.ts";
 import { someOf } from "../st-report.ts";
 import { type Failed, type Found, type Imported, type Reader, refuseFile } from "./contents.ts";
 import { readJsonFiles } from "./from-json.ts";
@@ -29,25 +30,17 @@ export function requireImportableSize(name: string, size: number): void {
   if (size > LARGEST_FILE) throw refuseFile(name, text.why.tooLarge, { most: LARGEST_FILE / MEGABYTE });
 }
 
-function startsWith(content: Uint8Array, signature: string): boolean {
-  return [...signature].every((character, index) => content[index] === character.charCodeAt(0));
+function isPdf(content: Uint8Array): boolean {
+  return String.fromCharCode(...content.subarray(0, 4)) === "%PDF";
 }
 
 function decode(name: string, content: Uint8Array): string {
-  if (startsWith(content, "%PDF")) throw refuseFile(name, text.why.pdf);
+  if (isPdf(content)) throw refuseFile(name, text.why.pdf);
   try {
     return new TextDecoder("utf-8", { fatal: true, ignoreBOM: false }).decode(content);
   } catch {
     throw refuseFile(name, text.why.notText);
   }
-}
-
-/** What is copied from a chat or a wiki may come with the fence of its code block. */
-function unfenced(typed: string): string {
-  const inner = typed.trim();
-  return inner.startsWith("```") && inner.endsWith("```")
-    ? inner.slice(3, -3).replace(/^[a-z]{0,12}\r?\n/i, "")
-    : typed;
 }
 
 async function readArchive(reader: Reader, name: string, content: Uint8Array): Promise<Found[]> {
@@ -72,7 +65,7 @@ export async function readCharacters(reader: Reader, files: readonly Given[]): P
   const json: { name: string; text: string }[] = [];
   for (const { name, content } of files) {
     requireImportableSize(name, content.length);
-    if (typeof content !== "string" && startsWith(content, "PK\u0003")) {
+    if (typeof content !== "string" && isZip(content)) {
       found.push(...(await readArchive(reader, name, content)));
       continue;
     }

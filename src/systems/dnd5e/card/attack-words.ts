@@ -1,7 +1,7 @@
 import type { Attack } from "../../../cards/card.ts";
 import type { Source } from "../../../cards/string/source.ts";
 import { findTerm } from "../../../cards/vocabulary.ts";
-import { D20 } from "./terms.ts";
+import { D20_NAMES } from "./terms.ts";
 
 /** Stored in place of an ability, for an attack that takes the better of STR and DEX. */
 export const FINESSE = "灵巧";
@@ -19,7 +19,7 @@ const MEANS = new RegExp(
 export function readAttack(source: Source, at: number): { attack: Attack; end: number } | undefined {
   const [whole = "", spell, word, bonus] = source.match(MEANS, at) ?? [];
   if ((spell ?? word ?? bonus) === undefined) return undefined;
-  const ability = word && (findTerm({ game: "dnd", glossary: D20 }, word)?.name ?? FINESSE);
+  const ability = word && (findTerm(D20_NAMES, word)?.name ?? FINESSE);
   const attack = {
     spell: spell === undefined ? undefined : true,
     ability,

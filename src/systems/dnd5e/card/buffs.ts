@@ -4,7 +4,7 @@ import type { Voice } from "../../../core/messages/voice.ts";
 import { nameKey } from "../../../text/fold.ts";
 import { isAbility, isSkill } from "../rules/abilities.ts";
 import { characterCardText as text } from "./messages.ts";
-import { D20 } from "./terms.ts";
+import { D20_NAMES } from "./terms.ts";
 
 /** The names under which a buff goes on every roll of one kind. */
 export const ROLL_BUFFS = { check: "检定", save: "豁免", attack: "攻击", damage: "伤害" } as const;
@@ -20,7 +20,6 @@ const ROLL_WORDS: Readonly<Record<RollBuff, RegExp>> = {
 const KINDS = Object.keys(ROLL_BUFFS) as RollBuff[];
 
 export const ARMOUR_CLASS = "护甲等级";
-const NAMES = { game: "dnd", glossary: D20 };
 const NUMBER = /^[-+]\d{1,2}$/;
 const NUMBERS_AND_DICE = /^(?:[-+](?:[1-9]?d[1-9]\d?|\d{1,2})){1,4}$/;
 
@@ -28,7 +27,7 @@ const NUMBERS_AND_DICE = /^(?:[-+](?:[1-9]?d[1-9]\d?|\d{1,2})){1,4}$/;
 export function buffName(typed: string): string | undefined {
   const kind = KINDS.find((each) => ROLL_WORDS[each].test(nameKey(typed)));
   if (kind !== undefined) return ROLL_BUFFS[kind];
-  const name = findTerm(NAMES, typed)?.name ?? "";
+  const name = findTerm(D20_NAMES, typed)?.name ?? "";
   return isAbility(name) || isSkill(name) || name === ARMOUR_CLASS || name === "先攻" ? name : undefined;
 }
 
@@ -55,7 +54,7 @@ export function buffed(card: Card, name: string): number | undefined {
 
 export function buffLabel(name: string, voice: Voice): string {
   const kind = KINDS.find((each) => ROLL_BUFFS[each] === name);
-  return kind === undefined ? displayName(NAMES, name, voice) : voice.say(text.rollBuffs[kind]);
+  return kind === undefined ? displayName(D20_NAMES, name, voice) : voice.say(text.rollBuffs[kind]);
 }
 
 /** A line that lists the buffs under these names, or all of them. Undefined if there is none. */

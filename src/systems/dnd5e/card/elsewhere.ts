@@ -1,13 +1,11 @@
-import type { CardRules } from "../../../cards/card-rules.ts";
 import type { CardEntry, Cause } from "../../../cards/string/entry.ts";
 import type { Source } from "../../../cards/string/source.ts";
 import { findTerm } from "../../../cards/vocabulary.ts";
 import { type Phrase, phrase } from "../../../core/messages/voice.ts";
 import { HIGHEST_SCORE } from "../rules/abilities.ts";
 import { characterCardText as text } from "./messages.ts";
-import { D20 } from "./terms.ts";
+import { D20_NAMES } from "./terms.ts";
 
-const NAMES: CardRules = { game: "dnd", glossary: D20 };
 /** No other game has both. */
 const WISDOM_THEN_CHARISMA = /(?:\bwis|感知)[^\p{L}]{0,24}(?:cha\b|魅力)/u;
 const PRINTED_MODIFIER = /\d\s{0,2}\([-+]\d\)|\d\s{0,2}[-+]\d\s{0,2}[-+]\d/;
@@ -23,7 +21,7 @@ export function blockElsewhere({ folded }: Source): Cause | undefined {
 export function noticeElsewhere(entries: readonly CardEntry[]): Phrase | undefined {
   const found = entries.flatMap((entry) => {
     if (entry.kind !== "set" || entry.value > HIGHEST_SCORE) return [];
-    const term = findTerm(NAMES, entry.name.name);
+    const term = findTerm(D20_NAMES, entry.name.name);
     return term === undefined ? [] : { term, typed: entry.name.name, isNew: !entry.name.known };
   });
   const abilities = found.filter(({ term }) => term.kind === "characteristic").length;

@@ -20,7 +20,7 @@ import {
 import { showBuffs } from "./buffs.ts";
 import { characterCardText as text } from "./messages.ts";
 import { HIT_DICE, isPoolValue, SLOTS, showPools } from "./pools.ts";
-import { D20 } from "./terms.ts";
+import { D20_NAMES } from "./terms.ts";
 
 const SHARES = { 0.5: text.halfProficient, 1: text.proficient, 2: text.expert };
 
@@ -69,8 +69,7 @@ export const CHARACTER_SHEET: SheetRules = {
 
   means({ spell, ability, bonus }: Attack, voice: Voice): string | undefined {
     if (!spell && ability === undefined) return undefined;
-    const by =
-      ability === FINESSE ? voice.say(text.finesse) : displayName({ game: "dnd", glossary: D20 }, ability ?? "", voice);
+    const by = ability === FINESSE ? voice.say(text.finesse) : displayName(D20_NAMES, ability ?? "", voice);
     const means = by + (bonus === undefined ? "" : signed(bonus));
     return [spell && voice.say(text.spell), means && voice.say(text.toHit, { means })]
       .filter(Boolean)

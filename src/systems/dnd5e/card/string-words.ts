@@ -1,5 +1,4 @@
 import { CASTING as CASTING_NAME, type CardState } from "../../../cards/card.ts";
-import type { CardRules } from "../../../cards/card-rules.ts";
 import { type Cause, type Name, type Step, unreadable } from "../../../cards/string/entry.ts";
 import type { Names } from "../../../cards/string/names.ts";
 import type { Source } from "../../../cards/string/source.ts";
@@ -13,10 +12,9 @@ import { isBuff } from "./buffs.ts";
 import { blockElsewhere, noticeElsewhere } from "./elsewhere.ts";
 import { characterCardText as text } from "./messages.ts";
 import { HIT_DICE, maximumOf } from "./pools.ts";
-import { D20 } from "./terms.ts";
+import { D20_NAMES } from "./terms.ts";
 
 /** The card's full rules are made from this file, and its names are all that is needed here. */
-const NAMES: CardRules = { game: "dnd", glossary: D20 };
 const NO_SUCH_CASTING: Cause = { kind: "game", why: text.unknownCasting };
 const ODD_HIT_DICE: Cause = { kind: "game", why: text.hitDiceElsewhere };
 const SHEET_TOTAL: Cause = { kind: "game", why: text.sheetTotal };
@@ -40,7 +38,7 @@ const HIT_DICE_GIVEN = /(?:hit ?di(?:ce|e)|hd|生命骰) ?(?:[:=] ?)?(\d{0,2}d\d
 const CRITICAL = /(?:critical|crit|暴击|重击)(?= *$| +[^\d :=])/y;
 
 function abilityOf(word: string): Ability | undefined {
-  const name = findTerm(NAMES, word)?.name ?? "";
+  const name = findTerm(D20_NAMES, word)?.name ?? "";
   return isAbility(name) ? name : CLASSES.find(([, words]) => words.split("|").includes(word))?.[0];
 }
 
@@ -89,7 +87,7 @@ function readStarred(source: Source, { name, share, starEnd, valueEnd, value }: 
 }
 
 function starredElsewhere(typed: string): Cause | undefined {
-  const name = findTerm(NAMES, typed)?.name ?? "";
+  const name = findTerm(D20_NAMES, typed)?.name ?? "";
   return isAbility(name) || isSkill(name) ? { kind: "game", why: text.starElsewhere, wrongGame: true } : undefined;
 }
 

@@ -1,3 +1,4 @@
+import type { CardRules } from "../../../cards/card-rules.ts";
 import { type Glossary, HIT_POINTS, terms } from "../../../cards/term.ts";
 
 /** The keys of the notes that rules read. Each holds its list as the block printed it. */
@@ -9,10 +10,19 @@ export const D20_NOTES = {
   challenge: "挑战等级",
 } as const;
 
-/** As a pattern for folded text, with the words of the several Chinese translations. */
-export const DAMAGE_TYPES =
-  "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder|" +
-  "强酸|酸蚀|钝击|寒冷|冷冻|寒冰|火焰|力场|闪电|黯蚀|暗蚀|死灵|穿刺|毒素|心灵|精神|光耀|挥砍|雷鸣";
+/** Each type of damage, the physical ones first, with the words of the several Chinese translations. */
+// biome-ignore format: a table reads best in rows
+export const DAMAGE_SPELLINGS: readonly (readonly string[])[] = [
+  ["bludgeoning", "钝击"], ["piercing", "穿刺"], ["slashing", "挥砍"],
+  ["acid", "强酸", "酸蚀"], ["cold", "寒冷", "冷冻", "寒冰"], ["fire", "火焰", "火"], ["force", "力场"],
+  ["lightning", "闪电"], ["necrotic", "黯蚀", "暗蚀", "死灵"], ["poison", "毒素"], ["psychic", "心灵", "精神"],
+  ["radiant", "光耀"], ["thunder", "雷鸣"],
+];
+
+/** A pattern for those words in folded text. One character alone, such as 火, is too often part of a name. */
+export const DAMAGE_TYPES = DAMAGE_SPELLINGS.flat()
+  .filter((word) => word.length > 1)
+  .join("|");
 
 // biome-ignore format: a table reads best in rows
 export const D20: Glossary = {
@@ -49,3 +59,6 @@ export const D20: Glossary = {
     ["速度", "Speed"], ["感官", "Senses"], ["语言", "Languages"]),
   groups: [],
 };
+
+/** The card's rules with the glossary alone, for the files that the whole rules are themselves built from. */
+export const D20_NAMES: CardRules = { game: "dnd", glossary: D20 };

@@ -1,5 +1,6 @@
 import type { CheckLevel } from "../../../core/command.ts";
 import type { Face, Origin, Reads } from "../../../core/context.ts";
+import { slotsOf } from "../../../core/context.ts";
 import type { Change } from "../../../core/records/record.ts";
 import type { Person } from "../../../core/reply.ts";
 import { orderReads } from "../../../features/tracker/index.ts";
@@ -31,7 +32,7 @@ export interface Played {
 
 /** What a d20 roll reads besides the card: the roller's streak, and the fight that may give them conditions. */
 export function luckReads(origin: Origin, person: Person = origin.from): Reads {
-  return { slots: [lucks.at(origin.channel, person.id), ...(orderReads(origin).slots ?? [])] };
+  return { slots: [lucks.at(origin.channel, person.id), ...slotsOf(orderReads(origin))] };
 }
 
 export function luckOf({ context, player }: Sheet): Luck {

@@ -2,7 +2,8 @@ import { sum } from "es-toolkit/math";
 import type { CheckInput } from "../../../core/check.ts";
 import { type Call, type Command, defineCommand, type Input, type Outcome } from "../../../core/command.ts";
 import type { Context, Origin, Reads } from "../../../core/context.ts";
-import { markMention, mentionOf, replaceMarks } from "../../../core/mention.ts";
+import { slotsOf } from "../../../core/context.ts";
+import { markMention, marksIn, mentionOf, replaceMarks } from "../../../core/mention.ts";
 import { playerText } from "../../../core/messages/player.ts";
 import { splitAtReason } from "../../../core/phrases/reason.ts";
 import { refusal } from "../../../core/refusal.ts";
@@ -46,7 +47,6 @@ import { damageTypeAt } from "./resistance.ts";
 
 const REACH = /(?<![a-z])(?:(ranged)|melee)(?![a-z])|(远程)|近战/;
 const SHOOTS = /bow(?![a-z])|sling|(?<![a-z])dart|[弓弩]|投石/;
-const MARKS = /[\ufdd0-\ufdef]/g;
 
 interface Args {
   /** All that was typed but the attacker's mention. */
@@ -58,7 +58,7 @@ interface Args {
 function parse({ word, text, tentative, mentions }: Input): Args | undefined {
   const { rest, targets } = takeTargetOption(text, mentions);
   if (targets === undefined) return undefined;
-  const [person, another] = [...new Set(rest.match(MARKS))].flatMap((mark) => mentionOf(mark, mentions) ?? []);
+  const [person, another] = [...new Set(marksIn(rest))].flatMap((mark) => mentionOf(mark, mentions) ?? []);
   if (another !== undefined) throw refusal(playerText.oneAtATime);
   const unmarked = (typed: string): string => replaceMarks(typed, mentions, () => " ").trim();
   return { whole: { word, text: unmarked(text), tentative, person }, text: unmarked(rest), targets };
@@ -140,7 +140,7 @@ function rollUnaimed(input: CheckInput, context: Context): Outcome | undefined {
 }
 
 function run({ whole, text, targets: typed }: Args, context: Context): Outcome | undefined {
-  if (present(orderOf(context)).length === 0 && !typed.text.match(MARKS)) return rollUnaimed(whole, context);
+  if (present(orderOf(context)).length === 0 && marksIn(typed.text) === "") return rollUnaimed(whole, context);
   const sheet = sheetOf(context, whole.person);
   const targets = requireTargets(context, typed);
   const plans = plansFor(text, sheet, targets);
@@ -182,7 +182,7 @@ export function withTargets(command: Command): Command {
     slash: [],
     parse,
     reads: ({ whole }: Args, origin: Origin): Reads => ({
-      slots: [trackerReads(origin), luckReads(origin, whole.person)].flatMap(({ slots = [] }) => slots),
+      slots: slotsOf(trackerReads(origin), luckReads(origin, whole.person)),
     }),
     run,
   });

@@ -3,21 +3,15 @@ import type { Card } from "../../../cards/card.ts";
 import type { DamagePart } from "../../../core/combat.ts";
 import { type Phrase, phrase } from "../../../core/messages/voice.ts";
 import { fold } from "../../../text/fold.ts";
-import { D20_NOTES } from "../card/terms.ts";
+import { D20_NOTES, DAMAGE_SPELLINGS } from "../card/terms.ts";
 import { fightText } from "./messages.ts";
 
-/** Each type with the words of the several Chinese translations. */
-// biome-ignore format: a table reads best in rows
-const TYPES: readonly (readonly string[])[] = [
-  ["bludgeoning", "钝击"], ["piercing", "穿刺"], ["slashing", "挥砍"],
-  ["acid", "强酸", "酸蚀"], ["cold", "寒冷", "冷冻", "寒冰"], ["fire", "火焰", "火"], ["force", "力场"],
-  ["lightning", "闪电"], ["necrotic", "黯蚀", "暗蚀", "死灵"], ["poison", "毒素"], ["psychic", "心灵", "精神"],
-  ["radiant", "光耀"], ["thunder", "雷鸣"],
-];
-const PHYSICAL = TYPES.slice(0, 3);
+const PHYSICAL = DAMAGE_SPELLINGS.slice(0, 3);
 const LISTS = [D20_NOTES.immunities, D20_NOTES.resistances, D20_NOTES.vulnerabilities];
 
-const LEADING_TYPE = new RegExp(`^(?:magic(?:al)? |魔法)?(?:${TYPES.flat().join("|")})(?: damage|伤害)?(?![a-z球])`);
+const LEADING_TYPE = new RegExp(
+  `^(?:magic(?:al)? |魔法)?(?:${DAMAGE_SPELLINGS.flat().join("|")})(?: damage|伤害)?(?![a-z球])`,
+);
 const ONLY_MUNDANE = /non-? ?magic|非魔法/;
 const MAGICAL = /(?<!non-? ?)magic|(?<!非)魔法/;
 /** A resistance to mundane weapons may except these too. */
@@ -39,7 +33,7 @@ export function holdsWord(folded: string, word: string): boolean {
 }
 
 function spellingsOf(label: string): readonly string[] {
-  return TYPES.find((spellings) => spellings.some((word) => holdsWord(label, word))) ?? [label];
+  return DAMAGE_SPELLINGS.find((spellings) => spellings.some((word) => holdsWord(label, word))) ?? [label];
 }
 
 /** `mundane` if the list names the type only for weapons that are not magical. */
