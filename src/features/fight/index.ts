@@ -17,7 +17,7 @@ export { type Affected, type Blow, harm, unaffected } from "./harm.ts";
 export { affecting } from "./report.ts";
 export { requireMay } from "./rights.ts";
 export { namesTargets, type TypedTargets, takeTargetOption } from "./target-phrase.ts";
-export { requireTargets, targetOption } from "./targets.ts";
+export { requireTargets, takeNamedTargets, targetOption } from "./targets.ts";
 
 /** What is done to those in the turn order: harm, healing and conditions. A game's attacks use the other exports. */
 export const fighting: Feature = {

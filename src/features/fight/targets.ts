@@ -1,9 +1,10 @@
 import type { Context } from "../../core/context.ts";
 import { mentionOf } from "../../core/mention.ts";
 import { playerText } from "../../core/messages/player.ts";
+import { splitAtReason } from "../../core/phrases/reason.ts";
 import { type Refusal, refusal } from "../../core/refusal.ts";
 import type { Person } from "../../core/reply.ts";
-import type { Suggestions } from "../../core/slash.ts";
+import { type Suggestions, spaced } from "../../core/slash.ts";
 import { fold, nameKey } from "../../text/fold.ts";
 import { nearNames } from "../../text/near-names.ts";
 import {
@@ -15,6 +16,7 @@ import {
   orderReads,
   present,
   type TrackerEntry,
+  trackerReads,
 } from "../tracker/index.ts";
 import { targetLabels, targetText } from "./messages/targets.ts";
 import type { TypedTargets } from "./target-phrase.ts";
@@ -146,6 +148,23 @@ export function requireTargets(context: Context, typed: TypedTargets): Combatant
   if (members.length > 0) return distinctCombatants(context, members);
   const roster = rosterOf(context);
   throw roster.length === 0 ? refusal(targetText.noneNamed) : refusal(targetText.choose, listed(roster));
+}
+
+/** Takes out the words, after the first, that are whole names in the order: the targets of someone who left out `-t`. */
+export function takeNamedTargets(
+  context: Context,
+  text: string,
+): { readonly rest: string; readonly targets: TypedTargets | undefined } {
+  const { command, reason } = splitAtReason(text);
+  const [first = "", ...later] = command.trim().split(/\s+/);
+  // A number, or a word with no letter, is far more likely a value than an entry that someone called so.
+  const possible = later.filter((word) => /\p{L}/u.test(word));
+  if (possible.length > 0) context.records.need(trackerReads(context));
+  const keys = new Set(possible.length > 0 ? rosterOf(context).map(({ key }) => key) : []);
+  const names = possible.filter((word) => keys.has(keyOf(word)));
+  if (names.length === 0) return { rest: text, targets: undefined };
+  const rest = spaced(first, ...later.filter((word) => !names.includes(word)), reason && `; ${reason}`);
+  return { rest, targets: { text: names.join(","), mentions: [] } };
 }
 
 /** Names alone, which every player can see in the order. After a comma or a whole name it offers the next target. */

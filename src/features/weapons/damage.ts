@@ -2,6 +2,7 @@ import { type Command, defineCommand, type Input, type Outcome } from "../../cor
 import type { Context, Origin, Reads } from "../../core/context.ts";
 import { spellMentions } from "../../core/mention.ts";
 import type { Voice } from "../../core/messages/voice.ts";
+import { splitAtReason } from "../../core/phrases/reason.ts";
 import { refusal } from "../../core/refusal.ts";
 import { withWarnings } from "../../core/reply.ts";
 import { COMBAT } from "../../core/section.ts";
@@ -9,7 +10,16 @@ import { switchSetting } from "../../core/settings/setting.ts";
 import { type SlashForm, slashForm, spaced } from "../../core/slash.ts";
 import { MAX_ROUNDS } from "../../dice/limits.ts";
 import { clip } from "../../text/clip.ts";
-import { requireMay, requireTargets, type TypedTargets, takeTargetOption, targetOption } from "../fight/index.ts";
+import { fold } from "../../text/fold.ts";
+import {
+  namesTargets,
+  requireMay,
+  requireTargets,
+  type TypedTargets,
+  takeNamedTargets,
+  takeTargetOption,
+  targetOption,
+} from "../fight/index.ts";
 import { type Combatant, trackerReads } from "../tracker/index.ts";
 import { dealing, isPlainDamage, isSavedRoll, ownWeapon, plainDamage } from "./aimed.ts";
 import { weaponName } from "./describe.ts";
@@ -25,6 +35,7 @@ import { unknownWeapon, weaponNames } from "./suggest.ts";
 import { rulesInForce, type WeaponRules } from "./weapon-rules.ts";
 
 const MOST_CHOICES = 6;
+const MENTION = /[\ufdd0-\ufdef]/;
 
 export const bareDamageSetting = switchSetting({
   key: "weapon_damage",
@@ -46,12 +57,18 @@ interface Match {
   readonly found: Found;
 }
 
-function parseDamage({ word, text: typed, tentative, mentions }: Input): Args {
-  const { rest, targets } = takeTargetOption(typed, mentions);
-  const text = spellMentions(rest, mentions);
+function readDamage(text: string): Pick<Args, "readings" | "text"> {
   const readings = readingsOf(clip(text, LONGEST_TEXT)).filter(({ name }) => name !== "");
   if (readings.length === 0) throw refusal(damageText.usage);
-  return { readings, bare: word === "", tentative, text: text.replace(/^# !/, ""), targets };
+  return { readings, text: text.replace(/^# !/, "") };
+}
+
+function parseDamage({ word, text: typed, tentative, mentions }: Input): Args {
+  // A mention can only be a target, so it needs no `-t`.
+  const firstMention = word === "" || namesTargets(fold(typed)) ? -1 : splitAtReason(typed).command.search(MENTION);
+  const aimed = firstMention > 0 ? `${typed.slice(0, firstMention)} -t ${typed.slice(firstMention)}` : typed;
+  const { rest, targets } = takeTargetOption(aimed, mentions);
+  return { ...readDamage(spellMentions(rest, mentions)), bare: word === "", tentative, targets };
 }
 
 function matchByPart({ readings, tentative }: Args, armoury: Armoury, rules: WeaponRules, voice: Voice): Match[] {
@@ -94,6 +111,10 @@ function runDamage(args: Args, context: Context, rules: WeaponRules | undefined)
   if (args.bare && !context.settings.get(bareDamageSetting)) return undefined;
   const armoury = rules && armouryOf(rules.table, additionsOf(context, rules));
   const whole = armoury ? wholeMatches(args, armoury, context) : [];
+  if (whole.length === 0 && args.targets === undefined && !args.bare && !args.tentative) {
+    const { rest, targets } = takeNamedTargets(context, args.text);
+    if (targets !== undefined) return runDamage({ ...args, ...readDamage(rest), targets }, context, rules);
+  }
   const inFight = (args.targets ?? context.actor) !== undefined && !args.bare && !args.tentative;
   if (inFight && whole.length === 0 && isPlainDamage(context, args.text)) {
     return plainDamage(context, args.text, targetsOf(args, context));

@@ -76,3 +76,57 @@ describe("Delta Green", () => {
     expect(await (await thugs()).say(`.dmg ${weapon} -t thug2`, { dice })).toContain(`thug2: ${result}`);
   });
 });
+
+describe("naming someone in the order", () => {
+  const dice = { d100: [30, 20] };
+
+  test.each(["。rav斗殴闪避-t邪教徒1", ".rav 斗殴 闪避 邪教徒1", ".rav 斗殴 邪教徒1 闪避"])(
+    "%s reads its card",
+    async (typed) => {
+      const text = await (await cultists()).say(typed, { ...BOB, dice });
+      expect(text).toMatch(
+        /bob 斗殴：D100=30\/50 成功\n邪教徒1 闪避.*：D100=20\/27 成功\n近战：邪教徒1 胜出，闪开了攻击/,
+      );
+    },
+  );
+
+  test("its number is not taken for a value", async () => {
+    const table = await cultists();
+    expect(await table.say(".rav 斗殴 邪教徒1", { ...BOB, dice })).toContain("邪教徒1 斗殴：D100=20/45");
+    expect(await table.say(".rav 斗殴 @bob 邪教徒2", { dice })).toMatch(/bob 斗殴.*\n邪教徒2 斗殴：D100=20\/45/);
+  });
+
+  test("a numbered name that is not in the order is warned of", async () => {
+    const table = await cultists();
+    expect(await table.say(".rav 斗殴 食尸鬼1", { ...BOB, dice })).toContain("读成了技能“食尸鬼”，数值 1");
+    expect(await table.say(".odds rav 斗殴 食尸鬼1", BOB)).toContain("读成了技能“食尸鬼”");
+    expect(await table.say(".ra 炮术1", { ...BOB, dice: { d100: [9] } })).not.toContain("读成了");
+  });
+
+  test.each(["生命值", "护甲", "生命值60", "(力量+体型)"])(
+    "a player cannot learn its %s by opposing it",
+    async (value) => {
+      expect(await (await cultists()).refused(`.rav 50 vs ${value} -t 邪教徒1`, BOB)).toContain("只能对抗");
+    },
+  );
+
+  test("two opponents are refused", async () => {
+    expect(await (await cultists()).refused(".rav 斗殴 -t 邪教徒1 邪教徒2", BOB)).toContain("一个对手");
+  });
+
+  test("damage needs no -t before a whole name or a mention", async () => {
+    const table = await cultists(SHOWN);
+    expect(await table.say(".dmg 手枪 邪教徒1", { ...BOB, dice: { d10: [7] } })).toContain("生命值 12 → 7/12");
+    expect(await table.say(".as 邪教徒2 dmg小刀@bob", { dice: { d4: [2] } })).toContain("生命值 11 → 8/11");
+  });
+
+  test("a plain check says which commands take a target", async () => {
+    expect(await (await cultists()).refused("。ra斗殴 -t 邪教徒1", BOB)).toContain(".rav 斗殴 闪避 -t");
+  });
+});
+
+test("the keeper develops the whole table at once, and is told how to start its day", async () => {
+  const table = await cultists([".enadd 斗殴", BOB], [".st 理智50", { user: "cat" }]);
+  expect(await table.say(".en @bob @cat", { dice: { d100: [90], d10: [4] } })).toMatch(/50 → 54\ncat 目前没有成长标记/);
+  expect(await table.refused(".sc newday")).toContain(".team sc newday");
+});

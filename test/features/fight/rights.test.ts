@@ -225,6 +225,6 @@ describe("hidden numbers", () => {
     const aimed = CATALOGUE.commands
       .flatMap(({ slash }) => slash)
       .filter(({ options }) => options?.target?.suggest === targetNames);
-    expect(aimed.map(({ name }) => name).sort()).toEqual(["aoe", "as", "atk", "cond", "dmg", "hp"]);
+    expect(aimed.map(({ name }) => name).sort()).toEqual(["aoe", "as", "atk", "cond", "dmg", "hp", "rav"]);
   });
 });

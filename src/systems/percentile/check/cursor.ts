@@ -15,5 +15,6 @@ export class Cursor extends UnlimitedCursor {
 }
 
 export function unreadable({ rest }: Cursor): Refusal {
+  if (/^[-－][tｔ](?![a-z])/i.test(rest)) return refusal(checkText.takesNoTarget);
   return refusal(checkText.unreadable, { text: clip(rest, LONGEST_EXCERPT) });
 }

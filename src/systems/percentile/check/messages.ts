@@ -17,13 +17,17 @@ export const checkText = messages("coc.check", {
   value: message<{ working: string }>({ en: "from {working}", "zh-CN": "原值 {working}" }),
   baseValue: message<{ working: string }>({ en: "base value {working}", "zh-CN": "基础值 {working}" }),
   replaced: message<{ value: number }>({ en: "the card has {value}", "zh-CN": "卡上为 {value}" }),
+  numberedName: message<{ name: string; value: number }>({
+    en: 'This was read as a skill "{name}" of {value}. For a non-player, add its skill and value: {name}{value} Brawl 50',
+    "zh-CN": "这里读成了技能“{name}”，数值 {value}。若是 NPC，请接着写技能和数值：{name}{value} 斗殴50",
+  }),
   doubtfulValue: message<{ value: number }>({
     en: "{value} was read as the target. If it belongs to the reason, put a semicolon before it.",
     "zh-CN": "这里把 {value} 当成了目标值。若它是原因的一部分，请在前面加分号。",
   }),
   actorNeedsValue: message<{ actor: string; skill: string }>({
-    en: "{actor} has no card, so give the value: .ra {actor} {skill} 50",
-    "zh-CN": "{actor} 没有角色卡，请写上数值，如 .ra {actor} {skill}50",
+    en: "Give the value: .ra {actor} {skill} 50. For a saved non-player, the keeper sends .as {actor} ra {skill}",
+    "zh-CN": "请写上数值，如 .ra {actor} {skill}50。已保存的 NPC 由守秘人发送 .as {actor} ra {skill}",
   }),
   shift: message<{ shift: string }>({ en: "modifier {shift}", "zh-CN": "修正 {shift}" }),
   bonusDice: message<{ count: number; candidates: readonly number[] }>({
@@ -53,6 +57,10 @@ export const checkText = messages("coc.check", {
   unreadable: message<{ text: string }>({
     en: 'Could not read "{text}". Write a whole number or a skill, like .ra 70 or .ra b2 hard Listen+10',
     "zh-CN": "看不懂“{text}”。目标值是整数或技能名，如 .ra 70、.ra b2 困难聆听+10",
+  }),
+  takesNoTarget: message({
+    en: "This check takes no -t. Melee is .rav Brawl Dodge -t NAME, and damage .dmg handgun -t NAME",
+    "zh-CN": "这条检定不用写 -t。近战用 .rav 斗殴 闪避 -t 名字，伤害用 .dmg 手枪 -t 名字",
   }),
   oneSetOfDice: message({
     en: "A combined check is one roll. Give its bonus or penalty dice once: .ra b Listen, Track",

@@ -8,6 +8,7 @@ import { percentileCard } from "../percentile-card.ts";
 import type { HouseRule } from "../rules/house-rule.ts";
 import { checkText } from "./messages.ts";
 import { type CheckRequest, type CheckText, readCheck } from "./read.ts";
+import { HIGHEST_ORDINAL } from "./read-actor.ts";
 import { HIGHEST_LIKELY_VALUE } from "./read-number.ts";
 import { targetText } from "./target-messages.ts";
 import { pendingDice, type Trial, trialOf } from "./trial.ts";
@@ -27,7 +28,11 @@ export function bonusDiceUnder(rule: HouseRule, bonus: number): number {
 }
 
 /** A warning, as a list of one or none, of a typed value that may have been meant as part of the reason. */
-export function doubtsAbout({ source, label, replaced, basis }: Trial, runsOn: boolean, voice: Voice): string[] {
+export function doubtsAbout(trial: Trial, runsOn: boolean, voice: Voice): string[] {
+  const { source, name, skill, label, replaced, basis, value } = trial;
+  if (source === "typed" && name !== "" && skill === undefined && value === basis.start && value <= HIGHEST_ORDINAL) {
+    return [voice.say(checkText.numberedName, { name: label, value })];
+  }
   const isLarge = basis.start > HIGHEST_LIKELY_VALUE;
   const doubted = label === "" ? isLarge && runsOn : isLarge || (runsOn && replaced !== undefined);
   return source === "typed" && doubted ? [voice.say(checkText.doubtfulValue, { value: basis.start })] : [];

@@ -7,7 +7,7 @@ import { knownNameEnd } from "./read-name.ts";
 import { difficultyAt, readEntry } from "./read-skill.ts";
 
 /** A number up to this after an unknown name more likely tells one of a crowd than gives a value. */
-const HIGHEST_ORDINAL = 9;
+export const HIGHEST_ORDINAL = 9;
 
 /** `邪教徒1`, `cultist #2`, `守卫3号` or `2号守卫`. */
 const NUMBERED_NAME = /(?:\p{L}[\p{L} '·]{1,24}#?(\d{1,3})(?!\d)(号)?|(\d{1,3})(号)\p{L}{1,12}(?= ))(?:的|'s)? */uy;

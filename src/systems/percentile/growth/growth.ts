@@ -1,9 +1,10 @@
 import type { Card } from "../../../cards/card.ts";
 import { lookUp } from "../../../cards/values.ts";
-import { defineCommand, type Input, type Outcome, type Result } from "../../../core/command.ts";
+import type { Input, Outcome } from "../../../core/command.ts";
 import type { Context } from "../../../core/context.ts";
 import type { Label } from "../../../core/messages/label.ts";
 import { labelled } from "../../../core/messages/punctuation.ts";
+import { definePartyCommand } from "../../../core/party/index.ts";
 import { byline, type Player, playerOf, requireMayChange, subjectOf, takeMention } from "../../../core/player.ts";
 import { refusal } from "../../../core/refusal.ts";
 import type { Person } from "../../../core/reply.ts";
@@ -117,7 +118,7 @@ function growthForm(name: string, label: Label, word: string, suggest?: Suggesti
   });
 }
 
-export const growth = defineCommand({
+export const growth = definePartyCommand<GrowthArgs>({
   words: ["en", "enshow", "enclr", "enadd", "endel"],
   family: "en",
   section: CTHULHU,
@@ -133,10 +134,14 @@ export const growth = defineCommand({
     growthForm("clear", growthLabels.clr, ".enclr"),
   ],
   parse: parseGrowth,
-  run({ action, text, tentative, person }: GrowthArgs, context: Context): Result {
+  suitsParty: ({ action }: GrowthArgs): boolean => action === undefined || action === "show",
+  run({ action, text, tentative, person }: GrowthArgs, context: Context): Outcome | undefined {
     const card = percentileCard(context, playerOf(context, person));
     if (tentative && knownNameEnd(new Cursor(text.slice(0, 100)), card) === undefined) return undefined;
     const subject = subjectOf(context, person);
+    // One player with nothing to develop must not stop the rest of the table.
+    const isIdle = context.inParty && action === undefined && text === "" && card.marks.length === 0;
+    if (isIdle) return { reply: showMarks(context, subject, card) };
     if (action === undefined) return developSkills(context, subject, readSkills(text, card));
     if (action === "show") return { reply: showMarks(context, subject, requireCard(context, subject)) };
     return editMarks(context, subject, action, text);

@@ -43,6 +43,14 @@ export const opposedText = messages("coc.opposed", {
     en: "An opposed check has two sides, so mention at most two players.",
     "zh-CN": "对抗只有两方，最多 @ 两位玩家。",
   }),
+  oneOpponent: message({
+    en: "An opposed check has two sides, so name one opponent.",
+    "zh-CN": "对抗只有两方，请只写一个对手。",
+  }),
+  meleeOnly: message<{ name: string }>({
+    en: "Players can oppose only the Dodge or Fighting of {name}. The keeper rolls its other values with .as",
+    "zh-CN": "玩家只能对抗 {name} 的闪避或格斗。其他数值请守秘人用 .as 来掷。",
+  }),
   againstSelf: message({ en: "Mention someone else as the opponent.", "zh-CN": "请 @ 另一位玩家作为对手。" }),
   noDifficulty: message({
     en: "An opposed check takes no difficulty. Give a side bonus or penalty dice: .rav b Brawl p Dodge @player",
@@ -59,7 +67,7 @@ export const opposedHelp = messages("coc.opposed.help", {
         [".rav b 60 p 45", "numbers, with a bonus die and a penalty die"],
       ],
       notes:
-        "Against a player: .rav Brawl Dodge @player, or one skill for both. Mention two to set them against each other. The higher level wins, then the higher skill. Fighting against Dodge or Fighting is melee, with you attacking.",
+        "Against a player: .rav Brawl Dodge @player, or one skill for both. Against someone in the turn order: .rav Brawl Dodge -t cultist1. Mention two to set them against each other. The higher level wins, then the higher skill. Fighting against Dodge or Fighting is melee, with you attacking.",
     },
     "zh-CN": {
       summary: "对抗检定",
@@ -68,7 +76,7 @@ export const opposedHelp = messages("coc.opposed.help", {
         [".rav b 60 p 45", "直接写数值，各带奖励骰和惩罚骰"],
       ],
       notes:
-        "对抗玩家：.rav 斗殴 闪避 @玩家；只写一项技能则双方通用；@ 两人则由他们对抗。先比成功等级，再比技能值。格斗对闪避或格斗按近战判定，由你攻击。",
+        "对抗玩家：.rav 斗殴 闪避 @玩家；对抗战斗中的 NPC：.rav 斗殴 闪避 邪教徒1；只写一项技能则双方通用；@ 两人则由他们对抗。先比成功等级，再比技能值。格斗对闪避或格斗按近战判定，由你攻击。",
     },
   }),
 });

@@ -7,6 +7,7 @@ import { percent } from "../../../odds/figures.ts";
 import { chanceWhere, percentileRolls, type Weighted } from "../../../odds/percentile.ts";
 import { showTrial } from "../check/odds.ts";
 import { checkOddsText } from "../check/odds-messages.ts";
+import { doubtsAbout } from "../check/plan.ts";
 import { trialChances } from "../check/trial.ts";
 import { ruleNames } from "../house-rule/messages.ts";
 import { ruleInForce } from "../house-rule/setting.ts";
@@ -70,6 +71,7 @@ export function opposedOdds({ text, person, tentative }: CheckInput, context: Co
       labelled(voice, name, showTrial(trial, bonusDice, rule, voice)),
     ),
     ...(melee ? [voice.say(opposedText.meleeOdds, { attacker: (melee.attacker === 0 ? first : second).name })] : []),
+    ...[first, second].flatMap(({ trial }) => doubtsAbout(trial, false, voice)),
     voice.say(checkOddsText.wins, { who: first.name, chance: chanceOf(0) }),
     voice.say(checkOddsText.wins, { who: second.name, chance: chanceOf(1) }),
     ...(winners.some(({ value }) => value === undefined)

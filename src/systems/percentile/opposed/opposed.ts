@@ -9,6 +9,8 @@ import { type Person, withWarnings } from "../../../core/reply.ts";
 import { slashForm, spaced } from "../../../core/slash.ts";
 import { asCard } from "../../../core/view.ts";
 import { type PercentileRoll, rollPercentile } from "../../../dice/percentile.ts";
+import { type TypedTargets, takeTargetOption, targetOption } from "../../../features/fight/index.ts";
+import { trackerReads } from "../../../features/tracker/index.ts";
 import { doubtsAbout } from "../check/plan.ts";
 import { opensCheck } from "../check/read.ts";
 import { candidateMarks, diceNotes, showVerdict, trialNotes, verdictMarks } from "../check/show.ts";
@@ -26,6 +28,7 @@ import { type Contender, type Decision, decide, decideMelee, type Melee } from "
 import { dropFailure, failureReads } from "../second-chance/last-failure.ts";
 import { opposedHelp, opposedLabels, opposedText } from "./messages.ts";
 import { opposedOdds } from "./odds.ts";
+import { requireMayOppose, takeOpponent } from "./opponent.ts";
 import { readOpposed } from "./read.ts";
 import { meleeBetween, type Side, sideOf } from "./side.ts";
 
@@ -38,6 +41,7 @@ interface OpposedArgs {
   /** The first side is the caller unless two people are mentioned. */
   readonly first: Person | undefined;
   readonly second: Person | undefined;
+  readonly targets: TypedTargets | undefined;
 }
 
 interface RolledSide extends Side {
@@ -46,11 +50,14 @@ interface RolledSide extends Side {
 }
 
 function parseOpposed(input: Input): OpposedArgs {
-  const people = [...new Map(input.mentions.map((person) => [person.id, person])).values()];
+  const { tentative, mentions } = input;
+  const people = [...new Map(mentions.map((person) => [person.id, person])).values()];
   if (people.length > 2) throw refusal(opposedText.twoAtMost);
-  const text = replaceMarks(input.text, people, () => " ").trim();
-  refuseTypedMention(text);
-  return { text, tentative: input.tentative, first: people.at(-2), second: people.at(-1) };
+  const { rest, targets } = takeTargetOption(replaceMarks(input.text, mentions, () => " ").trim(), []);
+  refuseTypedMention(rest);
+  // In `-t @ann` the mention is the second side, as it is without the option.
+  const named = targets?.text === "" && people.length > 0 ? undefined : targets;
+  return { text: rest, tentative, first: people.at(-2), second: people.at(-1), targets: named };
 }
 
 function rollSide({ dice }: Context, side: Side, rule: HouseRule): RolledSide {
@@ -151,26 +158,46 @@ export const opposedCheck = defineCommand({
         against: { ...skillOption, label: opposedLabels.against },
         bonus: bonusOption,
         their_bonus: { ...bonusOption, label: opposedLabels.theirBonus },
+        target: targetOption,
       },
-      toText: ({ skill, opponent, against, bonus, their_bonus }): string =>
-        spaced(".rav", spellBonus(bonus), skill, "vs", spellBonus(their_bonus), against, opponent),
+      toText: ({ skill, opponent, against, bonus, their_bonus, target }): string =>
+        spaced(
+          ".rav",
+          spellBonus(bonus),
+          skill,
+          "vs",
+          spellBonus(their_bonus),
+          against,
+          opponent,
+          target && `-t ${target}`,
+        ),
     }),
   ],
   parse: parseOpposed,
   odds: opposedOdds,
-  reads: ({ first, second }: OpposedArgs, origin: Origin): Reads => failureReads(origin, [first, second]),
-  worksOffline: ({ second }: OpposedArgs): boolean => second === undefined,
+  reads: ({ first, second }: OpposedArgs, origin: Origin): Reads => ({
+    slots: [failureReads(origin, [first, second]), trackerReads(origin)].flatMap(({ slots = [] }) => slots),
+  }),
+  worksOffline: ({ second, targets }: OpposedArgs): boolean => (second ?? targets) === undefined,
   run(args: OpposedArgs, context: Context): Result {
-    const ownCard = percentileCard(context, playerOf(context, args.first));
+    const { rest, target } = takeOpponent(context, args.text, args.targets);
+    if (target !== undefined && args.first !== undefined) throw refusal(opposedText.oneOpponent);
+    // Against someone in the order, the one who is mentioned takes the first side.
+    const [challenger, mentioned] = target === undefined ? [args.first, args.second] : [args.second, undefined];
+    const ownCard = percentileCard(context, playerOf(context, challenger));
     if (args.tentative && (!opensCheck(args.text, ownCard) || isKnownName(ownCard, `v${args.text}`))) return undefined;
-    const player = subjectOf(context, args.first);
-    const opponent = args.second && playerOf(context, args.second);
+    const player = subjectOf(context, challenger);
+    const opponent = mentioned ? playerOf(context, mentioned) : target?.player;
+    const nonPlayer = opponent === undefined ? target : undefined;
+    if (opponent !== undefined) context.records.need(failureReads(context, [opponent]));
     const sameCard = player.record !== undefined && player.record.id === opponent?.record?.id;
     if (opponent?.id === player.id || sameCard) throw refusal(opposedText.againstSelf);
     const rule = ruleInForce(context, player.card);
-    const request = readOpposed(args.text, ownCard, opponent ? percentileCard(context, opponent) : ownCard);
+    const theirCard = opponent ? percentileCard(context, opponent) : (nonPlayer?.card ?? ownCard);
+    const request = readOpposed(rest, ownCard, theirCard);
+    if (nonPlayer !== undefined) requireMayOppose(context, nonPlayer, request.second);
     const first = sideOf(context, player, request.first, rule);
-    const second = sideOf(context, opponent, request.second, rule);
+    const second = sideOf(context, opponent, request.second, rule, nonPlayer);
     const heading = labelled(
       context.voice,
       context.voice.say(opposedText.heading, { caller: playerOf(context).name }),

@@ -61,8 +61,22 @@ function overridesFirst(text: string, first: Card, second: Card): boolean {
   return (knownNameEnd(cursor, second) ?? readLeadingFlag(cursor, second)) !== undefined;
 }
 
+/** Chinese is typed with no spaces, so `斗殴闪避` is two skills unless it is itself the name of one. */
+function withSkillsApart(text: string, first: Card, second: Card): string {
+  const [word = ""] = /^\p{Script=Han}{2,12}/u.exec(text) ?? [];
+  const isWhole = (name: string, card: Card): boolean => knownNameEnd(new Cursor(name), card) === name.length;
+  if (isWhole(word, first)) return text;
+  for (let cut = word.length - 1; cut > 0; cut--) {
+    if (isWhole(word.slice(0, cut), first) && isWhole(word.slice(cut), second)) {
+      return `${text.slice(0, cut)} ${text.slice(cut)}`;
+    }
+  }
+  return text;
+}
+
 /** Each side's name is read against its own card. */
-export function readOpposed(text: string, firstCard: Card, secondCard: Card): OpposedRequest {
+export function readOpposed(typed: string, firstCard: Card, secondCard: Card): OpposedRequest {
+  const text = withSkillsApart(typed, firstCard, secondCard);
   const cursor = new Cursor(text);
   const { actor, entry, flags } = readSide(cursor, firstCard, overridesFirst(text, firstCard, secondCard));
   if (entry === undefined) throw cursor.rest === "" ? refusal(opposedText.needsTwo) : unreadable(cursor);

@@ -3,6 +3,7 @@ import { findTerm } from "../../../cards/vocabulary.ts";
 import type { Context } from "../../../core/context.ts";
 import { type Player, requireSeated } from "../../../core/player.ts";
 import { refusal } from "../../../core/refusal.ts";
+import type { Combatant } from "../../../features/tracker/index.ts";
 import { fold } from "../../../text/fold.ts";
 import { bonusDiceUnder } from "../check/plan.ts";
 import { type Trial, trialOf } from "../check/trial.ts";
@@ -26,7 +27,7 @@ export interface Side {
   readonly stance: Stance | undefined;
 }
 
-function stanceOf({ rules }: Card, name: string): Stance {
+export function stanceOf({ rules }: Card, name: string): Stance {
   const term = findTerm(rules, name)?.name;
   if (term === DODGE) return "dodge";
   if (term !== undefined) return FIGHTING_SKILLS.includes(term) ? "fighting" : "other";
@@ -34,16 +35,26 @@ function stanceOf({ rules }: Card, name: string): Stance {
   return /^(?:格斗|近战|反击|fight)/.test(fold(name)) ? "fighting" : "unlisted";
 }
 
-export function sideOf(context: Context, given: Player | undefined, request: SideRequest, rule: HouseRule): Side {
+export function readsCard({ formula, number }: SideRequest["entry"]): boolean {
+  return formula?.some((part) => typeof part !== "string") ?? number === undefined;
+}
+
+/** A side is a player's, a non-player's in the turn order, or with neither only a number. */
+export function sideOf(
+  context: Context,
+  given: Player | undefined,
+  request: SideRequest,
+  rule: HouseRule,
+  nonPlayer?: Combatant,
+): Side {
   const { entry, bonus, actor } = request;
   const player = actor === undefined ? given : undefined;
-  const readsCard = entry.formula?.some((part) => typeof part !== "string") ?? entry.number === undefined;
-  if (readsCard) {
+  if (readsCard(entry) && nonPlayer === undefined) {
     if (player === undefined) throw refusal(opposedText.needsTwo);
     requireSeated(context, player);
   }
-  const card = player ? percentileCard(context, player) : blankCard("", cardRulesUnder(rule));
-  const name = player?.name ?? actor ?? context.voice.say(opposedText.opponent);
+  const card = player ? percentileCard(context, player) : (nonPlayer?.card ?? blankCard("", cardRulesUnder(rule)));
+  const name = player?.name ?? nonPlayer?.name ?? actor ?? context.voice.say(opposedText.opponent);
   const trial = withNameInRefusal(name, () => trialOf(context, card, entry, rule, bonus));
   const stance = entry.name === undefined ? undefined : stanceOf(card, entry.name);
   return { player, name, trial, bonusDice: bonusDiceUnder(rule, bonus), stance };

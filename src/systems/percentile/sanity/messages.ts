@@ -74,6 +74,10 @@ export const sanityText = messages("coc.sanity", {
     en: "The day's limit is a loss of {limit}.",
     "zh-CN": "今日的损失警戒线是 {limit} 点。",
   }),
+  whoseDay: message({
+    en: "You have no card here. For the players, send .sc newday @ann @bob or .team sc newday",
+    "zh-CN": "你在这里没有角色卡。替玩家开始新的一天：.sc newday @甲 @乙，或 .team sc newday",
+  }),
   noSanity: message<{ who: string }>({
     en: "{who} has no SAN or POW on a card. Set one with .st SAN 60, or give it after the loss: .sc 1/1d6 60",
     "zh-CN": "{who} 还没有录入理智或意志。请先 .st 理智60，或直接写在损失之后：.sc 1/1d6 60",

@@ -51,6 +51,8 @@ function startDay(context: Context, subject: Player): Outcome {
   requireMayChange(context, subject);
   const card = percentileCard(context, subject);
   const rule = ruleInForce(context, subject.card);
+  const isOwn = subject.id === context.from.id && !context.inParty;
+  if (isOwn && subject.card === undefined && !context.offline) throw refusal(sanityText.whoseDay);
   const start = requireSanity(context, subject, card, rule);
   const { voice } = context;
   const limit = rule === "DG" ? [] : [voice.say(sanityText.limit, { limit: dailyLimit(start) })];
