@@ -27,3 +27,11 @@ test("a game lists what it shares with its kin, and nothing of another's", () =>
   expect(listed("dnd")).not.toContain("ra");
   expect(listed("coc,dnd")).toEqual(expect.arrayContaining([...listed("coc"), ...listed("dnd")]));
 });
+
+test.each([
+  ["coc", ["web", "ra", "sc", "dmg", "fi", "npc"]],
+  ["dg", ["web", "ra", "sc", "dmg", "fi", "npc"]],
+  ["dnd", ["web", "check", "atk", "ri", "npc", "aoe"]],
+])("%s lists the way to the desk, and what a fight needs", (id, names) => {
+  expect(listed(id)).toEqual(expect.arrayContaining(names));
+});

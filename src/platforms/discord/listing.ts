@@ -6,7 +6,10 @@ import { COMBAT, DICE, type Section } from "../../core/section.ts";
 const MOST_LISTED = 25;
 
 /** What every table wants, whatever it plays. `/do` reaches all that is not listed. */
-const EVERYDAY = ["do", "help", "r", "rh", "st", "pc", "log", "set", "odds", "ri", "init", "kcd"];
+const EVERYDAY = ["do", "help", "r", "rh", "st", "pc", "log", "set", "odds", "init", "web"];
+
+/** These give way only to a game's most used commands. */
+const WHERE_ROOM = ["ri", "kp", "kcd"];
 
 /** The sections that a game's own commands are in, such as the one that holds the percentile games' checks. */
 function sectionsOf({ commands }: GameSystem): Section[] {
@@ -26,6 +29,7 @@ function listedFor(system: GameSystem): string[] {
   const ranked = [
     ...EVERYDAY,
     ...(system.mostUsed ?? []),
+    ...WHERE_ROOM,
     ...namesOf(system.commands),
     ...shared.flatMap(({ slash: [first] }) => first?.name ?? []),
     ...namesOf(shared),

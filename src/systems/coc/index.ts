@@ -19,6 +19,7 @@ export const callOfCthulhu: GameSystem = {
   cardCommand: { words: ["cst"], minor: true, section: CARDS, help: cthulhuText.cst },
   files: INVESTIGATOR_FORMATS,
   nameplate: "{name} SAN{理智} HP{生命值}/{生命值上限} DEX{敏捷}",
+  mostUsed: ["ra", "rav", "rah", "sc", "ti", "en", "coc", "setcoc", "dmg", "fi", "npc", "hp", "kp", "kcd"],
   commands: [creditRating, newInvestigators],
   messages: [cthulhuText, investigatorText, creditText, creditHelp, creditLabels],
   // A group that sets only Delta Green's house rule expects its new cards to be agents.

@@ -12,6 +12,7 @@ export const deltaGreen: GameSystem = {
   names: ["deltagreen", "delta_green", "绿色三角洲"],
   card: agentCard,
   nameplate: "{name} SAN{理智} HP{生命值}/{生命值上限} WP{wp} DEX{敏捷}",
+  mostUsed: ["ra", "rav", "rah", "sc", "en", "dg", "dmg", "wpdg", "fi", "npc", "as", "hp", "kp", "kcd"],
   defaults: { [ruleSetting.key]: "DG" },
   commands: [newAgents],
   messages: [deltaGreenText, agentText],

@@ -66,7 +66,7 @@ export const dnd5e: GameSystem = {
   shortTitle: gameText.shortTitle,
   names: ["dnd5e", "d&d", "5e"],
   defaultDie: D20_SIDES,
-  mostUsed: ["check", "save", "atk", "ds", "rest", "longrest", "cast", "npc", "as", "hp", "aoe", "cond", "conc"],
+  mostUsed: ["check", "save", "atk", "ds", "rest", "longrest", "cast", "ri", "npc", "as", "hp", "aoe", "cond", "conc"],
   seat: "d20",
   card: characterCard,
   files: CHARACTER_FORMATS,
