@@ -4,7 +4,7 @@ import { patchBetween, rewind } from "./card-patch.ts";
 import type { CardRecord, Step } from "./records/card.ts";
 import type { Person } from "./reply.ts";
 
-export const MOST_STEPS = 20;
+const MOST_STEPS = 20;
 
 /** Who makes a change. */
 export interface Author extends Person {

@@ -29,7 +29,7 @@ export function updateSeat(
 }
 
 /** Changes the account of each of the player's identities. */
-export function updateAccounts(player: Player, change: (account: Account) => Account): Change[] {
+function updateAccounts(player: Player, change: (account: Account) => Account): Change[] {
   return [player.id, ...player.account.linked].map((id) =>
     accounts.at(id).update((account = EMPTY_ACCOUNT) => change(account)),
   );

@@ -1,7 +1,7 @@
 import { parseJson } from "../core/shape.ts";
 
 /** How long any call to a platform may take. */
-export const TIMEOUT_MS = 4000;
+const TIMEOUT_MS = 4000;
 
 export interface Answer {
   /** 0 if there was no answer in time. */

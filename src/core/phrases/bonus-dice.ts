@@ -44,7 +44,7 @@ export function countFirstAt(cursor: Cursor, start = cursor.at): BonusDiceWord |
 }
 
 /** `b`, `p2`, `2b`, `惩罚骰` or `两个奖励骰`. It may be only the start of a word, as in `brawl`: the caller must judge that. */
-export function bonusDiceAt(cursor: Cursor, start = cursor.at): BonusDiceWord | undefined {
+function bonusDiceAt(cursor: Cursor, start = cursor.at): BonusDiceWord | undefined {
   const word = cursor.peek(WORD, start)?.[0];
   if (word === undefined) return countFirstAt(cursor, start);
   const digits = cursor.peek(COUNT_AFTER, start + word.length)?.[0] ?? "";

@@ -2,7 +2,7 @@ import type { Feature } from "../../core/feature.ts";
 import { gameCheck, hiddenGameCheck } from "./game-check.ts";
 import { checksHelp, checksText } from "./messages.ts";
 
-export { type CheckTraits, hiddenCheck, openCheck } from "./check-command.ts";
+export { hiddenCheck, openCheck } from "./check-command.ts";
 
 export const checks: Feature = {
   id: "checks",

@@ -15,7 +15,7 @@ export { drawForTexts, randomForTexts } from "./for-texts.ts";
 export { filesIn, listedIn } from "./library.ts";
 export { LARGEST_DECK } from "./limits.ts";
 export { manage } from "./manage.ts";
-export { shelfSlots, WHOLE_BOT } from "./records.ts";
+export { WHOLE_BOT } from "./records.ts";
 
 export const decks: Feature = {
   id: "decks",

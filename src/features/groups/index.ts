@@ -14,9 +14,7 @@ import { welcome } from "./welcome.ts";
 export * from "./records.ts";
 export type * from "./shapes.ts";
 export { changesFor } from "./standing.ts";
-export { type Subject, takeSubjects } from "./subjects.ts";
-export { answerTo, banText, decision, inboxText, LONGEST_LETTER, sendText };
-
+export { answerTo, decision, inboxText, LONGEST_LETTER, sendText };
 export const groups: Feature = {
   id: "groups",
   commands: [ping, userId, send, welcome, botList, dismiss, ban, inbox],

@@ -6,11 +6,9 @@ import { speakerSource } from "./speaker.ts";
 
 export { importFile, personaView, putName, putVariants, resetPersona } from "./desk.ts";
 export { savePersona } from "./edit.ts";
-export { type ReadPersona, readPersona } from "./import/read.ts";
-export { skippedLines } from "./import/report.ts";
+export { readPersona } from "./import/read.ts";
 export { type Persona, personas } from "./records.ts";
 export { layered } from "./speaker.ts";
-
 export const persona: Feature = {
   id: "persona",
   commands: [personaCommand],

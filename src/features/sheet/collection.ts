@@ -49,7 +49,7 @@ export function listCards({ records }: Context): Listed[] {
  * By its number in the list, or by its name. A card that is called after its owner may have a number for a name,
  * so where the text may have been picked from a list of names, `nameFirst` lets that name win.
  */
-export function findCard(context: Context, typed: string, nameFirst = false): Listed {
+function findCard(context: Context, typed: string, nameFirst = false): Listed {
   const all = listCards(context);
   const key = nameKey(typed);
   const named = all.filter(({ name }) => nameKey(name) === key);

@@ -8,10 +8,10 @@ import type { Meter, Payer } from "./meter.ts";
 import { allowanceOf, DEFAULT_SHARES, FREE_PLAN, LOGS_STOP_AT, RESOURCES, type Resource, type Shares } from "./plan.ts";
 
 /** A vital command works until this many times the allowance of rows. Plain rolls slow down at as many reads. */
-export const GRACE = 2;
+const GRACE = 2;
 
 /** A log can be larger than any allowance, so nobody is charged for its deletion while the day stays within this share. */
-export const DELETIONS_STOP_AT = 0.75;
+const DELETIONS_STOP_AT = 0.75;
 
 export interface Terms {
   /** The shares that the settings fix. */

@@ -82,7 +82,7 @@ export function addTo(spenders: Map<string, Spender>, id: string, more: Partial<
 }
 
 /** The largest part of the free plan that the counts take. */
-export function weightOf(counts: Counts): number {
+function weightOf(counts: Counts): number {
   return Math.max(...RESOURCES.map((resource) => counts[resource] / FREE_PLAN[resource]));
 }
 

@@ -1,7 +1,7 @@
 import type { Feature } from "../../core/feature.ts";
 import { operatorText, usageText } from "./messages.ts";
 
-export { Tab, type Terms } from "./budget.ts";
+export { Tab } from "./budget.ts";
 export type { Balances, Report } from "./counts.ts";
 export { Ledger, type Overview, type Usage } from "./ledger.ts";
 export { operatorText } from "./messages.ts";

@@ -14,12 +14,12 @@ import {
 } from "./counts.ts";
 import { dayOf, type Resource, type Shares } from "./plan.ts";
 
-export const DAYS_KEPT = 30;
+const DAYS_KEPT = 30;
 export const MOST_FAULTS = 50;
 /** A day's row holds this many people, and as many groups. The quietest make way. */
-export const MOST_SPENDERS = 2000;
+const MOST_SPENDERS = 2000;
 /** A day that is over keeps this many, and the page shows as many. */
-export const MOST_LISTED = 20;
+const MOST_LISTED = 20;
 /** Every copy is told of this many, so that one which has just started knows who is near their allowance. */
 const MOST_WATCHED = 100;
 

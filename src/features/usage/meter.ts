@@ -16,10 +16,10 @@ import { MOST_FAULTS } from "./ledger.ts";
 import { dayOf, type Shares } from "./plan.ts";
 
 /** A report leaves at once when it holds this much, so this is also the most that other copies have not heard of. */
-export const BATCH = { requests: 500, read: 10_000, written: 100, bytes: 100_000 } as const;
+const BATCH = { requests: 500, read: 10_000, written: 100, bytes: 100_000 } as const;
 
 /** Otherwise it leaves this long after a command. An idle Durable Object loses its memory after ten seconds. */
-export const REPORT_AFTER_MS = 5000;
+const REPORT_AFTER_MS = 5000;
 
 /** How long the ledger's last answer serves someone who is about to use storage. */
 const FRESH_MS = 60_000;

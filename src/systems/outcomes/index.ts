@@ -14,7 +14,7 @@ export {
   showSuccesses,
   withModifier,
 } from "./common.ts";
-export type { FollowUp, Played, Rolled } from "./declaration.ts";
+export type { FollowUp, Played } from "./declaration.ts";
 export { oddsOfEveryRoll } from "./every-roll.ts";
 export { type Arguments, DIFFICULTY_WORDS } from "./grammar.ts";
 export { showFaces } from "./show.ts";

@@ -34,8 +34,7 @@ export { HOW_TO_KEEP } from "./creation/messages.ts";
 export { percentileGame } from "./game.ts";
 export { ruleInForce, ruleSetting } from "./house-rule/setting.ts";
 export { CTHULHU } from "./messages.ts";
-export { cardRulesUnder, isAgentStat, percentileCard, requireCard } from "./percentile-card.ts";
-export type { HouseRule } from "./rules/house-rule.ts";
+export { isAgentStat, requireCard } from "./percentile-card.ts";
 
 /** The commands that Call of Cthulhu and Delta Green share. */
 export const percentile: Feature = {

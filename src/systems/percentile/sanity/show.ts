@@ -49,7 +49,7 @@ export function showRelief({ half, cap }: Relief, loss: number, voice: Voice): s
 }
 
 /** `next` is undefined where the card has no POW to work the next Breaking Point out from. */
-export function showBreak(point: number, next: number | undefined, voice: Voice): string {
+function showBreak(point: number, next: number | undefined, voice: Voice): string {
   return next === undefined
     ? voice.say(sanityText.brokeWithoutPow, { point })
     : voice.say(sanityText.broke, { point, next });
