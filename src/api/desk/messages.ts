@@ -16,7 +16,7 @@ export const deskApiText = messages("api.desk", {
   }),
   notKeeper: message({
     en: "You are not the keeper there. Take the seat with .kp in that group.",
-    "zh-CN": "你不是那里的主持人。可在那个群里发送 .kp 担任。",
+    "zh-CN": "你不是那里的 KP。可在那个群里发送 .kp 担任。",
   }),
   tooLarge: message({ en: "That is too much to send at once.", "zh-CN": "一次发送的内容太多了。" }),
 });

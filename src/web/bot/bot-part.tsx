@@ -42,7 +42,7 @@ export function BotPart({ params, update }: PartProps): JSX.Element {
   const opening = example ? (
     <SetUp example={example} players={players} onLeave={(): void => update({ example: undefined, say: undefined })} />
   ) : (
-    lines.length === 0 && <p class="aside muted">{voice.say(botPageText.welcome)}</p>
+    lines.length === 0 && <Welcome onSend={send} />
   );
 
   return (
@@ -78,6 +78,33 @@ export function BotPart({ params, update }: PartProps): JSX.Element {
         />
       </div>
       <Suggestions onSend={send} onRestart={restart} />
+    </div>
+  );
+}
+
+/** On a phone the suggestions lie below the fold, so the first of each topic is offered here too. */
+function Welcome({ onSend }: Pick<ComposerProps, "onSend">): JSX.Element {
+  const voice = useVoice();
+  const firsts = voice.pick(botPageText.suggestions).flatMap(({ commands }) => commands.slice(0, 1));
+  return (
+    <div class="aside stack">
+      <p class="muted">{voice.say(botPageText.welcome)}</p>
+      <Offered commands={firsts} onSend={onSend} />
+    </div>
+  );
+}
+
+function Offered({
+  commands,
+  onSend,
+}: Pick<ComposerProps, "onSend"> & { readonly commands: readonly string[] }): JSX.Element {
+  return (
+    <div class="chips">
+      {commands.map((text) => (
+        <button key={text} type="button" onClick={(): void => onSend({ text })}>
+          <code>{text}</code>
+        </button>
+      ))}
     </div>
   );
 }
@@ -161,13 +188,7 @@ function Suggestions({ onSend, onRestart }: Pick<ComposerProps, "onSend"> & { on
       {voice.pick(botPageText.suggestions).map(({ topic, commands }) => (
         <div key={topic} class="field">
           <h3 class="muted">{topic}</h3>
-          <div class="chips">
-            {commands.map((text) => (
-              <button key={text} type="button" onClick={(): void => onSend({ text })}>
-                <code>{text}</code>
-              </button>
-            ))}
-          </div>
+          <Offered commands={commands} onSend={onSend} />
         </div>
       ))}
       <p class="muted">{voice.say(botPageText.note)}</p>

@@ -1,18 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Collection } from "../../api/desk/cards/shapes.ts";
-import { useLoaded } from "../shell/api.ts";
+import { useCurrent } from "../desk/use-return.ts";
 import type { PartProps } from "../shell/route.ts";
 import { Failed, Loading } from "../widgets/notices.tsx";
 import { CollectionView } from "./collection-view.tsx";
 import { SheetView } from "./sheet-view.tsx";
-import { useReturn } from "./use-return.ts";
 import "./cards.css";
 
 export function CardsPart({ params }: PartProps): JSX.Element {
   const id = params.get("card") || undefined;
-  const { answer: collection, error, reload } = useLoaded<Collection>("/desk/cards");
-  useReturn(reload);
+  const { answer: collection, error, reload } = useCurrent<Collection>("cards", "/desk/cards");
   const shown = useRef(id);
   useEffect(() => {
     if (shown.current === id) return;

@@ -4,7 +4,9 @@ import { type CardSummary, type Collection, LONGEST_TYPED } from "../../api/desk
 import { useVisitor } from "../desk/visitor.ts";
 import { useAction } from "../shell/api.ts";
 import { useVoice } from "../shell/preferences.ts";
+import { Select, TextField } from "../widgets/fields.tsx";
 import { Form } from "../widgets/form.tsx";
+import { Alert } from "../widgets/notices.tsx";
 import { cardLink, openCard } from "./links.ts";
 import { sheetText, collectionText as text } from "./messages.ts";
 import { hasUnsaved } from "./open-card.ts";
@@ -27,30 +29,9 @@ function NewCard({
     run(async (call) => openCard((await call<{ id: string }>("POST", "/desk/cards", { name, game })).id));
   return (
     <Form class="card adder" onSend={make}>
-      <label class="field">
-        <span class="muted">{voice.say(sheetText.cardName)}</span>
-        <input
-          type="text"
-          value={name}
-          maxLength={LONGEST_TYPED}
-          onInput={({ currentTarget }): void => setName(currentTarget.value)}
-        />
-      </label>
-      <label class="field">
-        <span class="muted">{voice.say(text.game)}</span>
-        <select value={game} onChange={({ currentTarget }): void => setGame(currentTarget.value)}>
-          {games.map(([id, title]) => (
-            <option key={id} value={id}>
-              {title}
-            </option>
-          ))}
-        </select>
-      </label>
-      {error && (
-        <p class="fault" role="alert">
-          {error}
-        </p>
-      )}
+      <TextField label={voice.say(sheetText.cardName)} value={name} maxLength={LONGEST_TYPED} onType={setName} />
+      <Select label={voice.say(text.game)} options={games} chosen={game} onChoose={setGame} />
+      <Alert>{error}</Alert>
       <button type="button" onClick={onCancel}>
         {voice.say(sheetText.cancel)}
       </button>
@@ -82,11 +63,7 @@ function Deleted({ collection: { deleted }, reload }: Props): JSX.Element {
           </li>
         ))}
       </ul>
-      {error && (
-        <p class="fault" role="alert">
-          {error}
-        </p>
-      )}
+      <Alert>{error}</Alert>
     </section>
   );
 }

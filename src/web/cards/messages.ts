@@ -6,7 +6,7 @@ export const collectionText = messages("page.cards", {
     "zh-CN": "你还没有角色卡。可以在这里新建或导入，也可以在群里用 .st 录入。",
   }),
   newCard: message({ en: "New card", "zh-CN": "新建角色卡" }),
-  import: message({ en: "Import one", "zh-CN": "导入" }),
+  import: message({ en: "Import a card", "zh-CN": "导入角色卡" }),
   game: message({ en: "Game", "zh-CN": "规则" }),
   make: message({ en: "Make it", "zh-CN": "新建" }),
   unsaved: message({ en: "Has unsaved changes", "zh-CN": "有未保存的修改" }),
@@ -39,7 +39,6 @@ export const collectionText = messages("page.cards", {
 export const sheetText = messages("page.cards.sheet", {
   back: message({ en: "All cards", "zh-CN": "全部角色卡" }),
   cardName: message({ en: "Character's name", "zh-CN": "角色名" }),
-  view: message({ en: "View", "zh-CN": "查看" }),
   tabs: {
     sheet: message({ en: "Sheet", "zh-CN": "卡面" }),
     history: message({ en: "History", "zh-CN": "历史" }),

@@ -2,10 +2,13 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Collection, Sheet } from "../../api/desk/cards/shapes.ts";
 import type { Section } from "../../cards/layout/shapes.ts";
+import { useReturn } from "../desk/use-return.ts";
+import { ViewHead } from "../desk/view-head.tsx";
 import { useAction } from "../shell/api.ts";
 import { pageText } from "../shell/messages.ts";
 import { useVoice } from "../shell/preferences.ts";
 import { Choice } from "../widgets/choice.tsx";
+import { Alert, Loading } from "../widgets/notices.tsx";
 import { CellView, SheetContext } from "./cells.tsx";
 import { HistoryView } from "./history-view.tsx";
 import { openCard } from "./links.ts";
@@ -14,7 +17,6 @@ import { type OpenCard, useOpenCard } from "./open-card.ts";
 import { PlacesView, Whereabouts } from "./places-view.tsx";
 import { SaveBar } from "./save-bar.tsx";
 import { SectionView } from "./section-view.tsx";
-import { useReturn } from "./use-return.ts";
 import "./sheet.css";
 import "./cells.css";
 import "./items.css";
@@ -75,11 +77,7 @@ function Manage({ id, collection, reload, card }: Props & { readonly card: OpenC
           </button>
         </div>
         <p class="muted">{voice.say(text.deleteHint)}</p>
-        {error && (
-          <p class="fault" role="alert">
-            {error}
-          </p>
-        )}
+        <Alert>{error}</Alert>
       </div>
     </div>
   );
@@ -92,35 +90,38 @@ export function SheetView(props: Props): JSX.Element {
   const [tab, setTab] = useState<(typeof TABS)[number]>("sheet");
   const { sheet, failure } = card.state;
   useEffect(() => void card.sync(), [card, voice]);
-  useReturn(() => void card.sync());
+  useReturn("cards", () => void card.sync());
   const listed = collection?.cards.find((each) => each.id === id)?.name;
   useEffect(() => void (sheet && listed !== undefined && listed !== sheet.name && reload()), [sheet?.name]);
   return (
     <SheetContext.Provider value={{ card }}>
       <div class="sheet stack">
-        <header class="sheet-head">
-          <a class="button quiet back" href="#cards">
-            <svg viewBox="0 0 20 20" role="img" aria-label={voice.say(text.back)}>
-              <path d="M12.5 4l-6 6 6 6" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" />
-            </svg>
-          </a>
-          {sheet === undefined ? (
-            <p class="muted">{failure ? "" : voice.say(pageText.loading)}</p>
-          ) : (
-            <>
+        <ViewHead
+          back={{ href: "#cards", label: voice.say(text.back) }}
+          title={
+            sheet ? (
               <CellView cell={{ kind: "name", name: "", label: voice.say(text.cardName), stored: sheet.name }} />
-              <p class="about">
+            ) : (
+              !failure && <Loading />
+            )
+          }
+          about={
+            sheet && (
+              <>
                 <span class="game">{sheet.game}</span> {collection && <Whereabouts id={id} collection={collection} />}
-              </p>
-              <Choice
-                label={voice.say(text.view)}
-                options={TABS.map((each) => [each, voice.say(text.tabs[each])] as const)}
-                chosen={tab}
-                onChoose={setTab}
-              />
-            </>
+              </>
+            )
+          }
+        >
+          {sheet && (
+            <Choice
+              label={voice.say(pageText.view)}
+              options={TABS.map((each) => [each, voice.say(text.tabs[each])] as const)}
+              chosen={tab}
+              onChoose={setTab}
+            />
           )}
-        </header>
+        </ViewHead>
         {sheet && tab === "sheet" && <Sections sheet={sheet} />}
         {sheet && tab === "history" && <HistoryView card={card} sheet={sheet} />}
         {sheet && tab === "manage" && <Manage {...props} card={card} />}

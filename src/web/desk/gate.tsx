@@ -15,7 +15,13 @@ export function behindGate(Part: ComponentType<PartProps>): ComponentType<PartPr
     if (state === "checking") return <Loading />;
     return (
       <div class="stack">
-        {problem && <Failed message={problem.message} onRetry={problem.code === "unanswered" ? check : undefined} />}
+        {problem?.code === "spentPass" && visitor && state === "in" ? (
+          <p class="notice" role="status">
+            {voice.say(gateText.stillSignedIn, visitor)}
+          </p>
+        ) : (
+          problem && <Failed message={problem.message} onRetry={problem.code === "unanswered" ? check : undefined} />
+        )}
         {state === "out" && <SignIn signIn={signIn} />}
         {visitor && (
           <div key={visitor.id} hidden={state === "out"}>

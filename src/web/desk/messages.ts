@@ -30,5 +30,9 @@ export const gateText = messages("page.desk", {
   newCode: message({ en: "New code", "zh-CN": "换一个登录码" }),
   expired: message({ en: "That code has expired.", "zh-CN": "登录码已过期。" }),
   signedInAs: message<{ name: string }>({ en: "Signed in as {name}", "zh-CN": "已登录：{name}" }),
+  stillSignedIn: message<{ name: string }>({
+    en: "That link is used up, and you are still signed in as {name}. Bookmark this page to come back.",
+    "zh-CN": "那个链接已失效，你仍以 {name} 的身份登录着。收藏本页，下次直接打开即可。",
+  }),
   signOut: message({ en: "Sign out", "zh-CN": "退出" }),
 });

@@ -35,6 +35,7 @@ function tell(now: Known): void {
 }
 
 addEventListener(PLAYER_SIGNED_OUT, () => tell({ ...known, state: "out" }));
+addEventListener("hashchange", () => known.state === "in" && known.problem && tell({ ...known, problem: undefined }));
 
 /** A link that is opened twice is refused, though the browser may be signed in by the first time. */
 function learn(call: CallApi, secret?: string): void {

@@ -105,25 +105,27 @@ export function ImportPart(): JSX.Element {
         )}
       </div>
       {result && <Alert>{result.problem}</Alert>}
-      <div class="card stack">
-        <FilePicker onFiles={bring} />
-        <p class="muted">{voice.say(text.kinds)}</p>
+      <div class="import-ways">
+        <div class="card stack">
+          <FilePicker onFiles={bring} />
+          <p class="muted">{voice.say(text.kinds)}</p>
+        </div>
+        <Form class="card stack" onSend={(): void => bring([{ name: voice.say(text.pasted), content: pasted }])}>
+          <label class="field">
+            <span class="field-name">{voice.say(text.paste)}</span>
+            <textarea
+              rows={5}
+              value={pasted}
+              placeholder={voice.say(text.example)}
+              spellcheck={false}
+              onInput={(event): void => setPasted(event.currentTarget.value)}
+            />
+          </label>
+          <button type="submit" class="primary" disabled={pasted.trim() === ""}>
+            {voice.say(text.read)}
+          </button>
+        </Form>
       </div>
-      <Form class="card stack" onSend={(): void => bring([{ name: voice.say(text.pasted), content: pasted }])}>
-        <label class="field">
-          <span class="field-name">{voice.say(text.paste)}</span>
-          <textarea
-            rows={5}
-            value={pasted}
-            placeholder={voice.say(text.example)}
-            spellcheck={false}
-            onInput={(event): void => setPasted(event.currentTarget.value)}
-          />
-        </label>
-        <button type="submit" disabled={pasted.trim() === ""}>
-          {voice.say(text.read)}
-        </button>
-      </Form>
     </div>
   );
 }

@@ -12,7 +12,7 @@ export const importPageText = messages("page.import", {
     en: "Or paste a card string, a stat block or cells",
     "zh-CN": "或粘贴录卡指令、数据块、表格单元格",
   }),
-  example: message({ en: ".st Ada-STR 50 DEX 70 Spot Hidden 60", "zh-CN": ".st 艾达-力量50 敏捷70 侦查60" }),
+  example: message({ en: ".st Reporter-STR 50 DEX 70 Spot Hidden 60", "zh-CN": ".st 记者-力量50 敏捷70 侦查60" }),
   read: message({ en: "Preview", "zh-CN": "预览" }),
   pasted: message({ en: "The pasted text", "zh-CN": "粘贴的内容" }),
   reading: message({ en: "Reading…", "zh-CN": "正在读取…" }),

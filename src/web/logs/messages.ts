@@ -5,19 +5,22 @@ export const logsText = messages("page.logs", {
     en: "No log has you in it yet. Start one in chat with .log new, and it will be here.",
     "zh-CN": "还没有你参与的日志。在群里发送 .log new 开始记录，之后就能在这里看到。",
   }),
-  allLogs: message({ en: "← All logs", "zh-CN": "← 全部日志" }),
+  allLogs: message({ en: "All logs", "zh-CN": "全部日志" }),
   open: message({ en: "not ended", "zh-CN": "未结束" }),
   entries: message<{ count: number }>({
     en: "{count, plural, one {# entry} other {# entries}}",
     "zh-CN": "{count, plural, other {# 条}}",
   }),
-  view: message({ en: "View", "zh-CN": "视图" }),
   tabs: {
     story: message({ en: "Story", "zh-CN": "正文" }),
     charts: message({ en: "Charts", "zh-CN": "图表" }),
     speakers: message({ en: "Speakers", "zh-CN": "发言人" }),
     export: message({ en: "Export", "zh-CN": "导出" }),
   },
+  newer: message<{ count: number }>({
+    en: "{count, plural, one {Load # new entry} other {Load # new entries}}",
+    "zh-CN": "{count, plural, other {载入新增的 # 条}}",
+  }),
   partly: message({ en: "Only part has arrived", "zh-CN": "尚未载入完" }),
   search: message({ en: "Search the log", "zh-CN": "搜索日志" }),
   found: message<{ count: number }>({

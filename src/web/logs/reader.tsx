@@ -1,8 +1,11 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { LogCover, LogPart } from "../../features/log/reading.ts";
-import { useLoaded } from "../shell/api.ts";
+import { useCurrent } from "../desk/use-return.ts";
+import { ViewHead } from "../desk/view-head.tsx";
+import { pageText } from "../shell/messages.ts";
 import { useVoice } from "../shell/preferences.ts";
+import { linkTo } from "../shell/route.ts";
 import { Choice } from "../widgets/choice.tsx";
 import { Search } from "../widgets/fields.tsx";
 import { Failed, Loading } from "../widgets/notices.tsx";
@@ -20,8 +23,12 @@ import "./logs.css";
 const TABS = ["story", "charts", "speakers", "export"] as const;
 const NOTHING_READ: LogPart = { events: [], keys: {} };
 
-/** The route of one thing of the log: its cover, a part, its looks or its link. */
-export type LogPath = (thing: string) => string;
+interface ReaderProps {
+  /** Where the log's own routes are, under `/api`. */
+  readonly path: string;
+  /** It is one of the visitor's own, to whose list there is a way back. */
+  readonly isListed?: boolean;
+}
 
 interface FilterProps {
   readonly hidden: ReadonlySet<Filter>;
@@ -43,14 +50,20 @@ function Filters({ hidden, onChange }: FilterProps): JSX.Element {
   );
 }
 
-function OpenLog({ cover, pathOf }: { readonly cover: LogCover; readonly pathOf: LogPath }): JSX.Element {
+function useBack(isListed: boolean | undefined): { href: string; label: string } | undefined {
+  const label = useVoice().say(text.allLogs);
+  return isListed ? { href: linkTo("logs", undefined), label } : undefined;
+}
+
+function OpenLog({ cover, path, isListed }: ReaderProps & { readonly cover: LogCover }): JSX.Element {
   const voice = useVoice();
+  const back = useBack(isListed);
   const [tab, setTab] = useState<(typeof TABS)[number]>("story");
   const [sought, setSought] = useState("");
   const [hidden, setHidden] = useState<ReadonlySet<Filter>>(new Set());
-  const loading = useLog(cover, (part) => pathOf(`parts/${part}`));
+  const loading = useLog(cover, (part) => `${path}/parts/${part}`);
   const { read = NOTHING_READ, partsRead } = loading;
-  const chosen = useLooks(cover, pathOf("looks"));
+  const chosen = useLooks(cover, `${path}/looks`);
   const { looks } = chosen;
   const speakers = useMemo(() => speakersOf(read, looks), [read, looks]);
   const hues = new Map(speakers.map(({ owner, hue }) => [owner, hue]));
@@ -60,21 +73,31 @@ function OpenLog({ cover, pathOf }: { readonly cover: LogCover; readonly pathOf:
   const { clockOffset } = cover;
   return (
     <div class="stack log-reader" aria-busy={!isWhole && loading.error === undefined}>
-      <div class="card-head">
-        <h2>
-          <bdi>{cover.name}</bdi> <span class="muted">{voice.say(text.entries, { count: cover.entries })}</span>
-        </h2>
+      <ViewHead
+        back={back}
+        title={
+          <h2>
+            <bdi>{cover.name}</bdi>
+          </h2>
+        }
+        about={<span class="muted">{voice.say(text.entries, { count: cover.entries })}</span>}
+      >
         <Choice
-          label={voice.say(text.view)}
+          label={voice.say(pageText.view)}
           options={TABS.map((each) => [each, voice.say(text.tabs[each])] as const)}
           chosen={tab}
           onChoose={setTab}
         />
-      </div>
-      {partsRead < cover.parts && (
+      </ViewHead>
+      {partsRead < loading.parts && (
         <label class="row muted">
-          {voice.say(text.partly)} <progress max={cover.parts} value={partsRead} />
+          {voice.say(text.partly)} <progress max={loading.parts} value={partsRead} />
         </label>
+      )}
+      {loading.newer > 0 && (
+        <button type="button" onClick={loading.catchUp}>
+          {voice.say(text.newer, { count: loading.newer })}
+        </button>
       )}
       {loading.error && <Failed message={loading.error.message} onRetry={loading.retry} />}
       {chosen.error && <Failed message={chosen.error} onRetry={chosen.retry} />}
@@ -92,14 +115,21 @@ function OpenLog({ cover, pathOf }: { readonly cover: LogCover; readonly pathOf:
       <div class="stack" hidden={tab !== "export"}>
         {tab === "export" && <Filters hidden={hidden} onChange={setHidden} />}
         <ExportCard lines={lines.items} log={cover} cast={{ keeper: cover.keeper, hues }} isWhole={isWhole} />
-        {cover.mayManage && <LinkCard path={pathOf("link")} token={cover.token} />}
+        {cover.mayManage && <LinkCard path={`${path}/link`} token={cover.token} />}
       </div>
     </div>
   );
 }
 
-export function Reader({ pathOf }: { readonly pathOf: LogPath }): JSX.Element {
-  const { answer, error, reload } = useLoaded<LogCover>(pathOf("cover"));
-  if (answer !== undefined) return <OpenLog cover={answer} pathOf={pathOf} />;
-  return error ? <Failed message={error.message} onRetry={reload} /> : <Loading />;
+export function Reader(props: ReaderProps): JSX.Element {
+  const back = useBack(props.isListed);
+  const { answer, error, reload } = useCurrent<LogCover>("logs", `${props.path}/cover`);
+  useEffect(() => scrollTo(0, 0), []);
+  if (answer !== undefined) return <OpenLog cover={answer} {...props} />;
+  return (
+    <div class="stack">
+      <ViewHead back={back} title={!error && <Loading />} />
+      {error && <Failed message={error.message} onRetry={reload} />}
+    </div>
+  );
 }

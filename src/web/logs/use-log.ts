@@ -9,7 +9,12 @@ export interface LoadedLog {
   readonly partsRead: number;
   readonly isWhole?: boolean;
   readonly error?: ApiError;
+  /** How many parts there are to read. */
+  readonly parts: number;
+  /** How many entries the log has gained since it was read. They are fetched only on request, since a part costs many rows. */
+  readonly newer: number;
   retry(): void;
+  catchUp(): void;
 }
 
 function joined(parts: readonly LogPart[]): LogPart {
@@ -18,10 +23,11 @@ function joined(parts: readonly LogPart[]): LogPart {
 }
 
 /** Fetches a log part by part. After a failure it goes on from the part that failed. */
-export function useLog(cover: LogCover, pathOf: (part: number) => string): LoadedLog {
+export function useLog(latest: LogCover, pathOf: (part: number) => string): LoadedLog {
   const call = useApi();
+  const [cover, setCover] = useState(latest);
   const [parts] = useState<LogPart[]>([]);
-  const [state, setState] = useState<Omit<LoadedLog, "retry">>({ partsRead: 0 });
+  const [state, setState] = useState<Pick<LoadedLog, "read" | "partsRead" | "isWhole" | "error">>({ partsRead: 0 });
   const [round, setRound] = useState(0);
   useEffect(() => {
     let wanted = true;
@@ -39,6 +45,13 @@ export function useLog(cover: LogCover, pathOf: (part: number) => string): Loade
     return (): void => {
       wanted = false;
     };
-  }, [round]);
-  return { ...state, retry: (): void => setRound((count) => count + 1) };
+  }, [round, cover]);
+  const catchUp = (): void => {
+    // New entries begin in what was the last part.
+    const partsRead = parts.length - parts.splice(Math.max(0, cover.parts - 1)).length;
+    setState(({ read }) => ({ read, partsRead }));
+    setCover(latest);
+  };
+  const retry = (): void => setRound((count) => count + 1);
+  return { ...state, parts: cover.parts, newer: latest.entries - cover.entries, retry, catchUp };
 }

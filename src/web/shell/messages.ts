@@ -67,7 +67,7 @@ export const pageText = messages("page.shell", {
       name: message({ en: "Table", "zh-CN": "团务" }),
       lead: message({
         en: "For the keeper: the party, non-players, decks and settings.",
-        "zh-CN": "给主持人看：队伍、NPC、牌堆和设置。",
+        "zh-CN": "给 KP 看：队伍、NPC、牌堆和设置。",
       }),
     },
     setup: {
@@ -94,6 +94,7 @@ export const pageText = messages("page.shell", {
     en: "Dice and odds are worked out in your browser. Only the parts that you sign in to send the server what you type.",
     "zh-CN": "掷骰和计算都在你的浏览器里完成，只有需要登录的页面会把输入的内容发给服务器。",
   }),
+  view: message({ en: "View", "zh-CN": "查看" }),
   loading: message({ en: "Loading…", "zh-CN": "加载中…" }),
   working: message({ en: "Working…", "zh-CN": "计算中…" }),
   failed: message({

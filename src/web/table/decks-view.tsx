@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Report, TableDeck } from "../../api/desk/table/shapes.ts";
 import { nameKey } from "../../text/fold.ts";
-import { type CallApi, useAction, useLoaded } from "../shell/api.ts";
+import { useCurrent } from "../desk/use-return.ts";
+import { type CallApi, useAction } from "../shell/api.ts";
 import { useVoice } from "../shell/preferences.ts";
 import { Search, TextArea, TextField } from "../widgets/fields.tsx";
 import { Form } from "../widgets/form.tsx";
@@ -114,7 +115,7 @@ function AddDeck({ path, onAdded }: ViewProps & { onAdded(): void }): JSX.Elemen
 
 export function DecksView({ path }: ViewProps): JSX.Element {
   const voice = useVoice();
-  const loaded = useLoaded<{ decks: TableDeck[] }>(path);
+  const loaded = useCurrent<{ decks: TableDeck[] }>("table", path);
   const [search, setSearch] = useState("");
   const matches = (name: string): boolean => nameKey(name).includes(nameKey(search));
   return (

@@ -2,11 +2,10 @@ import { message, messages } from "../../core/messages/message.ts";
 
 export const tableText = messages("page.table", {
   notKeeper: message({
-    en: "You are not the keeper of any table. Send .kp in your group, and then reload this page.",
-    "zh-CN": "你还不是任何群的守秘人。请在群里发送 .kp，再刷新本页。",
+    en: "You are not the keeper of any table. Send .kp in your group (on Discord, /kp), and it will be here.",
+    "zh-CN": "你还不是任何群的 KP。在群里发送 .kp，之后就能在这里看到。",
   }),
   place: message({ en: "Group", "zh-CN": "群" }),
-  view: message({ en: "View", "zh-CN": "查看" }),
   views: {
     party: message({ en: "Party", "zh-CN": "队伍" }),
     npcs: message({ en: "NPCs", "zh-CN": "NPC" }),
@@ -60,15 +59,15 @@ export const partyText = messages("page.table.party", {
 export const npcText = messages("page.table.npcs", {
   count: message<{ count: number }>({
     en: "{count, plural, =0 {No non-players yet} =1 {# non-player} other {# non-players}}",
-    "zh-CN": "{count, plural, =0 {还没有非玩家角色} other {# 个非玩家角色}}",
+    "zh-CN": "{count, plural, =0 {还没有 NPC} other {# 个 NPC}}",
   }),
   intro: message({
     en: "Players never see these numbers. For a whole bestiary in a file, use Import.",
     "zh-CN": "玩家看不到这些数值。整份怪物文件请到“导入”。",
   }),
-  search: message({ en: "Find a non-player", "zh-CN": "查找非玩家角色" }),
+  search: message({ en: "Find a non-player", "zh-CN": "查找 NPC" }),
   add: message({ en: "New", "zh-CN": "新建" }),
-  fresh: message({ en: "A new non-player", "zh-CN": "新建非玩家角色" }),
+  fresh: message({ en: "A new non-player", "zh-CN": "新建 NPC" }),
   values: message({ en: "Values, or a pasted stat block", "zh-CN": "数值，也可粘贴怪物数据" }),
   example: message({ en: "STR 60 DEX 50 HP 12 &claw=1d6", "zh-CN": "力量60 敏捷50 生命值12 斗殴45 &爪=1d6" }),
   howToUse: message<{ name: string; game: string }>({
@@ -120,7 +119,7 @@ export const personaText = messages("page.table.persona", {
   }),
   readOnly: message({
     en: "The persona serves the whole server. You can change it once an admin names you keeper with /kp.",
-    "zh-CN": "文案对整个服务器生效。管理员用 /kp 指定你为守秘人后才能修改。",
+    "zh-CN": "文案对整个服务器生效。管理员用 /kp 指定你为 KP 后才能修改。",
   }),
   search: message({ en: "Find a sentence", "zh-CN": "查找文案" }),
   variant: message<{ number: number }>({ en: "Variant {number}", "zh-CN": "第 {number} 种说法" }),
@@ -149,7 +148,7 @@ export const settingText = messages("page.table.settings", {
   intro: message<{ named: boolean }>({
     en: "Only chat can tell who is an admin, so for an admin’s setting you get the command to send.{named, select, true {} other { A keeper whom an admin names with .kp can change the game and its house rule here.}}",
     "zh-CN":
-      "网页无法确认谁是管理员，所以管理员的设置会给出要发的指令。{named, select, true {} other {由管理员用 .kp 指定的守秘人，可以在这里直接改游戏和房规。}}",
+      "网页无法确认谁是管理员，所以管理员的设置会给出要发的指令。{named, select, true {} other {由管理员用 .kp 指定的 KP，可以在这里直接改游戏和房规。}}",
   }),
   yours: message({ en: "Yours to change", "zh-CN": "你可以修改" }),
   admins: message({ en: "For admins", "zh-CN": "管理员的设置" }),

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { NonPlayer, Report } from "../../api/desk/table/shapes.ts";
 import { nameKey } from "../../text/fold.ts";
+import { useCurrent } from "../desk/use-return.ts";
 import { useAction, useLoaded } from "../shell/api.ts";
 import { useVoice } from "../shell/preferences.ts";
 import { Search, TextArea, TextField } from "../widgets/fields.tsx";
@@ -104,7 +105,7 @@ function Opened({ path, name, onSaved, onDeleted }: OpenedProps): JSX.Element {
 
 export function NonPlayersView({ path }: ViewProps): JSX.Element {
   const voice = useVoice();
-  const loaded = useLoaded<{ names: string[] }>(path);
+  const loaded = useCurrent<{ names: string[] }>("table", path);
   const [search, setSearch] = useState("");
   // Each choice is a new object, and its count a new key, so that a non-player is read again once it is saved.
   const [{ name, report, count }, setOpened] = useState<{ name?: string; report?: Report; count: number }>({

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Party, PartyCell, PartyRow } from "../../api/desk/table/shapes.ts";
 import { nameKey } from "../../text/fold.ts";
-import { useLoaded } from "../shell/api.ts";
+import { useCurrent } from "../desk/use-return.ts";
 import { useVoice } from "../shell/preferences.ts";
 import { Search } from "../widgets/fields.tsx";
 import { Awaited } from "../widgets/notices.tsx";
@@ -83,13 +83,7 @@ export function PartyView({ path }: ViewProps): JSX.Element {
   const voice = useVoice();
   const [team, setTeam] = useState("0");
   const [search, setSearch] = useState("");
-  const loaded = useLoaded<Party>(`${path}?team=${team}`);
-  useEffect(() => {
-    // A keeper goes to the chat and back all evening.
-    const onReturn = (): void => void (document.hidden || loaded.reload());
-    document.addEventListener("visibilitychange", onReturn);
-    return (): void => document.removeEventListener("visibilitychange", onReturn);
-  }, []);
+  const loaded = useCurrent<Party>("table", `${path}?team=${team}`);
   return (
     <Awaited loaded={loaded}>
       {(party): JSX.Element => (

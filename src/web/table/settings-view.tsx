@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { Report, TableSetting } from "../../api/desk/table/shapes.ts";
-import { useAction, useLoaded } from "../shell/api.ts";
+import { useCurrent } from "../desk/use-return.ts";
+import { useAction } from "../shell/api.ts";
 import { useVoice } from "../shell/preferences.ts";
 import { CopyButton } from "../widgets/copy-button.tsx";
 import { Awaited } from "../widgets/notices.tsx";
@@ -74,7 +75,7 @@ function SettingRow({ path, setting, onSaved }: RowProps): JSX.Element {
 
 export function SettingsView({ path }: ViewProps): JSX.Element {
   const voice = useVoice();
-  const loaded = useLoaded<{ settings: TableSetting[] }>(path);
+  const loaded = useCurrent<{ settings: TableSetting[] }>("table", path);
   return (
     <Awaited loaded={loaded}>
       {({ settings }): JSX.Element => {

@@ -1,6 +1,8 @@
 import type { ComponentType, JSX } from "preact";
 import type { DeskPlace } from "../../features/desk/shapes.ts";
-import { useLoaded } from "../shell/api.ts";
+import { useCurrent } from "../desk/use-return.ts";
+import { ViewHead } from "../desk/view-head.tsx";
+import { pageText } from "../shell/messages.ts";
 import { useVoice } from "../shell/preferences.ts";
 import type { PartProps } from "../shell/route.ts";
 import { Choice } from "../widgets/choice.tsx";
@@ -32,31 +34,34 @@ function Tables({ kept, params, update }: PartProps & { readonly kept: readonly 
   const View = VIEWS[view];
   return (
     <div class="stack keeper">
-      <div class="keeper-head">
-        {kept.length === 1 ? (
-          <h2>
-            <bdi>{place.name}</bdi>
-          </h2>
-        ) : (
-          <select
-            aria-label={voice.say(text.place)}
-            value={place.id}
-            onChange={({ currentTarget }): void => update({ in: currentTarget.value })}
-          >
-            {kept.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
-          </select>
-        )}
+      <ViewHead
+        title={
+          kept.length === 1 ? (
+            <h2>
+              <bdi>{place.name}</bdi>
+            </h2>
+          ) : (
+            <select
+              aria-label={voice.say(text.place)}
+              value={place.id}
+              onChange={({ currentTarget }): void => update({ in: currentTarget.value })}
+            >
+              {kept.map(({ id, name }) => (
+                <option key={id} value={id}>
+                  {name}
+                </option>
+              ))}
+            </select>
+          )
+        }
+      >
         <Choice
-          label={voice.say(text.view)}
+          label={voice.say(pageText.view)}
           options={VIEW_NAMES.map((name) => [name, voice.say(text.views[name])] as const)}
           chosen={view}
           onChoose={(chosen): void => update({ view: chosen })}
         />
-      </div>
+      </ViewHead>
       <View key={place.id} path={`/desk/table/${encodeURIComponent(place.id)}/${view}`} />
     </div>
   );
@@ -64,7 +69,7 @@ function Tables({ kept, params, update }: PartProps & { readonly kept: readonly 
 
 export function TablePart(props: PartProps): JSX.Element {
   return (
-    <Awaited loaded={useLoaded<{ places: DeskPlace[] }>("/desk/places")}>
+    <Awaited loaded={useCurrent<{ places: DeskPlace[] }>("table", "/desk/places")}>
       {({ places }): JSX.Element => <Tables {...props} kept={places.filter(({ keeper }) => keeper)} />}
     </Awaited>
   );

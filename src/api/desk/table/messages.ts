@@ -3,7 +3,7 @@ import { message, messages } from "../../../core/messages/message.ts";
 export const tableApiText = messages("api.table", {
   noSuchNonPlayer: message<{ name: string }>({
     en: "No non-player is saved here as “{name}”.",
-    "zh-CN": "这里没有叫“{name}”的非玩家角色。",
+    "zh-CN": "这里没有叫“{name}”的 NPC。",
   }),
   nameTaken: message<{ name: string }>({
     en: "“{name}” is saved already. Open that one to change it, or choose another name.",
