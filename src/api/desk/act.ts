@@ -35,7 +35,7 @@ function messageFrom(context: Context<Desk>, text: string, { place, once }: Acti
     admin: false,
     locale: voiceFor(context).locale,
     can: { files: true, ephemeral: true },
-    eventId: once === undefined ? undefined : `web:${once}`,
+    eventId: once === undefined ? undefined : `web:${id}:${once}`,
     addressed: true,
   };
 }

@@ -5,15 +5,7 @@ import type { Context } from "../../core/context.ts";
 import type { Done } from "../../core/request/errand.ts";
 import { saveBestiary } from "../../features/npc/import.ts";
 import { MOST_NON_PLAYERS } from "../../features/npc/index.ts";
-import {
-  keepAsNew,
-  keepAsUpdate,
-  listCards,
-  MOST_CARDS,
-  readExport,
-  readerFor,
-  rosterReads,
-} from "../../features/sheet/index.ts";
+import { keepAsNew, keepAsUpdate, MOST_CARDS, readExport, readerFor, rosterReads } from "../../features/sheet/index.ts";
 import { jsonBody } from "../problem.ts";
 import { act } from "./act.ts";
 import { requireKeeper, requirePlace } from "./places.ts";
@@ -60,10 +52,6 @@ function storeCards(
 }
 
 export const importRoutes: Hono<Desk> = new Hono<Desk>()
-  .get("/cards", async (context) => {
-    const reads = rosterReads({ from: context.var.visitor });
-    return context.json({ cards: await act(context, { reads, run: (loaded) => ({ value: listCards(loaded) }) }) });
-  })
   .post("/cards", jsonBody(CardsSchema), async (context) => {
     const body = context.req.valid("json");
     const place = body.place === undefined ? undefined : await requirePlace(context, body.place);

@@ -11,6 +11,8 @@ interface Traits {
   readonly notInPrivate?: Message;
   /** Only `DEFAULTS` can set it. */
   readonly operatorOnly?: boolean;
+  /** What each choice does, where its name does not say. */
+  readonly explained?: Readonly<Record<string, Message>>;
 }
 
 /** Something that a channel can set. It is stored as the text that `.config` shows. */

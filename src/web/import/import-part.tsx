@@ -4,6 +4,7 @@ import type { Contents } from "../../features/sheet/index.ts";
 import { useVoice } from "../shell/preferences.ts";
 import { Form } from "../widgets/form.tsx";
 import { Alert } from "../widgets/notices.tsx";
+import type { Stored } from "./destination.tsx";
 import { importPageText as text } from "./messages.ts";
 import type { Brought, Preview } from "./reading.ts";
 import "./import.css";
@@ -70,14 +71,14 @@ export function ImportPart(): JSX.Element {
   const voice = useVoice();
   const [pasted, setPasted] = useState("");
   const [request, setRequest] = useState<Request>();
-  const [done, setDone] = useState<readonly string[]>();
+  const [done, setDone] = useState<Stored>();
   const result = useReading(request);
   const bring = (brought: Brought): void => {
     setDone(undefined);
     setRequest({ brought });
   };
-  const finish = (lines: readonly string[]): void => {
-    setDone(lines);
+  const finish = (stored: Stored): void => {
+    setDone(stored);
     setPasted("");
     setRequest(undefined);
     scrollTo(0, 0);
@@ -99,8 +100,8 @@ export function ImportPart(): JSX.Element {
         {request && !result && <p class="notice">{voice.say(text.reading)}</p>}
         {done && (
           <div class="notice good stack">
-            <p>{done.join("\n")}</p>
-            <a href="#cards">{voice.say(text.toCards)}</a>
+            <p>{done.lines.join("\n")}</p>
+            <a href={done.link}>{done.label}</a>
           </div>
         )}
       </div>

@@ -64,5 +64,7 @@ export const importPageText = messages("page.import", {
     en: "To play it in a group, send there: .pc tag {name}",
     "zh-CN": "要在群里使用，请在那里发送 .pc tag {name}",
   }),
+  toCard: message({ en: "Open its sheet", "zh-CN": "打开这张卡" }),
+  toNonPlayers: message({ en: "See the non-players", "zh-CN": "查看 NPC" }),
   toCards: message({ en: "See my cards", "zh-CN": "查看我的角色卡" }),
 });

@@ -6,7 +6,7 @@ import { type Contents, usableName } from "../../features/sheet/index.ts";
 import { useVoice } from "../shell/preferences.ts";
 import { Select, TextField } from "../widgets/fields.tsx";
 import { Character, CharacterList } from "./character.tsx";
-import { Destination } from "./destination.tsx";
+import { Destination, type Stored } from "./destination.tsx";
 import { importPageText as text } from "./messages.ts";
 
 interface PreviewProps {
@@ -15,7 +15,7 @@ interface PreviewProps {
   readonly origin: string;
   onGame(game: string): void;
   onBack(): void;
-  onStored(lines: readonly string[]): void;
+  onStored(stored: Stored): void;
 }
 
 export function Preview({

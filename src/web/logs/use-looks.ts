@@ -48,5 +48,7 @@ export function useLooks(cover: LogCover, path: string): ChosenLooks {
     unsaved.current.set(key, look);
     retry();
   };
-  return { looks: useMemo(() => ({ ...cover.looks, ...own }), [cover, own]), error, change, retry };
+  // Each return reads the cover again, and a new object would have every line of the log worked out afresh.
+  const looks = useMemo(() => ({ ...cover.looks, ...own }), [JSON.stringify(cover.looks), own]);
+  return { looks, error, change, retry };
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { Report, TableSetting } from "../../api/desk/table/shapes.ts";
+import type { Message } from "../../core/messages/message.ts";
 import { useCurrent } from "../desk/use-return.ts";
 import { useAction } from "../shell/api.ts";
 import { useVoice } from "../shell/preferences.ts";
@@ -11,6 +12,7 @@ import { Outcome, type ViewProps } from "./pieces.tsx";
 
 const RESET = "reset";
 const LANGUAGES: Readonly<Record<string, string>> = { en: "English", "zh-CN": "简体中文", "zh-TW": "繁體中文" };
+const CHOICES: Readonly<Record<string, Message>> = text.choices;
 
 interface RowProps extends ViewProps {
   readonly setting: TableSetting;
@@ -24,15 +26,17 @@ function SettingRow({ path, setting, onSaved }: RowProps): JSX.Element {
   const id = useId();
   const [report, setReport] = useState<Report>();
   const [wanted, setWanted] = useState<string>();
-  const { key, meaning, value = RESET, allowed, editable } = setting;
+  const { key, meaning, value = RESET, allowed, explained, editable } = setting;
   const choose = (control: HTMLInputElement | HTMLSelectElement): void => {
     const chosen = control.value.trim() || RESET;
     control.value = value;
     if (!editable) setWanted(chosen);
     else action.run((call) => call<Report>("PUT", path, { key, value: chosen }).then(setReport).then(onSaved));
   };
-  const nameOf = (choice: string, name: string): string =>
-    choice === "on" || choice === "off" ? voice.say(text[choice]) : (LANGUAGES[choice] ?? name);
+  const nameOf = (choice: string, name: string): string => {
+    const said = CHOICES[choice];
+    return said ? voice.say(said) : (LANGUAGES[choice] ?? name);
+  };
   const command = `.config ${key} ${wanted}`;
   return (
     <li class="setting">
@@ -58,6 +62,16 @@ function SettingRow({ path, setting, onSaved }: RowProps): JSX.Element {
           value={value}
           onChange={({ currentTarget }): void => choose(currentTarget)}
         />
+      )}
+      {explained.length > 0 && (
+        <details class="muted">
+          <summary>{voice.say(text.explain)}</summary>
+          {explained.map(([choice, meaning]) => (
+            <p key={choice}>
+              <b>{choice}</b> {meaning}
+            </p>
+          ))}
+        </details>
       )}
       <Outcome report={report} error={action.error} />
       {wanted !== undefined && wanted !== value && (

@@ -63,6 +63,7 @@ export function collectionOf(context: Context): Collection {
   const summary = (id: string, { name, game }: { name: string; game: string }): CardSummary => ({
     id,
     name,
+    gameId: game,
     game: gameTitle(context, game)(voice),
     seat: catalogue.system(game)?.seat ?? "",
   });

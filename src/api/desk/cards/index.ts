@@ -71,7 +71,7 @@ export const cardRoutes: Hono<Desk> = new Hono<Desk>()
   )
   .patch("/:id", jsonBody(EditsSchema), (request) => {
     const { once, edits } = request.req.valid("json");
-    return answer(request, { once: `${request.var.visitor.id}:${once}` }, (context, isRepeat) => {
+    return answer(request, { once }, (context, isRepeat) => {
       const record = cardIn(request, context);
       if (isRepeat) return { value: { sheet: sheetOf(context, record), hitches: [], warnings: [] } };
       return editCard(context, record, edits);

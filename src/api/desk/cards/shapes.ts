@@ -45,6 +45,7 @@ export interface Edited {
 export interface CardSummary {
   readonly id: string;
   readonly name: string;
+  readonly gameId: string;
   readonly game: string;
   /** A place can use the cards whose seat is its own. */
   readonly seat: string;

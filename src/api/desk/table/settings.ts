@@ -32,6 +32,7 @@ export function settingsOf(context: Context): TableSetting[] {
         meaning: isFamily ? wordsOf(setting.key, context) : setting.meaning(voice),
         value: settings.text(setting),
         allowed: allowedOf(setting, context),
+        explained: Object.entries(setting.explained ?? {}).map(([choice, said]) => [choice, voice.say(said)] as const),
         isFamily,
         editable: admin || (isNamed && isForKeepers(setting, catalogue)),
       };

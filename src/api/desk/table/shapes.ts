@@ -57,6 +57,8 @@ export interface TableSetting {
   readonly allowed:
     | { readonly choices: readonly (readonly [value: string, name: string])[] }
     | { readonly min: number; readonly max: number };
+  /** What each choice does, where its name does not say. */
+  readonly explained: readonly (readonly [value: string, meaning: string])[];
   readonly isFamily: boolean;
   /** The visitor may change it from the page. Any other takes an admin, whom only chat can tell. */
   readonly editable: boolean;

@@ -9,6 +9,7 @@ export const ruleSetting = choiceSetting({
   key: "rule",
   meaning: houseRuleText.meaning,
   choices: HOUSE_RULES,
+  explained: houseRuleText.rules,
   read: findHouseRule,
   followsGame: true,
   notInPrivate: houseRuleText.noSettingInPrivate,

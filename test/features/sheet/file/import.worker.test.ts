@@ -48,7 +48,7 @@ test("the page stores a card once, and never over another person's or in a place
   await say(".st First-力量50 敏捷60", ANN);
   await say(".r", BOB);
   const [ann, bob] = [await signInPlayer(worker, ANN), await signInPlayer(worker, BOB)];
-  const listed = async (call) => (await call("GET", "/import/cards")).body.cards;
+  const listed = async (call) => (await call("GET", "/cards")).body.cards;
   const [{ id }] = await listed(ann);
   const cards = ["First-#game=coc 力量:1"];
   const [place] = (await ann("GET", "/places")).body.places;
