@@ -1,10 +1,9 @@
 // Backs up and restores 100,000 cards, or as many as the argument says.
+
 import { createReadStream, mkdtempSync, rmSync, statSync } from "node:fs";
 import { appendFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
 import { backupSteps } from "../src/api/backup/steps.ts";
 import type { Call } from "../src/backup/call.ts";
 import { checkBackup, restoreBackup } from "../src/backup/restore.ts";
@@ -13,24 +12,11 @@ import { ONEBOT_SETTINGS, onebotClient } from "../test/support/onebot.ts";
 import { OPERATOR_SETTINGS, signIn } from "../test/support/operator.ts";
 import { startWorker } from "../test/support/worker.ts";
 import { printTable } from "./measure.ts";
+import { megabytesHeld, megabytesInUse } from "./memory.ts";
 
 const CARDS = Number(process.argv[2] ?? 100_000);
 const MOST_MEGABYTES = 128;
 const SAMPLE_EVERY = 20;
-
-setFlagsFromString("--expose-gc");
-const collect: () => void = runInNewContext("gc");
-
-function megabytesInUse(): number {
-  const { heapUsed, external } = process.memoryUsage();
-  return (heapUsed + external) / 2 ** 20;
-}
-
-function megabytesHeld(): number {
-  collect();
-  collect();
-  return megabytesInUse();
-}
 
 const worker = await startWorker({ settings: { ...ONEBOT_SETTINGS, ...OPERATOR_SETTINGS } });
 const database = await worker.database();

@@ -1,5 +1,5 @@
 import { createBot } from "../src/library.ts";
-import { formatTime, median, printTable } from "./measure.ts";
+import { cpuTimed, formatTime, median, printTable } from "./measure.ts";
 
 const BUDGET_MICROSECONDS = 10_000;
 const LONGEST = 6000;
@@ -53,10 +53,7 @@ async function timeOnce(before: readonly string[], text: string): Promise<number
   for (const earlier of before) await bot.say(`.st ${earlier}`, from);
   // Making a second change fills the card's undo, which doubles its record.
   if (before.length > 0) await bot.say(`.st ${han(0)}人2`, from);
-  const start = process.cpuUsage();
-  await bot.say(`.st ${text}`, from);
-  const { user, system } = process.cpuUsage(start);
-  return user + system;
+  return (await cpuTimed(() => bot.say(`.st ${text}`, from))).time;
 }
 
 const rows = [[".st", "characters", "CPU"]];

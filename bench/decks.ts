@@ -1,9 +1,10 @@
 // What a deck of 1 MB costs to add, and how little of it a draw reads.
+
 import { CATALOGUE } from "../src/catalogue.ts";
 import { assembleBot } from "../src/core/request/bot.ts";
 import { MemoryStore } from "../src/core/store/memory-store.ts";
 import { secureRandom } from "../src/dice/random.ts";
-import { formatTime, median, printTable } from "./measure.ts";
+import { cpuTimed, formatTime, median, printTable } from "./measure.ts";
 
 const RUNS = 21;
 const BUDGET_MICROSECONDS = 10_000;
@@ -54,20 +55,11 @@ async function cost(text: string, name?: string, content = ""): Promise<number> 
   const from = { id: "bench:ann", name: "ann" };
   const can = { files: true, ephemeral: false };
   Object.assign(read, { trips: 0, characters: 0 });
-  const start = process.cpuUsage();
-  const [reply] = await bot.handle({
-    text,
-    files,
-    from,
-    can,
-    mentions: [],
-    channel: "bench:1",
-    admin: true,
-    locale: "en",
-  });
-  const { user, system } = process.cpuUsage(start);
+  const message = { text, files, from, can, mentions: [], channel: "bench:1", admin: true, locale: "en" } as const;
+  const { result, time } = await cpuTimed(() => bot.handle(message));
+  const [reply] = result;
   if (reply === undefined || reply.refusal) throw new Error(`${text} failed: ${reply?.text}`);
-  return user + system;
+  return time;
 }
 
 const rows = [["", "CPU", "Round trips", "Characters read"]];

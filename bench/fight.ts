@@ -1,8 +1,9 @@
 // An area effect on 20 targets, and what saved non-players cost a roll. Time is in memory, and rows are in workerd.
+
 import { createBot } from "../src/library.ts";
 import { startMeteredWorker } from "../test/support/meter.ts";
 import { ONEBOT_SETTINGS, onebotClient } from "../test/support/onebot.ts";
-import { formatTime, median, printTable } from "./measure.ts";
+import { cpuTimed, formatTime, median, printTable } from "./measure.ts";
 
 const BUDGET_MICROSECONDS = 10_000;
 const WARM_UP = 100;
@@ -43,10 +44,7 @@ async function timeFireball(): Promise<number> {
   for (let run = 0; run < WARM_UP; run++) await say(FIREBALL);
   const runs: number[] = [];
   for (let run = 0; run < RUNS; run++) {
-    const start = process.cpuUsage();
-    await say(FIREBALL);
-    const { user, system } = process.cpuUsage(start);
-    runs.push(user + system);
+    runs.push((await cpuTimed(() => say(FIREBALL))).time);
   }
   return median(runs);
 }

@@ -1,11 +1,12 @@
 // What it costs to read the largest files that an import takes. In chat they are read in a workshop, which has 24 s.
+
 import { CATALOGUE } from "../src/catalogue.ts";
 import { voiceOf } from "../src/core/messages/voice.ts";
 import { Dice } from "../src/dice/dice.ts";
 import { secureRandom } from "../src/dice/random.ts";
 import { readCharacters } from "../src/features/sheet/index.ts";
 import { fileOf, foundryHero, foundryWeapon, monster, workbookOf } from "../test/support/character-files.ts";
-import { formatTime, median, printTable } from "./measure.ts";
+import { cpuTimed, formatTime, median, printTable } from "./measure.ts";
 
 const RUNS = 3;
 const BUDGET_MICROSECONDS = 5_000_000;
@@ -30,11 +31,12 @@ for (const file of FILES) {
   const costs: number[] = [];
   let count = 0;
   for (let run = 0; run < RUNS; run++) {
-    const before = process.cpuUsage();
     const rolling = { dice: new Dice(secureRandom), defaultSides: 100 };
-    count = (await readCharacters({ catalogue: CATALOGUE, voice: voiceOf("en"), rolling }, [file])).characters.length;
-    const { user, system } = process.cpuUsage(before);
-    costs.push(user + system);
+    const { result, time } = await cpuTimed(() =>
+      readCharacters({ catalogue: CATALOGUE, voice: voiceOf("en"), rolling }, [file]),
+    );
+    count = result.characters.length;
+    costs.push(time);
   }
   if (median(costs) > BUDGET_MICROSECONDS) process.exitCode = 1;
   rows.push([file.name, `${Math.ceil(file.content.length / 1024)} KB`, String(count), formatTime(median(costs))]);

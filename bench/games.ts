@@ -1,6 +1,7 @@
 // The odds of each further game's costliest legal check, through the in-memory bot, in CPU time.
+
 import { createBot } from "../src/library.ts";
-import { median } from "./measure.ts";
+import { cpuTimed, median } from "./measure.ts";
 
 const TARGET_MS = 10;
 const RUNS = 31;
@@ -16,10 +17,9 @@ const bot = createBot({ locale: "en" });
 for (const typed of [...COSTLIEST, ...HEAVY_ONLY]) {
   const times = [];
   for (let run = 0; run < RUNS; run++) {
-    const start = process.cpuUsage();
-    const [reply] = await bot.say(`.odds ${typed}`, { user: "ann" });
-    const { user, system } = process.cpuUsage(start);
-    times.push((user + system) / 1000);
+    const { result, time } = await cpuTimed(() => bot.say(`.odds ${typed}`, { user: "ann" }));
+    const [reply] = result;
+    times.push(time / 1000);
     if (reply.refusal) throw new Error(`${typed}: ${reply.text}`);
   }
   const usual = median(times);

@@ -1,5 +1,5 @@
 import { createBot } from "../src/library.ts";
-import { formatTime, median, printTable } from "./measure.ts";
+import { cpuTimed, formatTime, median, printTable } from "./measure.ts";
 
 const BUDGET_MICROSECONDS = 10_000;
 const RUNS = 31;
@@ -26,10 +26,7 @@ for (const [text, sender] of CASES) {
     const bot = createBot();
     await bot.say(`.st hp50 ${sheet(1)}`, OWNER);
     for (let value = 2; value <= 22; value++) await bot.say(`.st ${sheet(value)} @ann`, KEEPER);
-    const start = process.cpuUsage();
-    await bot.say(text, sender);
-    const { user, system } = process.cpuUsage(start);
-    runs.push(user + system);
+    runs.push((await cpuTimed(() => bot.say(text, sender))).time);
   }
   if (median(runs) > BUDGET_MICROSECONDS) process.exitCode = 1;
   rows.push([text, formatTime(median(runs))]);

@@ -1,5 +1,3 @@
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
 import { MemoryStore } from "../src/core/store/memory-store.ts";
 import type { Store } from "../src/core/store/store.ts";
 import { botOn } from "../test/support/direct.ts";
@@ -7,6 +5,7 @@ import { startMeteredWorker } from "../test/support/meter.ts";
 import { ONEBOT_SETTINGS, onebotClient, onebotEvent } from "../test/support/onebot.ts";
 import { startWorker } from "../test/support/worker.ts";
 import { printTable } from "./measure.ts";
+import { megabytesHeld } from "./memory.ts";
 
 const ENTRIES = 50_000;
 const ROLLS = 100;
@@ -44,16 +43,6 @@ async function crowd(): Promise<void> {
   await worker.stop();
 }
 
-setFlagsFromString("--expose-gc");
-const collect: () => void = runInNewContext("gc");
-
-function megabytesInUse(): number {
-  collect();
-  collect();
-  const { heapUsed, external } = process.memoryUsage();
-  return (heapUsed + external) / 2 ** 20;
-}
-
 /** workerd reports no memory, so this is V8 in Node, holding at once all that an export makes on its way to OneBot. */
 async function exportMemory(format: string, lines: readonly string[]): Promise<number> {
   const memory = new MemoryStore();
@@ -72,12 +61,12 @@ async function exportMemory(format: string, lines: readonly string[]): Promise<n
   };
   const say = botOn(store, { locale: "zh-CN" });
   for (const typed of [".log new 夜", ...lines]) await say(typed, { user: "onebot:1234567890" });
-  const before = megabytesInUse();
+  const before = megabytesHeld();
   const [{ file }] = await say(`.log get 夜 ${format}`);
   const bytes = Buffer.from(file.content);
   const base64 = bytes.toString("base64");
   held.push(file, bytes, base64, JSON.stringify({ file: `base64://${base64}` }));
-  const used = megabytesInUse() - before;
+  const used = megabytesHeld() - before;
   held.length = 0;
   return used;
 }

@@ -23,6 +23,14 @@ function microsecondsFor(task: Task, runs: number): number {
   return user + system;
 }
 
+/** The work's result, and the CPU time that it took once, in microseconds. */
+export async function cpuTimed<Result>(work: () => Promise<Result>): Promise<{ result: Result; time: number }> {
+  const start = process.cpuUsage();
+  const result = await work();
+  const { user, system } = process.cpuUsage(start);
+  return { result, time: user + system };
+}
+
 /** Finding the size of a batch also warms the task up. */
 function runsToFill(task: Task, microseconds: number): number {
   let runs = 1;

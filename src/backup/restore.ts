@@ -41,7 +41,7 @@ export async function manifestOf(source: Source): Promise<Manifest> {
   return { ...manifest, tallies: [...tallies.values()] };
 }
 
-/** Writes nothing. */
+/** Reads the file, and asks the server what a restore would do. It writes nothing. */
 export async function checkBackup(call: Call, source: Source): Promise<Checked> {
   const manifest = await manifestOf(source);
   return { source, manifest, plan: await call<Plan>("POST", "/backup/plan", manifest) };

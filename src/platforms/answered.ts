@@ -7,8 +7,8 @@ const MOST_REMEMBERED = 2000;
 const answered = new Map<string, number>();
 let count = 0;
 
-/** The present, for `notYetSaid`. */
-export function moment(): number {
+/** How many replies this isolate has taken on, which `notYetSaid` takes as a moment in time. */
+export function answeredSoFar(): number {
   return count;
 }
 

@@ -6,7 +6,7 @@ import { PLATFORMS, type Platform } from "./shapes.ts";
 
 export interface Failure {
   readonly at: number;
-  /** As the log names it. */
+  /** The event's name in the log. */
   readonly event: string;
   readonly status?: number;
   readonly code?: string;

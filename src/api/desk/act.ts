@@ -14,7 +14,7 @@ import { Problem, voiceFor } from "../problem.ts";
 import type { Desk } from "./session.ts";
 
 export interface Acting {
-  /** From `requirePlace` or `requireKeeper`. Without it, the visitor's private chat. */
+  /** It comes from `requirePlace` or `requireKeeper`. Without it, the visitor acts in their private chat. */
   readonly place?: DeskPlace;
   /** Made by the page for one change, so that the change applies once however often it is sent. */
   readonly once?: string;
@@ -40,7 +40,7 @@ function messageFrom(context: Context<Desk>, text: string, { place, once }: Acti
   };
 }
 
-export function asProblem(error: unknown): unknown {
+export function refusalAsProblem(error: unknown): unknown {
   if (!isExplained(error)) return error;
   if (!(error instanceof Refusal)) return new Problem(409, "refused", (voice) => explainDiceError(error, voice));
   const status = error.code === "storageDown" ? 503 : error.code === "allowanceSpent" ? 429 : 409;
@@ -56,7 +56,7 @@ function rename({ env }: Context<Desk>, actions: readonly Action[]): void {
 export function act<Value>(context: Context<Desk>, errand: Errand<Value>, acting: Acting = {}): Promise<Value> {
   return botFor(context.env)
     .errand({ ...errand, follow: (actions) => rename(context, actions) }, messageFrom(context, "", acting))
-    .catch((error: unknown) => Promise.reject(asProblem(error)));
+    .catch((error: unknown) => Promise.reject(refusalAsProblem(error)));
 }
 
 /**

@@ -7,7 +7,7 @@ import type { Visitor } from "../../features/desk/index.ts";
 import { workshopNamed, workshopNumber } from "../../workshops.ts";
 import { buffered } from "../hand-over.ts";
 import { answerProblem, Problem, unknownRoute } from "../problem.ts";
-import { asProblem } from "./act.ts";
+import { refusalAsProblem } from "./act.ts";
 import { linkedRoutes, requireLink } from "./logs.ts";
 import { deskApiText } from "./messages.ts";
 import { playerRoutes } from "./routes.ts";
@@ -29,7 +29,7 @@ function tooLarge(): never {
 }
 
 const admitted = new Hono<Desk>()
-  .onError((error, context) => answerProblem(asProblem(error) as Error, context))
+  .onError((error, context) => answerProblem(refusalAsProblem(error) as Error, context))
   .use((context, next) => {
     context.set("visitor", visitors.get(context.req.raw) as Visitor);
     return next();

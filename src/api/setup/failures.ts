@@ -3,7 +3,7 @@ import type { Voice } from "../../core/messages/voice.ts";
 import type { Failure } from "../../setup/activity.ts";
 import { failureText } from "./messages.ts";
 
-/** By QQ's verdict, by the event's name in the log, or by HTTP status. */
+/** A failure is looked up by QQ's verdict, then by the event's name in the log, then by HTTP status. */
 const MEANINGS: Readonly<Record<string, Message>> = {
   address_not_allowed: failureText.addressRefused,
   window_closed: failureText.windowClosed,

@@ -1,8 +1,8 @@
 import { type Phrase, phrase, type Voice } from "../../core/messages/voice.ts";
 import type { Env } from "../../env.ts";
-import { type Answer, call } from "../../platforms/outbound.ts";
+import type { Answer } from "../../platforms/outbound.ts";
 import { QQ_API } from "../../platforms/qq/api.ts";
-import { codesOf, QQ_TIMEOUT_MS } from "../../platforms/qq/token.ts";
+import { codesOf, requestToken } from "../../platforms/qq/token.ts";
 import type { Step } from "../../setup/shapes.ts";
 import { clip } from "../../text/clip.ts";
 import { Problem } from "../problem.ts";
@@ -27,8 +27,7 @@ export async function setUpQq(env: Env, typed: { appId: string; secret: string }
   const [appId, clientSecret] = [pasted(typed.appId), pasted(typed.secret)];
   if (!/^\d+$/.test(appId)) throw new Problem(400, "malformed", phrase(setupText.badAppId));
   if (!/^[!-~]+$/.test(clientSecret)) throw new Problem(400, "malformed", phrase(setupText.badAppSecret));
-  const request = { body: { appId, clientSecret }, timeoutMs: QQ_TIMEOUT_MS };
-  const answer = await call(env.QQ_API_BASE || QQ_API, "/app/getAppAccessToken", request);
+  const answer = await requestToken({ base: env.QQ_API_BASE || QQ_API, appId, clientSecret });
   if (!answer.body.access_token) throw new Problem(400, "refused", causeOf(answer, clientSecret));
   await keepSecrets(env, "qq", { QQ_APP_ID: appId, QQ_APP_SECRET: clientSecret });
   return [{ ok: true, text: voice.say(setupText.qqAccepted) }];

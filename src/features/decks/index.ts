@@ -1,6 +1,7 @@
 import type { Feature } from "../../core/feature.ts";
 import { builtInText } from "./built-in/index.ts";
 import { deckCommand, drawCommand, hiddenDrawCommand } from "./commands.ts";
+import { deckArchiveText } from "./messages/archive.ts";
 import { drawText } from "./messages/draw.ts";
 import { causeText, fileText } from "./messages/file.ts";
 import { deckHelp, deckLabels } from "./messages/help.ts";
@@ -20,5 +21,5 @@ export { WHOLE_BOT } from "./records.ts";
 export const decks: Feature = {
   id: "decks",
   commands: [drawCommand, hiddenDrawCommand, deckCommand],
-  messages: [drawText, manageText, fileText, causeText, deckHelp, deckLabels, builtInText],
+  messages: [drawText, manageText, fileText, causeText, deckHelp, deckLabels, builtInText, deckArchiveText],
 };

@@ -1,11 +1,11 @@
 import { CATALOGUE } from "../../catalogue.ts";
 import { type Phrase, phrase } from "../../core/messages/voice.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { type DeckUpload, decksInArchive } from "../../features/decks/file/archive.ts";
 import { compileFile, decodeFile } from "../../features/decks/file/compile.ts";
 import { withoutExtension } from "../../features/decks/file/formats.ts";
 import { LONGEST_NAME } from "../../features/decks/limits.ts";
 import { readPersona } from "../../features/persona/index.ts";
-import { type DeckUpload, decksInArchive } from "../../web/decks/archive.ts";
 import { freeName } from "../free-name.ts";
 import { refusedText } from "../messages.ts";
 import { type Parcel, parcelOf, ROWS, textsIn } from "../parcel.ts";

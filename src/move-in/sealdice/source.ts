@@ -24,7 +24,7 @@ const GroupSchema = v.object({
 });
 
 export interface Group extends Omit<v.InferOutput<typeof GroupSchema>, "system"> {
-  /** As SealDice spells it. */
+  /** The group's id as SealDice spells it. */
   readonly id: string;
   readonly channel: string;
   readonly system: GameSystem;

@@ -15,7 +15,7 @@ export interface Result {
   /** `closed` never reached the client. `unanswered` may have. */
   readonly status: "done" | "failed" | "closed" | "unanswered";
   readonly data?: unknown;
-  /** Under which an answer may yet come down the socket. */
+  /** The echo under which an answer may yet come down the socket. */
   readonly echo?: string;
 }
 

@@ -2,12 +2,12 @@ import { HOUR_MS } from "../../core/durations.ts";
 import type { Chat } from "./event.ts";
 import type { Segment } from "./segments.ts";
 
-const MOST_LETTERS = 50;
+const MOST_WAITING = 50;
 /** After this long the table has moved on. */
 const KEPT_MS = HOUR_MS;
 
 /** What is left of a reply whose socket was lost. */
-export interface Letter {
+export interface WaitingReply {
   readonly eventId: string;
   /** The id of the person whom it answers. */
   readonly to: string;
@@ -26,25 +26,25 @@ export class Outbox {
     this.#storage = storage;
   }
 
-  async keep(letter: Letter): Promise<void> {
-    await this.#save([...(await this.#load()), letter].slice(-MOST_LETTERS));
+  async keep(reply: WaitingReply): Promise<void> {
+    await this.#save([...(await this.#load()), reply].slice(-MOST_WAITING));
   }
 
-  /** Removes the letters that match, and gives them. Those that are too old go too. */
-  async take(matches: (letter: Letter) => boolean): Promise<Letter[]> {
+  /** Removes the replies that match, and gives them. Those that are too old go too. */
+  async take(matches: (reply: WaitingReply) => boolean): Promise<WaitingReply[]> {
     const all = await this.#load();
     const fresh = all.filter(({ at }) => Date.now() < at + KEPT_MS);
-    const left = fresh.filter((letter) => !matches(letter));
+    const left = fresh.filter((reply) => !matches(reply));
     if (left.length < all.length) await this.#save(left);
     return fresh.filter(matches);
   }
 
-  async #load(): Promise<Letter[]> {
-    return (await this.#storage.get<Letter[]>("outbox")) ?? [];
+  async #load(): Promise<WaitingReply[]> {
+    return (await this.#storage.get<WaitingReply[]>("outbox")) ?? [];
   }
 
-  async #save(letters: readonly Letter[]): Promise<void> {
-    await this.#storage.put("outbox", letters);
-    if (letters.length > 0) await this.#storage.setAlarm(Math.min(...letters.map(({ at }) => at)) + KEPT_MS + 1000);
+  async #save(waiting: readonly WaitingReply[]): Promise<void> {
+    await this.#storage.put("outbox", waiting);
+    if (waiting.length > 0) await this.#storage.setAlarm(Math.min(...waiting.map(({ at }) => at)) + KEPT_MS + 1000);
   }
 }

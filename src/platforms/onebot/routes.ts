@@ -4,7 +4,7 @@ import type { Bot } from "../../core/request/bot.ts";
 import { report } from "../../core/request/report.ts";
 import { parseJson } from "../../core/shape.ts";
 import type { Env } from "../../env.ts";
-import { moment, notYetSaid } from "../answered.ts";
+import { answeredSoFar, notYetSaid } from "../answered.ts";
 import { type Background, readBody, refuse } from "../inbound.ts";
 import { hasActions } from "../perform.ts";
 import { keyCache } from "../signing.ts";
@@ -48,13 +48,18 @@ export async function answerOneBot(payload: unknown, env: Env, bot: Bot, backgro
   if (event.type === "invalid") return refuse(400);
   if (event.type === "recalled") await bot.recalled(event.recalled);
   if (event.type === "removed") await bot.removedFrom(event.channel);
-  if (event.type !== "message") return admit(await readArrival(payload), env, bot, background);
+  if (event.type !== "message") return answerArrival(await readArrival(payload), env, bot, background);
   if (!needsWorkshop(env, bot, event.message)) return reply(event, env, bot, background);
   return (await handOver(env, bot, event.message, "onebot", payload)) ?? reply(event, env, givingUp(bot), background);
 }
 
 /** A request is settled in the response, which works for a client that has no API for the bot to call. */
-async function admit(event: OneBotArrival | undefined, env: Env, bot: Bot, background: Background): Promise<Response> {
+async function answerArrival(
+  event: OneBotArrival | undefined,
+  env: Env,
+  bot: Bot,
+  background: Background,
+): Promise<Response> {
   if (event === undefined) return acknowledge();
   const received = await bot.arrived(event.arrival, event.message);
   const decision = received.actions?.find((action) => action.type === "answerRequest");
@@ -71,7 +76,7 @@ async function reply(
 ): Promise<Response> {
   const { chat } = event;
   // Nothing says whether a response arrived, so only a report that overlaps the first is taken for a mere copy.
-  const begun = moment();
+  const begun = answeredSoFar();
   const act = actAs(env, chat.account);
   const message = await withNames(event.message, chat, act, bot);
   const exchange = { bot, message, chat, act, whisper: whisperFor(env) };

@@ -23,13 +23,13 @@ import { answer, finish } from "./answer.ts";
 import { carryOut, readArrival } from "./arrivals.ts";
 import { readEvent } from "./event.ts";
 import { withNames } from "./names.ts";
-import { type Letter, Outbox } from "./outbox.ts";
+import { Outbox, type WaitingReply } from "./outbox.ts";
 
 const AnswerSchema = v.object({ echo: v.string(), retcode: v.optional(v.unknown()), data: v.optional(v.unknown()) });
 
 interface Awaited {
   readonly socket: WebSocket;
-  /** With nothing, if the socket is lost first. */
+  /** It is called with nothing if the socket is lost first. */
   settle(answer?: v.InferOutput<typeof AnswerSchema>): void;
 }
 
@@ -146,21 +146,21 @@ export abstract class OneBotSocketObject extends DurableObject<Env> implements S
   }
 
   /** A reply that may not have arrived is kept: a change told twice is better than one never told. */
-  async #deliver(letter: Letter): Promise<void> {
-    const { status, left, echo } = await send(this.#actAnyWay, letter.chat, letter.messages);
+  async #deliver(reply: WaitingReply): Promise<void> {
+    const { status, left, echo } = await send(this.#actAnyWay, reply.chat, reply.messages);
     if (status === "done" || status === "failed") return;
-    await this.#outbox.keep({ ...letter, messages: left, echo });
+    await this.#outbox.keep({ ...reply, messages: left, echo });
     // The client may have dialled again before the loss was known here.
     if (echo === undefined && this.#open(TAKES_ACTIONS).length > 0) await this.#sendOutbox();
   }
 
   async #sendOutbox(): Promise<void> {
-    const letters = await this.#outbox.take(() => true);
-    for (const { eventId } of letters) markAnswered(eventId);
-    for (const letter of letters) await this.#deliver(letter);
+    const waiting = await this.#outbox.take(() => true);
+    for (const { eventId } of waiting) markAnswered(eventId);
+    for (const reply of waiting) await this.#deliver(reply);
   }
 
-  async #admit(payload: unknown): Promise<void> {
+  async #answerArrival(payload: unknown): Promise<void> {
     const event = await readArrival(payload);
     if (event === undefined) return;
     await carryOut(this.env, this.#actAnyWay, event.chat, await this.bot().arrived(event.arrival, event.message));
@@ -171,7 +171,7 @@ export abstract class OneBotSocketObject extends DurableObject<Env> implements S
     // It waits its turn, since the message may still be on its way into the log.
     if (event.type === "recalled") await this.#inTurn(event.recalled.from, () => this.bot().recalled(event.recalled));
     if (event.type === "removed") await this.bot().removedFrom(event.channel);
-    if (event.type !== "message") return this.#admit(payload);
+    if (event.type !== "message") return this.#answerArrival(payload);
     const { chat } = event;
     const { eventId = "", from } = event.message;
     const [bot, act] = [this.bot(), this.#actAnyWay];

@@ -27,8 +27,12 @@ export function isUsable(token: Token | undefined, refused: string | undefined):
   return token !== undefined && token.value !== refused && Date.now() < token.renewAt;
 }
 
-export async function askForToken({ base, ...body }: Credentials): Promise<Token | undefined> {
-  const answer = await call(base, "/app/getAppAccessToken", { body, timeoutMs: QQ_TIMEOUT_MS });
+export function requestToken({ base, ...body }: Credentials): Promise<Answer> {
+  return call(base, "/app/getAppAccessToken", { body, timeoutMs: QQ_TIMEOUT_MS });
+}
+
+export async function askForToken(credentials: Credentials): Promise<Token | undefined> {
+  const answer = await requestToken(credentials);
   const { access_token: value, expires_in: seconds } = answer.body;
   // A refusal is a 200 with a code.
   if (typeof value === "string" && value !== "")

@@ -5,7 +5,7 @@ export function cardLink(id: string | undefined): string {
   return linkTo("cards", withChanges({ card: id }));
 }
 
-/** As following a link, so that the phone's Back button returns. */
+/** It opens the card as a link would, so that the phone's Back button returns. */
 export function openCard(id: string | undefined): void {
   location.hash = cardLink(id);
 }

@@ -1,11 +1,11 @@
 import type { Voice } from "../../core/messages/voice.ts";
 import { Refusal, refusal } from "../../core/refusal.ts";
+import { type DeckUpload, decksInArchive } from "../../features/decks/file/archive.ts";
 import { type DeckReport, decodeFile } from "../../features/decks/index.ts";
 import { LARGEST_DECK } from "../../features/decks/limits.ts";
 import { fileText } from "../../features/decks/messages/file.ts";
 import { MEGABYTE } from "../../text/bytes.ts";
 import type { CallApi } from "../shell/api.ts";
-import { type DeckUpload, decksInArchive } from "./archive.ts";
 import { decksPageText } from "./messages.ts";
 
 /** Most of an archive is pictures, which are held in memory but never unpacked. */

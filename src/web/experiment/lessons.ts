@@ -27,7 +27,7 @@ export function coinsIn(expression: string): number {
   return Number(/^(\d+)d2=1$/.exec(bare(expression))?.[1] ?? 0);
 }
 
-/** Of a coin, from its mean: heads is 1, and tails is 2, or 0 where the heads are counted. */
+/** A coin's share of heads follows from its mean: heads is 1, and tails is 2, or 0 where the heads are counted. */
 export function shareOfHeads(mean: number): number {
   return 1 - Math.abs(mean - 1);
 }

@@ -73,7 +73,7 @@ function Row({ character, isChosen, onToggle }: RowProps): JSX.Element {
 
 interface ListProps {
   readonly characters: readonly Imported[];
-  /** By their places in the list. */
+  /** The places in the list of those that are ticked. */
   readonly chosen: ReadonlySet<number>;
   onChoose(chosen: ReadonlySet<number>): void;
 }

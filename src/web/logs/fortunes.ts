@@ -10,10 +10,10 @@ export const POOLS = ["SAN", "HP"] as const;
 /** How the log went for one player. */
 export interface Fortune {
   readonly key: string;
-  /** For one who never spoke, and was only rolled for. */
+  /** It is shown for a player who never spoke, and was only rolled for. */
   readonly name: string;
   readonly levels: Map<CheckLevel, number>;
-  /** By size of die. */
+  /** The dice that they rolled, by size. */
   readonly dice: Map<number, { count: number; sum: number }>;
   readonly changes: (CardChange & { readonly at: number })[];
 }

@@ -9,7 +9,7 @@ import { type Attempt, attempt, type Fault } from "../widgets/fault.ts";
 import { binsOf } from "./bins.ts";
 import { type Chance, chanceWithin, type Measure, rangeOf } from "./chances.ts";
 
-/** In the engine's steps: about a second, away from the page's own thread. */
+/** This many of the engine's steps take about a second, away from the page's own thread. */
 export const PAGE_BUDGET = 1_000_000_000;
 const MOST_TRIALS = 100_000;
 const SUCCESS: Row = { low: 1, high: 1 };

@@ -31,7 +31,7 @@ export const PreferencesContext: Context<Preferences> = createContext<Preference
 
 export function useChosenPreferences(): [Preferences, (choice: Partial<Preferences>) => void] {
   const [preferences, setPreferences] = useState(firstPreferences);
-  // Not in an effect: the charts' own effects run first, and read the theme's colours.
+  // This is not done in an effect, since the charts' own effects run first, and read the theme's colours.
   document.documentElement.lang = preferences.locale;
   document.documentElement.dataset.theme = preferences.theme;
   const choose = (choice: Partial<Preferences>): void => {

@@ -53,7 +53,7 @@ interface PlotProps {
   readonly unit: "chance" | "number";
   /** The title of the axis that the labels lie along. */
   readonly axis?: string;
-  /** Its title. The labels are then numbers, placed by their logarithm. */
+  /** The title of an axis whose labels are numbers, placed by their logarithm. */
   readonly logarithmicAxis?: string;
 }
 
@@ -63,7 +63,7 @@ type Kind = "bar" | "line";
 const POINTS = ["circle", "rect", "triangle", "rectRot"] as const;
 const MOST_MARKED_POINTS = 45;
 
-/** In pixels. It follows the window's width, and a canvas does not follow it unasked. */
+/** The size is in pixels. It follows the window's width, and a canvas does not follow it unasked. */
 function usePageFontSize(): number {
   const measure = (): number => Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   const [size, setSize] = useState(measure);

@@ -17,7 +17,7 @@ export class Runner {
     return this.latest;
   }
 
-  /** For a file that was asked for. It waits for the job in hand, and later jobs wait for it. */
+  /** Runs a job that must not be cancelled, such as a file that was asked for. It waits for the job in hand, and later jobs wait for it. */
   async runWhole<Name extends JobName>(...job: Job<Name>): Promise<Ending> {
     while (this.whole !== undefined) await this.whole;
     this.whole = Promise.resolve(this.latest)

@@ -1,8 +1,8 @@
 import { type UnzipFileInfo, unzipSync } from "fflate";
-import { Refusal, refusal } from "../../core/refusal.ts";
-import { MOST_OPERATOR_FILES } from "../../features/decks/limits.ts";
-import { MEGABYTE } from "../../text/bytes.ts";
-import { decksPageText } from "./messages.ts";
+import { Refusal, refusal } from "../../../core/refusal.ts";
+import { MEGABYTE } from "../../../text/bytes.ts";
+import { MOST_OPERATOR_FILES } from "../limits.ts";
+import { deckArchiveText } from "../messages/archive.ts";
 
 const MOST_UNPACKED_MEGABYTES = 20;
 
@@ -30,13 +30,13 @@ function unpack(content: Uint8Array): [path: string, content: Uint8Array][] {
     if (!isDeck(name)) return false;
     bytes += Math.max(size, originalSize);
     if (bytes > MOST_UNPACKED_MEGABYTES * MEGABYTE || ++files > MOST_OPERATOR_FILES)
-      throw refusal(decksPageText.largeArchive, { megabytes: MOST_UNPACKED_MEGABYTES, files: MOST_OPERATOR_FILES });
+      throw refusal(deckArchiveText.largeArchive, { megabytes: MOST_UNPACKED_MEGABYTES, files: MOST_OPERATOR_FILES });
     return true;
   };
   try {
     return Object.entries(unzipSync(content, { filter }));
   } catch (error) {
-    throw error instanceof Refusal ? error : refusal(decksPageText.brokenArchive);
+    throw error instanceof Refusal ? error : refusal(deckArchiveText.brokenArchive);
   }
 }
 
@@ -46,7 +46,7 @@ function unpack(content: Uint8Array): [path: string, content: Uint8Array][] {
  */
 export function decksInArchive(archive: DeckUpload): DeckUpload[] {
   const files = unpack(archive.content);
-  if (files.length === 0) throw refusal(decksPageText.emptyArchive);
+  if (files.length === 0) throw refusal(deckArchiveText.emptyArchive);
   const base = archive.name.replace(/\.(?:deck|zip)$/i, "").slice(0, 60);
   return files.map(([path, content], at) => ({
     name: `${base}${files.length > 1 ? `-${at + 1}` : ""}${path.slice(path.lastIndexOf("."))}`,

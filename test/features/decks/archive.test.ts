@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { voiceOf } from "../../src/core/messages/voice.ts";
-import { decksInArchive } from "../../src/web/decks/archive.ts";
+import { voiceOf } from "../../../src/core/messages/voice.ts";
+import { decksInArchive } from "../../../src/features/decks/file/archive.ts";
 
 const DECK = strToU8('{"a":["x"]}');
 
