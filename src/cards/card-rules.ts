@@ -44,7 +44,7 @@ export interface CardRules {
 /** A bonus that may be dice. One that is set by hand is kept among the saved rolls, and with none it is worth 0. */
 export interface BonusRoll {
   readonly name: string;
-  /** As notation. */
+  /** The notation that counts while the card sets none. */
   derive?(card: Card): string | undefined;
 }
 

@@ -31,7 +31,7 @@ export interface CardData {
   readonly proficiencies: ReadonlyMap<string, Proficiency>;
   /** Saved rolls, as notation. */
   readonly rolls: ReadonlyMap<string, string>;
-  /** Keyed as `rolls` is. */
+  /** Each has the name of the saved roll that is its damage. */
   readonly attacks?: ReadonlyMap<string, Attack>;
   /** What is added for the time being to a value or to a kind of roll, as notation with its sign. */
   readonly buffs?: ReadonlyMap<string, string>;

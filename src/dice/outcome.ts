@@ -15,9 +15,9 @@ interface DiceGroup extends Valued {
 export interface PoolOutcome extends DiceGroup {
   readonly kind: "pool";
   readonly node: Pool;
-  /** In the order shown. */
+  /** The dice are in the order in which they are shown. */
   readonly dice: readonly PackedDie[];
-  /** By the index of the die. */
+  /** Each trail has the index of its die. */
   readonly trails: readonly (Trail | undefined)[] | undefined;
 }
 

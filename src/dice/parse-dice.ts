@@ -27,7 +27,7 @@ export function parseNumbered(scanner: Scanner, read: Reader): Expression {
   return { kind: "constant", position: scanner.locate(start), value };
 }
 
-/** From the `d` onwards. */
+/** Reads a die from its `d` onwards. */
 export function parseDie(scanner: Scanner, start: number, count: number, read: Reader): Expression {
   scanner.at++;
   const numbered = scanner.isDigit();
@@ -77,7 +77,7 @@ function parseFaces(scanner: Scanner, start: number, read: Reader): Expression {
   return { kind: "constant", position, value };
 }
 
-/** From just after the `d`. Where both numbers are known already, these are ordinary dice. */
+/** Reads from just after the `d`. Where both numbers are known already, these are ordinary dice. */
 function parseComputed(scanner: Scanner, start: number, howMany: Expression, read: Reader): Pool | ComputedPool {
   const facesAt = scanner.at;
   const fate = scanner.peek() === "f";

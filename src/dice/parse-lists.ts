@@ -8,7 +8,7 @@ import type { Call, Choice, Expression, Extremum, TotalSet } from "./syntax.ts";
 
 const CALLS: readonly Call["name"][] = ["floor", "ceil", "round", "abs"];
 
-/** From just after the bracket that follows the name at `start`. */
+/** Reads from just after the bracket that follows the name at `start`. */
 export function parseFunction(scanner: Scanner, start: number, read: Reader): Expression {
   const name = CALLS.find((call) => scanner.text.startsWith(call, start));
   if (name !== undefined) return parseCall(scanner, start, name, read);
@@ -63,7 +63,7 @@ function parseCall(scanner: Scanner, start: number, name: Call["name"], read: Re
   return { kind: "call", position: scanner.locate(start), name, operand };
 }
 
-/** From just after the opening brace. */
+/** Reads from just after the opening brace. */
 export function parseSet(scanner: Scanner, start: number, read: Reader): TotalSet {
   const members = parseList(scanner, read);
   closeBracket(scanner, start, "}");

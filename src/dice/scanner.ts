@@ -145,7 +145,7 @@ export class Scanner {
     );
   }
 
-  /** -1 past the end. */
+  /** Gives -1 past the end of the text. */
   private code(at: number): number {
     return this.codes[at] ?? -1;
   }

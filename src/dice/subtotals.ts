@@ -6,7 +6,7 @@ type Labels = ReadonlyMap<Expression, Label>;
 
 interface Term {
   readonly node: Expression;
-  /** With its sign. */
+  /** The sign before the term has been applied. */
   readonly value: number;
 }
 

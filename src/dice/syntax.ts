@@ -85,7 +85,7 @@ export interface AgainPool extends Located {
   readonly threshold: number;
 }
 
-/** `NcLmM`. */
+/** A roll of the game Double Cross, written `NcLmM`. */
 export interface DoubleCross extends Located {
   readonly kind: "doubleCross";
   readonly count: number;
@@ -190,6 +190,6 @@ export interface Notation {
   readonly spelled?: string | undefined;
   readonly hint?: Hint | undefined;
   readonly cautions?: readonly Caution[] | undefined;
-  /** By the term that each follows. */
+  /** Each label is kept under the term that it follows. */
   readonly labels?: ReadonlyMap<Expression, Label> | undefined;
 }

@@ -107,7 +107,7 @@ function trialSteps({ nodes, waves, baseDice, rankedDice, chains }: Formula): nu
   return STEPS.trial + STEPS.rolledNode * nodes + STEPS.rolledWaves * waves + dice;
 }
 
-/** Only for a question whose `exactSteps` the caller can afford. */
+/** Call it only for a question whose `exactSteps` the caller can afford. */
 export function exactOdds({ term, tolerance }: Question): Odds {
   const solution = solve(term, { tolerance, allowance: undefined });
   return oddsFrom(solution, extentOf(reachOf(solution)));

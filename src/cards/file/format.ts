@@ -2,14 +2,14 @@ import type { Json } from "./json.ts";
 import type { Transfer } from "./transfer.ts";
 
 /** A character or a monster in a file. It is read only if it is wanted. */
-export interface Candidate {
+export interface FileCharacter {
   readonly name: string;
   /** Throws a refusal if no card can be made of it. */
   read(transfer: Transfer): void;
 }
 
 /** `entries` are the items of the file's top-level list, or its one object. */
-export type FileReader = (entries: readonly Json[]) => Candidate[];
+export type FileReader = (entries: readonly Json[]) => FileCharacter[];
 
 /** The JSON in which another program keeps a game's characters. */
 export interface FileFormat {
@@ -21,7 +21,7 @@ export interface FileFormat {
 
 /** The reader of a format in which each entry is one character. */
 export function eachEntry(namePath: string, read: (entry: Json, transfer: Transfer) => void): FileReader {
-  return (entries: readonly Json[]): Candidate[] =>
+  return (entries: readonly Json[]): FileCharacter[] =>
     entries.map((entry) => ({ name: entry.text(namePath), read: (transfer: Transfer): void => read(entry, transfer) }));
 }
 

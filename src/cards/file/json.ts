@@ -36,7 +36,7 @@ export class Json {
     return /^[-+]?\d{1,12}(?:\.\d{1,20})?$/.test(text) ? Number(text) + 0 : undefined;
   }
 
-  /** On one line. It is empty if there is none. */
+  /** The text there, on one line. It is empty if there is none. */
   text(path = ""): string {
     const { value } = this.at(path);
     if (typeof value === "number") return String(value);

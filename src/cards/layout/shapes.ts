@@ -17,7 +17,7 @@ export type CellKind = (typeof CELL_KINDS)[number];
 /** One thing on a card that can be edited by itself. */
 export interface Address {
   readonly kind: CellKind;
-  /** As the card keeps it. Empty for a kind of which a card has only one. */
+  /** The name under which the card keeps it. Empty for a kind of which a card has only one. */
   readonly name: string;
 }
 

@@ -55,7 +55,7 @@ export class Names {
     return length === undefined ? undefined : at + length;
   }
 
-  /** Exactly this name. */
+  /** The name as it was typed, with no looser reading tried. */
   exact(typed: string): Name {
     const cached = this.found.get(typed);
     if (cached !== undefined) return cached;

@@ -42,7 +42,7 @@ function nameIn(source: Source, names: Names, start: number, end: number): Name 
   return names.loose(source.cut(start, end), source.folded.slice(start, end));
 }
 
-/** `hp减3`, `扣hp3`, `力量为50`. */
+/** Finds a name beside a verb, as in `hp减3`, `扣hp3` and `力量为50`. */
 function withVerb(source: Source, names: Names, start: number, end: number): Found | undefined {
   const phrase = source.folded.slice(start, end);
   const found = VERB.exec(phrase) ?? VERB_FIRST.exec(phrase);

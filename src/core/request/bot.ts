@@ -37,7 +37,7 @@ export interface Bot {
   actionFailed(action: Action, message: Message): Promise<readonly Reply[]>;
   /** The channel's board is now the message that `route` leads to. */
   boardPosted(route: Route, message: Message): Promise<void>;
-  /** For after a reply that outdates the channel's board. Undefined if it has none. */
+  /** Draws the channel's board again, after a reply that outdates it. Undefined if the channel has none. */
   redrawBoard(message: Message): Promise<Redrawn | undefined>;
   /** Takes a recalled message out of the log. */
   recalled(recalled: Recalled): Promise<void>;

@@ -28,7 +28,7 @@ async function drawBoard(message: Message, services: Services): Promise<Reply | 
   return value;
 }
 
-/** As `handle`. After a press on a board, the first reply is that board as the command left it. */
+/** Handles a message as `handle` does. After a press on a board, the first reply is that board as the command left it. */
 export async function handleWithBoard(message: Message, services: Services): Promise<readonly Reply[]> {
   if (!message.stamp?.startsWith(ON_BOARD)) return handle(message, services);
   const replies = await handle({ ...message, stamp: message.stamp.slice(ON_BOARD.length) || undefined }, services);

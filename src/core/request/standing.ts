@@ -23,7 +23,7 @@ function shuns(records: Records, slot: Slot<Standing>): boolean {
   return (records.get(slot)?.standing ?? "trusted") !== "trusted";
 }
 
-/** For a notice that answers no message. If the store cannot tell, the place is in good standing. */
+/** A notice that answers no message asks this. If the store cannot tell, the place is in good standing. */
 export async function isPlaceShunned(place: string, { store }: Pick<Services, "store">): Promise<boolean> {
   const slot = standings.at("group", place);
   const loaded = await store.load({ keys: [], lone: slot.key }).catch(() => undefined);

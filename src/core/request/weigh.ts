@@ -13,7 +13,7 @@ const LONGEST_LIGHT = 300;
 const LINE_BREAK = /[\r\n\u2028\u2029]/;
 const FIRST_VISIBLE = /[^\s\u200b-\u200f\u2060].?/;
 
-/** Only such a message can hold several commands. */
+/** Only a message of several lines can hold several commands. */
 export function hasSeveralLines({ text }: Message): boolean {
   return LINE_BREAK.test(text);
 }

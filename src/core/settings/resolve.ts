@@ -9,7 +9,7 @@ export interface Settings {
   get<Value>(setting: Setting<Value>): Value;
   /** The value as `.config` shows it, or undefined if nothing gives it one. */
   text(setting: Setting): string | undefined;
-  /** Undefined follows the platform. */
+  /** While it is undefined, the platform's language is used. */
   readonly lang: Locale | undefined;
   /** The game in force, which is `chosen` unless that is `playedAs` another. */
   readonly system: GameSystem;

@@ -20,7 +20,7 @@ export interface LogEvent {
   readonly text: string;
   /** A command and its reply share a row, since each row costs two of the day's writes. */
   readonly reply: string;
-  /** JSON, or empty. */
+  /** The event's details as JSON. It is empty if there are none. */
   readonly data: string;
 }
 

@@ -9,9 +9,9 @@ export const LONGEST_ALIAS_NAME = 20;
 export const LONGEST_ALIAS_COMMAND = 300;
 
 const AliasSchema = v.object({
-  /** As it was typed. The record's key holds its `nameKey`. */
+  /** The name is kept as it was typed. The record's key holds its `nameKey`. */
   name: v.string(),
-  /** With its leading dot. */
+  /** The command is kept with its leading dot. */
   command: v.string(),
   /** The id of whoever saved it. */
   by: v.string(),

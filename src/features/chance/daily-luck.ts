@@ -10,7 +10,7 @@ import { chanceHelp, chanceText, chanceLabels as labels } from "./messages.ts";
 /** The custom is QQ's, so the day turns at midnight in China. */
 const CHINA_OFFSET_MS = 8 * HOUR_MS;
 
-/** From 1 to 100. It follows from the person and the day alone, so nothing is stored. */
+/** Luck runs from 1 to 100. It follows from the person and the day alone, so nothing is stored. */
 function luckOf(person: string, now: number): number {
   const day = Math.floor((now + CHINA_OFFSET_MS) / (24 * HOUR_MS));
   const digest = sha256(new TextEncoder().encode(`luck ${day} ${person}`));

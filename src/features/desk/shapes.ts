@@ -13,7 +13,7 @@ export type PassState =
 /** A channel where the visitor has a seat or is keeper, a server where they have chosen a card, or their private chat. */
 export interface DeskPlace {
   readonly id: string;
-  /** Ready to show. */
+  /** It is ready to show, in the visitor's language. */
   readonly name: string;
   readonly kind: "group" | "server" | "private";
   readonly keeper: boolean;

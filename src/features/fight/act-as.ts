@@ -62,8 +62,9 @@ function reads(readings: readonly Reading[], origin: Origin): Reads {
 /** An entry of that very name comes first, then a saved non-player, who need be in no fight, then the start of a name. */
 function actorNamed(context: Context, name: string): Actor {
   const typed = { text: name, mentions: [] };
-  const saved = leadingTargets(context, typed, 0).rest === "" ? undefined : savedNonPlayer(context, name);
-  if (saved !== undefined && leadingTargets(context, typed, 0).members.length === 0 && !isInOrder(context, name)) {
+  const { members, rest } = leadingTargets(context, typed, 0);
+  const saved = rest === "" ? undefined : savedNonPlayer(context, name);
+  if (saved !== undefined && members.length === 0 && !isInOrder(context, name)) {
     return { name: saved.name, card: saved, conditions: [] };
   }
   const [target, another] = requireTargets(context, typed);

@@ -31,7 +31,7 @@ const MOST_TURNS = 1000;
 const ALL = ["clr", "clear", "all", "清空", "清除", "全部"];
 const TURNS = /(?<![\da-z])(\d+) ?(?:turns?|rounds?|回合|轮)?$/;
 
-interface Change {
+interface ConditionChange {
   readonly name: string;
   readonly turns: number | undefined;
   readonly removes: boolean;
@@ -40,7 +40,7 @@ interface Change {
 interface Args {
   readonly targets: TypedTargets;
   /** Text is still to be read. Undefined while it is among the targets, where only their names can tell it apart. */
-  readonly change: Change | string | undefined;
+  readonly change: ConditionChange | string | undefined;
 }
 
 function parse({ text, mentions }: Input): Args {
@@ -51,7 +51,7 @@ function parse({ text, mentions }: Input): Args {
   return { targets, change: spellMentions(rest, mentions) };
 }
 
-function readChange(context: Context, typed: string): Change {
+function readChange(context: Context, typed: string): ConditionChange {
   const text = oneLine(typed);
   const folded = fold(text);
   const sign = /^(?:[-+]|(?:del|remove) |移除|解除|删除) ?/.exec(folded)?.[0] ?? "";
@@ -127,14 +127,10 @@ function run(args: Args, context: Context): Outcome {
       ? split(context, args.targets)
       : { ...args, targets: requireTargets(context, args.targets) };
   const entries = targets.map(requireEntry);
-  if (!change)
-    return {
-      reply: affecting(
-        context,
-        { text: "" },
-        targets.map((each) => list(context, each)),
-      ).reply.text,
-    };
+  if (!change) {
+    const listed = targets.map((each) => list(context, each));
+    return { reply: affecting(context, { text: "" }, listed).reply.text };
+  }
   const { name: typed, turns, removes } = typeof change === "string" ? readChange(context, change) : change;
   if (typed.length > LONGEST_CONDITION) throw refusal(conditionText.tooLong, { most: LONGEST_CONDITION });
   if (turns !== undefined && (removes || turns < 1 || turns > MOST_TURNS)) {

@@ -23,7 +23,7 @@ export interface Blow {
 /** A target after a command, with what the channel may be told of it. */
 export interface Affected {
   readonly target: Combatant;
-  /** It does not say whose it is. */
+  /** What happened to the target, without the target's name. */
   readonly text: string;
   readonly warnings: readonly string[];
   readonly prompts: readonly Prompt[];
@@ -35,10 +35,8 @@ interface Changed {
 }
 
 function amountOf(parts: readonly DamagePart[]): number {
-  return Math.max(
-    0,
-    sumBy(parts, ({ amount }) => amount),
-  );
+  const total = sumBy(parts, ({ amount }) => amount);
+  return Math.max(0, total);
 }
 
 /** Hit points stay between 0 and the maximum, and the game's rules say what follows. `by` is undefined if they are set. */

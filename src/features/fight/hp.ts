@@ -37,7 +37,7 @@ const CRITICAL = /^(?:crit(?:ical)?|重击|暴击)$/;
 
 interface Args {
   readonly targets: TypedTargets;
-  /** It starts with its sign. Undefined while it is still among the targets, where only their names can tell it apart. */
+  /** The change of hit points starts with its sign. It is undefined while it is still among the targets, where only their names can tell it apart. */
   readonly change: string | undefined;
   /** With `-t`, no name at all does not mean the caller. */
   readonly aimed?: boolean;

@@ -30,9 +30,9 @@ const CALLER = ["me", "self", "我", "自己"];
 type Member = TrackerEntry | Person;
 
 /** The names in the order, folded once for all the words of a command. */
-type Roster = readonly { readonly entry: TrackerEntry; readonly key: string }[];
+type KeyedOrder = readonly { readonly entry: TrackerEntry; readonly key: string }[];
 
-function rosterOf(context: Context): Roster {
+function keyedOrder(context: Context): KeyedOrder {
   return present(orderOf(context)).map((entry) => ({ entry, key: keyOf(entry.name) }));
 }
 
@@ -40,40 +40,40 @@ function keyOf(name: string): string {
   return nameKey(name).replace(/[,、]/g, "");
 }
 
-function listed(roster: Roster): { names: string[]; more: boolean } {
-  const names = roster.slice(0, MOST_CANDIDATES).map(({ entry }) => entry.name);
-  return { names, more: roster.length > names.length };
+function listed(order: KeyedOrder): { names: string[]; more: boolean } {
+  const names = order.slice(0, MOST_CANDIDATES).map(({ entry }) => entry.name);
+  return { names, more: order.length > names.length };
 }
 
-function unknown(roster: Roster, word: string): Refusal {
+function unknown(order: KeyedOrder, word: string): Refusal {
   const typed = clipName(word);
   if (/^[@＠]/.test(word)) return refusal(playerText.notAMention);
-  if (roster.length === 0) return refusal(targetText.noFight, { typed });
+  if (order.length === 0) return refusal(targetText.noFight, { typed });
   const near = nearNames(
     typed,
-    roster.map(({ entry }) => entry.name),
+    order.map(({ entry }) => entry.name),
   );
-  const likely = roster.filter(({ entry }) => near.includes(entry.name));
-  const others = roster.filter((each) => !likely.includes(each));
+  const likely = order.filter(({ entry }) => near.includes(entry.name));
+  const others = order.filter((each) => !likely.includes(each));
   return refusal(targetText.unknown, { typed, ...listed([...likely, ...others]) });
 }
 
 /** The entries that these words name whole, or else, unless `exactly`, those whose names start with them. */
-function entriesFor(roster: Roster, words: readonly string[], exactly: boolean): Roster {
+function entriesFor(order: KeyedOrder, words: readonly string[], exactly: boolean): KeyedOrder {
   // `goblin1 2` is two names, and must not find goblin12.
-  if (/\d \d/.test(fold(words.join(" ")))) return roster.filter(({ entry }) => entry.name === words.join(" "));
+  if (/\d \d/.test(fold(words.join(" ")))) return order.filter(({ entry }) => entry.name === words.join(" "));
   const key = keyOf(words.join("")).replace(/^@/, "");
-  const whole = roster.filter((each) => each.key === key);
+  const whole = order.filter((each) => each.key === key);
   if (whole.length > 0 || exactly || key === "" || words.some((word) => COMMA.test(word))) return whole;
   // With goblin1 gone, `goblin1` must not find goblin12 either.
-  return roster.filter((each) => each.key.startsWith(key) && !/^\d\d/.test(each.key.slice(key.length - 1)));
+  return order.filter((each) => each.key.startsWith(key) && !/^\d\d/.test(each.key.slice(key.length - 1)));
 }
 
 /** How many of the words could still be one name, which is nearly always only the first. */
-function wordsInName(roster: Roster, words: readonly string[]): number {
+function wordsInName(order: KeyedOrder, words: readonly string[]): number {
   const beyond = words.findIndex((_, index) => {
     const key = keyOf(words.slice(0, index + 1).join("")).replace(/^@/, "");
-    return index > 0 && !roster.some((each) => each.key.startsWith(key));
+    return index > 0 && !order.some((each) => each.key.startsWith(key));
   });
   return beyond < 0 ? words.length : beyond;
 }
@@ -86,17 +86,17 @@ interface Step {
 /** The target that the words start with. The longest whole name wins, and only then the start of a name. */
 function firstTarget(
   context: Context,
-  roster: Roster,
+  order: KeyedOrder,
   words: readonly string[],
   { mentions, exactly }: { readonly mentions: readonly Person[]; readonly exactly: boolean },
 ): Step | undefined {
   const [first = ""] = words;
   const person = first.length === 1 ? mentionOf(first, mentions) : undefined;
   if (person !== undefined) return { member: person, words: 1 };
-  for (let count = wordsInName(roster, words); count > 0; count--) {
+  for (let count = wordsInName(order, words); count > 0; count--) {
     const taken = words.slice(0, count);
     const isCaller = count === 1 && CALLER.includes(nameKey(first));
-    const found = entriesFor(roster, taken, exactly || isCaller);
+    const found = entriesFor(order, taken, exactly || isCaller);
     if (found.length > 1) throw refusal(targetText.several, { typed: clipName(taken.join(" ")), ...listed(found) });
     if (found[0] !== undefined) return { member: found[0].entry, words: count };
     if (isCaller) return { member: context.from, words: 1 };
@@ -110,7 +110,7 @@ export function leadingTargets(
   { text, mentions }: TypedTargets,
   exactFrom: number,
 ): { readonly members: Member[]; readonly rest: string } {
-  const roster = rosterOf(context);
+  const order = keyedOrder(context);
   const found = [...text.matchAll(WORD)];
   const words = found.map(([word]) => word);
   const members: Member[] = [];
@@ -119,7 +119,7 @@ export function leadingTargets(
     const exactly = members.length >= exactFrom;
     const ahead = words.slice(at, at + MOST_NAME_WORDS);
     const isComma = COMMA.test(words[at] ?? "");
-    const step = isComma ? undefined : firstTarget(context, roster, ahead, { mentions, exactly });
+    const step = isComma ? undefined : firstTarget(context, order, ahead, { mentions, exactly });
     if (step === undefined && !isComma) break;
     if (step !== undefined) members.push(step.member);
     if (members.length > MOST_ENTRIES) throw refusal(targetText.tooMany, { most: MOST_ENTRIES });
@@ -129,7 +129,7 @@ export function leadingTargets(
 }
 
 export function unknownTarget(context: Context, rest: string): Refusal {
-  return unknown(rosterOf(context), rest.match(WORD)?.[0] ?? "");
+  return unknown(keyedOrder(context), rest.match(WORD)?.[0] ?? "");
 }
 
 /** Each of them once, however often or in whichever ways they were named. */
@@ -146,8 +146,8 @@ export function requireTargets(context: Context, typed: TypedTargets): Combatant
   const { members, rest } = leadingTargets(context, typed, Number.POSITIVE_INFINITY);
   if (rest !== "") throw unknownTarget(context, rest);
   if (members.length > 0) return distinctCombatants(context, members);
-  const roster = rosterOf(context);
-  throw roster.length === 0 ? refusal(targetText.noneNamed) : refusal(targetText.choose, listed(roster));
+  const order = keyedOrder(context);
+  throw order.length === 0 ? refusal(targetText.noneNamed) : refusal(targetText.choose, listed(order));
 }
 
 /** Takes out the words, after the first, that are whole names in the order: the targets of someone who left out `-t`. */
@@ -160,7 +160,7 @@ export function takeNamedTargets(
   // A number, or a word with no letter, is far more likely a value than an entry that someone called so.
   const possible = later.filter((word) => /\p{L}/u.test(word));
   if (possible.length > 0) context.records.need(trackerReads(context));
-  const keys = new Set(possible.length > 0 ? rosterOf(context).map(({ key }) => key) : []);
+  const keys = new Set(possible.length > 0 ? keyedOrder(context).map(({ key }) => key) : []);
   const names = possible.filter((word) => keys.has(keyOf(word)));
   if (names.length === 0) return { rest: text, targets: undefined };
   const rest = spaced(first, ...later.filter((word) => !names.includes(word)), reason && `; ${reason}`);

@@ -53,7 +53,7 @@ export const linkCodes: RecordKind<Code, [code: string]> = defineRecord({
   links: ({ issuer }: Code): Slot<unknown>[] => [linkings.at(issuer.id), accounts.at(issuer.id)],
 });
 
-/** Until when `.forget me confirm` counts. */
+/** The time until which `.forget me confirm` counts. */
 export const forgettings = defineRecord({
   kind: "forgetting",
   format: 1,

@@ -18,7 +18,7 @@ import { CHAT_BUDGET, explainingFaults, outcomeOf, type Query, readQuery, report
 import { asksForChance, chanceText, hintLines, type Report, roundsLines, versusLines } from "./report.ts";
 
 interface Sim {
-  /** As typed. Undefined asks for the default. */
+  /** The number of trials, as it was typed. Undefined asks for the default. */
   readonly count: string | undefined;
   readonly expression: string;
 }

@@ -29,7 +29,7 @@ export interface PersonaView {
   readonly inheritedName: string;
   readonly mayEdit: boolean;
   readonly sentences: readonly SentenceView[];
-  /** As `.persona export` gives it. */
+  /** The file that `.persona export` gives. */
   readonly exported: string;
 }
 

@@ -10,6 +10,7 @@ import { personaText, topicNames } from "./messages.ts";
 import { previews } from "./preview.ts";
 import type { Persona } from "./records.ts";
 import { type Sentence, sentencesIn, TOPICS } from "./sentences.ts";
+import { COMMON_PARAMS } from "./template.ts";
 
 const PAGE = 12;
 const LONGEST_LISTED = 50;
@@ -42,7 +43,7 @@ function detail(context: Context, sentence: Sentence, persona: Persona): string 
   const variants = (persona.texts.get(id) ?? []).map(
     ([text, weight], at) => `${at + 1}. ${oneLineOf(text, 120)}${weight === 1 ? "" : ` ×${weight}`}`,
   );
-  const offered = [...params, "bot", "player", "usual"].map((param) => `{${param}}`).join(" ");
+  const offered = [...params, ...COMMON_PARAMS].map((param) => `{${param}}`).join(" ");
   const own = oneLineOf(previews(context, persona.name).own(sentence), 200);
   return [voice.say(personaText.detail, { id, own, offered, kept }), ...variants].join("\n");
 }

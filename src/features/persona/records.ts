@@ -6,7 +6,7 @@ export type Variant = readonly [text: string, weight: number];
 
 export interface Persona {
   readonly name?: string;
-  /** By message id. */
+  /** The variants of each reworded sentence, under its message id. */
   readonly texts: ReadonlyMap<string, readonly Variant[]>;
 }
 

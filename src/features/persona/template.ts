@@ -53,7 +53,7 @@ function joined(left: string, right: string): string {
   const runsOn = /^\d/.test(right)
     ? /(?:[\p{N}+\-−－＋]|\d[.,])$/u.test(left.slice(-3))
     : /\d$/.test(left.slice(-1)) && /^(?:[\p{N}%％]|[.,]\d)/u.test(right);
-  return runsOn || (/\d$/.test(left.slice(-1)) && /^\d/.test(right)) ? `${left} ${right}` : left + right;
+  return runsOn ? `${left} ${right}` : left + right;
 }
 
 function spell(text: string, valueFor: (name: string) => string): string {

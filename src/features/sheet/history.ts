@@ -16,7 +16,7 @@ import { type CardName, findRecord } from "./collection.ts";
 import { sheetText } from "./messages/sheet.ts";
 import { undoText } from "./messages/undo.ts";
 import { showRoll } from "./show-card.ts";
-import { someOf } from "./st-report.ts";
+import { someOf } from "./some-of.ts";
 
 const MOST_IN_LINE = 3;
 const LONGEST_SHOWN = 32;

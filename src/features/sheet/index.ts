@@ -62,4 +62,4 @@ export { pcLabels } from "./messages/pc.ts";
 export { sheetText } from "./messages/sheet.ts";
 export { exportLines, readExport } from "./pc-file.ts";
 export { sheetFields, showSheet, showValue } from "./show-card.ts";
-export { someOf } from "./st-report.ts";
+export { someOf } from "./some-of.ts";

@@ -20,7 +20,7 @@ import { type Reader, readerFor } from "./file/contents.ts";
 import { keepAsNew, requireRoomFor } from "./file/store.ts";
 import { pcText } from "./messages/pc.ts";
 import { stText } from "./messages/st.ts";
-import { someOf } from "./st-report.ts";
+import { someOf } from "./some-of.ts";
 import { explainUnread, listLeftOut } from "./st-unread.ts";
 
 /**

@@ -26,7 +26,8 @@ import {
 } from "./collection.ts";
 import { pcText } from "./messages/pc.ts";
 import { stText } from "./messages/st.ts";
-import { reportOn, someOf } from "./st-report.ts";
+import { someOf } from "./some-of.ts";
+import { reportOn } from "./st-report.ts";
 
 const MOST_LEFT_OVER = 5;
 /** A string with this many values is too much to change a card on loan with. */

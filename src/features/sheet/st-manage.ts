@@ -20,7 +20,7 @@ import { pcText } from "./messages/pc.ts";
 import { sheetText } from "./messages/sheet.ts";
 import { stText } from "./messages/st.ts";
 import { sheetFields, showValue } from "./show-card.ts";
-import { someOf } from "./st-report.ts";
+import { someOf } from "./some-of.ts";
 
 const MOST_NAMES = 50;
 const MOST_WORDS = 4;

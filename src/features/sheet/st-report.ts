@@ -12,19 +12,12 @@ import type { Applied } from "./apply-entries.ts";
 import { sheetText } from "./messages/sheet.ts";
 import { stText } from "./messages/st.ts";
 import { showHeld, showNote, showRoll, showValue, showVitals } from "./show-card.ts";
+import { someOf } from "./some-of.ts";
 import { explainUnread, listLeftOut } from "./st-unread.ts";
 
 /** An import of more values than this is summed up, not listed. */
 const MOST_LISTED = 12;
 const LONGEST_WORKING = 120;
-
-/** The first few, and how many more there are. */
-export function someOf(items: readonly string[], voice: Voice, most = MOST_LISTED): string {
-  return (
-    items.slice(0, most).join(voice.say(sheetText.gap)) +
-    (items.length > most ? voice.say(sheetText.more, { count: items.length - most }) : "")
-  );
-}
 
 function showWorking({ how }: Line, voice: Voice): string {
   if (how === undefined) return "";

@@ -2,8 +2,8 @@ import type { Cause, Unread } from "../../cards/string/entry.ts";
 import { explainDiceError } from "../../core/messages/dice.ts";
 import type { Voice } from "../../core/messages/voice.ts";
 import { clip } from "../../text/clip.ts";
-import { sheetText } from "./messages/sheet.ts";
 import { stText } from "./messages/st.ts";
+import { someOf } from "./some-of.ts";
 
 const MOST_EXPLAINED = 5;
 const MOST_PASSED = 12;
@@ -41,9 +41,9 @@ function explain(text: string, cause: Cause, voice: Voice): string {
 function listed(unread: readonly Unread[], kind: "empty" | "passed", voice: Voice): string[] {
   const all = unread.flatMap(({ text, cause }) => (cause.kind === kind ? text : []));
   if (all.length === 0) return [];
-  const shown = all.length > MOST_PASSED ? all.toSorted((a, b) => a.length - b.length).slice(0, MOST_PASSED) : all;
-  const more = all.length > shown.length ? voice.say(sheetText.more, { count: all.length - shown.length }) : "";
-  const parts = shown.map((text) => clip(text, LONGEST_PASSED)).join(voice.say(stText.between)) + more;
+  const ordered = all.length > MOST_PASSED ? all.toSorted((a, b) => a.length - b.length) : all;
+  const clipped = ordered.map((text) => clip(text, LONGEST_PASSED));
+  const parts = someOf(clipped, voice, MOST_PASSED, stText.between);
   return [voice.say(kind === "empty" ? stText.leftEmpty : stText.passedOver, { parts })];
 }
 

@@ -18,7 +18,7 @@ import { withWounds, woundsBetween } from "./wounds.ts";
 /** Someone who can be harmed, as a command has left them so far. */
 export interface Combatant {
   readonly name: string;
-  /** As it was read. A player who is mentioned may have none. */
+  /** Their entry in the order, before this command changed it. A player who is mentioned may have none. */
   readonly entry: TrackerEntry | undefined;
   /** Undefined for a non-player. */
   readonly player: Player | undefined;

@@ -56,7 +56,7 @@ export interface Overview {
   readonly days: readonly (Counts & { readonly day: number; readonly size: number })[];
   readonly today: Busiest;
   readonly month: Busiest;
-  /** Newest first. */
+  /** The newest come first. */
   readonly faults: readonly Fault[];
   readonly shares: Partial<Shares>;
 }

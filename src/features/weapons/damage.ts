@@ -21,10 +21,10 @@ import {
   targetOption,
 } from "../fight/index.ts";
 import { type Combatant, trackerReads } from "../tracker/index.ts";
-import { dealing, isPlainDamage, isSavedRoll, ownWeapon, plainDamage } from "./aimed.ts";
 import { weaponName } from "./describe.ts";
 import { damageLabels, damageText, rangeChoices } from "./messages/damage.ts";
 import { LONGEST_ECHO, LONGEST_TEXT } from "./names.ts";
+import { dealTo, isPlainDamage, isSavedRoll, ownWeapon, plainDamage } from "./on-targets.ts";
 import { countsOf, hasDamageShape, type Reading, readingsOf } from "./reading.ts";
 import { additionsOf, weaponReads } from "./records.ts";
 import { damageReply } from "./report.ts";
@@ -131,11 +131,11 @@ function runDamage(args: Args, context: Context, rules: WeaponRules | undefined)
   // Armour that is typed has come off already, and takes the place of the target's own.
   const hasArmour = match.reading.letters.some(({ letter }) => letter === "a");
   const blows = report.blows.map((blow) => (hasArmour ? { ...blow, piercing: Number.POSITIVE_INFINITY } : blow));
-  if (other === undefined) return dealing(context, reply, blows, targets);
+  if (other === undefined) return dealTo(context, reply, blows, targets);
   const { head, name } = other.reading;
   const typed = spaced(!args.bare && ".dmg", `${head}!${name}`);
   const warning = voice.say(damageText.twoReadings, { typed, other: weaponName(other.found.weapon, voice) });
-  return dealing(context, withWarnings(reply, warning), blows, targets);
+  return dealTo(context, withWarnings(reply, warning), blows, targets);
 }
 
 function counted(number: number | undefined, letter: string): string {

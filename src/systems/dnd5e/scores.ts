@@ -27,7 +27,7 @@ function scoreMarks({ faces, dropped, score }: RolledScore): Span[] {
   return [...dice, { text: " = " }, strong(score)];
 }
 
-/** As `.st` reads it. */
+/** Spells the scores so that `.st` can read them. */
 function showSet(scores: readonly RolledScore[], voice: Voice): string {
   return scores.map(({ ability, score }) => `${nameIn(voice, ability)}:${score}`).join(" ");
 }

@@ -3,7 +3,7 @@ import type { AdvantageWord } from "../../core/phrases/advantage.ts";
 
 /** A number that follows a word, as in `dc3`, `h 2` and `难度：3`. */
 export interface KeyedNumber extends Range {
-  /** Folded. */
+  /** The words are folded. */
   readonly words: readonly string[];
   /** The canonical name of the card's value that is used when none is typed. */
   readonly onCard?: string;

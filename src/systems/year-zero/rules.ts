@@ -3,7 +3,7 @@ import type { Dice } from "../../dice/dice.ts";
 import { binomial, countOf, type OutcomeChance, type Played } from "../outcomes/index.ts";
 
 export const SIDES = 6;
-/** In the order in which they are rolled. */
+/** The pools are rolled in this order. */
 export const POOLS = ["base", "skill", "gear", "stress"] as const;
 
 export type Pool = (typeof POOLS)[number];

@@ -9,7 +9,7 @@ import { LARGEST_DECK, LONGEST_NAME, MOST_GROUPS, MOST_TOTAL_WEIGHT } from "../l
 import { fileText } from "../messages/file.ts";
 import type { Group, Outline, Page, Part } from "../outline.ts";
 import type { Shelved } from "../records.ts";
-import { type Entry, printable, readEntry } from "./entry.ts";
+import { type DeckEntry, printable, readEntry } from "./entry.ts";
 import { type DeckSource, readSource, withoutExtension } from "./formats.ts";
 
 export interface CompiledDeck {
@@ -36,7 +36,7 @@ function references(parts: readonly Part[]): (number | string)[] {
 }
 
 /** The groups whose text can end up between brackets. It may be dice, so it is needed while the draw is made. */
-function groupsInBrackets(groups: readonly (readonly Entry[])[]): ReadonlySet<number | string> {
+function groupsInBrackets(groups: readonly (readonly DeckEntry[])[]): ReadonlySet<number | string> {
   const isDice = (part: Part): boolean => typeof part === "object" && "dice" in part;
   const found = new Set(groups.flat().flatMap(({ parts }) => references(parts.filter(isDice))));
   for (const group of found) {
@@ -46,7 +46,7 @@ function groupsInBrackets(groups: readonly (readonly Entry[])[]): ReadonlySet<nu
   return found;
 }
 
-function readGroups({ groups, percentTakesOut }: DeckSource): Entry[][] {
+function readGroups({ groups, percentTakesOut }: DeckSource): DeckEntry[][] {
   if (groups.size > MOST_GROUPS) throw refusal(fileText.tooManyGroups, { most: MOST_GROUPS });
   const rules = { percentTakesOut, positions: new Map([...groups.keys()].map((name, at) => [name, at])) };
   let characters = 0;
@@ -77,7 +77,7 @@ function paginate(prose: Page): { readonly pages: Page[]; readonly starts: numbe
 
 /** Takes the prose out of the entries, except where `staysWhole` says so. */
 function layOut(
-  groups: readonly (readonly Entry[])[],
+  groups: readonly (readonly DeckEntry[])[],
   staysWhole: (group: number) => boolean,
 ): Pick<Outline, "groups" | "shapes"> & { readonly prose: Page } {
   const shapeNumbers = new Map<string, number>();

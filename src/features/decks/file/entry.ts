@@ -4,7 +4,7 @@ import { parse } from "../../../dice/parse.ts";
 import type { Notation } from "../../../dice/syntax.ts";
 import type { Part } from "../outline.ts";
 
-export interface Entry {
+export interface DeckEntry {
   readonly weight: number;
   readonly parts: readonly Part[];
 }
@@ -97,7 +97,7 @@ function readBrackets(inside: readonly Part[]): readonly Part[] {
   return couldBeDice ? [{ dice: inside }] : ["[", ...inside, "]"];
 }
 
-export function readEntry(written: string, rules: EntryRules): Entry {
+export function readEntry(written: string, rules: EntryRules): DeckEntry {
   const weighted = WEIGHT.exec(written);
   const text = printable(written.slice(weighted?.[0].length));
   const outer: Part[][] = [];

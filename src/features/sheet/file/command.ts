@@ -9,7 +9,7 @@ import { nameKey } from "../../../text/fold.ts";
 import { rosterReads } from "../collection.ts";
 import { pcText } from "../messages/pc.ts";
 import { showRoll, showVitals } from "../show-card.ts";
-import { someOf } from "../st-report.ts";
+import { someOf } from "../some-of.ts";
 import { readerFor } from "./contents.ts";
 import { importText as text } from "./messages.ts";
 import { type Contents, readCharacters } from "./read.ts";

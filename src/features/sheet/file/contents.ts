@@ -68,7 +68,7 @@ export function importedFrom({ rolling, voice }: Reader, rules: CardRules, readi
 }
 
 /** One character that cannot be read does not stop the others. */
-export function attempt({ voice }: Reader, name: string, index: number, read: () => Imported): Found {
+export function readOrFail({ voice }: Reader, name: string, index: number, read: () => Imported): Found {
   try {
     return read();
   } catch (error) {

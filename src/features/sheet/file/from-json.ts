@@ -1,12 +1,12 @@
 import type { CardRules } from "../../../cards/card-rules.ts";
-import type { Candidate, FileFormat } from "../../../cards/file/format.ts";
+import type { FileCharacter, FileFormat } from "../../../cards/file/format.ts";
 import { Json } from "../../../cards/file/json.ts";
 import { Transfer } from "../../../cards/file/transfer.ts";
 import type { Phrase } from "../../../core/messages/voice.ts";
 import { Refusal, refusal } from "../../../core/refusal.ts";
-import { sheetText } from "../messages/sheet.ts";
 import { stText } from "../messages/st.ts";
-import { attempt, type Found, type Imported, importedFrom, type Reader, refuseFile } from "./contents.ts";
+import { someOf } from "../some-of.ts";
+import { type Found, type Imported, importedFrom, type Reader, readOrFail, refuseFile } from "./contents.ts";
 import { importText as text } from "./messages.ts";
 
 const MOST_NAMED = 12;
@@ -27,17 +27,14 @@ function entriesOf({ name, text: source }: JsonFile): Json[] {
   }
 }
 
-function readCandidate(reader: Reader, rules: CardRules, source: string, candidate: Candidate): Imported {
+function readOne(reader: Reader, rules: CardRules, source: string, character: FileCharacter): Imported {
   const { voice } = reader;
   const transfer = new Transfer(rules);
-  candidate.read(transfer);
-  const listed = (phrases: readonly Phrase[]): string => {
-    const parts = [...new Set(phrases.map((each) => each(voice)))];
-    const more = parts.length > MOST_NAMED ? voice.say(sheetText.more, { count: parts.length - MOST_NAMED }) : "";
-    return parts.slice(0, MOST_NAMED).join(voice.say(stText.between)) + more;
-  };
+  character.read(transfer);
+  const listed = (phrases: readonly Phrase[]): string =>
+    someOf([...new Set(phrases.map((each) => each(voice)))], voice, MOST_NAMED, stText.between);
   const { entries, doubts, passed, warnings } = transfer;
-  const { card } = importedFrom(reader, rules, { entries, unread: [], isSheet: true, title: candidate.name });
+  const { card } = importedFrom(reader, rules, { entries, unread: [], isSheet: true, title: character.name });
   return {
     card,
     source,
@@ -66,9 +63,9 @@ export async function readJsonFiles(reader: Reader, files: readonly JsonFile[]):
   }
   const found: Found[] = [];
   for (const [{ format, card }, entries] of grouped) {
-    const candidates = (await format.load())(entries);
-    for (const [index, each] of candidates.entries())
-      found.push(attempt(reader, each.name, index, () => readCandidate(reader, card, format.title, each)));
+    const characters = (await format.load())(entries);
+    for (const [index, each] of characters.entries())
+      found.push(readOrFail(reader, each.name, index, () => readOne(reader, card, format.title, each)));
   }
   return found;
 }

@@ -13,7 +13,7 @@ import { requireReadable } from "../apply-entries.ts";
 import { readCharacter } from "../card-from-text.ts";
 import { stText } from "../messages/st.ts";
 import { isExport, readExport } from "../pc-file.ts";
-import { attempt, type Found, importedFrom, type Reader, refuseFile } from "./contents.ts";
+import { type Found, importedFrom, type Reader, readOrFail, refuseFile } from "./contents.ts";
 import { importText as text } from "./messages.ts";
 
 /** One game's reading of a text or of a sheet. */
@@ -76,7 +76,7 @@ function gridVersion(reader: Reader, grid: Grid, isExact: boolean): Version {
 
 function foundIn(reader: Reader, { rules, readings, isOwnString }: Version): Found[] {
   return readings.map((each, index) =>
-    attempt(reader, isReading(each) ? (each.title ?? "") : each.ragged, index, () => {
+    readOrFail(reader, isReading(each) ? (each.title ?? "") : each.ragged, index, () => {
       if (!isReading(each)) throw refusal(text.why.ragged);
       if (each.entries.length === 0 && each.unread.length === 0) throw refusal(text.why.noCharacter);
       requireReadable(each, false);

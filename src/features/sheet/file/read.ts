@@ -2,7 +2,7 @@ import { isZip, LARGEST_FILE } from "../../../core/files.ts";
 import { refusal } from "../../../core/refusal.ts";
 import { MEGABYTE } from "../../../text/bytes.ts";
 import { unfenced } from "../../../text/unfenced.ts";
-import { someOf } from "../st-report.ts";
+import { someOf } from "../some-of.ts";
 import { type Failed, type Found, type Imported, type Reader, refuseFile } from "./contents.ts";
 import { readJsonFiles } from "./from-json.ts";
 import { readPlainText, readSheets, tooManyCells } from "./from-text.ts";

@@ -10,7 +10,7 @@ export interface Weapon {
   readonly english?: string;
   /** What players call it at the table. These find it, and are not shown. */
   readonly everyday?: readonly string[];
-  /** As `readDamage` takes it. It is empty for a weapon that does its harm by some other rule. */
+  /** The damage is text that `readDamage` takes. It is empty for a weapon that does its harm by some other rule. */
   readonly damage: string;
 }
 

@@ -16,7 +16,7 @@ export const BAND_STARTS: Readonly<Record<Band, number>> = {
   superRich: 99,
 };
 
-/** In dollars of the 1920s. */
+/** The sums are in dollars of the 1920s. */
 export interface Means {
   readonly cash: number;
   readonly assets: number;

@@ -46,7 +46,7 @@ export function buffOn({ buffs }: Card, name: string): number {
   return NUMBER.test(notation) ? Number(notation) : 0;
 }
 
-/** A stored value as it stands for now. */
+/** A stored value with its buff added. */
 export function buffed(card: Card, name: string): number | undefined {
   const value = card.values.get(name);
   return value === undefined ? undefined : value + buffOn(card, name);

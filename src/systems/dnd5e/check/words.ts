@@ -1,6 +1,6 @@
 // Patterns over folded text. A Latin word must end where the word ends: `dis` is not the start of `disguise`.
 const END = "(?![a-z])";
-/** Not in `vs 3 goblins`. */
+/** `vs` gives a number to beat, but not in `vs 3 goblins`. */
 const VERSUS = String.raw`(?:vs\.?|对抗)(?= *\d+(?: *$| +(?:\d*d\d|[-+]|(?:adv|dis)\b|[优劣]势)))`;
 const AGAINST = String.raw`(?:(?:vs\.?|against) *|对抗? *)?`;
 
@@ -53,7 +53,7 @@ export const SIGNED = /[-+]/y;
 /** Captures whether two dice keep the higher or the lower. */
 export const OWN_DIE = /(?:1?d20|2d20k([hl])1?)(?=$|[-+\s,]|adv|dis|[da]c\d|>=|\P{ASCII})/uy;
 export const DICE = /[(\s]*(?:\d*d[\d%]|\d+d(?![a-z])|(?:min|max)\()/y;
-/** Not the start of a word such as `3号门` or `2nd`. */
+/** A number must not be the start of a word such as `3号门` or `2nd`. */
 export const NUMBER = /\d+(?=$|[\s,]|[-+*/.<>=]|点?伤害|点|[优劣]势|adv|dis|[da]c\d)/y;
 /** The damage that a save is made against: `damage 28`, `28点伤害`. */
 export const DAMAGE_FACED =

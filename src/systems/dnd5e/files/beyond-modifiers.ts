@@ -95,7 +95,7 @@ export class Beyond {
     );
   }
 
-  /** By D&D Beyond's number for the ability. */
+  /** It takes D&D Beyond's number for the ability. */
   modifier(id: number | undefined): number {
     const score = this.transfer.value(ABILITIES[(id ?? 0) - 1] ?? "");
     return score === undefined ? 0 : modifierOf(score);

@@ -1,4 +1,4 @@
-import type { Candidate, FileReader } from "../../../cards/file/format.ts";
+import type { FileCharacter, FileReader } from "../../../cards/file/format.ts";
 import type { Json } from "../../../cards/file/json.ts";
 import type { Transfer } from "../../../cards/file/transfer.ts";
 import { D20_KEYS } from "../card/bonuses.ts";
@@ -235,7 +235,7 @@ function readCharacter(character: Json, transfer: Transfer): void {
   beyond.doubtOtherBonuses();
 }
 
-export const readBeyond: FileReader = (entries: readonly Json[]): Candidate[] =>
+export const readBeyond: FileReader = (entries: readonly Json[]): FileCharacter[] =>
   entries.map(beyondCharacter).map((character) => ({
     name: character.text("name"),
     read: (transfer: Transfer): void => readCharacter(character, transfer),

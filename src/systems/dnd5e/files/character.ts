@@ -12,7 +12,7 @@ import { characterFileText as text } from "./messages.ts";
 
 export const UNARMOURED = 10;
 
-/** In the order of `ABILITIES`. Foundry's keys are their first three letters, and D&D Beyond counts them from 1. */
+/** These are in the order of `ABILITIES`. Foundry's keys are their first three letters, and D&D Beyond counts them from 1. */
 export const ABILITY_WORDS = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"] as const;
 
 /** The ability that an English word or its abbreviation names. */

@@ -122,7 +122,7 @@ export class Actor {
     return this.items.filter(({ type }) => types.includes(type));
   }
 
-  /** By Foundry's key. It is undefined until the score has been set. */
+  /** It takes Foundry's key for the ability, and is undefined until the score has been set. */
   modifier(ability: string): number | undefined {
     const score = /^(?:str|dex|con|int|wis|cha)$/.test(ability) ? this.transfer.value(ability) : undefined;
     return score === undefined ? undefined : modifierOf(score);

@@ -1,7 +1,7 @@
 import type { Total } from "../../../cards/block/block-rules.ts";
 import { readBlock } from "../../../cards/block/read.ts";
 import { rollName } from "../../../cards/block/roll-name.ts";
-import type { Candidate, FileReader } from "../../../cards/file/format.ts";
+import type { FileCharacter, FileReader } from "../../../cards/file/format.ts";
 import type { Json } from "../../../cards/file/json.ts";
 import type { Transfer } from "../../../cards/file/transfer.ts";
 import { phrase } from "../../../core/messages/voice.ts";
@@ -149,7 +149,7 @@ function readMonster(monster: Json, actions: readonly Json[], transfer: Transfer
 }
 
 /** Open5e's own data has a row for each monster, and in another file a row for each action. */
-export const readMonsters: FileReader = (entries: readonly Json[]): Candidate[] => {
+export const readMonsters: FileReader = (entries: readonly Json[]): FileCharacter[] => {
   const actionRows = new Map<string, Json[]>();
   for (const row of entries.filter((entry) => entry.text("model").endsWith(".creatureaction"))) {
     const siblings = actionRows.get(row.text("fields.parent")) ?? [];

@@ -42,10 +42,10 @@ const TEMPORARY_HP = D20_KEYS.temporaryHp;
 const ENTRY =
   /[ ,;、]*(\p{L}[\p{L} ]{0,24}?) ?([:=] ?)?([-+]? ?\d{0,4}d?\d{1,4}(?: ?[-+] ?\d{0,4}d?\d{1,4}){0,3})(?![\d.]|d\d)/uy;
 
-interface Entry {
+interface TypedBuff {
   readonly name: string;
   readonly adds: boolean;
-  /** With its sign. */
+  /** It always starts with a sign. */
   readonly notation: string;
 }
 
@@ -58,8 +58,8 @@ function nameOf(typed: string): string {
   throw refusal(term === undefined ? buffText.unknown : buffText.notBuffed, { name: clip(typed, LONGEST_QUOTED) });
 }
 
-function readEntries(folded: string): Entry[] {
-  const entries: Entry[] = [];
+function readEntries(folded: string): TypedBuff[] {
+  const entries: TypedBuff[] = [];
   for (ENTRY.lastIndex = 0; ENTRY.lastIndex < folded.length; ) {
     const [, typed, colon, amount = ""] = ENTRY.exec(folded) ?? [];
     if (typed === undefined) throw refusal(buffText.usage);
@@ -83,15 +83,15 @@ function withBuff(card: Card, name: string, notation: string | undefined): Card 
   return { ...card, buffs: buffs.size > 0 ? buffs : undefined };
 }
 
-/** For a skill or a kind of roll, whose dice are kept. */
-function joined(held: string | undefined, { adds, notation }: Entry): string {
+/** Adds up the numbers and keeps the dice, since a buff on a skill or a kind of roll is rolled each time. */
+function joined(held: string | undefined, { adds, notation }: TypedBuff): string {
   const terms = `${(adds && held) || ""}${notation}`.match(/[-+][^-+]+/g) ?? [];
   const sum = sumBy(terms, (term) => Number(term) || 0);
   const dice = terms.filter((term) => term.includes("d")).join("");
   return sum === 0 && dice !== "" ? dice : dice + signed(sum);
 }
 
-function apply(card: Card, entry: Entry, { dice, voice }: Context): { card: Card; line: string } {
+function apply(card: Card, entry: TypedBuff, { dice, voice }: Context): { card: Card; line: string } {
   const { name, adds, notation } = entry;
   const label = buffLabel(name, voice);
   const tooLarge = refusal(buffText.outOfRange, { name: label });

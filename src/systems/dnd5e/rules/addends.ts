@@ -32,7 +32,7 @@ export interface Addend {
 export interface RolledAddend {
   readonly addend: Addend;
   readonly outcome: Outcome;
-  /** With the sign. */
+  /** The sign before the addend has been applied. */
   readonly value: number;
 }
 
@@ -51,7 +51,7 @@ export function countNodes(root: Expression): number {
   return nodesOf(root).length;
 }
 
-/** Not counting rerolls and explosions. */
+/** Rerolls and explosions are not counted. */
 export function countDice(addends: readonly Pick<Addend, "node">[]): number {
   const diceIn = (node: Expression): number => {
     if (node.kind === "computed") return maximumOf({ source: "", rounds: 1, root: node.howMany }) ?? 1;

@@ -8,7 +8,7 @@ export interface D20Roll {
   readonly edge: Edge;
   /** One d20, or two with an edge. */
   readonly faces: readonly number[];
-  /** The one that counts. */
+  /** The face that counts, once advantage has chosen. */
   readonly face: number;
   readonly extras: readonly RolledAddend[];
   readonly total: number;

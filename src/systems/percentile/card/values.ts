@@ -17,7 +17,7 @@ export function derivedDamageBonus(card: Card): string | undefined {
   return card.rules.bonusRolls?.find(({ name }) => name === DB)?.derive?.(card);
 }
 
-/** As notation: "0" for a card that neither sets it nor has what it follows from. */
+/** The bonus as notation, which is "0" for a card that neither sets it nor has what it follows from. */
 export function damageBonus(card: Card): string {
   return card.rolls.get(DB) ?? derivedDamageBonus(card) ?? "0";
 }

@@ -35,7 +35,7 @@ export function isKnownName(card: Card, typed: string): boolean {
   return findTerm(card.rules, typed) !== undefined || lookUp(card, typed) !== undefined;
 }
 
-/** In the language that was typed. A near miss of an alias suggests the skill's own name. */
+/** The suggestions are in the language that was typed. A near miss of an alias suggests the skill's own name. */
 function likelySkills(card: Card, typed: string): string[] {
   if (typed.length > LONGEST_SHOWN_NAME) return [];
   const voice = languageOf(typed);

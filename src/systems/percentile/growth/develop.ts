@@ -31,7 +31,7 @@ import { growthText } from "./messages.ts";
 import { distinct, MOST_SKILLS, type Named } from "./read.ts";
 
 /** A skill or characteristic that is about to be developed. */
-interface Candidate {
+interface Developing {
   /** If it `saves`, the name under which the card keeps it. */
   readonly name: string;
   readonly value: number;
@@ -49,7 +49,7 @@ interface Progress {
   readonly briefLines: readonly string[];
 }
 
-function candidateOf(context: Context, card: Card, { name: typed, number, gains }: Named, rule: HouseRule): Candidate {
+function candidateOf(context: Context, card: Card, { name: typed, number, gains }: Named, rule: HouseRule): Developing {
   const { name, value } = number === undefined ? findSkill(context, card, typed) : { name: typed, value: number };
   const saves = number === undefined;
   if (rule === "DG" && gains?.onFail !== undefined) throw refusal(growthText.noTest);
@@ -101,7 +101,7 @@ function rewardMastery({ dice, voice }: Context, card: Card, saves: boolean, rul
 function developSkill(
   context: Context,
   card: Card,
-  { name, value, method, saves, gains }: Candidate,
+  { name, value, method, saves, gains }: Developing,
   rule: HouseRule,
 ): Progress {
   const development = develop(context.dice, value, method, gains);

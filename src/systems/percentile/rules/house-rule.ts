@@ -1,6 +1,6 @@
 import { nameKey } from "../../../text/fold.ts";
 
-/** In the order of their numbers: 6 is Delta Green and 7 is BRP. */
+/** The rules are in the order of their numbers: 6 is Delta Green and 7 is BRP. */
 export const HOUSE_RULES = ["C0", "C1", "C2", "C3", "C4", "C5", "DG", "BRP"] as const;
 
 export type HouseRule = (typeof HOUSE_RULES)[number];

@@ -42,12 +42,7 @@ export function isPlainDamage(context: Context, text: string): boolean {
 }
 
 /** The reply, with the blows taken off each target. */
-export function dealing(
-  context: Context,
-  reply: Reply,
-  blows: readonly Blow[],
-  targets: readonly Combatant[],
-): Outcome {
+export function dealTo(context: Context, reply: Reply, blows: readonly Blow[], targets: readonly Combatant[]): Outcome {
   if (targets.length === 0) return { reply };
   return affecting(
     context,
@@ -63,5 +58,5 @@ export function plainDamage(context: Context, text: string, targets: readonly Co
   const { total, parts, marks, working = `${total}` } = rollAmount(context, amount);
   const lines = [playerOf(context).name, labelled(voice, voice.say(damageText.damage), working)];
   const reply = asCard({ text: lines.join("\n"), result: { totals: [total] } }, "neutral", marks);
-  return dealing(context, reply, [{ parts }], targets);
+  return dealTo(context, reply, [{ parts }], targets);
 }
