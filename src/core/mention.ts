@@ -1,3 +1,4 @@
+import { withoutFigures } from "./own-name.ts";
 import type { Person } from "./reply.ts";
 
 // Unicode reserves U+FDD0 to U+FDEF for a program's own use. In a message's text each stands for one mention,
@@ -35,7 +36,7 @@ export function replaceMarks(text: string, mentions: readonly Person[], spell: (
   });
 }
 
-/** The text with each mention spelled `@name`. */
+/** The text with each mention spelled `@name`, without the figures of a nameplate. */
 export function spellMentions(text: string, mentions: readonly Person[]): string {
-  return replaceMarks(text, mentions, (person) => `@${person.name || person.id.slice(-4)}`);
+  return replaceMarks(text, mentions, (person) => `@${withoutFigures(person.name) || person.id.slice(-4)}`);
 }

@@ -6,7 +6,7 @@ import type { Person } from "./reply.ts";
 const FIGURE = /^(?:san|hp|mp|wp|dex|ac|dc|pp)-?\d+(?:\/\d+)?$/i;
 
 /** Another bot, or the player, may have put figures after the name. A single such word could be part of a name. */
-function withoutFigures(name: string): string {
+export function withoutFigures(name: string): string {
   const words = name.split(" ");
   const kept = Math.max(1, words.findLastIndex((word) => !FIGURE.test(word)) + 1);
   return words.length - kept < 2 ? name : words.slice(0, kept).join(" ");

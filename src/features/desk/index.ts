@@ -8,5 +8,6 @@ export { codeOf, PASS_MINUTES, SECRET_BYTES } from "./code.ts";
 export { placeName, placeReads, placesOf } from "./places.ts";
 export { accesses, passes } from "./records.ts";
 export type { DeskPlace, PassState, Visitor } from "./shapes.ts";
+export { loopbackNote } from "./web.ts";
 
 export const desk: Feature = { id: "desk", commands: [web], messages: [webText, placeText, webLabels, layoutText] };

@@ -1,5 +1,6 @@
 import { defineCommand, type Input, type Outcome } from "../../core/command.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
+import type { Voice } from "../../core/messages/voice.ts";
 import { callerAsPerson, playerOf } from "../../core/player.ts";
 import type { Change } from "../../core/records/record.ts";
 import { refusal } from "../../core/refusal.ts";
@@ -23,6 +24,11 @@ const WORDS = {
 
 const LOOPBACK = /^https?:\/\/(?:localhost|127\.0\.0\.1|\[::1\])(?::|$)/;
 
+/** The line that follows a link to the page, if nobody on another computer can open it. */
+export function loopbackNote(page: string, voice: Voice): string[] {
+  return LOOPBACK.test(page) ? [voice.say(webText.loopback)] : [];
+}
+
 function parseWeb({ text, folded }: Input): Args {
   if (text === "") return { action: "link" };
   const found = findSubcommand(text, WORDS);
@@ -44,7 +50,7 @@ function sendLink(context: Context): Outcome {
   const lines = [
     voice.say(webText.link, { minutes: PASS_MINUTES }),
     `${can.page}/#cards?pass=${secret}`,
-    ...(LOOPBACK.test(can.page) ? [voice.say(webText.loopback)] : []),
+    ...loopbackNote(can.page, voice),
   ];
   // It never goes to a linked identity's inbox, since a session has this identity's rights.
   const link = { text: lines.join("\n"), to: from.id, undelivered: voice.say(webText.undelivered, { page: can.page }) };

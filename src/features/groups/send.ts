@@ -48,6 +48,7 @@ function recentLetters({ records, from, now }: Context): number[] {
 
 export const send = defineCommand({
   words: ["send", "留言"],
+  minor: true,
   section: TABLE,
   family: FAMILY,
   help: sendText.help,

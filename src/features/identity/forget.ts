@@ -44,6 +44,7 @@ export function erasure(holder: Holder): Change[] {
 
 export const forget = defineCommand({
   words: ["forget"],
+  minor: true,
   section: TABLE,
   help: forgetText.help,
   unlogged: true,

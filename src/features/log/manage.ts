@@ -6,6 +6,7 @@ import type { Change } from "../../core/records/record.ts";
 import { Refusal, refusal } from "../../core/refusal.ts";
 import { withNote } from "../../core/reply.ts";
 import { nameKey } from "../../text/fold.ts";
+import { loopbackNote } from "../desk/index.ts";
 import { displays, publicLinks } from "./display.ts";
 import { clockTime } from "./entry-forms.ts";
 import { logFile } from "./files.ts";
@@ -124,7 +125,11 @@ export function pauseLog(context: Context): Outcome {
 /** The address opens the log only to someone who is signed in and may read it, so the channel can be shown it. */
 function readerLink(log: Log, { can, channel, voice }: Context): string[] {
   if (can.page === undefined || entriesIn(log) === 0) return [];
-  return [voice.say(logText.inReader), `${can.page}/#logs?in=${encodeURIComponent(channel)}&log=${log.id}`];
+  return [
+    voice.say(logText.inReader),
+    `${can.page}/#logs?in=${encodeURIComponent(channel)}&log=${log.id}`,
+    ...loopbackNote(can.page, voice),
+  ];
 }
 
 export function endLog(context: Context, handsOver = true): Outcome {

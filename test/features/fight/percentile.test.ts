@@ -130,3 +130,10 @@ test("the keeper develops the whole table at once, and is told how to start its 
   expect(await table.say(".en @bob @cat", { dice: { d100: [90], d10: [4] } })).toMatch(/50 → 54\ncat 目前没有成长标记/);
   expect(await table.refused(".sc newday")).toContain(".team sc newday");
 });
+
+test("a value that a non-player lacks is not sent to the caller's own card", async () => {
+  const table = await cultists(".fi npc:食尸鬼:65");
+  expect(await table.refused(".rav 斗殴 闪避 食尸鬼", BOB)).toContain("这个 NPC 没有闪避");
+  expect(await table.refused(".as 邪教徒1 ra 意志")).toContain("这个 NPC 没有意志");
+  expect(await table.refused(".as 邪教徒1 rav 斗殴 意志 @bob")).toContain(".st 意志");
+});

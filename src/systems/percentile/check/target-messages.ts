@@ -14,6 +14,10 @@ export const targetText = messages("coc.target", {
     en: "The card has no value for {name}. Set it first: .st {name} 50",
     "zh-CN": "角色卡上还没有{name}的数值。请先录入，如 .st {name}50",
   }),
+  notOnNonPlayer: message<{ name: string }>({
+    en: "This non-player has no {name}. Write the value after it: {name} 40",
+    "zh-CN": "这个 NPC 没有{name}的数值。请直接写在后面，如 {name}40",
+  }),
   notAnAgent: message<{ name: string }>({
     en: "This card was made for Call of Cthulhu, so it has no base value for {name}. Set one with .st {name} 50, or start an agent with .pc new",
     "zh-CN": "这是一张克苏鲁的呼唤角色卡，没有{name}的基础值。请用 .st {name}50 录入，或用 .pc new 新建特工卡。",

@@ -52,7 +52,12 @@ export interface Target {
 
 function startOf(context: Context, card: Card, spec: TargetSpec, rule: HouseRule): Pick<Target, "value" | "source"> {
   if (spec.number !== undefined) return { value: spec.number, source: "typed" };
-  const found = findSkill(context, card, spec.name ?? "");
+  const { name = "" } = spec;
+  // The usual advice, `.st`, would change the caller's own card.
+  if (card === context.actor?.card && findTerm(card.rules, name) && lookUp(card, name) === undefined) {
+    throw refusal(targetText.notOnNonPlayer, { name: skillLabel(card, name, context.voice) });
+  }
+  const found = findSkill(context, card, name);
   return found.name === SAN ? { ...found, value: sanityOf(card, rule) ?? found.value } : found;
 }
 

@@ -55,7 +55,8 @@ export function sideOf(
   }
   const card = player ? percentileCard(context, player) : (nonPlayer?.card ?? blankCard("", cardRulesUnder(rule)));
   const name = player?.name ?? nonPlayer?.name ?? actor ?? context.voice.say(opposedText.opponent);
-  const trial = withNameInRefusal(name, () => trialOf(context, card, entry, rule, bonus));
+  const rolling = nonPlayer ? { ...context, actor: { name, card, conditions: [] } } : context;
+  const trial = withNameInRefusal(name, () => trialOf(rolling, card, entry, rule, bonus));
   const stance = entry.name === undefined ? undefined : stanceOf(card, entry.name);
   return { player, name, trial, bonusDice: bonusDiceUnder(rule, bonus), stance };
 }
