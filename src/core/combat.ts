@@ -68,6 +68,6 @@ export interface Combat {
   states?(card: Card, voice: Voice): readonly string[];
   /** What a player's turn asks of their card, whose id is `cardId`. */
   promptAtTurn?(card: Card, cardId: string, voice: Voice): Prompt | undefined;
-  /** Reads the roll with which `context.actor` resists an area effect, or refuses. */
-  planSave?(text: string, context: Context): PlannedSave;
+  /** Reads the roll with which `context.actor` resists an area effect of `source`, or refuses. */
+  planSave?(text: string, context: Context, source?: Card): PlannedSave;
 }

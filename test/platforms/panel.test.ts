@@ -44,3 +44,17 @@ test("/roll is /r, and there are fewer than 80 top-level commands", () => {
   expect(formAt("roll").toText({ expr: "2d6" })).toBe(".r 2d6");
   expect(definitions().length).toBeLessThan(80);
 });
+
+test("a panel's checks and initiative are rolled on the presser's card, and other commands are refused", async () => {
+  const say = table();
+  await say(".set dnd");
+  await say(".st dex18", "bob");
+  const presses = pressesOf(await say(".panel check stealth; /save dex dc13; ri; attack 1d20+5"));
+  expect(presses).toEqual([".check stealth", ".save dex dc13", ".ri", ".r attack 1d20+5"]);
+  expect((await say(presses[0], "bob")).text).toContain("2 + 4 DEX = 6");
+  expect(await say(".panel d6; st clr")).toMatchObject({ refusal: true, text: expect.stringContaining('"st" is') });
+});
+
+test("a call for initiative has each player join the order", async () => {
+  expect(pressesOf(await table()(".call Initiative"))).toEqual([".ri"]);
+});

@@ -61,7 +61,7 @@ function planSave(context: Context, text: string, { name, card, conditions }: Co
     conditions: conditions.map((condition) => condition.name),
   };
   try {
-    return plan(text, { ...context, actor });
+    return plan(text, { ...context, actor }, playerOf(context).card);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     throw new Refusal((voice) => labelled(voice, name, error.explain(voice)), error.code);

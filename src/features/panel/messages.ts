@@ -15,6 +15,14 @@ export const panelText = messages("panel", {
     en: "{name} calls for a check: {check}\nEach player rolls their own with .rc {check}",
     "zh-CN": "{name} 要求检定：{check}\n请各自发送 .rc {check}",
   }),
+  calledInitiative: message<{ name: string }>({
+    en: "{name} calls for initiative.\nEach player rolls their own with .ri",
+    "zh-CN": "{name} 要求掷先攻。\n请各自发送 .ri",
+  }),
+  notARoll: message<{ word: string }>({
+    en: '"{word}" is a command that a button cannot hold. Give dice, a check, a save, an attack or initiative.',
+    "zh-CN": "“{word}”这条指令不能放进按钮。按钮里可以放骰子、检定、豁免、攻击或先攻。",
+  }),
   roll: message({ en: "Roll mine", "zh-CN": "我来检定" }),
   whichCheck: message({
     en: "Name the check, as in .call Listen",
@@ -29,6 +37,7 @@ export const panelHelp = messages("panel.help", {
       examples: [
         [".panel", "the usual dice"],
         [".panel 1d20+5 attack; 2d6+3 damage", "your own rolls"],
+        [".panel check Stealth; ri", "checks, saves, attacks and initiative, on the presser's card"],
       ],
       notes: "A button rolls for whoever presses it. Where there are no buttons, the rolls are listed.",
     },
@@ -37,6 +46,7 @@ export const panelHelp = messages("panel.help", {
       examples: [
         [".panel", "常用的骰子"],
         [".panel 1d20+5 攻击; 2d6+3 伤害", "自定的掷骰"],
+        [".panel ra 侦查; ra 聆听", "用按按钮的人的角色卡检定"],
       ],
       notes: "谁按按钮就为谁掷骰。没有按钮的平台会列出指令。",
     },

@@ -60,7 +60,7 @@ export const stForms: readonly SlashForm[] = [
       name: { type: "text", label: labels.rollName, required: true },
       expr: { type: "text", label: labels.expr, required: true },
     },
-    toText: (given): string => `.st &${given.name}=${given.expr}`,
+    toText: (given): string => `.st &${given.name.trim().replace(/\s+/g, "_")}=${given.expr}`,
   }),
   slashForm({
     ...sub("show"),

@@ -1,6 +1,6 @@
 import { blankCard } from "../../cards/card.ts";
 import { defineCommand, type Outcome } from "../../core/command.ts";
-import type { Context, Origin, Reads } from "../../core/context.ts";
+import { type Context, type Origin, type Reads, slotsOf } from "../../core/context.ts";
 import type { InitiativeBonus } from "../../core/game-system.ts";
 import { rollWords } from "../../core/messages/dice.ts";
 import { labelled } from "../../core/messages/punctuation.ts";
@@ -21,7 +21,7 @@ import type { Notation } from "../../dice/syntax.ts";
 import { nameKey } from "../../text/fold.ts";
 import { signed } from "../../text/signed.ts";
 import type { Span } from "../../text/spans.ts";
-import { savedNames, savedNonPlayer } from "../npc/index.ts";
+import { listNonPlayers, nonPlayerSlots, savedNames, savedNonPlayer } from "../npc/index.ts";
 import { newNonPlayer, readyCard } from "./combatant.ts";
 import { type Arrival, arrivalReads, join, unlessFighting } from "./join.ts";
 import { checkedScore } from "./limits.ts";
@@ -34,6 +34,7 @@ import { orderOf, saveOrder } from "./records.ts";
 import { listing, showBriefly } from "./show.ts";
 
 const LARGEST_NUMBER = 99_999;
+const MOST_OFFERED = 3;
 
 interface Plan {
   readonly who: Omit<TrackerEntry, "score">;
@@ -59,6 +60,14 @@ function rollOf(context: Context, { die, value }: Request, player: Roller, own: 
   return { notation: parse(source), note: bonus?.note?.(context.voice) };
 }
 
+/** A name that is only part of a saved one joins with no numbers, which would otherwise show at the first attack. */
+function nearlySaved({ records, place, voice }: Context, typed: string): string | undefined {
+  const key = nameKey(typed);
+  const names = listNonPlayers(records, place).map(({ name }) => name);
+  const near = names.filter((name) => nameKey(name).includes(key)).slice(0, MOST_OFFERED);
+  return near.length === 0 || key.length < 2 ? undefined : voice.say(initiativeText.notSaved, { name: typed, near });
+}
+
 function plansOf(context: Context, requests: readonly Request[]): Plan[] {
   const parts = requests.map((request) => {
     const { name, person, value, count } = request;
@@ -79,6 +88,7 @@ function plansOf(context: Context, requests: readonly Request[]): Plan[] {
     const npc = (saved ?? numbers) && newNonPlayer(context, readyCard(context, saved, numbers));
     return namesFor(nameIsExact ? typed : context.unread.name(typed), count).map((name) => ({
       ...roll,
+      note: roll.note ?? (npc ? undefined : nearlySaved(context, typed)),
       who: { name, player: identity.player, npc: numbers ? npc : unlessFighting(context, name, npc) },
     }));
   });
@@ -161,10 +171,10 @@ export const initiative = defineCommand<readonly Request[]>({
   usesCard: true,
   parse: readRequests,
   masked: maskNumbers,
-  reads: (requests: readonly Request[], origin: Origin): Reads =>
-    arrivalReads(
-      origin,
-      requests.flatMap(({ name }) => name ?? []),
-    ),
+  reads(requests: readonly Request[], origin: Origin): Reads {
+    const names = requests.flatMap(({ name }) => name ?? []);
+    const list = names.length === 0 ? [] : nonPlayerSlots(origin.place);
+    return { slots: slotsOf(arrivalReads(origin, names), { slots: list }) };
+  },
   run: runInitiative,
 });

@@ -15,6 +15,10 @@ export const initiativeText = messages("initiative", {
     en: "HP and AC go once each after a non-player's name, and HP is at least 1: .ri +2 orc hp15 ac13",
     "zh-CN": "生命值和 AC 要跟在 NPC 的名字后面，各写一次，生命值至少为 1，如 .ri +2 兽人 hp15 ac13",
   }),
+  notSaved: message<{ name: string; near: readonly string[] }>({
+    en: '"{name}" is not saved, so it has no HP or AC. Saved under a longer name: {near}',
+    "zh-CN": "没有保存叫“{name}”的 NPC，所以它没有数值。名字相近的有：{near}",
+  }),
   unreadable: message<{ typed: string }>({
     en: 'Could not read "{typed}". Put the number before the name, and commas between entries: .ri +2 Aria, 12 orc, +1 4#goblin',
     "zh-CN": "看不懂“{typed}”。数值写在名字前面，多位之间用逗号隔开，如 .ri +2 甲，12 乙，+1 4#哥布林",

@@ -24,7 +24,13 @@ export const HIT_DICE: PoolKind = new Map([
   [6, "六面生命骰"],
 ]);
 
-const POOL_VALUES = new Set([...SLOTS.values(), ...HIT_DICE.values()].flatMap((name) => [name, maximumOf(name)]));
+/** How many of a level's slots are a warlock's. They are spent with the rest, and a short rest gives that many back. */
+const PACT: PoolKind = new Map([...SLOTS].map(([level, name]) => [level, name.replace("法术位", "契约法术位")]));
+
+const POOL_VALUES = new Set([
+  ...[...SLOTS.values(), ...HIT_DICE.values()].flatMap((name) => [name, maximumOf(name)]),
+  ...PACT.values(),
+]);
 
 export function maximumOf(name: string): string {
   return `${name}上限`;
@@ -57,6 +63,26 @@ export function withPools(card: Card, kind: PoolKind, pools: readonly Pool[]): C
     else values.set(name, held.left);
     if (held === undefined || followsLevel) values.delete(maximumOf(name));
     else values.set(maximumOf(name), held.max);
+  }
+  return { ...card, values };
+}
+
+export interface Pact {
+  readonly level: number;
+  readonly count: number;
+}
+
+export function pactOf(card: Card): Pact | undefined {
+  return poolsOf(card, SLOTS)
+    .map(({ size, max }) => ({ level: size, count: Math.min(max, card.values.get(PACT.get(size) ?? "") ?? 0) }))
+    .findLast(({ count }) => count > 0);
+}
+
+export function withPact(card: Card, pact: Pact | undefined): Card {
+  const values = new Map(card.values);
+  for (const [level, name] of PACT) {
+    if (level === pact?.level && pact.count > 0) values.set(name, pact.count);
+    else values.delete(name);
   }
   return { ...card, values };
 }

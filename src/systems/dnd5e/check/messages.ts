@@ -140,6 +140,10 @@ export const d20Refusals = messages("dnd.refusal", {
     en: '"{name}" is not an ability or a saved roll. Attack with .atk str ac15 1d8, or save it first: .st &{name}=1d8+str',
     "zh-CN": "“{name}”不是属性，也不是已存的表达式。可写 .atk 力量 ac15 1d8，或先存下这件武器：.st &{name}=1d8+力量",
   }),
+  nearAttack: message<{ name: string; near: readonly string[] }>({
+    en: 'There is no attack called "{name}". Did you mean {near}?',
+    "zh-CN": "没有“{name}”这项攻击。你是想说 {near} 吗？",
+  }),
   initiative: message({ en: "Roll initiative with .ri", "zh-CN": "先攻请用 .ri" }),
   passive: message({
     en: "A passive score is not rolled. It is 10 plus the skill's bonus, and .st show has passive Perception.",

@@ -49,6 +49,19 @@ function takeDamage(reading: Reading): true {
   return true;
 }
 
+function savedRollAhead({ ahead, card }: Reading): string | undefined {
+  const name = /^[\p{L}\d_]+/u.exec(ahead.slice(0, Math.min(LONGEST_ROLL_NAME, lengthOfExpression(ahead))))?.[0];
+  return name === undefined ? undefined : savedRollName(card, name);
+}
+
+/** Dice add to a weapon's damage. A weapon takes its place, or `.atk sword -d sword_2h` would strike twice with one roll. */
+function takeMoreDamage(reading: Reading): true {
+  const { request, card } = reading;
+  const saved = request.weapon === undefined ? undefined : savedRollAhead(reading);
+  if (saved !== undefined && (saved === request.weapon || card.attacks?.has(saved))) request.damage.length = 0;
+  return takeDamage(reading);
+}
+
 function takeBonus(reading: Reading): true {
   reading.request.extras.push(...takeExpression(reading));
   reading.inDamage = false;
@@ -111,7 +124,7 @@ export function readNumbers(reading: Reading): boolean {
   const { request, quoted } = reading;
   const attack = request.kind === "attack";
   if (reading.take(words.BONUS_OPTION)) return takeBonus(reading);
-  if (attack && reading.take(words.DAMAGE_OPTION)) return takeDamage(reading);
+  if (attack && reading.take(words.DAMAGE_OPTION)) return takeMoreDamage(reading);
   if (takeDamageFaced(reading)) return true;
   if (reading.peek(words.SIGNED)) return takeSigned(reading);
   // `.check d20+5` writes out the die that is rolled anyway. Later in an attack, a d20 is damage.
@@ -129,12 +142,11 @@ export function readNumbers(reading: Reading): boolean {
 
 /** A saved roll with no sign is an attack's damage, or else a bonus. */
 export function readSavedRoll(reading: Reading): boolean {
-  const { request, ahead, card, quoted } = reading;
+  const { request, card, quoted } = reading;
   const attack = request.kind === "attack";
   if (card.rolls.size === 0 || !(attack || hasSubject(request))) return false;
   if (reading.words.length > 0 && (!attack || request.damage.length > 0)) return false;
-  const name = /^[\p{L}\d_]+/u.exec(ahead.slice(0, Math.min(LONGEST_ROLL_NAME, lengthOfExpression(ahead))))?.[0];
-  const saved = name === undefined ? undefined : savedRollName(card, name);
+  const saved = savedRollAhead(reading);
   if (saved === undefined) return false;
   if (request.damage.length > 0) throw refusal(d20Refusals.bonusOrDamage, { typed: quoted });
   if (attack) request.weapon = saved;

@@ -5,6 +5,7 @@ import { readRounds } from "../../../core/phrases/rounds.ts";
 import { refusal } from "../../../core/refusal.ts";
 import { MAX_LENGTH } from "../../../dice/limits.ts";
 import { clip } from "../../../text/clip.ts";
+import { fold } from "../../../text/fold.ts";
 import type { Sheet } from "../sheet.ts";
 import { d20Refusals } from "./messages.ts";
 import { findName } from "./names.ts";
@@ -103,6 +104,17 @@ function readNext(reading: Reading): void {
   if (!readNumbers(reading)) readReasonWord(reading);
 }
 
+/** A saved roll's name is one word, but people type `guiding bolt` for `Guiding_Bolt`. */
+function withNamesJoined(text: string, card: Card): string {
+  const names = [...card.rolls.keys()].filter((name) => name.includes("_")).sort((a, b) => b.length - a.length);
+  return names.reduce((joined, name) => {
+    const folded = fold(joined);
+    const at = ` ${folded}`.indexOf(` ${fold(name).replaceAll("_", " ")}`);
+    const end = at + name.length;
+    return at < 0 || /[a-z\d_#]/.test(folded.charAt(end)) ? joined : joined.slice(0, at) + name + joined.slice(end);
+  }, text);
+}
+
 /**
  * Reads what follows `.check`, `.save`, `.atk` or `.ds`. The parts may come in any order, and the words that are
  * none of them are the reason, as is everything after a semicolon. The card supplies its own names and saved rolls.
@@ -110,7 +122,7 @@ function readNext(reading: Reading): void {
 export function readRequest(typed: string, kind: RollKind, { card, context }: Sheet): Request {
   if (typed.length > MAX_LENGTH) throw refusal(d20Refusals.tooLong, { most: MAX_LENGTH });
   const { command, reason } = splitAtReason(typed);
-  const reading = new Reading(command, kind, card);
+  const reading = new Reading(kind === "attack" ? withNamesJoined(command, card) : command, kind, card);
   for (let parts = 0; ; parts += Number(reading.words.length === 0)) {
     if (parts > MOST_PARTS) throw refusal(d20Refusals.tooManyTerms);
     reading.take(reading.words.length > 0 ? words.REASON_SEPARATORS : words.SEPARATORS);

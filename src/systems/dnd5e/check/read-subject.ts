@@ -11,6 +11,7 @@ import type { Reading } from "./reading.ts";
 import { hasSubject } from "./request.ts";
 import * as words from "./words.ts";
 
+const MOST_OFFERED = 4;
 /** What may follow a second name. Anything else makes it the start of a reason, as in `力量 威吓守卫`. */
 const AFTER_SECOND_NAME = /^(?:$|[-+),"]|检定|[优劣]势|[da]c\d| +(?:$|[^a-z]|(?:adv|dis|[da]c|check|with|vs)))/;
 
@@ -58,9 +59,17 @@ export function readSubject(reading: Reading): boolean {
   return readName(reading) || readKind(reading) || reading.take(words.FILLER) !== undefined;
 }
 
+function unknownAttack(typed: string, saved: readonly string[]): Refusal {
+  const holding = saved.filter((name) => fold(name).includes(fold(typed))).slice(0, MOST_OFFERED);
+  const near = holding.length > 0 ? holding : nearNames(typed, saved);
+  return near.length > 0
+    ? refusal(d20Refusals.nearAttack, { name: typed, near })
+    : refusal(d20Refusals.unknownAttack, { name: typed });
+}
+
 /** `phrase` is the unknown word with those after it, if it has any. */
 export function unknownSubject({ request, card }: Reading, typed: string, phrase: string | undefined): Refusal {
-  if (request.kind === "attack") return refusal(d20Refusals.unknownAttack, { name: typed });
+  if (request.kind === "attack") return unknownAttack(typed, [...card.rolls.keys()]);
   const script = languageOf(typed);
   if (request.kind === "save") {
     const near = nearNames(

@@ -1,6 +1,6 @@
 import type { Card } from "../../../cards/card.ts";
 import type { Voice } from "../../../core/messages/voice.ts";
-import { rollersConditions } from "../../../features/fight/index.ts";
+import { rollersConditions, rollersEntry } from "../../../features/fight/index.ts";
 import { healthOf } from "../card/bonuses.ts";
 import type { Request } from "../check/request.ts";
 import type { Health } from "../rules/hit-points.ts";
@@ -21,7 +21,8 @@ export function withUnconscious(conditions: readonly string[], card: Card | unde
 /** What the roller's own conditions do to the roll. */
 export function ownBearings({ kind, ability }: Request, { context, player, card }: Sheet): Bearing[] {
   const conditions = rollersConditions(context, player);
-  return onOwnRoll(context.actor ? withUnconscious(conditions, card) : conditions, kind, ability);
+  const isFighting = context.actor !== undefined || rollersEntry(context, player) !== undefined;
+  return onOwnRoll(isFighting ? withUnconscious(conditions, card) : conditions, kind, ability);
 }
 
 export function bears(bearings: readonly Bearing[], wanted: Effect): boolean {

@@ -57,6 +57,7 @@ export const fightText = messages("dnd.fight", {
     en: "Give one ability and its DC, as in .aoe 8d6 dex dc15 half -t goblin1",
     "zh-CN": "请写一项属性和 DC，如 .aoe 8d6 敏捷 dc15 半伤 -t 哥布林1",
   }),
+  spellDc: message({ en: "spell save DC", "zh-CN": "法术豁免 DC" }),
   assumed: message({ en: "not on its card, so assumed", "zh-CN": "卡上缺少数值，按默认计" }),
   noArmourClass: message({
     en: "no AC is recorded, so nothing was applied. Add one to the attack, as in ac13",

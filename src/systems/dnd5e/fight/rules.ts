@@ -5,7 +5,7 @@ import { noted } from "../../../core/messages/punctuation.ts";
 import type { Voice } from "../../../core/messages/voice.ts";
 import { refusal } from "../../../core/refusal.ts";
 import { fold } from "../../../text/fold.ts";
-import { healthOf } from "../card/bonuses.ts";
+import { castingAbility, healthOf, spellSaveDc } from "../card/bonuses.ts";
 import { ARMOUR_CLASS } from "../card/buffs.ts";
 import { D20_NOTES } from "../card/terms.ts";
 import { planRoll } from "../check/plan.ts";
@@ -56,10 +56,12 @@ function promptAtTurn(card: Card, cardId: string, voice: Voice): Prompt | undefi
   };
 }
 
-function planSave(text: string, context: Context): PlannedSave {
+function planSave(text: string, context: Context, source?: Card): PlannedSave {
   const { voice } = context;
   const sheet = sheetOf(context, undefined);
-  const request = readRequest(text, "save", sheet);
+  const typed = readRequest(text, "save", sheet);
+  const casting = source && typed.target === undefined ? castingAbility(source) : undefined;
+  const request = source && casting ? { ...typed, target: spellSaveDc(source, casting) } : typed;
   const { kind, ability, target, rounds, reason, damageTaken } = request;
   if (kind !== "save" || ability === undefined || target === undefined || rounds > 1 || damageTaken !== undefined) {
     throw refusal(fightText.areaSave);
@@ -70,7 +72,10 @@ function planSave(text: string, context: Context): PlannedSave {
     ...(plan.parts.some(({ assumed }) => assumed) ? [voice.say(fightText.assumed)] : []),
   ];
   return {
-    title: noted(voice, `${titleOf(plan, voice)} DC ${target}`, reason === "" ? [] : [reason]),
+    title: noted(voice, `${titleOf(plan, voice)} DC ${target}`, [
+      ...(casting ? [voice.say(fightText.spellDc)] : []),
+      ...(reason === "" ? [] : [reason]),
+    ]),
     roll(): ReturnType<PlannedSave["roll"]> {
       if (plan.doomed) return { passed: false, text: showBearings(plan.bearings, voice).join(" ") };
       const played = play({ ...plan, hidesChance: true }, sheet, undefined);

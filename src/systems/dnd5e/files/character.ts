@@ -4,7 +4,7 @@ import type { Transfer } from "../../../cards/file/transfer.ts";
 import { phrase } from "../../../core/messages/voice.ts";
 import { signed } from "../../../text/signed.ts";
 import { D20_KEYS, saveExtraName } from "../card/bonuses.ts";
-import { HIT_DICE, type Pool, SLOTS, withPools } from "../card/pools.ts";
+import { HIT_DICE, type Pact, type Pool, SLOTS, withPact, withPools } from "../card/pools.ts";
 import { DAMAGE_TYPES } from "../card/terms.ts";
 import { ABILITIES, type Ability, isAbility, modifierOf, SKILL_ABILITIES, type Skill } from "../rules/abilities.ts";
 import { DECIDING_SAVES } from "../rules/hit-points.ts";
@@ -81,9 +81,9 @@ export interface CharacterClass {
   readonly progression: Progression;
 }
 
-function writePools(transfer: Transfer, kind: typeof SLOTS, pools: readonly Pool[]): void {
+function writePools(transfer: Transfer, kind: typeof SLOTS, pools: readonly Pool[], pact?: Pact): void {
   const { card } = transfer;
-  for (const [name, value] of withPools(card, kind, pools).values)
+  for (const [name, value] of withPact(withPools(card, kind, pools), pact).values)
     if (!card.values.has(name)) transfer.set(name, value);
 }
 
@@ -133,8 +133,7 @@ export function writeSlots(transfer: Transfer, classes: readonly CharacterClass[
     const left = total(pools.map((pool) => Math.max(0, Math.min(pool.left, pool.max))));
     return { size: level, left, max: total(pools.map(({ max }) => max)) };
   });
-  writePools(transfer, SLOTS, slots);
-  if (pactLevel > 0) transfer.warnings.push(phrase(text.pactSlots, { count: pact.max, level: pactLevel }));
+  writePools(transfer, SLOTS, slots, { level: pactLevel, count: pact.max });
 }
 
 /** A cantrip's dice grow at these levels. */

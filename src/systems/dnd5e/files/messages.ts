@@ -1,10 +1,6 @@
 import { message, messages } from "../../../core/messages/message.ts";
 
 export const characterFileText = messages("dnd.file", {
-  pactSlots: message<{ count: number; level: number }>({
-    en: "Pact slots are stored as {count} of level {level}. After a short rest, give them back with .ss",
-    "zh-CN": "契约法术位按 {count} 个 {level} 环法术位录入，短休后请用 .ss 恢复。",
-  }),
   overMaximum: message<{ hp: number; most: number }>({
     en: "The file says {hp} HP, but its classes and bonuses give a maximum of {most}. If that is too low: .st hpmax:{hp} hp:{hp}",
     "zh-CN": "文件里的生命值是 {hp}，但按职业和加值算出的上限是 {most}。若上限有误：.st hpmax:{hp} hp:{hp}",

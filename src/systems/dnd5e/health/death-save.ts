@@ -18,11 +18,13 @@ import { healthHelp, healthLabels, healthText, tallyChoices } from "./messages.t
 
 const SHOW = /^(?:stats?|status|show|查看|状态)$/;
 const RESET = /^(?:reset|clr|clear|重置|清空|清除)$/;
+const STABLE = /^(?:stable|stabili[sz]ed?|稳定|伤势稳定)$/;
 const ADJUST = /^(?:(s|success(?:es)?|成功)|f|fail(?:ures?)?|失败) *(?:([-+]) *(\d+))?$/;
 
 /** How the text changes the tally by hand, if that is what it asks. */
 function readAdjustment(folded: string): ((saves: DeathSaves) => DeathSaves) | undefined {
   if (RESET.test(folded)) return (): DeathSaves => NO_SAVES;
+  if (STABLE.test(folded)) return (): DeathSaves => ({ successes: DECIDING_SAVES, failures: 0 });
   const found = ADJUST.exec(folded);
   if (found === null) return undefined;
   const [, success, sign = "+", digits = "1"] = found;

@@ -103,5 +103,6 @@ export const tallyChoices = messages("dnd.health.tallyChoices", {
   stat: message({ en: "Show", "zh-CN": "查看" }),
   success: message({ en: "Add a success", "zh-CN": "成功 +1" }),
   fail: message({ en: "Add a failure", "zh-CN": "失败 +1" }),
+  stable: message({ en: "Stabilise", "zh-CN": "伤势稳定" }),
   reset: message({ en: "Clear", "zh-CN": "清空" }),
 });

@@ -7,6 +7,10 @@ export const slotText = messages("dnd.slots", {
     en: "Level {level}: {left}/{max}",
     "zh-CN": "{level} 环：{left}/{max}",
   }),
+  pact: message<{ count: number }>({
+    en: "a short rest restores {count}",
+    "zh-CN": "短休恢复 {count} 个",
+  }),
   none: message({
     en: "No spell slots. Set them with .ss init 4 3 2",
     "zh-CN": "没有法术位。可用 .ss init 4 3 2 设置",
@@ -31,7 +35,7 @@ export const slotText = messages("dnd.slots", {
 export const slotLabels = messages("dnd.slots.slash", {
   slots: label({ en: "Show or set spell slots", "zh-CN": ["法术位", "查看或设置法术位"] }),
   change: label({
-    en: "init 4 3 2, set 2 4, 3 +1, rest or clr",
+    en: "init 4 3 2, set 2 4, pact 3 2, 3 +1, rest or clr",
     "zh-CN": ["改动", "init 4 3 2、set 2环 4、3环 +1、rest 或 clr"],
   }),
   cast: label({ en: "Spend a spell slot", "zh-CN": ["施法", "消耗一个法术位"] }),
@@ -46,6 +50,7 @@ export const slotHelp = messages("dnd.slots.help", {
       examples: [
         [".ss init 4 3 2", "slots of levels 1, 2 and 3"],
         [".ss set 2 4", "four slots of level 2"],
+        [".ss pact 3 2", "a warlock's two of level 3, which a short rest restores"],
         [".ss", "show them"],
         [".ss rest", "restore them"],
       ],
@@ -56,6 +61,7 @@ export const slotHelp = messages("dnd.slots.help", {
       examples: [
         [".ss init 4 3 2", "设置 1、2、3 环法术位"],
         [".ss set 2环 4", "2 环设为 4 个"],
+        [".ss 契约 3环 2", "2 个 3 环契约法术位，短休即恢复"],
         [".ss", "查看"],
         [".ss rest", "全部恢复"],
       ],

@@ -8,9 +8,9 @@ import { refusal } from "../../../core/refusal.ts";
 import { slashForm, spaced } from "../../../core/slash.ts";
 import { playerOption } from "../../../core/slash-options.ts";
 import { fold } from "../../../text/fold.ts";
-import { abilityPart, buffsIn, withHealth } from "../card/bonuses.ts";
+import { abilityPart, buffsIn, healthOf, withHealth } from "../card/bonuses.ts";
 import { showBuffs } from "../card/buffs.ts";
-import { HIT_DICE, type Pool, poolsOf, withPools } from "../card/pools.ts";
+import { HIT_DICE, type Pool, pactOf, poolsOf, SLOTS, withPools } from "../card/pools.ts";
 import { assumptions, showParts } from "../check/working.ts";
 import { type Args, ON_A_CARD } from "../command-traits.ts";
 import { requireHealth } from "../health/health.ts";
@@ -20,6 +20,7 @@ import { healedByHitDie } from "../rules/rest.ts";
 import { restSetting } from "../settings.ts";
 import { requireGame, type Sheet, saveSheet, sheetOf } from "../sheet.ts";
 import { hitDiceLines, poolByLevel, readHitDice } from "./hit-dice.ts";
+import { slotText } from "./messages.ts";
 import { restHelp, restLabels, restText } from "./rest-messages.ts";
 
 /** A pool, and how many of its dice are to be rolled. */
@@ -55,14 +56,35 @@ function spendingOf(folded: string, card: Card): Spending[] {
   });
 }
 
-function requireHurt(sheet: Sheet): Health {
-  const health = requireHealth(sheet);
-  const [condition, { name }] = [conditionOf(health), sheet.player];
+function requireFitToRest({ card, player: { name } }: Sheet): void {
+  const health = healthOf(card);
+  const condition = health && conditionOf(health);
   if (condition === "dead") throw refusal(healthText.dead, { name });
   if (condition === "dying") throw refusal(restText.dying, { name });
+}
+
+function requireHurt(sheet: Sheet): Health {
+  const health = requireHealth(sheet);
+  const { name } = sheet.player;
+  requireFitToRest(sheet);
   if (health.max === undefined) throw refusal(healthText.noMaximum);
   if (health.hp >= health.max) throw refusal(restText.unhurt, { name });
   return health;
+}
+
+/** The card with a warlock's slots back, and a line if any had been spent. */
+function withPactRestored({ card, context }: Sheet): { readonly card: Card; readonly lines: readonly string[] } {
+  const pact = pactOf(card);
+  const slots = poolsOf(card, SLOTS);
+  const spent = slots.find(({ size, left, max }) => size === pact?.level && left < max);
+  if (pact === undefined || spent === undefined) return { card, lines: [] };
+  const { left: before, max } = spent;
+  const left = Math.min(max, before + pact.count);
+  const after = slots.map((pool) => (pool === spent ? { ...pool, left } : pool));
+  return {
+    card: withPools(card, SLOTS, after),
+    lines: [context.voice.say(slotText.spent, { level: pact.level, before, left, max })],
+  };
 }
 
 function spend(sheet: Sheet, spending: readonly Spending[]): Outcome {
@@ -81,12 +103,14 @@ function spend(sheet: Sheet, spending: readonly Spending[]): Outcome {
   const healed = sumBy(rolls, (roll) => roll.healed);
   const after = heal(before, healed);
   const pools = spending.map(({ size, left, max, count }) => ({ size, left: left - count, max }));
-  const rested = withHealth(withPools(card, HIT_DICE, pools), after);
+  const pact = withPactRestored(sheet);
+  const rested = withHealth(withPools(pact.card, HIT_DICE, pools), after);
   const lines = [
     voice.say(restText.shortRest, { who }),
     ...rolls.map((roll) => (roll.sum === roll.healed ? roll.working : voice.say(restText.raised, roll))),
     voice.say(restText.healed, { before: before.hp, after: after.hp, max: before.max ?? 0, healed }),
     ...hitDiceLines(rested, sheet),
+    ...pact.lines,
     showBuffs(card, voice, buffsIn([constitution])),
     ...assumptions([constitution], false, voice),
   ];
@@ -98,8 +122,16 @@ function run({ text, person }: Args, context: Context): Outcome {
   requireGame(sheet);
   if (!/^0?$/.test(fold(text))) return spend(sheet, spendingOf(fold(text), sheet.card));
   const { voice } = context;
-  const lines = [voice.say(restText.shortRest, { who: sheet.who }), ...hitDiceLines(sheet.card, sheet)];
-  return { reply: [...lines, voice.say(restText.noneSpent)].join("\n") };
+  const pact = withPactRestored(sheet);
+  const reply = [
+    voice.say(restText.shortRest, { who: sheet.who }),
+    ...pact.lines,
+    ...hitDiceLines(sheet.card, sheet),
+    ...(poolsOf(sheet.card, HIT_DICE).length > 0 ? [voice.say(restText.noneSpent)] : []),
+  ].join("\n");
+  if (pact.lines.length === 0) return { reply };
+  requireFitToRest(sheet);
+  return { reply, changes: saveSheet(sheet, pact.card) };
 }
 
 export const shortRest = definePartyCommand<Args>({

@@ -1,3 +1,4 @@
+import type { Card } from "../../../cards/card.ts";
 import { defineCommand, type Outcome } from "../../../core/command.ts";
 import type { Context } from "../../../core/context.ts";
 import { noted } from "../../../core/messages/punctuation.ts";
@@ -6,7 +7,7 @@ import { refusal } from "../../../core/refusal.ts";
 import { slashForm, spaced } from "../../../core/slash.ts";
 import { playerOption, spellReason } from "../../../core/slash-options.ts";
 import { fold } from "../../../text/fold.ts";
-import { type Pool, poolsOf, refilled, SLOTS, withPools } from "../card/pools.ts";
+import { type Pact, type Pool, pactOf, poolsOf, refilled, SLOTS, withPact, withPools } from "../card/pools.ts";
 import { type Args, ON_A_CARD } from "../command-traits.ts";
 import { requireGame, type Sheet, saveSheet, sheetOf } from "../sheet.ts";
 import { slotHelp, slotLabels, slotText } from "./messages.ts";
@@ -29,11 +30,7 @@ function adjusted(slots: readonly Pool[], level: number, by: number): Pool[] {
   return slots.map((each) => (each === held ? { ...held, left } : each));
 }
 
-function edited(typed: string, slots: readonly Pool[]): Pool[] {
-  const text = inDigits(fold(typed.slice(0, LONGEST_TYPED)))
-    .replace(/\b(?:lv|l)(?=\d)|[\s,、/:=环]+/g, " ")
-    .replace(/ +/g, " ")
-    .trim();
+function edited(text: string, slots: readonly Pool[]): Pool[] {
   const numbers = (text.match(/\d+/g) ?? []).map(Number);
   if (/^(?:rest|reset|恢复)$/.test(text)) return refilled(slots);
   if (/^(?:clr|clear|清空|清除)$/.test(text)) return [];
@@ -53,8 +50,35 @@ function edited(typed: string, slots: readonly Pool[]): Pool[] {
   );
 }
 
-function show({ context: { voice }, who }: Sheet, slots: readonly Pool[]): string {
-  const rows = slots.map(({ size, left, max }) => voice.say(slotText.row, { level: size, left, max }));
+/** A warlock's slots move up as they gain levels. Slots that the new level already has are taken to include them. */
+function withNewPact(card: Card, pact: Pact): Card {
+  const old = pactOf(card);
+  const held = poolsOf(card, SLOTS);
+  const max = Math.max(pact.count, held.find(({ size }) => size === pact.level)?.max ?? 0);
+  const others = held.flatMap((pool) => {
+    const kept = pool.max - (pool.size === old?.level ? old.count : 0);
+    return pool.size === pact.level ? [] : { ...pool, left: Math.min(pool.left, kept), max: kept };
+  });
+  return withPact(withPools(card, SLOTS, [...others, { size: pact.level, left: max, max }]), pact);
+}
+
+function withEdit(card: Card, typed: string): Card {
+  const text = inDigits(fold(typed.slice(0, LONGEST_TYPED)))
+    .replace(/\b(?:lv|l)(?=\d)|[\s,、/:=环]+/g, " ")
+    .replace(/ +/g, " ")
+    .trim();
+  const [, level, count] = /^(?:pact|契约) ?([1-9]) (\d{1,2})$/.exec(text) ?? [];
+  if (level !== undefined) return withNewPact(card, { level: Number(level), count: Number(count) });
+  const after = withPools(card, SLOTS, edited(text, poolsOf(card, SLOTS)));
+  return withPact(after, pactOf(after));
+}
+
+function show({ context: { voice }, who }: Sheet, card: Card): string {
+  const pact = pactOf(card);
+  const rows = poolsOf(card, SLOTS).map(({ size, left, max }) => {
+    const notes = size === pact?.level ? [voice.say(slotText.pact, { count: pact.count })] : [];
+    return noted(voice, voice.say(slotText.row, { level: size, left, max }), notes);
+  });
   return [voice.say(slotText.title, { who }), ...(rows.length > 0 ? rows : [voice.say(slotText.none)])].join("\n");
 }
 
@@ -75,10 +99,9 @@ export const spellSlots = defineCommand({
   run({ text, person }: Args, context: Context): Outcome {
     const sheet = sheetOf(context, person);
     requireGame(sheet);
-    const slots = poolsOf(sheet.card, SLOTS);
-    if (/^(?:show|list|查看)?$/.test(fold(text))) return { reply: show(sheet, slots) };
-    const card = withPools(sheet.card, SLOTS, edited(text, slots));
-    return { reply: show(sheet, poolsOf(card, SLOTS)), changes: saveSheet(sheet, card) };
+    if (/^(?:show|list|查看)?$/.test(fold(text))) return { reply: show(sheet, sheet.card) };
+    const card = withEdit(sheet.card, text);
+    return { reply: show(sheet, card), changes: saveSheet(sheet, card) };
   },
 });
 

@@ -22,7 +22,7 @@ const { say } = onebotClient(worker);
 async function attach(path, content, from) {
   const body = JSON.stringify(content);
   const address = `/attachments/${body.length}`;
-  api.fail({ body }, { path: new RegExp(`^${address}`) });
+  api.fail({ body }, { path: new RegExp(`^${address}$`) });
   const data = slashData(path);
   data.options[0].options.push({ type: 11, name: "file", value: "55" });
   data.resolved.attachments = { 55: { filename: "a.json", size: body.length, url: api.url + address } };
