@@ -5,7 +5,7 @@ import { voiceOf } from "../../src/core/messages/voice.ts";
 import { createBot } from "../../src/library.ts";
 
 /** Each page's dice, in the order that they fall. */
-const EVENING = [28, 7, 3, 4, 71, 88, 5, 3, 6, 9, 7, 4, 82, 6, 12];
+const EVENING = [28, 7, 3, 4, 5, 1, 2, 71, 88, 5, 3, 6, 9, 7, 30, 64, 4, 82, 6, 12];
 const FIRST_TRY = [6, 2, 5, 3, 28];
 
 const withoutSeals = (text) => text.replace(/[\da-f]{32}/g, "<hex>");
