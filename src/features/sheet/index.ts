@@ -53,7 +53,7 @@ export function sheets(kindred: readonly GameSystem[]): Feature {
   };
 }
 
-export { listCards, MOST_CARDS, requirePlayable, rosterReads } from "./collection.ts";
+export { MOST_CARDS, requirePlayable, rosterReads } from "./collection.ts";
 export { readAttached, warningsAbout } from "./file/command.ts";
 export { type Imported, readerFor, usableName } from "./file/contents.ts";
 export { type Contents, type Given, readCharacters, requireImportableSize } from "./file/read.ts";
