@@ -25,7 +25,7 @@ const HIDING_KEY = "hiding";
 export function RollPart({ params, update }: PartProps): JSX.Element {
   const voice = useVoice();
   const history = useHistory();
-  const { roller, failed, whenReady } = useRoller();
+  const { roller, failed, whenReady } = useRoller(params.has("e"));
   const [hiding, setHiding] = useState(() => readStored(HIDING_KEY) === "on");
   const [revealed, setRevealed] = useState<string>();
   const [last, setLast] = useState<{ text: string; fault: Fault | undefined } | undefined>();

@@ -10,8 +10,11 @@ export interface LazyRoller {
   whenReady(work: (roller: Roller) => void): void;
 }
 
-/** Rolling, and reading a reason in either script, is a third of this part's code. It is fetched at the first sign of use. */
-export function useRoller(): LazyRoller {
+/**
+ * Rolling, and reading a reason in either script, is a third of this part's code. It is fetched at the first sign of use,
+ * or at once for a link, whose expression may need a warning.
+ */
+export function useRoller(isLinked: boolean): LazyRoller {
   const [state, setState] = useState<Omit<LazyRoller, "whenReady">>({});
   const load = (work?: (roller: Roller) => void): void => {
     import("./roller.ts").then(
@@ -29,6 +32,7 @@ export function useRoller(): LazyRoller {
       load();
     };
     for (const type of ["pointerover", "focusin"]) addEventListener(type, onUse, { signal: stop.signal });
+    if (isLinked) onUse();
     return (): void => stop.abort();
   }, []);
   return { ...state, whenReady: (work): void => (state.roller ? work(state.roller) : load(work)) };
