@@ -10,14 +10,15 @@ import { clip } from "../../text/clip.ts";
 import { nameKey } from "../../text/fold.ts";
 import { nearNames } from "../../text/near-names.ts";
 import { showSheet, showValue } from "../sheet/index.ts";
-import { keepsSaved, privately } from "./keeping.ts";
+import { keepsSaved, notKept, privately } from "./keeping.ts";
 import { npcText } from "./messages.ts";
 import { type Listed, nonPlayerAt } from "./records.ts";
 import { LONGEST_NPC_NAME, listNonPlayers, nonPlayerSlots, removeNonPlayers } from "./store.ts";
 
 const MOST_LISTED = 30;
 
-function requireKept(context: Context, typed: string): Listed {
+/** The non-player of that name, if its numbers are the caller's to see and change. */
+export function requireKept(context: Context, typed: string): Listed {
   const all = listNonPlayers(context.records, context.place);
   const key = nameKey(typed);
   const found = all.find(({ name }) => nameKey(name) === key);
@@ -27,7 +28,7 @@ function requireKept(context: Context, typed: string): Listed {
     const name = clip(oneLine(typed), LONGEST_NPC_NAME);
     throw refusal(near.length > 0 ? npcText.misspelt : npcText.unknown, { name, near });
   }
-  if (!keepsSaved(context, found)) throw refusal(npcText.anothers, { name: found.name });
+  if (!keepsSaved(context, found)) throw notKept(context, found);
   return found;
 }
 

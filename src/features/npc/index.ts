@@ -2,8 +2,9 @@ import type { Feature } from "../../core/feature.ts";
 import { npc } from "./command.ts";
 import { npcLabels, npcText } from "./messages.ts";
 
+export { requireKept } from "./browse.ts";
 export { savedNames } from "./command.ts";
-export { keeperOrNone, privately, savedNonPlayer, savedReads, saveNonPlayers } from "./keeping.ts";
+export { bestiaryReads, keeperOrNone, privately, savedNonPlayer, savedReads, saveNonPlayers } from "./keeping.ts";
 export { nonPlayerAt } from "./records.ts";
 export {
   LONGEST_NPC_NAME,

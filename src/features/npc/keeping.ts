@@ -1,9 +1,9 @@
 import type { Card, CardData } from "../../cards/card.ts";
 import type { Context, Origin, Reads } from "../../core/context.ts";
 import { slotsOf } from "../../core/context.ts";
-import { playerOf, runsTheGame } from "../../core/player.ts";
+import { isKeeper, isNamedKeeper, playerOf, runsTheGame } from "../../core/player.ts";
 import { keepers } from "../../core/records/channel.ts";
-import { refusal } from "../../core/refusal.ts";
+import { type Refusal, refusal } from "../../core/refusal.ts";
 import type { Reply } from "../../core/reply.ts";
 import { nameKey } from "../../text/fold.ts";
 import { npcText } from "./messages.ts";
@@ -24,7 +24,13 @@ export function keeperOrNone(context: Context): boolean {
 /** With no keeper seated, whoever saved a non-player is its keeper. */
 export function keepsSaved(context: Context, { author }: Listed): boolean {
   const own = author !== undefined && author === context.records.get(authors.at(context.place, context.from.id));
-  return runsTheGame(context) || (own && keeperOrNone(context));
+  // A server's channels share their non-players, and any player can take the empty seat of a channel that nobody plays in.
+  const keepsAll = context.place === context.channel ? isKeeper(context) : isNamedKeeper(context);
+  return context.admin || keepsAll || (own && keeperOrNone(context));
+}
+
+export function notKept(context: Context, { name }: Listed): Refusal {
+  return refusal(isKeeper(context) ? npcText.anothersInServer : npcText.anothers, { name });
 }
 
 /** Stores the cards for the caller, or refuses if that is not theirs to do. It loads what it needs. */
@@ -37,7 +43,7 @@ export function saveNonPlayers(context: Context, cards: readonly (Card | CardDat
   const kept = listNonPlayers(records, place).find(
     (each) => !keepsSaved(context, each) && keys.has(nameKey(each.name)),
   );
-  if (kept !== undefined) throw refusal(npcText.anothers, { name: kept.name });
+  if (kept !== undefined) throw notKept(context, kept);
   const slot = authors.at(place, from.id);
   const author = records.get(slot) ?? context.token(REF_BYTES);
   const stored = storeNonPlayers(records, place, cards, author);

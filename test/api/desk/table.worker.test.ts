@@ -1,10 +1,11 @@
 import { afterAll, expect, test } from "vitest";
+import { DISCORD_PUBLIC_KEY, discordClient } from "../../support/discord.ts";
 import { ONEBOT_SETTINGS, onebotClient } from "../../support/onebot.ts";
 import { callApi } from "../../support/operator.ts";
-import { signInPlayer } from "../../support/player.ts";
+import { redeem, signInPlayer } from "../../support/player.ts";
 import { startWorker } from "../../support/worker.ts";
 
-const worker = await startWorker({ settings: ONEBOT_SETTINGS });
+const worker = await startWorker({ settings: { ...ONEBOT_SETTINGS, DISCORD_PUBLIC_KEY } });
 afterAll(() => worker.stop());
 const { say } = onebotClient(worker);
 
@@ -63,6 +64,31 @@ test("nobody but its keeper reads or changes a table, whatever id they give", as
   expect((await other.ask("GET", "/npcs/one?name=ghoul")).status).toBe(409);
   await say(".kp clr", kim.who);
   expect((await kim.ask("GET", "/npcs")).status).toBeGreaterThanOrEqual(403);
+});
+
+test("the empty seat of another channel gives a player nothing of the server's non-players", async () => {
+  const discord = discordClient(worker);
+  const [master, player] = [
+    { user: "301", channel: "801" },
+    { user: "302", channel: "802" },
+  ];
+  for (const typed of [".kp", ".npc add dragon hp317"]) await discord.say(typed, master);
+  await discord.say(".kp", player);
+  const call = await redeem(worker, /pass=(\w+)/.exec((await discord.slash("web", {}, player)).text)[1]);
+  const { id } = (await call("GET", "/places")).body.places.find(({ keeper }) => keeper);
+  const npcs = `/table/${id}/npcs`;
+  const tries = [
+    await call("GET", `${npcs}/one?name=dragon`),
+    await call("DELETE", npcs, { name: "dragon" }),
+    await call("PUT", npcs, { name: "dragon", values: "hp1" }),
+    await call("PUT", npcs, { name: "mine", values: "hp317", was: { name: "dragon", values: "hp317" } }),
+  ];
+  expect(tries.map(({ status }) => status)).toEqual([409, 409, 409, 409]);
+  expect((await discord.say(".npc show dragon", player)).text).toContain("someone else’s");
+  expect((await call("PUT", npcs, { name: "rat", values: "hp2" })).status).toBe(200);
+  expect((await call("GET", `${npcs}/one?name=rat`)).status).toBe(200);
+  await discord.say(".kp <@302>", { user: "303", channel: "802", admin: true });
+  expect((await call("GET", `${npcs}/one?name=dragon`)).body.values).toContain("317");
 });
 
 test("the party shows the figures of chat, by team, and no card that is on loan", async () => {

@@ -1,14 +1,16 @@
 import type { Card } from "../../../cards/card.ts";
 import { writeCard } from "../../../cards/string/write.ts";
-import type { Context } from "../../../core/context.ts";
+import { type Context, slotsOf } from "../../../core/context.ts";
 import { refusal } from "../../../core/refusal.ts";
 import type { Done } from "../../../core/request/errand.ts";
 import { oneLine } from "../../../core/unread/unread.ts";
 import {
+  bestiaryReads,
   listNonPlayers,
   nonPlayerAt,
   nonPlayerSlots,
   removeNonPlayers,
+  requireKept,
   saveNonPlayers,
 } from "../../../features/npc/index.ts";
 import { cardFromText, sheetFields } from "../../../features/sheet/index.ts";
@@ -21,10 +23,12 @@ export function nonPlayerNames({ records, place }: Context): string[] {
   return listNonPlayers(records, place).map(({ name }) => name);
 }
 
-function saved({ records, place, catalogue }: Context, name: string): Card {
-  records.need({ slots: nonPlayerSlots(place, [name]) });
+function saved(context: Context, name: string): Card {
+  const { records, place, catalogue } = context;
+  records.need({ slots: [...slotsOf(bestiaryReads(context)), ...nonPlayerSlots(place, [name])] });
   const data = records.get(nonPlayerAt(place, oneLine(name)));
   if (data === undefined) throw refusal(tableApiText.noSuchNonPlayer, { name });
+  requireKept(context, data.name);
   return catalogue.open(data);
 }
 
