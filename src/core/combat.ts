@@ -53,7 +53,11 @@ export interface Combat {
   readonly defenceAbsorbs?: boolean;
   /** A non-player at 0 HP is only down, and none of the rules for a dying character apply to it. */
   readonly nonPlayersOnlyFall?: boolean;
+  /** The name of the value that is lost before hit points. */
+  readonly temporaryHp?: string;
   readonly conditions?: ConditionRules;
+  /** The commands that `context.actor` is likeliest to be given, each without its dot. */
+  actions?(context: Context): readonly string[];
   /** The type of damage that the text starts with, as it was typed. */
   damageTypeAt?(text: string): string | undefined;
   /** What a card takes of a blow, and why if that is not all of it. */

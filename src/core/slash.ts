@@ -6,7 +6,8 @@ import type { Person } from "./reply.ts";
 /** Where an option's autocomplete finds its candidates. The bot narrows them to what has been typed. */
 export interface Suggestions {
   reads?(origin: Origin): Reads;
-  list(context: Context, typed: string): Iterable<string>;
+  /** `filled` is what the form's options hold so far. */
+  list(context: Context, typed: string, filled?: SlashValues): Iterable<string>;
 }
 
 interface Labelled {

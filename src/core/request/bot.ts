@@ -50,7 +50,7 @@ export interface Bot {
 async function suggest(suggestions: Suggestions, message: Message, services: Services): Promise<string[]> {
   const reads = [suggestions.reads?.(originOf(message)) ?? {}];
   const { value: names } = await new Attempts(message, reads, services).next(
-    ({ context }) => new Set(suggestions.list(context, message.text)),
+    ({ context }) => new Set(suggestions.list(context, message.text, message.slash?.values)),
   );
   const typed = nameKey(message.text);
   return [...(names ?? [])]

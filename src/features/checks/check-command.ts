@@ -60,6 +60,7 @@ export function hiddenCheck<Plan>(check: Check<Plan>, traits: CheckTraits): Comm
     ...traits,
     slash: traits.slash.map(forSeveral),
     secret: true,
+    forNonPlayers: true,
     reads: (_input: CheckInput, origin: Origin): Reads => hiddenReads(origin),
     run(input: CheckInput, context: Context): HiddenShare | undefined {
       const plan = check.plan(input, context);

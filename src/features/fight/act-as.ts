@@ -10,10 +10,10 @@ import { refusal } from "../../core/refusal.ts";
 import type { Person, Reply } from "../../core/reply.ts";
 import { type Candidate, isExplained, match } from "../../core/request/match.ts";
 import { COMBAT } from "../../core/section.ts";
-import { slashForm, spaced } from "../../core/slash.ts";
+import { type SlashValues, slashForm, spaced } from "../../core/slash.ts";
 import { fold } from "../../text/fold.ts";
 import { LONGEST_NPC_NAME, savedNames, savedNonPlayer, savedReads } from "../npc/index.ts";
-import { keepsEntry, orderOf, present, trackerReads } from "../tracker/index.ts";
+import { combatOf, keepsEntry, orderOf, present, trackerReads } from "../tracker/index.ts";
 import { actLabels, actText } from "./messages/act-as.ts";
 import { requireShortText } from "./target-phrase.ts";
 import { leadingTargets, requireTargets, targetOption } from "./targets.ts";
@@ -33,17 +33,26 @@ function readingOf(name: string, typed: string, mentions: readonly Person[], cat
   return candidates.length === 0 ? [] : [{ name: spellMentions(name, mentions).trim(), candidates }];
 }
 
-function required(readings: Reading[]): Reading[] {
+/** The readings with only their hidden commands, or only their open ones. */
+function required(all: readonly Reading[], secret = false): Reading[] {
+  const readings = all.flatMap(({ name, candidates: found }) => {
+    const candidates = found.filter(({ command }) => (command.secret === true) === secret);
+    return candidates.length === 0 ? [] : { name, candidates };
+  });
   if (readings.length === 0) throw refusal(actText.usage);
   return readings;
+}
+
+/** In `.as goblin rah stealth`, `.r` and `.ra` are only tentative. */
+function isHidden(readings: readonly Reading[]): boolean {
+  const candidates = readings.flatMap((reading) => reading.candidates);
+  return candidates.find(({ input }) => !input.tentative)?.command.secret === true;
 }
 
 function readingsOf({ text, mentions }: Input, catalogue: Catalogue): Reading[] {
   requireShortText(text);
   const starts = [...fold(text.slice(0, LONGEST_NPC_NAME + 4)).matchAll(COMMAND_START)];
-  return required(
-    starts.flatMap(({ index }) => readingOf(text.slice(0, index), text.slice(index), mentions, catalogue)),
-  );
+  return starts.flatMap(({ index }) => readingOf(text.slice(0, index), text.slice(index), mentions, catalogue));
 }
 
 function reads(readings: readonly Reading[], origin: Origin): Reads {
@@ -129,6 +138,52 @@ function nonPlayerNames(context: Context, typed: string): string[] {
   return [...fighting, ...savedNames.list(context, typed)];
 }
 
+/** Nothing is offered to someone who could not act as it, since its attacks are the keeper's to show. */
+function actionsOf(context: Context, _typed: string, { who }: SlashValues = {}): readonly string[] {
+  if (typeof who !== "string" || who.length > LONGEST_NPC_NAME + 4) return [];
+  context.records.need(savedReads(context, [who]));
+  try {
+    const acting = { ...context, actor: actorNamed(context, who) };
+    const own = combatOf(context, undefined).actions?.(acting);
+    const checks = context.settings.system.check?.names?.(acting) ?? [];
+    return (
+      own ?? [
+        ...[...acting.actor.card.rolls.keys()].map((name) => `dmg ${name}`),
+        ...[...checks].map((name) => `ra ${name}`),
+      ]
+    );
+  } catch (error) {
+    if (isExplained(error)) return [];
+    throw error;
+  }
+}
+
+const ACTING = {
+  words: ["as"],
+  family: "init",
+  section: COMBAT,
+  help: actText.help,
+  takesMentions: true,
+  heavy: (readings: readonly Reading[]): boolean =>
+    readings.some(({ candidates }) => candidates.some(({ call }) => !isExplained(call) && call.heavy)),
+  reads,
+  run,
+} as const;
+
+/** Logs and platforms keep a whole command secret or not, so `.as` with a hidden roll is a command of its own. */
+export function actAsHidden(catalogue: Catalogue): Command {
+  return defineCommand<readonly Reading[]>({
+    ...ACTING,
+    standIn: true,
+    secret: true,
+    slash: [],
+    parse(input: Input): Reading[] | undefined {
+      const readings = readingsOf(input, catalogue);
+      return isHidden(readings) ? required(readings, true) : undefined;
+    },
+  });
+}
+
 /** `catalogue` holds the commands that it can run. */
 export function actAs(catalogue: Catalogue): Command {
   const suggest = {
@@ -138,17 +193,14 @@ export function actAs(catalogue: Catalogue): Command {
     list: nonPlayerNames,
   };
   return defineCommand<readonly Reading[]>({
-    words: ["as"],
-    family: "init",
-    section: COMBAT,
-    help: actText.help,
+    ...ACTING,
     slash: [
       slashForm({
         name: "as",
         label: actLabels.command,
         options: {
           who: { type: "text", label: actLabels.who, required: true, suggest },
-          command: { type: "text", label: actLabels.action, required: true },
+          command: { type: "text", label: actLabels.action, required: true, suggest: { ...suggest, list: actionsOf } },
           target: targetOption,
         },
         toText: ({ who, command, target }): string => spaced(".as", who, command, target && `-t ${target}`),
@@ -156,11 +208,6 @@ export function actAs(catalogue: Catalogue): Command {
           required(readingOf(who, spaced(command, target && `-t ${target}`), mentions, catalogue)),
       }),
     ],
-    takesMentions: true,
-    parse: (input: Input): Reading[] => readingsOf(input, catalogue),
-    heavy: (readings: readonly Reading[]): boolean =>
-      readings.some(({ candidates }) => candidates.some(({ call }) => !isExplained(call) && call.heavy)),
-    reads,
-    run,
+    parse: (input: Input): Reading[] => required(readingsOf(input, catalogue)),
   });
 }

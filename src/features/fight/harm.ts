@@ -6,6 +6,7 @@ import type { DamagePart, Prompt } from "../../core/combat.ts";
 import type { Context } from "../../core/context.ts";
 import { noted } from "../../core/messages/punctuation.ts";
 import type { Phrase } from "../../core/messages/voice.ts";
+import { refusal } from "../../core/refusal.ts";
 import { type Combatant, combatOf, hitPointsOf, isOpen, showHealth } from "../tracker/index.ts";
 import { concentrationAfter } from "./concentration.ts";
 import { harmText } from "./messages/harm.ts";
@@ -133,6 +134,22 @@ export function heal(context: Context, target: Combatant, amount: number): Affec
   const healed = { ...target, card };
   const text = summary(context, target, healed, context.voice.say(harmText.healed, { amount }));
   return { target: healed, text, warnings: said(context, warnings), prompts: [] };
+}
+
+/** They never add up, so a gift smaller than what is held changes nothing, unless it `replaces`. */
+export function giveTemporary(context: Context, target: Combatant, amount: number, replaces: boolean): Affected {
+  const { card } = target;
+  const { temporaryHp } = combatOf(context, card);
+  if (card === undefined || temporaryHp === undefined) throw refusal(harmText.noTemporary);
+  const held = card.values.get(temporaryHp) ?? 0;
+  const points = replaces ? amount : Math.max(held, amount);
+  const values = new Map(card.values).set(temporaryHp, points);
+  if (points === 0) values.delete(temporaryHp);
+  const keeps = points > amount && isOpen(context, target);
+  const text = context.voice.say(keeps ? harmText.keepsTemporary : harmText.temporary, {
+    points: keeps ? held : amount,
+  });
+  return unaffected({ ...target, card: { ...card, values } }, text);
 }
 
 export function setHitPoints(context: Context, target: Combatant, hp: number): Affected {

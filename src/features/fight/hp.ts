@@ -13,6 +13,7 @@ import { privately } from "../npc/index.ts";
 import {
   type Combatant,
   combatantsOf,
+  combatOf,
   hitPointsOf,
   isOpen,
   keepsEntry,
@@ -24,7 +25,7 @@ import {
   trackerReads,
 } from "../tracker/index.ts";
 import { readAmount, rollAmount } from "./amount.ts";
-import { type Affected, harm, heal, setHitPoints } from "./harm.ts";
+import { type Affected, giveTemporary, harm, heal, setHitPoints } from "./harm.ts";
 import { harmText, hpLabels } from "./messages/harm.ts";
 import { affecting } from "./report.ts";
 import { requireMay } from "./rights.ts";
@@ -34,6 +35,7 @@ import { leadingTargets, requireTargets, targetOption } from "./targets.ts";
 const MOST_SIGNS_TRIED = 4;
 const LACKS_SIGN = /(?:^|\s)(?:\d{0,3}d)?\d{1,7}$/;
 const CRITICAL = /^(?:crit(?:ical)?|重击|暴击)$/;
+const TEMPORARY = /^(?:thp|temp(?:orary)?(?: ?(?:hp|hit points))?|点?临时(?:生命值?|血量?|hp)?)(?![a-z])/;
 
 interface Args {
   readonly targets: TypedTargets;
@@ -109,11 +111,19 @@ function change(context: Context, targets: readonly Combatant[], typed: string):
   // A hidden total is not shown, so nobody would notice that a stray number had been added to it.
   if (sign === "=" && amount.notation.source.includes(" ")) throw refusal(harmText.usage);
   const critical = CRITICAL.test(fold(amount.rest));
-  const reason = context.unread.reason(amount.rest.replace(/^[;；]/, ""));
+  const [temporary = ""] = (sign === "-" ? null : TEMPORARY.exec(fold(amount.rest))) ?? [];
+  const reason = context.unread.reason(
+    amount.rest
+      .slice(temporary.length)
+      .trim()
+      .replace(/^[;；]/, ""),
+  );
+  if (temporary && combatOf(context, undefined).temporaryHp === undefined) throw refusal(harmText.noTemporary);
   requireChangeable(context, targets, sign);
   const { total, parts, working, marks } = rollAmount(context, amount);
   const affected = targets.map((target) => {
     if (sign === "-") return harm(context, target, [{ parts, critical, piercing: Number.POSITIVE_INFINITY }]);
+    if (temporary) return giveTemporary(context, target, total, sign === "=");
     return (sign === "+" ? heal : set)(context, target, total);
   });
   const hidesRoll = sign === "=" && !targets.every((target) => isOpen(context, target));
@@ -130,13 +140,9 @@ function run(args: Args, context: Context): Outcome {
     const caller = combatantsOf(context, [context.from]);
     if (!typed) return { reply: show(context, everyone.length > 0 ? combatantsOf(context, everyone) : caller) };
     // What follows a change with no target may be a target that was mistyped.
-    if (
-      readAmount(context, typed.slice(1).trim() || "0")
-        .rest.replace(/^[;；].*/s, "")
-        .replace(CRITICAL, "") !== ""
-    ) {
-      throw refusal(harmText.usage);
-    }
+    const { rest } = readAmount(context, typed.slice(1).trim() || "0");
+    const stray = fold(rest).replace(/;.*/s, "").replace(TEMPORARY, "").trim().replace(CRITICAL, "");
+    if (stray !== "") throw refusal(harmText.usage);
     return change(context, caller, typed);
   }
   if (!typed && LACKS_SIGN.test(fold(targets.text)) && leadingTargets(context, targets, 1).rest !== "") {

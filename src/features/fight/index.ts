@@ -1,6 +1,6 @@
 import type { Catalogue } from "../../core/catalogue.ts";
 import type { Feature } from "../../core/feature.ts";
-import { actAs } from "./act-as.ts";
+import { actAs, actAsHidden } from "./act-as.ts";
 import { areaEffect } from "./area.ts";
 import { concentration } from "./concentrate.ts";
 import { condition } from "./conditions.ts";
@@ -39,5 +39,5 @@ export const fighting: Feature = {
 
 /** `.as`, which runs the other features' commands as a non-player. */
 export function acting(others: Catalogue): Feature {
-  return { id: "as", commands: [actAs(others)], messages: [actText, actLabels] };
+  return { id: "as", commands: [actAsHidden(others), actAs(others)], messages: [actText, actLabels] };
 }

@@ -13,6 +13,7 @@ export const hiddenRoll = defineCommand({
   help: hiddenHelp.roll,
   joins: true,
   secret: true,
+  forNonPlayers: true,
   slash: [
     slashForm({
       name: "rh",

@@ -50,10 +50,9 @@ function forSpectators(context: Context, number: number, result: string): Reply[
 }
 
 /** Sends the result to the roller and to any spectators who may have it, and its seal to the channel. */
-export async function hide(
-  context: Context,
-  { reply, checks = [], made, marks = [], cardId, markedCards }: HiddenResult,
-): Promise<Outcome> {
+export async function hide({ actor, ...context }: Context, hidden: HiddenResult): Promise<Outcome> {
+  // The seal names the keeper, since a non-player's name may be the secret, and its checks are not the keeper's.
+  const { reply, checks = [], made, marks = [], cardId, markedCards } = actor ? { reply: hidden.reply } : hidden;
   const { channel, from, now: at } = context;
   const forms = [reply.text, ...(reply.briefer ?? [])];
   const chosen = forms.find(({ length }) => length <= LONGEST_DETAILED) ?? forms.at(-1) ?? reply.text;

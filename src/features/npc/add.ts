@@ -57,7 +57,9 @@ export function addNonPlayer(context: Context, text: string, given: string | und
   const { changes, added, replaced } = saveNonPlayers(context, [card]);
   const [name = ""] = [...added, ...replaced];
   const saved = voice.say(npcText.saved, { name, replaced: replaced.length > 0 });
-  const lines = context.isPrivate ? [saved, ...report.lines] : report.lines;
+  // A long report opens by pointing to `.st show`, which would show the keeper's own card.
+  const values = report.isAbridged ? [voice.say(npcText.seeAll, { name }), ...report.lines.slice(1)] : report.lines;
+  const lines = context.isPrivate ? [saved, ...values] : values;
   const stored = withWarnings({ text: lines.join("\n") }, ...report.warnings);
   const aloud = report.warnings.length === 0 ? saved : `${saved}\n${voice.say(npcText.partlyRead)}`;
   return { reply: privately(context, stored, aloud), changes, faces: [] };

@@ -55,6 +55,10 @@ export const npcText = messages("npc", {
     en: 'No saved non-player has "{word}" in its name.',
     "zh-CN": "没有名字里带“{word}”的 NPC。",
   }),
+  seeAll: message<{ name: string }>({
+    en: "{name} is stored. See all of it with .npc show {name}",
+    "zh-CN": "已录入 {name}，可用 .npc show {name} 查看",
+  }),
   unknown: message<{ name: string; near: readonly string[] }>({
     en: 'No non-player is saved as "{name}". See them with .npc list',
     "zh-CN": "没有叫“{name}”的 NPC，可用 .npc list 查看。",

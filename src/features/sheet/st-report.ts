@@ -160,6 +160,8 @@ export interface Report {
   readonly lines: readonly string[];
   /** What may not have been read as meant. These are not among the lines. */
   readonly warnings: readonly string[];
+  /** Too many values were stored to list, so the first line says where to see them. */
+  readonly isAbridged?: boolean;
 }
 
 /** What a reader should know of how a text was taken, without what it stored. */
@@ -199,5 +201,6 @@ export function reportOn(
   return {
     lines: [...summary(who, cards[1], reading, applied, voice).filter((line) => line !== ""), ...lines],
     warnings,
+    isAbridged: countStored(reading.entries) > MOST_LISTED,
   };
 }

@@ -31,7 +31,11 @@ async function autocomplete(interaction: Interaction, sender: Sender, bot: Bot):
   const invocation = invocationOf(interaction);
   const focused = invocation?.given.find((option) => option.focused);
   const option = invocation && focused && optionOf(invocation.form, focused.name);
-  const message = { ...sender, text: withoutMarks(String(focused?.value ?? "")), mentions: [] };
+  const slash = invocation && {
+    form: invocation.form,
+    values: Object.fromEntries(invocation.given.map(({ name, value = "" }) => [name, withoutMarks(String(value))])),
+  };
+  const message = { ...sender, text: withoutMarks(String(focused?.value ?? "")), mentions: [], slash };
   const suggest = option?.type === "text" ? option.suggest : undefined;
   const names = (suggest && (await within(INLINE_MS, bot.suggest(suggest, message)))) ?? [];
   const choices = names

@@ -45,3 +45,16 @@ test("the button for a save works once, and for one player", async () => {
   const turn = await client.slash("init next", {}, kim);
   expect(await pressedByEach(turn.controls.find(({ label }) => label === "Death save"))).toEqual([true, false, true]);
 });
+
+test("the keeper alone is offered a non-player's attacks, and its hidden check is not announced", async () => {
+  const { kim, bob } = await openFight("803");
+  await client.slash("npc add", { name: "Dire Wolf", values: "hp37 ac14 &bite=+5 2d6+3" }, kim);
+  const offered = (who, from) => client.suggest("as", { who, command: "bit" }, "command", from);
+  expect(await offered("Dire Wolf", kim)).toEqual(["atk bite"]);
+  await client.slash("ri", { name: "Dire Wolf", count: 2 }, kim);
+  expect([await offered("Dire Wolf2", kim), await offered("Dire Wolf2", bob)]).toEqual([["atk bite"], []]);
+  const { text, ephemeral, token } = await client.slash("as", { who: "Dire Wolf2", command: "hcheck Stealth" }, kim);
+  expect([text, ephemeral]).toEqual([expect.stringContaining("Dire Wolf2 · Stealth check"), true]);
+  const { body } = await eventually(() => api.sentWith(token)[0]);
+  expect(body.content).toMatch(/^Kim made hidden roll/);
+});

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { BOB, CAT, ogreFight } from "./table.ts";
+import { BOB, CAT, ogreFight, tableOf } from "./table.ts";
 
 describe("a saved attack", () => {
   const armed = () => ogreFight([".st &Sword=+5 1d8+3 &Sword_2h=+5 1d10+3 &Guiding_Bolt=spell +4 4d6 &sneak=2d6", BOB]);
@@ -43,4 +43,38 @@ test("joining under part of a saved name says that the numbers were not brought"
   const { say } = await ogreFight(".npc add Hobgoblin Captain hp58 ac17");
   expect(await say(".ri 5 hobgoblin")).toContain("Saved under a longer name: Hobgoblin Captain");
   expect(await say(".ri 5 hobgoblin captain, 4 wolf, 3 captain hp9")).not.toContain("not saved");
+});
+
+test("temporary HP is given without healing, never adds up, and is taken back by an undo", async () => {
+  const { say } = await ogreFight(".hp bob -6");
+  expect(await say(".hp bob +5 temp", CAT)).toBe("bob: 5 temporary HP");
+  expect(await say(".hp +3 THP", BOB)).toContain("keeps the 5");
+  expect(await say(".hp bob +8 点临时生命值 激励", CAT)).toContain("8 temporary HP");
+  await say(".init undo");
+  expect(await say(".hp bob -7")).toContain("HP 14 → 12/20");
+  const coc = await tableOf("coc", [".st hp5 hpmax10"]);
+  expect(await coc.refused(".hp +2 temp")).toContain("no temporary hit points");
+});
+
+test.each([
+  ["hcheck stealth", "12 - 1 DEX = 11"],
+  ["rah stealth", "12 - 1 DEX = 11"],
+  ["hcheck save con", "12 + 3 CON = 15"],
+  ["rh d20+str", "= 16"],
+])("a non-player's %s is kept from the channel and the log, name and all", async (command, working) => {
+  const { replies, say, refused } = await ogreFight(".log new one");
+  const [whisper, seal] = await replies(`.as ogre1 ${command}`, { dice: { d20: [12] } });
+  expect(whisper).toMatchObject({ to: "ann", text: expect.stringContaining(working) });
+  expect(seal.text).toMatch(/^ann made hidden roll #1/);
+  const [{ file }] = await replies(".log get");
+  expect(file.content).not.toContain("ogre");
+  expect(await say(".reveal")).toContain("ogre1");
+  expect(await refused(`.as ogre1 ${command}`, BOB)).toContain("Only the keeper");
+});
+
+test("a long non-player points to where it can be seen", async () => {
+  const { replies } = await ogreFight();
+  const skills = "stealth1 arcana1 history1 nature1 religion1 insight1 medicine1 survival1 athletics1";
+  const [{ text }] = await replies(`.npc add sage hp9 ac10 str8 dex9 con10 int18 wis12 cha11 ${skills}`);
+  expect(text).toMatch(/^sage is stored.*\.npc show sage\nHP 9/);
 });

@@ -3,8 +3,8 @@ import { message, messages } from "../../../core/messages/message.ts";
 
 export const actText = messages("fight.as", {
   usage: message({
-    en: "Give a non-player's name, then an open roll, check, save, attack or damage: .as goblin1 atk scimitar -t @player",
-    "zh-CN": "请先写 NPC 的名字，再写明骰、检定、攻击或伤害指令，如 .as 邪教徒1 ra 斗殴",
+    en: "Give a non-player's name, then a roll, check, save, attack or damage: .as goblin1 atk scimitar -t @player",
+    "zh-CN": "请先写 NPC 的名字，再写掷骰、检定、攻击或伤害指令，如 .as 邪教徒1 ra 斗殴",
   }),
   onlyNonPlayers: message({
     en: "This is for one non-player at a time. To roll for a player, mention them in the command itself.",
@@ -22,7 +22,8 @@ export const actText = messages("fight.as", {
         [".as goblin1 save dex dc13", "Any check or save, with its own numbers"],
         [".as goblin2 dmg scimitar -t @player", "Damage alone"],
       ],
-      notes: "It takes an entry of the turn order, or a non-player saved with .npc",
+      notes:
+        "It takes an entry of the turn order, or a non-player saved with .npc. A hidden check keeps its name secret too.",
     },
     "zh-CN": {
       summary: "替 NPC 掷骰",
@@ -31,7 +32,8 @@ export const actText = messages("fight.as", {
         [".as 哥布林2 dmg 弯刀 -t @玩家", "造成伤害"],
         [".as 哥布林1 atk 弯刀 -t @玩家", "D&D 的攻击"],
       ],
-      notes: "名字可以是先攻列表里的，也可以是 .npc 保存的。对抗写 .as 邪教徒1 rav 斗殴 @玩家",
+      notes:
+        "名字可以是先攻列表里的，也可以是 .npc 保存的。暗骰时群里看不到它的名字。对抗写 .as 邪教徒1 rav 斗殴 @玩家",
     },
   }),
 });

@@ -9,6 +9,15 @@ export const harmText = messages("fight.harm", {
   stopped: message({ en: "armour stopped all of it", "zh-CN": "伤害全被护甲挡下" }),
   killed: message({ en: "killed outright", "zh-CN": "当场致死" }),
   healed: message<{ amount: number }>({ en: "healed for {amount}", "zh-CN": "治疗 {amount} 点" }),
+  temporary: message<{ points: number }>({ en: "{points} temporary HP", "zh-CN": "临时生命值 {points} 点" }),
+  keepsTemporary: message<{ points: number }>({
+    en: "keeps the {points} temporary HP that they had, since these never add up",
+    "zh-CN": "临时生命值不叠加，保留原有的 {points} 点",
+  }),
+  noTemporary: message({
+    en: "This game has no temporary hit points, so nothing changed.",
+    "zh-CN": "当前规则没有临时生命值，未作改动。",
+  }),
   noHitPoints: message({
     en: "no hit points are recorded, so no damage was taken off",
     "zh-CN": "没有录入生命值，未扣除伤害",
@@ -43,7 +52,7 @@ export const harmText = messages("fight.harm", {
         [".hp goblin2 =5", "Set the hit points"],
         [".hp", "Everyone's health. The keeper is sent the numbers"],
       ],
-      notes: "Only the keeper harms another player. Take a change back with .init undo",
+      notes: "+5 temp gives temporary HP. Only the keeper harms another player. Take a change back with .init undo",
     },
     "zh-CN": {
       summary: "对战斗中的角色造成伤害或治疗",
@@ -53,7 +62,7 @@ export const harmText = messages("fight.harm", {
         [".hp 哥布林2 =5", "直接设定生命值"],
         [".hp", "查看所有人的伤势，数值私聊发给 KP"],
       ],
-      notes: "只有 KP 可以伤害其他玩家。写错了用 .init undo 撤销。",
+      notes: "+5 临时 是 D&D 的临时生命值。只有 KP 可以伤害其他玩家。写错了用 .init undo 撤销。",
     },
   }),
 });
@@ -63,5 +72,8 @@ export const hpLabels = messages("fight.harm.slash", {
     en: "Harm or heal someone, or see their health",
     "zh-CN": ["生命值", "造成伤害、治疗，或查看伤势"],
   }),
-  change: label({ en: "-7 harms, +1d8+wis heals, =12 sets", "zh-CN": ["变动", "-7 是伤害，+1d8 是治疗，=12 是设为"] }),
+  change: label({
+    en: "-7 harms, +1d8+wis heals, =12 sets, +5 temp",
+    "zh-CN": ["变动", "-7 是伤害，+1d8 是治疗，=12 是设为"],
+  }),
 });

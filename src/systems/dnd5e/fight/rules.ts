@@ -5,16 +5,18 @@ import { noted } from "../../../core/messages/punctuation.ts";
 import type { Voice } from "../../../core/messages/voice.ts";
 import { refusal } from "../../../core/refusal.ts";
 import { fold } from "../../../text/fold.ts";
-import { castingAbility, healthOf, spellSaveDc } from "../card/bonuses.ts";
+import { castingAbility, D20_KEYS, healthOf, spellSaveDc } from "../card/bonuses.ts";
 import { ARMOUR_CLASS } from "../card/buffs.ts";
 import { D20_NOTES } from "../card/terms.ts";
+import { checkNames } from "../check/names.ts";
 import { planRoll } from "../check/plan.ts";
 import { play } from "../check/play.ts";
 import { readRequest } from "../check/read-request.ts";
 import { marksOf, showBriefly, titleOf } from "../check/show.ts";
+import { ABILITIES } from "../rules/abilities.ts";
 import { conditionOf } from "../rules/hit-points.ts";
 import { concentrationDc, fails } from "../rules/judge.ts";
-import { sheetOf } from "../sheet.ts";
+import { nameIn, sheetOf } from "../sheet.ts";
 import { deathSaveStamp, showBearings } from "./bearings.ts";
 import { CONDITIONS, findCondition, isCondition, ruleOf } from "./conditions.ts";
 import { conditionNames, fightText } from "./messages.ts";
@@ -85,9 +87,22 @@ function planSave(text: string, context: Context, source?: Card): PlannedSave {
   };
 }
 
+function actions(context: Context): string[] {
+  const { voice } = context;
+  const { card } = sheetOf(context, undefined);
+  const checks = checkNames(card, voice);
+  return [
+    ...[...card.rolls.keys()].map((name) => `atk ${name}`),
+    ...ABILITIES.map((ability) => `save ${nameIn(voice, ability)}`),
+    ...["check", "hcheck"].flatMap((word) => checks.map((name) => `${word} ${name}`)),
+  ];
+}
+
 export const d20Fight: Combat = {
   defence: ARMOUR_CLASS,
   nonPlayersOnlyFall: true,
+  temporaryHp: D20_KEYS.temporaryHp,
+  actions,
   conditions,
   damageTypeAt,
   resist,
