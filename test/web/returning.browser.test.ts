@@ -42,6 +42,7 @@ describe.skipIf(NO_BROWSER)("going between chat and the desk", () => {
     await sees("You are not the keeper");
     await say(".kp");
     await comeBack();
+    expect((await shown.getByRole("heading", { name: "Group 901" }).boundingBox()).height).toBeLessThan(44);
     await shown.getByRole("radio", { name: "Settings" }).check();
     await shown.getByText("What each choice does").click();
     await sees("Critical on 1-5 and fumble on 96-100");

@@ -21,6 +21,8 @@ import { useLooks } from "./use-looks.ts";
 import "./logs.css";
 
 const TABS = ["story", "charts", "speakers", "export"] as const;
+/** Refusals that another try cannot mend. */
+const FINAL = ["noSuchLog", "deadLink"];
 const NOTHING_READ: LogPart = { events: [], keys: {} };
 
 interface ReaderProps {
@@ -129,7 +131,7 @@ export function Reader(props: ReaderProps): JSX.Element {
   return (
     <div class="stack">
       <ViewHead back={back} title={!error && <Loading />} />
-      {error && <Failed message={error.message} onRetry={reload} />}
+      {error && <Failed message={error.message} onRetry={FINAL.includes(error.code) ? undefined : reload} />}
     </div>
   );
 }
