@@ -28,7 +28,7 @@ async function microsecondsFor(url: string, user: string): Promise<number> {
     request(`${url}/discord`, { method: "POST", agent, headers }, (response) => done(text(response))).end(body),
   );
   const time = (performance.now() - start) * 1000;
-  if (!/\d$/.test(JSON.parse(answer).data.content)) throw new Error(`No roll came back: ${answer}`);
+  if (!/\d\**$/.test(JSON.parse(answer).data.content)) throw new Error(`No roll came back: ${answer}`);
   return time;
 }
 

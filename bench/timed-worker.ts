@@ -1,5 +1,6 @@
-// The real Worker, which also says in a header how long it worked: its time, less its waits for D1, a workshop and other servers.
+// The real Worker, which also says in a header how long it worked: its time, less its waits for D1, Durable Objects and other servers.
 // The local clock moves in whole milliseconds, so only a mean of many readings is finer than that.
+import { Tab } from "../src/features/usage/index.ts";
 import worker from "../src/index.ts";
 
 export { GameRoom, OneBotSocket, Workshop } from "../src/index.ts";
@@ -20,15 +21,25 @@ function timed(send) {
   };
 }
 
-/** Locally a workshop shares this module, so its own waits are left out of the count. */
+/** Locally a Durable Object shares this module, so its own waits are left out of the count. */
+async function whileAnObjectWorks(pending) {
+  const [before, start] = [waited, performance.now()];
+  const answer = await pending;
+  waited = before + performance.now() - start;
+  return answer;
+}
+
+// Before an isolate's first write, it asks the ledger's object what the sender has spent.
+const { refresh } = Tab.prototype;
+Tab.prototype.refresh = function () {
+  return whileAnObjectWorks(refresh.call(this));
+};
+
 function timedWorkshops(workshops) {
   const getByName = (name) => ({
     qqToken: (...args) => workshops.getByName(name).qqToken(...args),
     async answer(...args) {
-      const pending = workshops.getByName(name).answer(...args);
-      const [before, start] = [waited, performance.now()];
-      const response = await pending;
-      waited = before + performance.now() - start;
+      const response = await whileAnObjectWorks(workshops.getByName(name).answer(...args));
       handedOver = true;
       return response;
     },
