@@ -44,9 +44,12 @@ export class Workshop extends ConfiguredWorkshop {
   }
 }
 
+/** The router tries every route that it knows, so the page's many routes are kept out of chat's way. */
+const pageApi = new Hono<{ Bindings: Env }>().route("/api", api);
+
 const app = new Hono<{ Bindings: Env }>()
   .route("/", platformRoutes(botFor))
-  .route("/api", api)
+  .all("/api/*", ({ req, env, executionCtx }) => pageApi.fetch(req.raw, env, executionCtx))
   .get("/healthz", (context) => health(context.env, context.executionCtx))
   .onError((error, context) => context.json({ reference: report("request_failed", error) }, 503));
 

@@ -2,7 +2,7 @@ import { type Query as BuiltQuery, DrizzleQueryError, fillPlaceholders, sql } fr
 import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
 import { NO_TRANSCRIPT, type Transcript } from "../core/store/log-events.ts";
 import type { ExactKeys, Loaded, Query, Row, Store, Write } from "../core/store/store.ts";
-import { readEvents, readRendered, readSpoken } from "./log-reads.ts";
+import { type Buildable, readEvents, readRendered, readSpoken } from "./log-reads.ts";
 import { migrating } from "./migrate.ts";
 import { type RawRow, RECEIPT_KEY, readByKeys, readByPrefix, readLeaders, readLone, readOwned } from "./reads.ts";
 import { isConflict, type Statement, statementsFor } from "./writes.ts";
@@ -19,9 +19,17 @@ function withParsedLinks(row: RawRow): Row {
 /** No record has the empty key. */
 const NO_EXACT_KEYS: ExactKeys = ["", "", "", "", ""];
 
-/** Most commands need only one of these reads, and each event has a store of its own, so their SQL is built once. */
+/** Every command makes one of these reads, and each event has a store of its own, so their SQL is built once. */
 let builtByKeys: BuiltQuery | undefined;
 let builtLone: BuiltQuery | undefined;
+
+function rangeReads(db: DrizzleD1Database, { prefixes = [], owned = [], leaders = [] }: Query): Buildable[] {
+  return [
+    ...prefixes.map((prefix) => readByPrefix(db, prefix)),
+    ...owned.map((each) => readOwned(db, each)),
+    ...leaders.map((each) => readLeaders(db, each)),
+  ];
+}
 
 class D1Store implements Store {
   readonly #database: D1Database;
@@ -33,20 +41,25 @@ class D1Store implements Store {
   }
 
   async load(query: Query): Promise<Loaded> {
-    try {
-      const { rows, transcript } = await migrating(this.#database, () => this.#read(query));
-      const spoken = query.spoken && (await readSpoken(this.#db, query.spoken));
-      const records = rows.filter(({ key }) => key !== RECEIPT_KEY).map(withParsedLinks);
-      return {
-        rows: records,
-        transcript,
-        spokenIn: spoken?.map(({ log }) => log),
-        seen: records.length < rows.length,
-        keptReply: rows.find(({ key }) => key === RECEIPT_KEY)?.body || undefined,
-      };
-    } catch (error) {
-      throw withoutValues(error);
-    }
+    const { transcript, spoken } = query;
+    const db = this.#db;
+    const statementsOf = (reads: readonly Buildable[]): D1PreparedStatement[] =>
+      reads.map((read) => this.#statement(read.toSQL()));
+    const [rendered, events, logs, found] = await this.#read([
+      statementsOf(transcript ? [readRendered(db, transcript)] : []),
+      statementsOf(transcript ? [readEvents(db, transcript)] : []),
+      statementsOf(spoken ? [readSpoken(db, spoken)] : []),
+      [this.#keyed(query), ...statementsOf(rangeReads(db, query))],
+    ]);
+    const rows = found as RawRow[];
+    const records = rows.filter(({ key }) => key !== RECEIPT_KEY).map(withParsedLinks);
+    return {
+      rows: records,
+      transcript: transcript ? ({ rendered, events } as Transcript) : NO_TRANSCRIPT,
+      spokenIn: (logs as { log: string }[]).map(({ log }) => log),
+      seen: records.length < rows.length,
+      keptReply: rows.find(({ key }) => key === RECEIPT_KEY)?.body || undefined,
+    };
   }
 
   async commit(writes: readonly Write[]): Promise<"committed" | "conflict"> {
@@ -60,54 +73,37 @@ class D1Store implements Store {
     }
   }
 
-  async #all({ sql: text, params }: BuiltQuery, values: Record<string, unknown>): Promise<RawRow[]> {
-    const statement = this.#database.prepare(text).bind(...fillPlaceholders(params, values));
-    return (await statement.all<RawRow>()).results;
+  #statement({ sql: text, params }: BuiltQuery, values: Record<string, unknown> = {}): D1PreparedStatement {
+    return this.#database.prepare(text).bind(...fillPlaceholders(params, values));
   }
 
-  async #read({
-    prefixes = [],
-    owned = [],
-    leaders = [],
-    transcript,
-    lone,
-    exact = NO_EXACT_KEYS,
-    receipt = "",
-    ...query
-  }: Query): Promise<{ rows: RawRow[]; transcript: Transcript }> {
-    const db = this.#db;
+  #keyed({ keys, lone, exact = NO_EXACT_KEYS, receipt = "" }: Query): D1PreparedStatement {
+    const { placeholder } = sql;
     if (lone !== undefined) {
-      builtLone ??= readLone(db, sql.placeholder("key")).toSQL();
-      return { rows: await this.#all(builtLone, { key: lone }), transcript: NO_TRANSCRIPT };
+      builtLone ??= readLone(this.#db, placeholder("key")).toSQL();
+      return this.#statement(builtLone, { key: lone });
     }
-    const keys = JSON.stringify(query.keys);
-    const more = [
-      ...prefixes.map((prefix) => readByPrefix(db, prefix)),
-      ...owned.map((each) => readOwned(db, each)),
-      ...leaders.map((each) => readLeaders(db, each)),
-    ];
-    if (more.length === 0 && transcript === undefined) {
-      builtByKeys ??= readByKeys(
-        db,
-        sql.placeholder("keys"),
-        sql.placeholder("receipt"),
-        exact.map((_key, at) => sql.placeholder(`${at}`)),
-      ).toSQL();
-      return {
-        rows: await this.#all(builtByKeys, { keys, receipt, ...Object.fromEntries(exact.entries()) }),
-        transcript: NO_TRANSCRIPT,
-      };
-    }
-    const byKeys = readByKeys(db, keys, receipt, exact);
-    if (transcript === undefined)
-      return { rows: (await db.batch([byKeys, ...more])).flat(), transcript: NO_TRANSCRIPT };
-    const [rendered, events, ...rows] = await db.batch([
-      readRendered(db, transcript),
-      readEvents(db, transcript),
-      byKeys,
-      ...more,
-    ]);
-    return { rows: rows.flat(), transcript: { rendered, events } };
+    builtByKeys ??= readByKeys(
+      this.#db,
+      placeholder("keys"),
+      placeholder("receipt"),
+      exact.map((_key, at) => placeholder(`${at}`)),
+    ).toSQL();
+    return this.#statement(builtByKeys, {
+      keys: JSON.stringify(keys),
+      receipt,
+      ...Object.fromEntries(exact.entries()),
+    });
+  }
+
+  /** The rows of each group of statements, in one round trip. */
+  async #read(groups: readonly (readonly D1PreparedStatement[])[]): Promise<unknown[][]> {
+    const statements = groups.flat();
+    const [only] = statements.length === 1 ? statements : [];
+    const results = await migrating(this.#database, async () =>
+      only ? [await only.all()] : this.#database.batch(statements),
+    );
+    return groups.map(({ length }) => results.splice(0, length).flatMap((result) => result.results));
   }
 }
 

@@ -1,9 +1,13 @@
-import { and, between, eq, ne, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { and, between, eq, ne, type Query, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
-import type { RunnableQuery } from "drizzle-orm/runnable-query";
 import type { SpokenQuery, TranscriptQuery } from "../core/context.ts";
-import { LOG_KEYS, type LogEvent, type RenderedEntry } from "../core/store/log-events.ts";
+import { LOG_KEYS } from "../core/store/log-events.ts";
 import { logEntries, logEvents } from "./schema.ts";
+
+/** A read whose rows come back under the names of its columns. */
+export interface Buildable {
+  toSQL(): Query;
+}
 
 /** Some columns of a log's last event, which is one step down the primary key. */
 export function lastEvent(columns: string, log: SQLWrapper | string): SQL {
@@ -21,10 +25,7 @@ function onPages(column: SQLWrapper, first: number | undefined, more = 0): SQL |
   return first === undefined ? undefined : between(column, first, first + more);
 }
 
-export function readEvents(
-  db: DrizzleD1Database,
-  { log, page, morePages }: TranscriptQuery,
-): RunnableQuery<LogEvent[], "sqlite"> {
+export function readEvents(db: DrizzleD1Database, { log, page, morePages }: TranscriptQuery): Buildable {
   const { at, owner, kind, name, text, reply, data } = logEvents;
   return db
     .select({ at, owner, kind, name, text, reply, data })
@@ -36,7 +37,7 @@ export function readEvents(
 export function readRendered(
   db: DrizzleD1Database,
   { log, renderedPage: page, morePages }: TranscriptQuery,
-): RunnableQuery<RenderedEntry[], "sqlite"> {
+): Buildable {
   const { owner, line, csv } = logEntries;
   return db
     .select({ owner, line, csv })
@@ -49,12 +50,13 @@ export function readRendered(
 const OPENING_ENTRIES = 500;
 
 /** The index on speakers is not ordered by log, so using it reads all that they have ever said. */
-export function readSpoken(db: DrizzleD1Database, { owners, log }: SpokenQuery): Promise<{ log: string }[]> {
+export function readSpoken(db: DrizzleD1Database, { owners, log }: SpokenQuery): Buildable {
   const theirs = sql`owner in (select value from json_each(${JSON.stringify(owners)}))`;
   const events = sql`log_events indexed by log_events_by_owner where ${theirs}`;
   const rendered = sql`log_entries indexed by log_entries_by_owner where ${theirs}`;
-  if (log === undefined) return db.all(sql`select log from ${events} union select log from ${rendered}`);
+  const logsOf = (found: SQL): Buildable => db.select({ log: sql`log` }).from(sql`(${found})`);
+  if (log === undefined) return logsOf(sql`select log from ${events} union select log from ${rendered}`);
   const opening = sql`select owner from log_events where log = ${log} order by page, number limit ${OPENING_ENTRIES}`;
-  return db.all(sql`select ${log} as log where exists (select 1 from (${opening}) where ${theirs})
+  return logsOf(sql`select ${log} as log where exists (select 1 from (${opening}) where ${theirs})
     or exists (select 1 from ${events} and +log = ${log}) or exists (select 1 from ${rendered} and +log = ${log})`);
 }

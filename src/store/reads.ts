@@ -1,12 +1,9 @@
-import { and, desc, eq, gte, lt, type Query, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { and, desc, eq, gte, lt, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
-import type { RunnableQuery } from "drizzle-orm/runnable-query";
 import type { LeadersQuery } from "../core/context.ts";
 import type { OwnedQuery, Row } from "../core/store/store.ts";
-import { BODY_WITH_TOTALS } from "./log-reads.ts";
+import { BODY_WITH_TOTALS, type Buildable } from "./log-reads.ts";
 import { receipts, records } from "./schema.ts";
-
-export type Read<Result> = RunnableQuery<Result[], "sqlite">;
 
 /** A row whose links are still the column's JSON. */
 export type RawRow = Omit<Row, "links"> & { readonly links: string | null };
@@ -28,17 +25,13 @@ export function startsWith(column: SQLWrapper, prefix: string): SQL | undefined 
   return and(gte(column, prefix), lt(column, `${prefix.slice(0, -1)}0`));
 }
 
-export interface KeyedRead extends Read<RawRow> {
-  toSQL(): Query;
-}
-
 /** The records with these keys (a JSON array, since D1 binds only 100 values), what they link to, and the receipt. */
 export function readByKeys(
   db: DrizzleD1Database,
   keys: SQLWrapper | string,
   receipt: SQLWrapper | string,
   exact: readonly (SQLWrapper | string)[] = [],
-): KeyedRead {
+): Buildable {
   const wanted = sql`select value from json_each(${keys})
     union all select link.value from json_each(${keys}) as asked
       cross join ${records} as linking on linking.key = asked.value
@@ -58,17 +51,19 @@ export function readByKeys(
     .unionAll(db.select(receiptRow).from(receipts).where(eq(receipts.id, receipt)));
   // D1 counts each item of a list as a row read, so these are looked up one by one. It allows five terms in a union,
   // so they have one of their own.
-  const [first, ...others] = exact.map((key) => db.select(ROW).from(records).where(eq(records.key, key)));
+  // None of them is a log, and the look-up of a log's totals would be parsed again for each.
+  const plain = { ...ROW, body: records.body };
+  const [first, ...others] = exact.map((key) => db.select(plain).from(records).where(eq(records.key, key)));
   if (first === undefined) return read;
   for (const other of others) first.unionAll(other);
   return read.unionAll(db.select().from(first.as("exact")));
 }
 
-export function readByPrefix(db: DrizzleD1Database, prefix: string): Read<RawRow> {
+export function readByPrefix(db: DrizzleD1Database, prefix: string): Buildable {
   return db.select(ROW).from(records).where(startsWith(records.key, prefix));
 }
 
-export function readOwned(db: DrizzleD1Database, { prefix, owner, account, limit }: OwnedQuery): Read<RawRow> {
+export function readOwned(db: DrizzleD1Database, { prefix, owner, account, limit }: OwnedQuery): Buildable {
   const identities = sql`select ${owner}
     union all select value from json_each((select body from ${records} as account where account.key = ${account}), '$.linked')`;
   return db
@@ -79,7 +74,7 @@ export function readOwned(db: DrizzleD1Database, { prefix, owner, account, limit
     .limit(limit);
 }
 
-export function readLeaders(db: DrizzleD1Database, { prefix, order, limit }: LeadersQuery): Read<RawRow> {
+export function readLeaders(db: DrizzleD1Database, { prefix, order, limit }: LeadersQuery): Buildable {
   const merits = order.map(([field, direction]) => sql`(${records.body} ->> ${field}) * ${direction}`);
   return db
     .select(ROW)
@@ -89,6 +84,6 @@ export function readLeaders(db: DrizzleD1Database, { prefix, order, limit }: Lea
     .limit(limit);
 }
 
-export function readLone(db: DrizzleD1Database, key: SQLWrapper): KeyedRead {
+export function readLone(db: DrizzleD1Database, key: SQLWrapper): Buildable {
   return db.select(ROW).from(records).where(eq(records.key, key));
 }
