@@ -109,14 +109,19 @@ function payerOf({ from, channel, server, channelName = "" }: Message): Payer {
 }
 
 /** The bot, with a store and a budget for each event, so that every row is charged to whoever caused it. */
-export function meteredBot(env: Env, shared: Omit<Services, "store">, storeOn: (database: D1Database) => Store): Bot {
+export function meteredBot(
+  env: Env,
+  shared: Omit<Services, "store">,
+  storeOn: (database: D1Database) => Store,
+  counter: Meter = meter,
+): Bot {
   const terms = { fixed: fixedShares(env), capacity: capacityOf(env.DATABASE_MB) };
   const slowly = floodLimit(OVERDRAWN_PER_MINUTE, shared.now);
   // Trust is known only once records are read, which a slowed command never gets to do.
   const overdrawn = new Set<string>();
 
   function charged<Value>(payer: Payer, work: (bot: Bot) => Promise<Value>): Promise<Value> {
-    const tab = new Tab(meter, payer, terms);
+    const tab = new Tab(counter, payer, terms);
     const database = metered(env.DB, {
       writing: (statements: number): void => tab.expect({ written: statements * ROWS_PER_STATEMENT }),
       charge: (cost: Cost, size: number | undefined): void => tab.charge(cost, size),
@@ -133,7 +138,7 @@ export function meteredBot(env: Env, shared: Omit<Services, "store">, storeOn: (
     );
   }
 
-  const unpaid = metered(env.DB, { charge: (cost: Cost, size?: number): void => meter.count(cost, undefined, size) });
+  const unpaid = metered(env.DB, { charge: (cost: Cost, size?: number): void => counter.count(cost, undefined, size) });
   return {
     ...assembleBot({ ...shared, store: erasingEverywhere(env, storeOn(unpaid)) }),
     handle: (message: Message) => charged(payerOf(message), (bot) => bot.handle(message)),

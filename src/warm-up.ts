@@ -1,11 +1,14 @@
 import { CATALOGUE } from "./catalogue.ts";
 import type { Locale } from "./core/messages/locale.ts";
-import { assembleBot, type Bot } from "./core/request/bot.ts";
+import type { Bot } from "./core/request/bot.ts";
 import { floodLimit } from "./core/request/flood.ts";
 import { readDefaults } from "./core/settings/defaults.ts";
 import { MemoryStore } from "./core/store/memory-store.ts";
 import type { Loaded, Query, Store, Write } from "./core/store/store.ts";
+import type { Env } from "./env.ts";
 import { memoryGames } from "./features/kcd/index.ts";
+import { type Balances, Meter, type Report } from "./features/usage/index.ts";
+import { meteredBot } from "./metering.ts";
 import { rehearse, rehearseSignatures } from "./platforms/rehearsal.ts";
 import { d1Store } from "./store/d1-store.ts";
 
@@ -21,13 +24,14 @@ const SCRIPTS: readonly (readonly [Locale, readonly string[]])[] = [
 
 /** Answers every query with no rows, so that Drizzle builds real ones. */
 function emptyDatabase(): D1Database {
-  const statement = { bind: (): object => statement, all: async (): Promise<object> => ({ results: [] }) };
-  const batch = async (all: unknown[]): Promise<object[]> => all.map(() => ({ results: [] }));
+  const result = { results: [], meta: { rows_read: 1, rows_written: 1, size_after: 1 } };
+  const statement = { bind: (): object => statement, all: async (): Promise<object> => result };
+  const batch = async (all: unknown[]): Promise<object[]> => all.map(() => result);
   return { prepare: (): object => statement, batch } as unknown as D1Database;
 }
 
-function rehearsalStore(): Store {
-  const [memory, d1] = [new MemoryStore(), d1Store(emptyDatabase())];
+/** The memory gives the answers, after D1's store has gone through the same motions. */
+function shadowing(memory: Store, d1: Store): Store {
   return {
     load: (query: Query): Promise<Loaded> => d1.load(query).then(() => memory.load(query)),
     commit: (writes: readonly Write[]): ReturnType<Store["commit"]> =>
@@ -35,25 +39,36 @@ function rehearsalStore(): Store {
   };
 }
 
+/** Its reports go nowhere, and its timers never fire. */
+function rehearsalMeter(now: () => number): Meter {
+  return new Meter({
+    now,
+    send: async ({ day, total }: Report): Promise<Balances> => ({ day, total, people: new Map(), shares: {} }),
+    wait: (): Promise<void> => new Promise(() => undefined),
+    inBackground: (): void => undefined,
+  });
+}
+
 function rehearsalBot(): Bot {
-  const store = rehearsalStore();
+  const memory = new MemoryStore();
   let count = 0;
   const now = (): number => ++count;
   const random = (sides: number): number => Math.ceil(sides / 2);
-  return assembleBot({
+  const services = {
     catalogue: CATALOGUE,
-    store,
-    games: memoryGames(store, random, now),
+    games: memoryGames(memory, random, now),
     random,
     now,
     token: (bytes: number): string => String(++count).padStart(bytes * 2, "0"),
     defaults: readDefaults({ game: "coc" }, CATALOGUE).values,
-    superusers: new Set(),
+    superusers: new Set<string>(),
     admit: floodLimit(1000, now),
     report(_event: string, error: unknown): never {
       throw error;
     },
-  });
+  };
+  const storeOn = (database: D1Database): Store => shadowing(memory, d1Store(database));
+  return meteredBot({ DB: emptyDatabase() } as Env, services, storeOn, rehearsalMeter(now));
 }
 
 /**

@@ -62,6 +62,6 @@ export async function rehearseSignatures(): Promise<void> {
   const headers = { "x-signature-ed25519": signature, "x-signature-timestamp": timestamp };
   signatureOf(new Request("http://localhost/", { headers }));
   const key = await crypto.subtle.importKey("raw", hexToBytes("01".repeat(32)), "Ed25519", false, ["verify"]);
-  await verifyKey(body, signature, timestamp, key);
+  await verifyKey("{}", signature, timestamp, key);
   await verify("rehearsal", { signature, timestamp }, body);
 }

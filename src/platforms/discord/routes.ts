@@ -76,8 +76,10 @@ function understand(interaction: Interaction, sender: Sender, env: Env): Said | 
 }
 
 export async function receiveDiscord(request: Request, env: Env, bot: Bot, background: Background): Promise<Response> {
-  const body = await readBody(request);
-  if (body === undefined) return refuse(413);
+  const bytes = await readBody(request);
+  if (bytes === undefined) return refuse(413);
+  // Given bytes, `verifyKey` first looks for Node's Buffer, and that exception costs a tenth of a roll's time.
+  const body = new TextDecoder().decode(bytes);
   const signed = signatureOf(request);
   const key = signed && (await keyFor(env.DISCORD_PUBLIC_KEY?.trim() ?? ""));
   if (!signed || !key || !(await verifyKey(body, signed.signature, signed.timestamp, key))) return refuse(401);
