@@ -30,10 +30,13 @@ class Conversation {
   readonly #roster: Roster;
   readonly #data: string;
   readonly #voice: Voice;
+  /** The chats that have been set to the language that was asked for. Undefined if none was. */
+  readonly #told: Set<string> | undefined;
   #speaker = OWNER;
   #isPrivate = false;
 
-  constructor(data: string, voice: Voice) {
+  constructor(data: string, voice: Voice, setsLanguage: boolean) {
+    this.#told = setsLanguage ? new Set() : undefined;
     this.#roster = new Roster(data);
     this.#data = data;
     this.#voice = voice;
@@ -46,6 +49,18 @@ class Conversation {
   /** Gives what to print. */
   async hear(line: string, client: Client): Promise<string> {
     if (narrow(line).startsWith(":")) return this.#direct(line);
+    if (this.#isPrivate) await this.setLanguage(client);
+    return this.#send(line, client);
+  }
+
+  /** A private chat has settings of its own, so each is set when it is first used. */
+  async setLanguage(client: Client): Promise<void> {
+    if (this.#told === undefined || this.#told.has(this.prompt)) return;
+    this.#told.add(this.prompt);
+    await this.#send(`.config lang ${this.#voice.locale}`, client);
+  }
+
+  async #send(line: string, client: Client): Promise<string> {
     const user = this.#roster.idOf(this.#speaker);
     const reply = await client.report({
       user,
@@ -89,11 +104,11 @@ export async function chat(args: Arguments): Promise<void> {
   const token = readSettings().ONEBOT_TOKEN ?? storedToken(args.data);
   if (token === undefined) throw failure(cliText.noToken, { path: tokenPath(args.data) });
   const voice = voiceOf(args.locale);
-  const conversation = new Conversation(args.data, voice);
+  const conversation = new Conversation(args.data, voice, args.given.includes("lang"));
   const terminal = new Terminal();
   const client = await connect(server, token, (action) => terminal.print(conversation.receive(action)));
   try {
-    if (args.given.includes("lang")) await conversation.hear(`.config lang ${args.locale}`, client);
+    await conversation.setLanguage(client);
     if (terminal.isInteractive)
       terminal.print(`${voice.say(cliText.chatWelcome, { url: server.origin })}\n${voice.say(cliText.chatHelp)}`);
     for await (const line of terminal.lines(() => conversation.prompt)) {

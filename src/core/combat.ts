@@ -2,6 +2,9 @@ import type { Card } from "../cards/card.ts";
 import type { Span } from "../text/spans.ts";
 import type { Context } from "./context.ts";
 import type { Phrase, Voice } from "./messages/voice.ts";
+import type { Player } from "./player.ts";
+import type { Change } from "./records/record.ts";
+import type { Reply } from "./reply.ts";
 
 /** Someone in a fight, whom the caller rolls as. `playerOf` then gives them in the caller's place. */
 export interface Actor {
@@ -45,6 +48,12 @@ export interface ConditionRules {
   endsConcentration(condition: string): boolean;
 }
 
+/** What a change of a card brings about in the fight, to be added to the command's own reply and changes. */
+export interface Aftermath extends Pick<Reply, "controls"> {
+  readonly lines: readonly string[];
+  readonly changes: readonly Change[];
+}
+
 /** What a game makes of a fight. With none of this, damage simply comes off hit points. */
 export interface Combat {
   /** The name of the value that protects a card. */
@@ -68,6 +77,8 @@ export interface Combat {
   ): { readonly amount: number; readonly notes: readonly Phrase[] };
   /** The DC of the save that keeps concentration after this much damage. */
   concentrationDc?(damage: number): number;
+  /** For a command that has added to or taken from a player's values, and knows nothing of fights. */
+  afterEdit?(context: Context, player: Player, before: Card, after: Card): Aftermath | undefined;
   /** What the turn order says of a card besides its hit points. */
   states?(card: Card, voice: Voice): readonly string[];
   /** What a player's turn asks of their card, whose id is `cardId`. */

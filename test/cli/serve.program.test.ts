@@ -55,7 +55,8 @@ test("settings come from .dev.vars under the environment, and /healthz gives no 
     ignoredDefaults: ["colour"],
   });
   expect(result.stderr).toMatch(/ignored: colour/);
-  expect((await edgedice(["chat", "--lang", "en"], { cwd, env, input: ".r" })).stdout).toMatch(/KP rolls D1 .*1\n$/);
+  const english = await edgedice(["chat", "--lang", "en"], { cwd, env, input: ".r\n:as Ann\n:private\n.r" });
+  expect(english.stdout).toMatch(/KP rolls D1 .*Ann rolls D1 .*1\n$/s);
   const stranger = await edgedice(["chat", "--url", url], { env: { ONEBOT_TOKEN: "wrong" } });
   expect(stranger).toMatchObject({ status: 1, stderr: expect.stringMatching(/refused the token/) });
 });

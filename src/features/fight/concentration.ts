@@ -1,4 +1,5 @@
-import type { Prompt } from "../../core/combat.ts";
+import type { Card } from "../../cards/card.ts";
+import type { Aftermath, Prompt } from "../../core/combat.ts";
 import type { Context } from "../../core/context.ts";
 import type { Player } from "../../core/player.ts";
 import { runsTheGame } from "../../core/player.ts";
@@ -15,6 +16,7 @@ import {
   orderReads,
   ownEntry,
   present,
+  promptButtons,
   saveCombatants,
   type TrackerEntry,
 } from "../tracker/index.ts";
@@ -64,6 +66,20 @@ export function rollersEntry(context: Context, { id, card }: Player): TrackerEnt
   const order = orderOf(context);
   if (actor === undefined || card !== actor.card) return ownEntry(order, id);
   return present(order).find(({ name, own }) => !own && name === actor.name);
+}
+
+/** What damage that was typed straight onto a player's card, leaving it as `card`, means for their concentration. */
+export function afterTypedDamage(context: Context, player: Player, card: Card, damage: number): Aftermath | undefined {
+  // Each member's share would write the whole order, and only the last would stand.
+  const entry = context.inParty ? undefined : rollersEntry(context, player);
+  const [caster] = combatantsOf(context, entry?.concentration ? [entry] : []);
+  if (caster === undefined) return undefined;
+  const { target, lines, prompts } = concentrationAfter(context, { ...caster, card }, [damage]);
+  return {
+    lines: [...lines, ...prompts.map(({ text }) => text)],
+    controls: promptButtons(prompts),
+    changes: saveCombatants(context, [{ ...caster, concentration: target.concentration }]),
+  };
 }
 
 /** The names of the conditions that bear on a roll. */

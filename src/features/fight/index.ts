@@ -12,7 +12,13 @@ import { harmText, hpLabels } from "./messages/harm.ts";
 import { targetLabels, targetText } from "./messages/targets.ts";
 
 export { damageParts, readAmount, rollAmount } from "./amount.ts";
-export { afterConcentrationSaves, owedSave, rollersConditions, rollersEntry } from "./concentration.ts";
+export {
+  afterConcentrationSaves,
+  afterTypedDamage,
+  owedSave,
+  rollersConditions,
+  rollersEntry,
+} from "./concentration.ts";
 export { type Affected, type Blow, harm, unaffected } from "./harm.ts";
 export { affecting } from "./report.ts";
 export { requireMay } from "./rights.ts";

@@ -153,10 +153,15 @@ export function importString(
   const who = byline(context, { ...subject, name: seat.nick ?? (card.named ? card.name : ownName) });
   const reason = reading.reason && context.unread.reason(reading.reason);
   const report = reportOn(who, [before, card], { ...reading, reason }, applied, voice);
+  const isChange = !isNew && reading.entries.some(({ kind }) => kind === "change");
+  const combat = isChange ? context.catalogue.system(card.game)?.combat : undefined;
+  const aftermath = combat?.afterEdit?.(context, subject, before, card);
   const lines = [
     ...report.lines,
+    ...(aftermath?.lines ?? []),
     ...leftOver(before, reading, voice),
     ...(isNew && record !== undefined ? [voice.say(pcText.keptOld, { name: record.card.name })] : []),
   ];
-  return { reply: withWarnings({ text: lines.join("\n") }, ...report.warnings), changes };
+  const reply = { text: lines.join("\n"), ...(aftermath?.controls?.length ? { controls: aftermath.controls } : {}) };
+  return { reply: withWarnings(reply, ...report.warnings), changes: [...changes, ...(aftermath?.changes ?? [])] };
 }

@@ -78,3 +78,14 @@ test("a long non-player points to where it can be seen", async () => {
   const [{ text }] = await replies(`.npc add sage hp9 ac10 str8 dex9 con10 int18 wis12 cha11 ${skills}`);
   expect(text).toMatch(/^sage is stored.*\.npc show sage\nHP 9/);
 });
+
+test("damage typed onto a card asks for the concentration save, and 0 HP ends the spell", async () => {
+  const { say, replies } = await ogreFight([".st hp40 hpmax40 thp4", BOB], [".conc bless", BOB]);
+  const [{ text, controls }] = await replies(".st hp-24", BOB);
+  expect(text).toMatch(/HP 40 → 20.*To keep bless, save against DC 12/s);
+  const [[{ command, stamp }]] = controls;
+  expect(await say(command, { ...BOB, stamp, dice: { d20: [11] } })).toContain("Still concentrating");
+  for (const harmless of [".st hp+1", ".st hp20", ".st str-1"]) expect(await say(harmless, BOB)).not.toContain("bless");
+  expect(await say(".st hp-20 @bob")).toContain("Concentration on bless has ended");
+  expect(await say(".hp bob")).toMatch(/HP 0\/40(?!.*bless)/);
+});

@@ -1,9 +1,11 @@
 import type { Card } from "../../../cards/card.ts";
-import type { Combat, ConditionRules, PlannedSave, Prompt } from "../../../core/combat.ts";
+import type { Aftermath, Combat, ConditionRules, PlannedSave, Prompt } from "../../../core/combat.ts";
 import type { Context } from "../../../core/context.ts";
 import { noted } from "../../../core/messages/punctuation.ts";
 import type { Voice } from "../../../core/messages/voice.ts";
+import type { Player } from "../../../core/player.ts";
 import { refusal } from "../../../core/refusal.ts";
+import { afterTypedDamage } from "../../../features/fight/index.ts";
 import { fold } from "../../../text/fold.ts";
 import { castingAbility, D20_KEYS, healthOf, spellSaveDc } from "../card/bonuses.ts";
 import { ARMOUR_CLASS } from "../card/buffs.ts";
@@ -87,6 +89,13 @@ function planSave(text: string, context: Context, source?: Card): PlannedSave {
   };
 }
 
+function afterEdit(context: Context, player: Player, before: Card, after: Card): Aftermath | undefined {
+  const [was, now] = [healthOf(before), healthOf(after)];
+  if (was === undefined || now === undefined || was.max !== now.max) return undefined;
+  const damage = was.hp + was.temporary - now.hp - now.temporary;
+  return damage > 0 ? afterTypedDamage(context, player, after, damage) : undefined;
+}
+
 function actions(context: Context): string[] {
   const { voice } = context;
   const { card } = sheetOf(context, undefined);
@@ -103,6 +112,7 @@ export const d20Fight: Combat = {
   nonPlayersOnlyFall: true,
   temporaryHp: D20_KEYS.temporaryHp,
   actions,
+  afterEdit,
   conditions,
   damageTypeAt,
   resist,
