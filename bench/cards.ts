@@ -1,7 +1,8 @@
 import { createBot } from "../src/library.ts";
 import { cpuTimed, formatTime, median, printTable } from "./measure.ts";
 
-const BUDGET_MICROSECONDS = 10_000;
+/** Strings this long run in a Durable Object, which the Worker's 10 ms do not bind. But others wait behind them there. */
+const BUDGET_MICROSECONDS = 50_000;
 const LONGEST = 6000;
 const WARM_UPS = 40;
 const RUNS = 21;

@@ -49,6 +49,15 @@ export const COSTLIEST: readonly Case[] = [
   { family: "init", setUp: [".set dnd"], reset: ".init clr", typed: ".ri adv+2 50#goblin" },
   { family: "dnd", typed: ".dnd 10" },
   { family: "check", setUp: [".set dnd", D20_CARD], typed: ".atk 25#str+2d100 adv ac15 2d12" },
+  {
+    family: "aoe",
+    setUp: [".set dnd", ".npc add goblin hp90000 ac15 dex14", ".ri 50#goblin"],
+    typed: `.aoe 100d6[fire] dex dc15 half -t ${list(10, (index) => `goblin${index + 1}`, " ")}`,
+  },
+  { family: "atk -t", setUp: [".set dnd", D20_CARD, ".ri 50#goblin hp90000 ac5"], typed: ".atk +9 50d12 -t goblin50" },
+  { family: "draw", typed: ".draw tarot 10" },
+  { family: "name", typed: ".name cn 10" },
+  { family: "help", typed: ".help" },
   { family: "kcd", setUp: [".config kcd.hints on"], reset: ".kcd end", typed: ".kcd new" },
   { family: "log stat", setUp: [".log new", ".r 100d100+50d20+50d6"], logEntries: 10_000, typed: ".log stat" },
   ...[1000, 50_000].map((logEntries) => ({
