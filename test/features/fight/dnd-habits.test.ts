@@ -89,3 +89,8 @@ test("damage typed onto a card asks for the concentration save, and 0 HP ends th
   expect(await say(".st hp-20 @bob")).toContain("Concentration on bless has ended");
   expect(await say(".hp bob")).toMatch(/HP 0\/40(?!.*bless)/);
 });
+
+test("a skill's total copied from paper is seen to have gone on top of the modifier", async () => {
+  const { say } = await ogreFight();
+  expect(await say(".st Stealth +7", BOB)).toContain("Stealth checks now add +9 in all.");
+});

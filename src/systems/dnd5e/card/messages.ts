@@ -41,6 +41,10 @@ export const characterCardText = messages("dnd.card", {
     en: "{skill} ({training}, {extra})",
     "zh-CN": "{skill}（{training}，{extra}）",
   }),
+  newTotal: message<{ skill: string; total: string }>({
+    en: "{skill} checks now add {total} in all.",
+    "zh-CN": "{skill}检定的总加值现在是 {total}。",
+  }),
   extraOf: message<{ skill: string }>({ en: "{skill} extra bonus", "zh-CN": "{skill}额外加值" }),
   noAbility: message<{ name: string }>({
     en: "{name} adds no ability modifier. Add one when you roll, as in .check {name}+dex",

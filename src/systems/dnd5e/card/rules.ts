@@ -4,9 +4,11 @@ import { derivedFrom, sameAs } from "../../../cards/derived.ts";
 import { ANY_COUNT, type Range } from "../../../cards/limits.ts";
 import type { Term } from "../../../cards/term.ts";
 import { lookUp, storedName } from "../../../cards/values.ts";
+import { displayName } from "../../../cards/vocabulary.ts";
 import { type Phrase, phrase, type Voice } from "../../../core/messages/voice.ts";
 import { refusal } from "../../../core/refusal.ts";
 import { nameKey } from "../../../text/fold.ts";
+import { signed } from "../../../text/signed.ts";
 import { HIGHEST_SCORE, isAbility, proficiencyAt } from "../rules/abilities.ts";
 import { conditionOf, type Health, heal, takeDamage } from "../rules/hit-points.ts";
 import { CHARACTER_BLOCKS } from "./block.ts";
@@ -86,7 +88,14 @@ function changeHealth(before: Health, by: number, critical: boolean): { health: 
   return { health, warnings };
 }
 
+/** Whoever copies `Stealth +7` from a paper sheet means the total, and must see that it went on top of the modifier. */
+function newTotal(card: Card, name: string, extra: number): Phrase {
+  const total = signed(totalOf(checkParts({ ...card, values: new Map(card.values).set(name, extra) }, name)));
+  return (voice: Voice): string => voice.say(text.newTotal, { skill: displayName(card.rules, name, voice), total });
+}
+
 function afterChange(card: Card, { name, after, by, critical }: ValueChange): Consequence | undefined {
+  if (by !== undefined && hasWorkedBonus(card, name)) return { warnings: [newTotal(card, name, after)] };
   const before = name === D20_KEYS.hp ? healthOf(card) : undefined;
   if (before === undefined) return undefined;
   if (by === undefined) return after > 0 ? { state: { deathSaves: undefined } } : undefined;
