@@ -54,12 +54,22 @@ export function savedReads({ place, channel }: Origin, names: readonly string[])
   return { slots: [keepers.at(channel), ...names.map((name) => nonPlayerAt(place, name))] };
 }
 
+/** Whoever brings a non-player into a fight sees its numbers there, and on a server a player can fight in a channel alone. */
+function requireOwnInServer(context: Context, name: string): void {
+  const { records, place, channel, admin } = context;
+  if (place === channel || admin || isNamedKeeper(context)) return;
+  records.need(bestiaryReads(context));
+  const listed = listNonPlayers(records, place).find((each) => nameKey(each.name) === nameKey(name));
+  if (listed !== undefined && !keepsSaved(context, listed)) throw refusal(npcText.anothersInServer, { name });
+}
+
 /** The non-player saved under this name, if the game being played can read its card. */
 export function savedNonPlayer(context: Context, name: string): Card | undefined {
   const { records, place, catalogue, settings } = context;
   const data = records.get(nonPlayerAt(place, name));
   if (data === undefined || catalogue.system(data.game)?.seat !== settings.system.seat) return undefined;
   if (!keeperOrNone(context)) throw refusal(npcText.keeperBringsIn, { name: data.name });
+  requireOwnInServer(context, data.name);
   return catalogue.open(data);
 }
 

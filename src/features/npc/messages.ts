@@ -27,8 +27,8 @@ export const npcText = messages("npc", {
     "zh-CN": "{name} 是已保存的 NPC，只有 KP 可以让它加入战斗。",
   }),
   anothersInServer: message<{ name: string }>({
-    en: "{name} is someone else’s. In a server, only admins and keepers whom they name with .kp may see or change those.",
-    "zh-CN": "{name} 是别人添加的。在服务器里，只有管理员和由管理员用 .kp 指定的 KP 可以查看或修改。",
+    en: "{name} is someone else’s. In a server, only admins and keepers whom they name with .kp may see, use or change those.",
+    "zh-CN": "{name} 是别人添加的。在服务器里，只有管理员和由管理员用 .kp 指定的 KP 可以查看、使用或修改。",
   }),
   anothers: message<{ name: string }>({
     en: "Only the keeper may see or change {name}. With no keeper seated, so may whoever added it.",

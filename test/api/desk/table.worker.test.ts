@@ -84,7 +84,9 @@ test("the empty seat of another channel gives a player nothing of the server's n
     await call("PUT", npcs, { name: "mine", values: "hp317", was: { name: "dragon", values: "hp317" } }),
   ];
   expect(tries.map(({ status }) => status)).toEqual([409, 409, 409, 409]);
-  expect((await discord.say(".npc show dragon", player)).text).toContain("someone else’s");
+  for (const typed of [".npc show dragon", ".ri dragon", ".fi npc:dragon", ".as dragon r hp"])
+    expect((await discord.say(typed, player)).text, typed).toContain("someone else’s");
+  expect((await discord.say(".ri dragon", master)).text).toMatch(/dragon: /);
   expect((await call("PUT", npcs, { name: "rat", values: "hp2" })).status).toBe(200);
   expect((await call("GET", `${npcs}/one?name=rat`)).status).toBe(200);
   await discord.say(".kp <@302>", { user: "303", channel: "802", admin: true });
