@@ -4,7 +4,7 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { ROOT } from "../src/cli/project.ts";
-import { bundle, bundleWorker } from "./bundle.ts";
+import { bundleWorker, writeCommand, writeLibrary } from "./bundle.ts";
 import { licencesOf } from "./licences.ts";
 
 const DIST = join(ROOT, "dist");
@@ -15,13 +15,10 @@ async function tool(path: string, ...args: string[]): Promise<void> {
 }
 
 async function buildModules(): Promise<void> {
-  const modules = {
-    "worker.js": await bundleWorker(),
-    "library.js": await bundle("src/library.ts", { platform: "browser" }),
-    "cli.js": await bundle("src/cli/main.ts", { platform: "node", external: ["miniflare", "ws"] }),
-  };
-  for (const [name, { code }] of Object.entries(modules)) writeFileSync(join(DIST, name), code);
-  writeFileSync(join(DIST, "LICENSES.md"), licencesOf(Object.values(modules).flatMap(({ inputs }) => inputs)));
+  const worker = await bundleWorker();
+  writeFileSync(join(DIST, "worker.js"), worker.code);
+  const inputs = [...worker.inputs, ...(await writeLibrary(DIST)), ...(await writeCommand(DIST))];
+  writeFileSync(join(DIST, "LICENSES.md"), licencesOf(inputs));
 }
 
 rmSync(DIST, { recursive: true, force: true });

@@ -1,5 +1,5 @@
 import { build, type Plugin, type PluginBuild } from "esbuild";
-import { type InputOptions, rolldown } from "rolldown";
+import { type InputOptions, type OutputOptions, rolldown } from "rolldown";
 import { ROOT } from "../src/cli/project.ts";
 import { precompiledModule } from "./templates.ts";
 
@@ -9,13 +9,31 @@ export interface Bundle {
   readonly inputs: readonly string[];
 }
 
-/** An entry file and all that it imports, as one module. Rolldown inlines constants, which rolls a tenth faster. */
-export async function bundle(entry: string, options: InputOptions): Promise<Bundle> {
-  const graph = await rolldown({ ...options, cwd: ROOT, input: entry, optimization: { inlineConst: true } });
-  const [{ code, moduleIds }] = (await graph.generate({ format: "esm", topLevelVar: false, codeSplitting: false }))
-    .output;
+/** Writes a bundle, and gives the files that went into it. Rolldown inlines constants, which rolls a tenth faster. */
+async function write(input: InputOptions, output: OutputOptions): Promise<readonly string[]> {
+  const graph = await rolldown({ ...input, cwd: ROOT, optimization: { inlineConst: true } });
+  const written = await graph.write({ ...output, format: "esm", topLevelVar: false });
   await graph.close();
-  return { code, inputs: moduleIds };
+  return written.output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
+}
+
+/** In one file, all that the readers of files share with the roller would be set up lazily, and roll a sixth slower. */
+export function writeLibrary(folder: string): Promise<readonly string[]> {
+  return write(
+    { input: "src/library.ts", platform: "browser" },
+    {
+      dir: folder,
+      chunkFileNames: "library/[name].js",
+      codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
+    },
+  );
+}
+
+export function writeCommand(folder: string): Promise<readonly string[]> {
+  return write(
+    { input: { cli: "src/cli/main.ts" }, platform: "node", external: ["miniflare", "ws"] },
+    { dir: folder, codeSplitting: false },
+  );
 }
 
 const precompileTemplates: Plugin = {

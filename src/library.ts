@@ -32,9 +32,11 @@ export interface Roll {
   readonly cutShort: boolean;
 }
 
+const ENGLISH = rollWords(voiceOf("en"));
+
 /** Rolls dice notation such as `4d6kh3`. It throws only `DiceError`. */
 export function roll(notation: string, options?: RollOptions): Roll {
   const rolled = evaluate(parse(notation), new Dice(options?.random ?? secureRandom));
-  const text = render(rolled, rollWords(voiceOf(options?.locale ?? "en")));
+  const text = render(rolled, options?.locale ? rollWords(voiceOf(options.locale)) : ENGLISH);
   return { total: rolled.total, totals: rolled.totals, text, cutShort: rolled.cutShort };
 }
