@@ -15,6 +15,8 @@ import { formatTime, median, printTable } from "./measure.ts";
 
 const WARM_UP = 1500;
 const REQUESTS = 3000;
+/** A request is faster just after another to the same Worker, so every side takes turns of the same length. */
+const TURN = 10;
 const TARGET = 1.2;
 
 const agent = new Agent({ keepAlive: true });
@@ -52,11 +54,12 @@ const sides = [
   { name: "edgedice, with secrets from the page", url: pasted.url, user: "1", times: [] as number[] },
   { name: "edgedice, with settings and a card", url: bot.url, user: "2", times: [] as number[] },
 ];
-for (let round = -WARM_UP; round < REQUESTS; round++) {
-  // Turn about, and in a changing order, so that neither side always follows the other.
-  for (const { url, user, times } of round % 2 === 0 ? sides : sides.toReversed()) {
-    const time = await microsecondsFor(url, user);
-    if (round >= 0) times.push(time);
+for (let round = -WARM_UP; round < REQUESTS; round += TURN) {
+  for (const { url, user, times } of sides) {
+    for (let count = 0; count < TURN; count++) {
+      const time = await microsecondsFor(url, user);
+      if (round >= 0) times.push(time);
+    }
   }
 }
 agent.destroy();
