@@ -15,11 +15,11 @@ import { formatTime, median, printTable } from "./measure.ts";
 
 const WARM_UP = 1500;
 const REQUESTS = 3000;
-/** A request is faster just after another to the same Worker, so every side takes turns of the same length. */
-const TURN = 10;
 const TARGET = 1.2;
 
 const agent = new Agent({ keepAlive: true });
+const api = await startDiscordApi();
+const settings = { ...api.settings, COMMANDS_PER_MINUTE: 1_000_000 };
 
 /** The body is signed before the clock starts, and node:http adds less of its own than fetch does. */
 async function microsecondsFor(url: string, user: string): Promise<number> {
@@ -34,41 +34,49 @@ async function microsecondsFor(url: string, user: string): Promise<number> {
   return time;
 }
 
-const api = await startDiscordApi();
-const settings = { ...api.settings, COMMANDS_PER_MINUTE: 1_000_000 };
-const baseline = await startWorker({ settings, entry: "bench/baseline-worker.ts" });
-const bot = await startWorker({ settings });
-for (const typed of [".set dnd", ".st str:16 dex:14 con:13 int:10 wis:12 cha:8 level:5 hp:38 stealth*:0"]) {
-  await discordClient(bot).say(typed, { user: "2", channel: "72", admin: true });
+/** The medians of the baseline, of the bot, and of the bot in a channel with settings and a card. */
+async function compare(bot: Awaited<ReturnType<typeof startWorker>>): Promise<number[]> {
+  const baseline = await startWorker({ settings, entry: "bench/baseline-worker.ts" });
+  for (const typed of [".set dnd", ".st str:16 dex:14 con:13 int:10 wis:12 cha:8 level:5 hp:38 stealth*:0"]) {
+    await discordClient(bot).say(typed, { user: "2", channel: "72", admin: true });
+  }
+  const sides = [
+    { url: baseline.url, user: "1", times: [] as number[] },
+    { url: bot.url, user: "1", times: [] as number[] },
+    { url: bot.url, user: "2", times: [] as number[] },
+  ];
+  for (let round = -WARM_UP; round < REQUESTS; round++) {
+    // A request is faster just after another to the same Worker. In this order, half of the first two sides' are.
+    for (const { url, user, times } of round % 2 === 0 ? sides : sides.toReversed()) {
+      const time = await microsecondsFor(url, user);
+      if (round >= 0) times.push(time);
+    }
+  }
+  await Promise.all([baseline.stop(), bot.stop()]);
+  return sides.map(({ times }) => median(times));
 }
+
+const fromEnvironment = await compare(await startWorker({ settings }));
 
 const portal = await startDiscordPortal();
 const pasted = await startWorker({
   settings: { ...OPERATOR_SETTINGS, DISCORD_API_BASE: portal.url, COMMANDS_PER_MINUTE: 1_000_000 },
 });
 await (await signIn(pasted))("POST", "/setup/discord", { token: DISCORD_BOT_TOKEN });
-
-const sides = [
-  { name: "baseline: verify, one D1 read", url: baseline.url, user: "1", times: [] as number[] },
-  { name: "edgedice", url: bot.url, user: "1", times: [] as number[] },
-  { name: "edgedice, with secrets from the page", url: pasted.url, user: "1", times: [] as number[] },
-  { name: "edgedice, with settings and a card", url: bot.url, user: "2", times: [] as number[] },
-];
-for (let round = -WARM_UP; round < REQUESTS; round += TURN) {
-  for (const { url, user, times } of sides) {
-    for (let count = 0; count < TURN; count++) {
-      const time = await microsecondsFor(url, user);
-      if (round >= 0) times.push(time);
-    }
-  }
-}
+const fromPage = await compare(pasted);
 agent.destroy();
-await Promise.all([baseline.stop(), bot.stop(), pasted.stop(), api.stop(), portal.stop()]);
+await Promise.all([api.stop(), portal.stop()]);
 
-const [least = 0, plain = 0, fromPage = 0] = sides.map(({ times }) => median(times));
-console.log(`A signed /r 2d6+3 in workerd: the median of ${REQUESTS} requests`);
+console.log(
+  `A signed /r 2d6+3 in workerd: the median of ${REQUESTS} requests. The baseline verifies, and reads D1 once`,
+);
+const rows = Object.entries({ "the environment": fromEnvironment, "the page": fromPage }).map(
+  ([source, [least = 0, plain = 0, withCard = 0]]) => {
+    if (!(plain / least <= TARGET)) process.exitCode = 1;
+    return [source, ...[least, plain].map(formatTime), `${(plain / least).toFixed(2)}×`, formatTime(withCard)];
+  },
+);
 printTable([
-  ["", "latency", `ratio (target ${TARGET}×)`],
-  ...sides.map(({ name, times }) => [name, formatTime(median(times)), `${(median(times) / least).toFixed(2)}×`]),
+  ["secrets from", "baseline", "edgedice", `ratio (target ${TARGET}×)`, "with settings and a card"],
+  ...rows,
 ]);
-if (!(Math.max(plain, fromPage) / least <= TARGET)) process.exitCode = 1;

@@ -38,11 +38,18 @@ export async function readUpTo(
   return size > most ? undefined : new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
+/** A refused request may be handled again under newer secrets, and cloning each for that would slow them all. */
+const bodies = new WeakMap<Request, Uint8Array>();
+
 /** The raw bytes, which are what is signed. Undefined if there are too many. */
 export async function readBody(request: Request): Promise<Uint8Array | undefined> {
+  if (request.bodyUsed) return bodies.get(request);
   const declared = request.headers.get("content-length");
   const isSmall = declared !== null && Number(declared) <= LARGEST_BODY;
-  return isSmall || request.body === null
-    ? new Uint8Array(await request.arrayBuffer())
-    : readUpTo(request.body, LARGEST_BODY, MOST_DRAINED);
+  const bytes =
+    isSmall || request.body === null
+      ? new Uint8Array(await request.arrayBuffer())
+      : await readUpTo(request.body, LARGEST_BODY, MOST_DRAINED);
+  if (bytes !== undefined) bodies.set(request, bytes);
+  return bytes;
 }

@@ -45,15 +45,11 @@ function layUnder(env: Env, { secrets, choices, superusers: people }: Setup): En
   };
 }
 
-export function isOlderThan(ageMs: number): boolean {
-  return Date.now() - known.readAt >= ageMs;
-}
-
 /** While the database is down, what was last read stays in force. */
 export async function currentSetup(env: Env, oldestMs: number): Promise<Setup> {
   const key = operatorKeyOf(env);
   if (key === undefined) return NOTHING;
-  if (!isOlderThan(oldestMs)) return known.setup;
+  if (Date.now() - known.readAt < oldestMs) return known.setup;
   const startedAt = Date.now();
   try {
     const setup = await loadSetup(d1Store(env.DB), key, known.setup);

@@ -1,14 +1,12 @@
+import { getPath } from "hono/utils/url";
 import type { Env } from "../env.ts";
 import { operatorKeyOf } from "../operator-key.ts";
 import { TERMINAL_ACCOUNT } from "../platforms/onebot/terminal-account.ts";
 import { noteEvent, noteFault } from "./activity.ts";
-import { configured, isOlderThan, RECENT_MS } from "./configured.ts";
+import { configured, RECENT_MS } from "./configured.ts";
 import { PLATFORMS } from "./shapes.ts";
 
 type Handler = (request: Request, env: Env) => Response | Promise<Response>;
-
-/** A platform's test of a new address is far smaller than this, so no larger body is kept for a second try. */
-const LARGEST_RETRIED = 16 * 1024;
 
 /** Each is kept, since the bot and its flood counts are cached by it. */
 const terminalEnvs = new WeakMap<Env, Env>();
@@ -28,20 +26,18 @@ function claimsProof({ headers, url }: Request): boolean {
 
 /** A secret that was pasted a moment ago may not have reached this copy, so a refusal is checked against a recent read. */
 async function withRecentSecrets(request: Request, env: Env, handle: Handler): Promise<Response> {
-  const isSmall = Number(request.headers.get("content-length")) <= LARGEST_RETRIED;
-  const spare = isSmall && isOlderThan(RECENT_MS) ? request.clone() : undefined;
   const response = await handle(request, env);
   if (response.status !== 401) return response;
   const recent = await configured(env, RECENT_MS);
-  return spare === undefined || recent === env ? response : handle(spare as Request, recent);
+  return recent === env ? response : handle(request, recent);
 }
 
 /** Handles a request under the settings from the page, and notes when a platform was last heard from. */
 export async function receive(request: Request, environment: Env, handle: Handler): Promise<Response> {
   const env = await configured(environment);
   if (operatorKeyOf(env) === undefined) return handle(request, env);
-  const { pathname } = new URL(request.url);
-  const platform = PLATFORMS.find((each) => pathname === `/${each}`);
+  const path = getPath(request);
+  const platform = PLATFORMS.find((each) => path === `/${each}`);
   if (platform === undefined) return handle(request, env);
   // `edgedice chat` goes on using the data folder's token after the page has made another.
   if (env.TERMINAL_TOKEN && request.headers.get("x-self-id") === String(TERMINAL_ACCOUNT))

@@ -110,7 +110,7 @@ export function toStoredJson(value: unknown): string {
 }
 
 function keyOf(kind: string, ids: readonly string[]): string {
-  return [kind, ...ids.map((id) => id.replace(/[%/]/g, encodeURIComponent))].join("/");
+  return [kind, ...ids.map((id) => id.replaceAll("%", "%25").replaceAll("/", "%2F"))].join("/");
 }
 
 /** The ids that a record's key was made from. */

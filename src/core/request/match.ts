@@ -1,3 +1,4 @@
+import { groupBy } from "es-toolkit/array";
 import { DiceError } from "../../dice/error.ts";
 import { fold } from "../../text/fold.ts";
 import type { Catalogue } from "../catalogue.ts";
@@ -25,9 +26,14 @@ const LONGEST_BARE = 120;
 const INVISIBLE = /[\s\u200b-\u200f\u2060]/;
 const ASKS_FOR_HELP = /^(?:help|帮助|\?)$/;
 
+interface Worded {
+  readonly word: string;
+  readonly command: Command;
+}
+
 interface CommandIndex {
-  /** The longest come first, so that `.rab` is tried as `rab` before `ra` and `r`. */
-  readonly words: readonly { readonly word: string; readonly command: Command }[];
+  /** By their first character. The longest come first, so that `.rab` is tried as `rab` before `ra` and `r`. */
+  readonly words: Readonly<Partial<Record<string, readonly Worded[]>>>;
   readonly bare: readonly Command[];
 }
 
@@ -38,12 +44,18 @@ function indexOf(catalogue: Catalogue): CommandIndex {
   if (known !== undefined) return known;
   const { commands } = catalogue;
   const words = commands.flatMap((command) => command.words.map((word) => ({ word, command })));
+  words.sort((a, b) => b.word.length - a.word.length);
   const index = {
-    words: words.sort((a, b) => b.word.length - a.word.length),
+    words: groupBy(words, ({ word }) => word.charAt(0)),
     bare: commands.filter((command) => command.bare !== undefined),
   };
   indexes.set(catalogue, index);
   return index;
+}
+
+/** The command words that the text starts with. */
+function wordsOpening(head: string, { words }: CommandIndex): Worded[] {
+  return words[head.charAt(0)]?.filter(({ word }) => head.startsWith(word)) ?? [];
 }
 
 export function isExplained(error: unknown): error is Refusal | DiceError {
@@ -67,12 +79,12 @@ function candidateFor(command: Command, word: string, rest: string, tentative: b
 }
 
 /** `.nn help` is `.help nn`, and renames nobody. A slash option that says "help" means the word itself. */
-function helpAskedFor(head: string, message: Typed, { words }: CommandIndex): Candidate[] {
-  const asked = words.find(
-    ({ word }) => head.startsWith(word) && ASKS_FOR_HELP.test(withoutMarks(head.slice(word.length)).trim()),
+function helpAskedFor(head: string, message: Typed, index: CommandIndex): Candidate[] {
+  const asked = wordsOpening(head, index).find(({ word }) =>
+    ASKS_FOR_HELP.test(withoutMarks(head.slice(word.length)).trim()),
   );
   if (asked === undefined || asked.command.ownHelp || message.slash !== undefined) return [];
-  const help = words.find(({ word }) => word === "help");
+  const [help] = wordsOpening("help", index);
   return help === undefined ? [] : candidateFor(help.command, help.word, asked.word, false, message);
 }
 
@@ -83,9 +95,8 @@ function matchWords(body: string, prefixed: boolean, message: Typed, index: Comm
   if (help.length > 0) return help;
   const found: Candidate[] = [];
   let claimed = 0;
-  for (const { word, command } of index.words) {
+  for (const { word, command } of wordsOpening(head, index)) {
     if (word.length < claimed) break;
-    if (!head.startsWith(word)) continue;
     const next = head.charAt(word.length);
     const joined = /[a-z]/.test(next) && /[a-z]$/.test(word);
     if (joined && !command.joins) continue;
