@@ -77,6 +77,8 @@ console.log(
   `In D1: ${fireball.trips} calls (target 2: one read, one commit), ${fireball.rowsRead} rows read, ${fireball.rowsWritten} written\n`,
 );
 
+// A player's first natural 1 or 20 makes a record that later checks read, so it must come before either count.
+while ((await worker.cost(() => say(".check stealth", PLAYERS[0]))).rowsWritten === 0);
 await say(".npc del goblin");
 const none = await rowsRead();
 await say(".npc add beast hp7 ac15");
