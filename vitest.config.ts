@@ -5,7 +5,7 @@ const BUILD = "test/support/build.ts";
 
 /**
  * What a `*.KIND.test.ts` file needs first. Vitest sets up only the kinds whose files it is about to run.
- * An exhaustive test needs only time, as it counts every possible roll.
+ * An exhaustive test needs only time, as it tries every roll or every command, or fills something to its limit.
  */
 const SETUPS = { exhaustive: [], worker: [BUNDLES], program: [BUILD], browser: [BUNDLES, BUILD] };
 
