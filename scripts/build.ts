@@ -4,7 +4,7 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { ROOT } from "../src/cli/project.ts";
-import { bundleWorker, writeCommand, writeLibrary } from "./bundle.ts";
+import { bundle, bundleWorker, importAtOnce } from "./bundle.ts";
 import { licencesOf } from "./licences.ts";
 
 const DIST = join(ROOT, "dist");
@@ -15,10 +15,13 @@ async function tool(path: string, ...args: string[]): Promise<void> {
 }
 
 async function buildModules(): Promise<void> {
-  const worker = await bundleWorker();
-  writeFileSync(join(DIST, "worker.js"), worker.code);
-  const inputs = [...worker.inputs, ...(await writeLibrary(DIST)), ...(await writeCommand(DIST))];
-  writeFileSync(join(DIST, "LICENSES.md"), licencesOf(inputs));
+  const modules = {
+    "worker.js": await bundleWorker(),
+    "library.js": await bundle("src/library.ts", { platform: "browser", plugins: [importAtOnce] }),
+    "cli.js": await bundle("src/cli/main.ts", { platform: "node", external: ["miniflare", "ws"] }),
+  };
+  for (const [name, { code }] of Object.entries(modules)) writeFileSync(join(DIST, name), code);
+  writeFileSync(join(DIST, "LICENSES.md"), licencesOf(Object.values(modules).flatMap(({ inputs }) => inputs)));
 }
 
 rmSync(DIST, { recursive: true, force: true });

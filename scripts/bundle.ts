@@ -1,5 +1,5 @@
 import { build, type Plugin, type PluginBuild } from "esbuild";
-import { type InputOptions, type OutputOptions, rolldown } from "rolldown";
+import { type InputOptions, type Plugin as RolldownPlugin, rolldown } from "rolldown";
 import { ROOT } from "../src/cli/project.ts";
 import { precompiledModule } from "./templates.ts";
 
@@ -9,32 +9,32 @@ export interface Bundle {
   readonly inputs: readonly string[];
 }
 
-/** Writes a bundle, and gives the files that went into it. Rolldown inlines constants, which rolls a tenth faster. */
-async function write(input: InputOptions, output: OutputOptions): Promise<readonly string[]> {
-  const graph = await rolldown({ ...input, cwd: ROOT, optimization: { inlineConst: true } });
-  const written = await graph.write({ ...output, format: "esm", topLevelVar: false });
+/** An entry file and all that it imports, as one module. Rolldown inlines constants, which rolls a tenth faster. */
+export async function bundle(entry: string, options: InputOptions): Promise<Bundle> {
+  const graph = await rolldown({ ...options, cwd: ROOT, input: entry, optimization: { inlineConst: true } });
+  const [{ code, moduleIds }] = (await graph.generate({ format: "esm", topLevelVar: false, codeSplitting: false }))
+    .output;
   await graph.close();
-  return written.output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
+  return { code, inputs: moduleIds };
 }
 
-/** In one file, all that the readers of files share with the roller would be set up lazily, and roll a sixth slower. */
-export function writeLibrary(folder: string): Promise<readonly string[]> {
-  return write(
-    { input: "src/library.ts", platform: "browser" },
-    {
-      dir: folder,
-      chunkFileNames: "library/[name].js",
-      codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
-    },
-  );
-}
-
-export function writeCommand(folder: string): Promise<readonly string[]> {
-  return write(
-    { input: { cli: "src/cli/main.ts" }, platform: "node", external: ["miniflare", "ws"] },
-    { dir: folder, codeSplitting: false },
-  );
-}
+/**
+ * Makes every `import()` of ours a static import. In a single file, whatever such a module shares with the rest would
+ * otherwise be set up lazily, with no constant inlined, and the roller would be a tenth slower.
+ */
+export const importAtOnce: RolldownPlugin = {
+  name: "import-at-once",
+  transform(code: string, id: string): string | undefined {
+    if (id.includes("node_modules")) return undefined;
+    const imports: string[] = [];
+    const body = code.replace(/\bimport\(("[^"]+")\)/g, (_call, path: string) => {
+      const name = `imported${imports.length}`;
+      imports.push(`import * as ${name} from ${path};`);
+      return `Promise.resolve(${name})`;
+    });
+    return [body, ...imports].join("\n");
+  },
+};
 
 const precompileTemplates: Plugin = {
   name: "precompile-templates",

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT } from "../../src/cli/project.ts";
@@ -40,6 +40,17 @@ test("the packed package gives a typed library and the whole bot, outside the ch
   const tsc = [join(ROOT, "node_modules/typescript/bin/tsc"), "--strict", "--module", "nodenext", "use.mts"];
   expect(await run(process.execPath, tsc, { cwd })).toMatchObject({ status: 0, stdout: "" });
   expect((await run(process.execPath, ["use.mjs"], { cwd, env: { FORCE_COLOR: "0" } })).stdout).toBe(
+    "13 0.25 1 DiceError\n",
+  );
+
+  // The library is one file, which works when it is copied away from everything else.
+  const alone = scratchFolder();
+  copyFileSync(join(cwd, "node_modules/edgedice/dist/library.js"), join(alone, "library.mjs"));
+  writeFileSync(
+    join(alone, "use.mjs"),
+    readFileSync(join(cwd, "use.mjs"), "utf8").replace("edgedice", "./library.mjs"),
+  );
+  expect((await run(process.execPath, ["use.mjs"], { cwd: alone, env: { FORCE_COLOR: "0" } })).stdout).toBe(
     "13 0.25 1 DiceError\n",
   );
 
