@@ -32,6 +32,7 @@ export interface Roll {
   readonly cutShort: boolean;
 }
 
+/** Looking these up for each roll would add a few percent to its time. */
 const ENGLISH = rollWords(voiceOf("en"));
 
 /** Rolls dice notation such as `4d6kh3`. It throws only `DiceError`. */

@@ -17,11 +17,8 @@ import { d1Store } from "./store/d1-store.ts";
  * again at its second use, so each kind of check comes twice.
  */
 const SCRIPTS: readonly (readonly [Locale, readonly string[]])[] = [
-  [
-    "zh-CN",
-    [".st 侦查60 san60 hp12 体质60 体型60", ".r", ".r 2d6+3 伤害", ".ra 侦查", ".ra70", ".sc 1/1d6", ".st hp-1"],
-  ],
-  ["zh-CN", [".ra 侦查", ".sc 0/1d2"]],
+  ["zh-CN", [".st 侦查60 san60 hp12 体质60 体型60", ".r", ".r 2d6+3 伤害", ".st hp-1"]],
+  ["zh-CN", [".ra 侦查", ".ra 侦查", ".ra70", ".sc 1/1d6", ".sc 0/1d2"]],
   ["en", [".ra spot hidden", ".sc 0/1", ".st hp-1d3", ".r 4d6kh3", ".help"]],
   ["en", [".set dnd", ".st str:16 dex:14 hp:20", ".check stealth adv", ".check stealth+2", ".st hp-1", ".r d20+5"]],
 ];

@@ -73,9 +73,7 @@ const plainVoices = new Map<Locale, Voice>();
 
 export function voiceOf(locale: Locale, rewording?: Rewording): Voice {
   if (rewording !== undefined) return makeVoice(locale, rewording);
-  const known = plainVoices.get(locale);
-  if (known !== undefined) return known;
-  const voice = makeVoice(locale);
+  const voice = plainVoices.get(locale) ?? makeVoice(locale);
   plainVoices.set(locale, voice);
   return voice;
 }
