@@ -37,6 +37,17 @@ const BONUS_DIE = /(?:奖励|惩罚)骰/y;
 const BONUS_FLAG = /[bp][1-9]?(?![^\s,;])/y;
 const AFTER_PLACE = /(?<=(?:room|cell|floor|level|deck|gate|on|in|to|at|地下|房间) )/y;
 const ONLY_A_NUMBER = /^\d{1,9}%?$/;
+/** In a longer reason, such as `knock twice`, these words count something else. */
+const ONLY_A_COUNT = /^(?:twice|thrice|(?:\d{1,3}|two|three|four|five|six|seven|eight|nine|ten)(?: times| dice)?)$/;
+
+const NUMERAL = String.raw`(?:\d{1,3}|[一两二三四五六七八九十百]{1,3})`;
+const WORDED_DICE = new RegExp(
+  `(?:${NUMERAL}[个颗枚粒])?${NUMERAL}面骰子?|(?![1一][个颗枚粒])${NUMERAL}[个颗枚粒]骰子?`,
+  "y",
+);
+const BARE_COUNT = new RegExp(String.raw`(?![1一][个颗枚粒次遍])${NUMERAL}([个颗枚粒次遍])(?![\p{L}\d])`, "uy");
+/** A number after these is part of a longer one, or picks out or counts something in the story. */
+const BEFORE_OTHER_COUNT = /[\d一两二三四五六七八九十百第这那哪了]/;
 
 function dice(cursor: Cursor): number | undefined {
   const insideWord = cursor.follows(LATIN_OR_DIGIT) && !cursor.peek(/[+*]/y) && !cursor.peek(DICE_AFTER_WORD);
@@ -66,6 +77,14 @@ function wordedModifier(cursor: Cursor): number | undefined {
   return signEnd === undefined ? cursor.endOf(HALVED) : cursor.endOf(WORDED_NUMBER, signEnd);
 }
 
+/** The `两个` of `两个d6`, `3次` and `6面骰`, but not `第2个`, `两个人` or `敲门三次`. */
+function wordedCount(cursor: Cursor): number | undefined {
+  if (cursor.follows(BEFORE_OTHER_COUNT)) return undefined;
+  const countsTimes = /[次遍]/.test(cursor.peek(BARE_COUNT)?.[1] ?? "");
+  if (countsTimes && cursor.follows(WORD_CHARACTER)) return undefined;
+  return cursor.endOf(WORDED_DICE) ?? cursor.endOf(BARE_COUNT);
+}
+
 function advantage(cursor: Cursor): number | undefined {
   const end = cursor.follows(WORD_CHARACTER) ? undefined : advantageAt(cursor)?.end;
   return end !== undefined && cursor.peek(WORD_END, end) ? end : undefined;
@@ -90,6 +109,7 @@ const IN_A_REASON: readonly Shape[] = [
   ...IN_A_NAME,
   joinedModifier,
   wordedModifier,
+  wordedCount,
   (cursor: Cursor): number | undefined => cursor.endOf(BRACKETED_NUMBER),
   advantage,
   bonusDice,
@@ -125,7 +145,8 @@ function partsOf(text: string, shapes: readonly Shape[]): string[] {
 
 /** The parts of a single-spaced reason that look like dice, a modifier or an argument, as they were typed. */
 export function straysInReason(reason: string): string[] {
-  return ONLY_A_NUMBER.test(fold(reason)) ? [reason] : partsOf(reason, IN_A_REASON);
+  const folded = fold(reason);
+  return ONLY_A_NUMBER.test(folded) || ONLY_A_COUNT.test(folded) ? [reason] : partsOf(reason, IN_A_REASON);
 }
 
 /** A name may hold any word, so only dice and a modifier that stands apart count. */

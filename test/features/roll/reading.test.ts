@@ -34,6 +34,12 @@ test.each([
   ["3号门", [2], "D100"],
   ["2nd floor", [2], "D100"],
   ["bribe", [2], "D100"],
+  ["一个d6", [2], "d6"],
+  ["第12个 d6", [2], "(第12个)"],
+  ["d6 两个人", [2], "(两个人)"],
+  ["d6 杀了两个", [2], "(杀了两个)"],
+  ["d20 敲门三次", [2], "(敲门三次)"],
+  ["d20 knock twice", [2], "(knock twice)"],
 ])(".r %s totals %j with no warning", async (typed, totals, shown) => {
   const reply = await replyTo(`.r ${typed}`);
   expect([reply.result.totals, reply.warnings]).toEqual([totals, undefined]);
@@ -59,6 +65,16 @@ test.each([
   ["dh 4d10", 8, "“dh”"],
   ["xy8", 2, "“xy8”"],
   ["cs 3", 2, "default d100"],
+  ["2个d6", 2, "“2个”"],
+  ["兩顆d6", 2, "“兩顆”"],
+  ["伤害十二个 d6", 2, "“十二个”"],
+  ["三次d20", 2, "“三次”"],
+  ["d20 ３次", 2, "“３次”"],
+  ["2个6面骰", 2, "“2个6面骰”"],
+  ["三个骰子", 2, "“三个骰子”"],
+  ["Two d6", 2, "“Two”"],
+  ["d20 twice", 2, "“twice”"],
+  ["d20 three times", 2, "“three times”"],
 ])(".r %s totals %i and warns", async (typed, total, warning) => {
   const { result, warnings } = await replyTo(`.r ${typed}`);
   expect([result.totals, warnings]).toEqual([[total], [expect.stringContaining(warning)]]);
