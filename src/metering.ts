@@ -8,7 +8,7 @@ import { floodLimit } from "./core/request/flood.ts";
 import type { Message, Recalled, Route } from "./core/request/message.ts";
 import { report } from "./core/request/report.ts";
 import type { Admission, Services } from "./core/request/services.ts";
-import type { Store, Write } from "./core/store/store.ts";
+import type { Loaded, Query, Store, Write } from "./core/store/store.ts";
 import type { Env } from "./env.ts";
 import {
   type Balances,
@@ -88,7 +88,7 @@ export function countingRows(given: Env): Env {
 /** When a person's or a group's data is deleted, this takes them out of the ledger and OneBot's outboxes too. */
 export function erasingEverywhere(env: Env, store: Store): Store {
   return {
-    load: store.load.bind(store),
+    load: (query: Query): Promise<Loaded> => store.load(query),
     async commit(writes: readonly Write[]): ReturnType<Store["commit"]> {
       const result = await store.commit(writes);
       if (result !== "committed") return result;

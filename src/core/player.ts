@@ -47,7 +47,9 @@ export function playerOf(
     if (record === undefined || record.deletedAt !== undefined) return undefined;
     return record.owner === person.id || account.linked.includes(record.owner) ? record : undefined;
   };
-  const around = context.scopes.flatMap((scope) => records.get(seats.at(scope, person.id)) ?? []);
+  const around = context.scopes
+    .map((scope) => records.get(seats.at(scope, person.id)))
+    .filter((each) => each !== undefined);
   const home = around.find(({ cards: held }) => held[system.seat] === NO_CARD || theirs(held[system.seat]));
   const isCaller = person.id === context.from.id;
   // Only its owner can bring a card into a place.

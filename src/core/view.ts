@@ -92,7 +92,8 @@ export function toneOf(levels: readonly CheckLevel[]): Tone {
 }
 
 /** The whole view as running text, for a platform that has marks but no cards. */
-export function spansOf({ lead, title, body, fields = [], notes }: View): Span[] {
+export function spansOf({ lead, title, body, fields = [], notes }: View): readonly Span[] {
+  if ((lead ?? title ?? fields[0] ?? notes) === undefined) return body;
   const lines: (readonly Span[])[] = [
     lead === undefined ? [] : [{ text: lead }],
     title === undefined ? [] : [{ text: title, mark: title.includes("\n") ? undefined : "strong" }],

@@ -1,12 +1,10 @@
 import { type Mark, markUp, type Span } from "../text/spans.ts";
 import { type Die, unpack } from "./die.ts";
-import type { Outcome, PercentileOutcome, PoolOutcome, Rolled, WavesOutcome } from "./outcome.ts";
+import type { Outcome, PercentileOutcome, PoolOutcome, Rolled } from "./outcome.ts";
 import { type RollWords, showRound } from "./render.ts";
 import { showDie } from "./render-dice.ts";
 
 const D20 = 20;
-
-type DiceGroup = PoolOutcome | PercentileOutcome | WavesOutcome;
 
 /** Only a d20 has naturals. Marking every 1 and 6 of a fireball would leave nothing standing out. */
 export function naturalMark(face: number, sides: number = D20): Mark | undefined {
@@ -19,50 +17,56 @@ function markOf({ kept, face, sides }: Die): Mark | undefined {
   return kept ? naturalMark(face, sides) : "dropped";
 }
 
-/** Each group of dice in the order shown, and whether it is in a member of a set that does not count. */
-function groupsOf(outcome: Outcome, dropped: boolean): (readonly [DiceGroup, dropped: boolean])[] {
-  const within = (...parts: readonly Outcome[]): ReturnType<typeof groupsOf> =>
-    parts.flatMap((part) => groupsOf(part, dropped));
+/** What is shown inside the outcome, in its order. */
+function partsOf(outcome: Outcome): readonly Outcome[] {
   switch (outcome.kind) {
     case "constant":
-      return [];
     case "pool":
     case "percentile":
     case "waves":
-      return [[outcome, dropped]];
+      return [];
     case "computed":
-      return within(outcome.howMany, outcome.faces, outcome.pool);
+      return [outcome.howMany, outcome.faces, outcome.pool];
     case "set":
-      return outcome.members.flatMap((member, index) => groupsOf(member, dropped || !outcome.kept[index]));
+      return outcome.members;
     case "call":
     case "negate":
-      return within(outcome.operand);
+      return [outcome.operand];
     case "arithmetic":
     case "compare":
-      return within(outcome.left, outcome.right);
+      return [outcome.left, outcome.right];
     case "min":
     case "max":
-      return within(...outcome.operands);
+      return outcome.operands;
     case "if":
-      return within(outcome.test, outcome.branch);
+      return [outcome.test, outcome.branch];
     case "group":
-      return within(outcome.inner);
+      return [outcome.inner];
   }
 }
 
-/** An opening bracket and the dice, as the text lists them. Waves have no dropped dice and no naturals. */
-function markGroup(group: DiceGroup, dropped: boolean): Span[] {
-  if (group.kind === "waves") return [];
+/** An opening bracket and the dice, as the text lists them. */
+function markGroup(group: PoolOutcome | PercentileOutcome, dropped: boolean): Span[] {
   const [sides, trails] = group.kind === "pool" ? [group.node.sides, group.trails] : [100, undefined];
-  return group.dice.flatMap((die, index): Span[] => [
-    { text: index === 0 ? "[" : ", " },
-    { text: showDie(die, trails?.[index]), mark: dropped ? "dropped" : markOf(unpack(die, sides, trails?.[index])) },
-  ]);
+  const spans: Span[] = [];
+  for (const [index, die] of group.dice.entries()) {
+    const trail = trails?.[index];
+    const mark = dropped ? "dropped" : markOf(unpack(die, sides, trail));
+    spans.push({ text: index === 0 ? "[" : ", " }, { text: showDie(die, trail), mark });
+  }
+  return spans;
 }
 
-/** A stretch for each group of dice in the outcome, for `markUp` to find in its text. */
+/** A stretch for each group of dice in the outcome, for `markUp` to find in its text. Waves have nothing to mark. */
 export function diceMarks(outcome: Outcome): Span[][] {
-  return groupsOf(outcome, false).map(([group, dropped]) => markGroup(group, dropped));
+  const stretches: Span[][] = [];
+  const visit = (part: Outcome, dropped: boolean): void => {
+    if (part.kind === "pool" || part.kind === "percentile") stretches.push(markGroup(part, dropped));
+    for (const [index, inner] of partsOf(part).entries())
+      visit(inner, dropped || (part.kind === "set" && !part.kept[index]));
+  };
+  visit(outcome, false);
+  return stretches;
 }
 
 function markRound(round: Outcome, words: RollWords): Span[] {

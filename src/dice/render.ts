@@ -39,6 +39,7 @@ export function render(rolled: Rolled, words: RollWords, detail: Detail = "full"
 
 /** What may not have been read as meant. */
 export function warningsOf({ hint, cautions = [] }: Notation, words: RollWords, detail: Detail = "full"): string[] {
+  if (hint === undefined && cautions.length === 0) return [];
   const hinted = hint === undefined ? [] : [words.hint({ ...hint, suggestion: showTyped(hint.suggestion, detail) })];
   return [...new Set([...hinted, ...cautions.map(words.caution)])];
 }

@@ -1,7 +1,7 @@
 import { CATALOGUE } from "../catalogue.ts";
 import { report } from "../core/request/report.ts";
 import { readDefaults } from "../core/settings/defaults.ts";
-import type { Store } from "../core/store/store.ts";
+import type { Loaded, Query, Store } from "../core/store/store.ts";
 import type { Env } from "../env.ts";
 import { superusers } from "../features/superuser/index.ts";
 import { operatorKeyOf } from "../operator-key.ts";
@@ -78,7 +78,7 @@ export async function configured(given: Env, oldestMs: number = USUAL_AGE_MS): P
 export function noticingSuperusers(store: Store): Store {
   const { prefix } = superusers.under();
   return {
-    load: store.load.bind(store),
+    load: (query: Query): Promise<Loaded> => store.load(query),
     async commit(writes: Parameters<Store["commit"]>[0]): ReturnType<Store["commit"]> {
       const result = await store.commit(writes);
       if (writes.some((write) => write.type === "forget" || ("key" in write && write.key.startsWith(prefix))))

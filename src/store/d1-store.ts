@@ -1,4 +1,4 @@
-import { type Query as BuiltQuery, DrizzleQueryError, fillPlaceholders, sql } from "drizzle-orm";
+import { type Query as BuiltQuery, DrizzleQueryError, sql } from "drizzle-orm";
 import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
 import { NO_TRANSCRIPT, type Transcript } from "../core/store/log-events.ts";
 import type { ExactKeys, Loaded, Query, Row, Store, Write } from "../core/store/store.ts";
@@ -31,16 +31,35 @@ function rangeReads(db: DrizzleD1Database, { prefixes = [], owned = [], leaders 
   ];
 }
 
+/** Most reads are, and need neither a batch nor any SQL built. */
+function isByKeysAlone({ prefixes, owned, leaders, transcript, spoken }: Query): boolean {
+  return !(prefixes?.length || owned?.length || leaders?.length || transcript || spoken);
+}
+
+function loadedFrom(found: readonly RawRow[], transcript: Transcript, spokenIn: readonly string[]): Loaded {
+  const receipt = found.find(({ key }) => key === RECEIPT_KEY);
+  const rows = found.filter((row) => row !== receipt).map(withParsedLinks);
+  return { rows, transcript, spokenIn, seen: receipt !== undefined, keptReply: receipt?.body || undefined };
+}
+
 class D1Store implements Store {
   readonly #database: D1Database;
-  readonly #db: DrizzleD1Database;
+  #drizzle: DrizzleD1Database | undefined;
 
   constructor(database: D1Database) {
     this.#database = database;
-    this.#db = drizzle(database);
+  }
+
+  get #db(): DrizzleD1Database {
+    this.#drizzle ??= drizzle(this.#database);
+    return this.#drizzle;
   }
 
   async load(query: Query): Promise<Loaded> {
+    if (isByKeysAlone(query)) {
+      const { results } = await migrating(this.#database, () => this.#keyed(query).all<RawRow>());
+      return loadedFrom(results, NO_TRANSCRIPT, []);
+    }
     const { transcript, spoken } = query;
     const db = this.#db;
     const statementsOf = (reads: readonly Buildable[]): D1PreparedStatement[] =>
@@ -51,15 +70,8 @@ class D1Store implements Store {
       statementsOf(spoken ? [readSpoken(db, spoken)] : []),
       [this.#keyed(query), ...statementsOf(rangeReads(db, query))],
     ]);
-    const rows = found as RawRow[];
-    const records = rows.filter(({ key }) => key !== RECEIPT_KEY).map(withParsedLinks);
-    return {
-      rows: records,
-      transcript: transcript ? ({ rendered, events } as Transcript) : NO_TRANSCRIPT,
-      spokenIn: (logs as { log: string }[]).map(({ log }) => log),
-      seen: records.length < rows.length,
-      keptReply: rows.find(({ key }) => key === RECEIPT_KEY)?.body || undefined,
-    };
+    const spokenIn = (logs as { log: string }[]).map(({ log }) => log);
+    return loadedFrom(found as RawRow[], transcript ? ({ rendered, events } as Transcript) : NO_TRANSCRIPT, spokenIn);
   }
 
   async commit(writes: readonly Write[]): Promise<"committed" | "conflict"> {
@@ -73,36 +85,28 @@ class D1Store implements Store {
     }
   }
 
-  #statement({ sql: text, params }: BuiltQuery, values: Record<string, unknown> = {}): D1PreparedStatement {
-    return this.#database.prepare(text).bind(...fillPlaceholders(params, values));
+  #statement({ sql: text, params }: BuiltQuery): D1PreparedStatement {
+    return this.#database.prepare(text).bind(...params);
   }
 
   #keyed({ keys, lone, exact = NO_EXACT_KEYS, receipt = "" }: Query): D1PreparedStatement {
-    const { placeholder } = sql;
     if (lone !== undefined) {
-      builtLone ??= readLone(this.#db, placeholder("key")).toSQL();
-      return this.#statement(builtLone, { key: lone });
+      builtLone ??= readLone(this.#db, sql.raw("?1")).toSQL();
+      return this.#database.prepare(builtLone.sql).bind(lone);
     }
     builtByKeys ??= readByKeys(
       this.#db,
-      placeholder("keys"),
-      placeholder("receipt"),
-      exact.map((_key, at) => placeholder(`${at}`)),
+      sql.raw("?1"),
+      sql.raw("?2"),
+      exact.map((_key, at) => sql.raw(`?${at + 3}`)),
     ).toSQL();
-    return this.#statement(builtByKeys, {
-      keys: JSON.stringify(keys),
-      receipt,
-      ...Object.fromEntries(exact.entries()),
-    });
+    return this.#database.prepare(builtByKeys.sql).bind(JSON.stringify(keys), receipt, ...exact);
   }
 
   /** The rows of each group of statements, in one round trip. */
   async #read(groups: readonly (readonly D1PreparedStatement[])[]): Promise<unknown[][]> {
     const statements = groups.flat();
-    const [only] = statements.length === 1 ? statements : [];
-    const results = await migrating(this.#database, async () =>
-      only ? [await only.all()] : this.#database.batch(statements),
-    );
+    const results = await migrating(this.#database, () => this.#database.batch(statements));
     return groups.map(({ length }) => results.splice(0, length).flatMap((result) => result.results));
   }
 }

@@ -14,7 +14,8 @@ export interface Gauge {
   charge(cost: Cost, size: number | undefined): void;
 }
 
-const originals = new WeakMap<D1Database, D1Database>();
+/** Where a metered database keeps the real one. */
+const ORIGINAL = Symbol("original");
 
 function charge(gauge: Gauge, results: readonly D1Result[]): void {
   const sum = (field: "rows_read" | "rows_written"): number => sumBy(results, ({ meta }) => meta[field]);
@@ -59,9 +60,10 @@ class MeteredStatement {
 }
 
 /** The database, with the cost of each call told to `gauge`, and to no gauge that it had before. */
-export function metered(given: D1Database, gauge: Gauge): D1Database {
-  const database = originals.get(given) ?? given;
-  const wrapped = {
+export function metered(given: D1Database & { [ORIGINAL]?: D1Database }, gauge: Gauge): D1Database {
+  const database = given[ORIGINAL] ?? given;
+  return {
+    [ORIGINAL]: database,
     prepare: (sql: string): MeteredStatement =>
       new MeteredStatement(database.prepare(sql), !/^select/i.test(sql), gauge),
     async batch(statements: MeteredStatement[]): Promise<D1Result[]> {
@@ -73,6 +75,4 @@ export function metered(given: D1Database, gauge: Gauge): D1Database {
       return results.slice(probe.length);
     },
   } as unknown as D1Database;
-  originals.set(wrapped, database);
-  return wrapped;
 }

@@ -37,7 +37,7 @@ export function readByKeys(
       cross join ${records} as linking on linking.key = asked.value
       cross join json_each(linking.links) as link`;
   const receiptRow = {
-    key: sql<string>`${RECEIPT_KEY}`,
+    key: sql<string>`'${sql.raw(RECEIPT_KEY)}'`,
     version: sql<number>`0`,
     format: sql<number>`0`,
     body: sql<string>`coalesce(${receipts.reply}, '')`.as("body"),

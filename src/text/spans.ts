@@ -19,7 +19,7 @@ export function equalTo(total: string | number): Span[] {
 }
 
 export function textOf(spans: readonly Span[]): string {
-  return spans.map(({ text }) => text).join("");
+  return spans.reduce((whole, { text }) => whole + text, "");
 }
 
 function isDigit(character: string | undefined): boolean {
@@ -57,16 +57,16 @@ function tidied(spans: readonly Span[]): Span[] {
  * player wrote comes before what was rolled and may look like it.
  */
 export function markUp(text: string, stretches: readonly (readonly Span[])[]): Span[] {
-  const pieces: (readonly Span[])[] = [];
+  const backwards: Span[] = [];
   let end = text.length;
   for (const stretch of stretches.toReversed()) {
     const sought = textOf(stretch);
     const at = sought === "" ? -1 : lastPlaceOf(sought, text, end);
     if (at < 0) continue;
-    pieces.push([{ text: text.slice(at + sought.length, end) }], stretch);
+    backwards.push({ text: text.slice(at + sought.length, end) }, ...stretch.toReversed());
     end = at;
   }
-  return tidied([{ text: text.slice(0, end) }, ...pieces.reverse().flat()]);
+  return tidied([{ text: text.slice(0, end) }, ...backwards.reverse()]);
 }
 
 /** The runs of marked spans, each with the character before it, to be found again in a text that quotes them. */

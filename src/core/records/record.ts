@@ -110,7 +110,10 @@ export function toStoredJson(value: unknown): string {
 }
 
 function keyOf(kind: string, ids: readonly string[]): string {
-  return [kind, ...ids.map((id) => id.replaceAll("%", "%25").replaceAll("/", "%2F"))].join("/");
+  let key = kind;
+  for (const id of ids)
+    key += `/${id.includes("%") || id.includes("/") ? id.replace(/[%/]/g, encodeURIComponent) : id}`;
+  return key;
 }
 
 /** The ids that a record's key was made from. */
@@ -133,42 +136,56 @@ function upgraded(
   return json;
 }
 
-export function defineRecord<Value, Ids extends readonly string[]>(
-  definition: Definition<Value, Ids>,
-): RecordKind<Value, Ids> {
-  const { kind, format, schema } = definition;
+/** A command makes dozens of these and mostly wants only the key, so the methods are shared. */
+class RecordSlot<Value, Ids extends readonly string[]> implements Slot<Value> {
+  readonly key: string;
+  readonly #definition: Definition<Value, Ids>;
+  readonly #ids: Ids;
 
-  function decode(stored: Stored): Value {
-    const json = upgraded(stored, definition);
+  constructor(definition: Definition<Value, Ids>, ids: Ids) {
+    this.key = keyOf(definition.kind, ids);
+    this.#definition = definition;
+    this.#ids = ids;
+  }
+
+  decode(stored: Stored): Value {
+    const { kind, schema } = this.#definition;
+    const json = upgraded(stored, this.#definition);
     const parsed = json === undefined ? undefined : v.safeParse(schema, json);
     // The schema's own message quotes the value, which may be a hidden roll.
     if (!parsed?.success) throw new Error(`A ${kind} record of format ${stored.format} cannot be read`);
     return parsed.output;
   }
 
-  function at(...ids: Ids): Slot<Value> {
-    const key = keyOf(kind, ids);
-    const encode = (value: Value | undefined): Encoded | undefined => {
-      if (value === undefined) return undefined;
-      const links = definition.links?.(value, ids).map((slot) => slot.key) ?? [];
-      return { format, body: toStoredJson(value), links: [...new Set(links)], ...definition.place(ids, value) };
-    };
-    const edit = (apply: (current: Stored | undefined) => Encoded | undefined, creates = false): Change => ({
-      type: "edit",
-      key,
-      creates,
-      apply,
-    });
-    return {
-      key,
-      decode,
-      put: (value: Value): Change => edit(() => encode(value), true),
-      update: (change: (current: Value | undefined) => Value | undefined): Change =>
-        edit((current) => encode(change(current && decode(current)))),
-      remove: (): Change => edit(() => undefined),
-    };
+  put(value: Value): Change {
+    return this.#edit(() => this.#encode(value), true);
   }
 
+  update(change: (current: Value | undefined) => Value | undefined): Change {
+    return this.#edit((current) => this.#encode(change(current && this.decode(current))));
+  }
+
+  remove(): Change {
+    return this.#edit(() => undefined);
+  }
+
+  #encode(value: Value | undefined): Encoded | undefined {
+    if (value === undefined) return undefined;
+    const { format, links, place } = this.#definition;
+    const keys = links?.(value, this.#ids).map((slot) => slot.key);
+    return { format, body: toStoredJson(value), links: [...new Set(keys)], ...place(this.#ids, value) };
+  }
+
+  #edit(apply: (current: Stored | undefined) => Encoded | undefined, creates = false): Change {
+    return { type: "edit", key: this.key, creates, apply };
+  }
+}
+
+export function defineRecord<Value, Ids extends readonly string[]>(
+  definition: Definition<Value, Ids>,
+): RecordKind<Value, Ids> {
+  const at = (...ids: Ids): Slot<Value> => new RecordSlot(definition, ids);
   const slotOf = (key: string): Slot<Value> => at(...(idsIn(key) as readonly string[] as Ids));
-  return { at, under: (...ids: readonly string[]): Range<Value> => ({ prefix: `${keyOf(kind, ids)}/`, slotOf }) };
+  const under = (...ids: readonly string[]): Range<Value> => ({ prefix: `${keyOf(definition.kind, ids)}/`, slotOf });
+  return { at, under };
 }

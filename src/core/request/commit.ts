@@ -69,6 +69,9 @@ export async function commit(
       ? undefined
       : context.catalogue.journal.record(context, { typed, replies, faces, checks, writes });
   writes.push(...snapshot.writesFor(logged?.changes ?? [], context.now));
+  // Most rolls save nothing and ask for nothing, so neither a receipt nor an allowance concerns them.
+  if (writes.length + changes.length === 0 && !logged && !outcome.actions && !message.redelivers)
+    return { status: "committed", replies, writes };
   const instead = await pastAllowance(context, answer, outcome, writes, logged);
   if (instead !== undefined) return { status: "failed", replies: instead };
   // If a file cannot be sent, the command is run again for an answer without one, which a receipt would prevent.

@@ -17,7 +17,8 @@ function isAmong(wanted: unknown, asked: readonly unknown[]): boolean {
 export function coverageOf(query: Query, rows: ReadonlyMap<string, Row>): Coverage {
   const { keys, exact = [], prefixes = [], owned = [], leaders = [], transcript, spoken } = query;
   const linksOf = (key: string): readonly string[] => rows.get(key)?.links ?? [];
-  const asked = new Set([...keys, ...exact, ...keys.flatMap(linksOf)]);
+  const asked = new Set([...keys, ...exact]);
+  for (const key of keys) for (const link of linksOf(key)) asked.add(link);
   const isUnderPrefix = (key: string): boolean => prefixes.some((prefix) => key.startsWith(prefix));
   const hasKey = (key: string): boolean => rows.has(key) || asked.has(key) || isUnderPrefix(key);
   const hasRange = (prefix: string): boolean =>

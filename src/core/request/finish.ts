@@ -17,9 +17,10 @@ export function finish(
   writes: readonly Write[] = [],
 ): Reply[] {
   const { locale } = context.voice;
-  const names = [message.from, ...message.mentions]
-    .flatMap((person) => [person.name, playerOf(context, person).name])
-    .filter((name) => LIKE_A_COMMAND.test(name));
+  const people = [message.from, ...message.mentions];
+  const names = [...people, ...people.map((person) => playerOf(context, person))]
+    .map(({ name }) => name)
+    .filter((name) => name.includes(".") && LIKE_A_COMMAND.test(name));
   const rich = context.settings.get(markdownSetting);
   const shows = (message.route && context.catalogue.board?.shows) ?? [];
   const outdates = writes.some((write) => "key" in write && shows.some((start) => write.key.startsWith(start)));

@@ -1,5 +1,5 @@
 import { type Outcome, repliesOf } from "../command.ts";
-import type { Context } from "../context.ts";
+import type { Context, Reads } from "../context.ts";
 import { botText } from "../messages/bot.ts";
 import { voiceOf } from "../messages/voice.ts";
 import { type Reply, withNote } from "../reply.ts";
@@ -63,7 +63,7 @@ async function answer(
   allowance: Allowance,
 ): Promise<readonly Reply[]> {
   const origin = originOf(message);
-  const reads = candidates.flatMap(({ call }) => (isExplained(call) ? [] : [call.reads(origin)]));
+  const reads = candidates.map(({ call }): Reads => (isExplained(call) ? {} : call.reads(origin)));
   if (candidates.some(({ command }) => command.secret)) reads.push({ wording: "sealed" });
   let played: Outcome | undefined;
   let canSave = true;
@@ -103,7 +103,7 @@ async function answer(
     }
     if (outcome.expandsTo !== undefined) return answerInstead(outcome, message, services, allowance);
     const { status, writes = [], replies: said } = await commit(situation, found, outcome, message, services);
-    const replies = await watched(said, situation, writes, services, allowance);
+    const replies = writes.length === 0 ? said : await watched(said, situation, writes, services, allowance);
     // A failed commit has made a third call, to learn whether it applied.
     if (status === "failed") allowance.left--;
     if (status === "failed" && found.diceSupplied && !attempts.areSpent) {

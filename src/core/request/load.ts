@@ -7,6 +7,7 @@ import { voiceOf } from "../messages/voice.ts";
 import { ownNameOf } from "../own-name.ts";
 import { accounts } from "../records/account.ts";
 import { channelSettings, keepers } from "../records/channel.ts";
+import type { Slot } from "../records/record.ts";
 import { seats } from "../records/seat.ts";
 import { inherit, resolveSettings } from "../settings/resolve.ts";
 import type { Speaker } from "../speaker.ts";
@@ -28,33 +29,39 @@ export interface Situation {
   readonly keptReply?: string;
 }
 
-function queryFor(message: Message, reads: readonly Reads[], catalogue: Catalogue): Query {
+/** All that both ask for. Where only one can be had, it is the first's. */
+function together(first: Reads, second: Reads): Reads {
+  return {
+    slots: [...(first.slots ?? []), ...(second.slots ?? [])],
+    ranges: [...(first.ranges ?? []), ...(second.ranges ?? [])],
+    owned: [...(first.owned ?? []), ...(second.owned ?? [])],
+    leaders: [...(first.leaders ?? []), ...(second.leaders ?? [])],
+    transcript: first.transcript ?? second.transcript,
+    spoken: first.spoken ?? second.spoken,
+    wording: first.wording ?? second.wording,
+  };
+}
+
+function queryFor(message: Message, reads: Reads, catalogue: Catalogue): Query {
   const { journal, diceSource, speakerSource } = catalogue;
   const origin = originOf(message);
   const { channel, scopes, from } = origin;
-  const slots = [
-    ...scopes.map((scope) => channelSettings.at(scope)),
-    ...(message.mentions.length > 0 ? [keepers.at(channel)] : []),
-    ...[from, ...message.mentions].flatMap(({ id }) => [
-      ...scopes.map((scope) => seats.at(scope, id)),
-      accounts.at(id),
-    ]),
-    ...journal.slots(origin),
-    ...(diceSource?.slots(origin) ?? []),
-    ...reads.flatMap((read) => read.slots ?? []),
-  ];
+  const slots: Slot<unknown>[] = scopes.map((scope) => channelSettings.at(scope));
+  if (message.mentions.length > 0) slots.push(keepers.at(channel));
+  for (const { id } of [from, ...message.mentions])
+    slots.push(...scopes.map((scope) => seats.at(scope, id)), accounts.at(id));
+  slots.push(...journal.slots(origin), ...(diceSource?.slots(origin) ?? []), ...(reads.slots ?? []));
   const [ownPersona, operatorsPersona] = speakerSource?.slots(origin.place) ?? [];
-  const account = accounts.at(from.id).key;
   return {
     keys: slots.map(({ key }) => key),
     exact: [...standingKeys(origin), ownPersona?.key ?? "", operatorsPersona?.key ?? ""],
-    prefixes: reads.flatMap((read) => read.ranges ?? []).map(({ prefix }) => prefix),
-    owned: reads
-      .flatMap((read) => read.owned ?? [])
-      .map(({ range, limit }) => ({ prefix: range.prefix, owner: from.id, account, limit })),
-    leaders: reads.flatMap((read) => read.leaders ?? []),
-    transcript: reads.find((read) => read.transcript)?.transcript,
-    spoken: reads.find((read) => read.spoken)?.spoken,
+    prefixes: reads.ranges?.map(({ prefix }) => prefix),
+    owned: reads.owned?.map(({ range, limit }) => {
+      return { prefix: range.prefix, owner: from.id, account: accounts.at(from.id).key, limit };
+    }),
+    leaders: reads.leaders,
+    transcript: reads.transcript,
+    spoken: reads.spoken,
     receipt: message.eventId,
   };
 }
@@ -67,7 +74,8 @@ export async function load(
   services: Services,
 ): Promise<Situation> {
   const { catalogue, defaults } = services;
-  const query = queryFor(message, reads, catalogue);
+  const wanted = reads.length === 0 ? {} : reads.reduce(together);
+  const query = queryFor(message, wanted, catalogue);
   let loaded: Loaded | undefined;
   try {
     loaded = await services.store.load(query);
@@ -80,7 +88,7 @@ export async function load(
   const settings = resolveSettings(inherit(layers, catalogue), defaults, catalogue);
   const need = (more: Reads): void => {
     if (loaded === undefined) return;
-    if (!snapshot.includes(queryFor(message, [more], catalogue))) throw new MoreReadsNeeded(more);
+    if (!snapshot.includes(queryFor(message, more, catalogue))) throw new MoreReadsNeeded(more);
   };
   const alwaysAdmin = origin.isPrivate || services.superusers.has(message.from.id);
   const trusted = services.superusers.has(message.from.id) || isTrusted(snapshot, origin);
@@ -112,7 +120,7 @@ export async function load(
     catalogue,
     token: services.token ?? randomHex,
   };
-  const speaker = catalogue.speakerSource?.speaker(plain, reads.find((read) => read.wording)?.wording);
+  const speaker = catalogue.speakerSource?.speaker(plain, wanted.wording);
   const context = speaker ? { ...plain, voice: voiceOf(plain.voice.locale, speaker) } : plain;
   return { context, snapshot, speaker, seen: loaded?.seen ?? false, keptReply: loaded?.keptReply };
 }

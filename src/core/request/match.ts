@@ -68,7 +68,9 @@ function candidateFor(command: Command, word: string, rest: string, tentative: b
     (command.takesMentions ? typed : spellMentions(typed, message.mentions)).trim();
   const text = clean(rest);
   const input = { word, text, folded: fold(text), tentative, mentions };
-  const filled = message.slash && { form: message.slash.form, values: mapText(message.slash.values, clean) };
+  // Only a form that gives its own arguments has its values read again.
+  const { slash } = message;
+  const filled = slash?.form.toArgs && { form: slash.form, values: mapText(slash.values, clean) };
   try {
     const call = command.prepare(input, filled);
     return call === undefined ? [] : [{ command, input, call }];
@@ -80,10 +82,11 @@ function candidateFor(command: Command, word: string, rest: string, tentative: b
 
 /** `.nn help` is `.help nn`, and renames nobody. A slash option that says "help" means the word itself. */
 function helpAskedFor(head: string, message: Typed, index: CommandIndex): Candidate[] {
+  if (message.slash !== undefined) return [];
   const asked = wordsOpening(head, index).find(({ word }) =>
     ASKS_FOR_HELP.test(withoutMarks(head.slice(word.length)).trim()),
   );
-  if (asked === undefined || asked.command.ownHelp || message.slash !== undefined) return [];
+  if (asked === undefined || asked.command.ownHelp) return [];
   const [help] = wordsOpening("help", index);
   return help === undefined ? [] : candidateFor(help.command, help.word, asked.word, false, message);
 }

@@ -63,6 +63,7 @@ export function snapshotOf(loaded: readonly Row[], query: Query = { keys: [] }):
   }
 
   function writesFor(changes: readonly Change[], now: number): Write[] {
+    if (changes.length === 0) return [];
     const edited = new Map<string, Encoded | undefined>();
     const bulk: Write[] = [];
     for (const change of changes) {

@@ -30,6 +30,7 @@ export class Unread {
 
   /** The reason as it may be shown: one line, within the limit. */
   reason(typed: string): string {
+    if (typed === "") return "";
     const whole = oneLine(typed);
     const shown = clip(whole, LONGEST_REASON);
     this.#cut ||= shown !== whole;
@@ -57,6 +58,7 @@ export class Unread {
   }
 
   warnings(voice: Voice): string[] {
+    if (this.#inReasons.size + this.#inNames.size + this.#ignored.size === 0 && !this.#cut) return [];
     const found = [
       [unreadText.inReason, this.#inReasons],
       [unreadText.inName, this.#inNames],

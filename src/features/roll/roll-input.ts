@@ -19,6 +19,7 @@ import { type Detail, render, warningsOf, withoutWarnings } from "../../dice/ren
 import { nodesOf } from "../../dice/walk.ts";
 import { clip } from "../../text/clip.ts";
 import { fold } from "../../text/fold.ts";
+import type { Span } from "../../text/spans.ts";
 import { rollLabels, rollText } from "./messages.ts";
 
 /** `sw8` and the 3 of `cs 3` are dice to other bots. `3号门` and `2nd` are not. */
@@ -56,9 +57,13 @@ function showRolls(rolls: readonly MadeRoll[], name: string, voice: Voice): Repl
       })
       .join("\n");
   const text = textAt("full");
-  const marks = text.length > LONGEST_VIEW ? [] : rolls.flatMap(({ rolled }) => rollMarks(rolled, words));
-  const plain = withView({ text, result: { totals: rolls.flatMap(({ rolled }) => rolled.totals) } }, { marks });
-  const warnings = new Set(rolls.flatMap(({ rolled }) => warningsOf(rolled.notation, words)));
+  const [marks, totals, warnings] = [[] as Span[][], [] as number[], new Set<string>()];
+  for (const { rolled } of rolls) {
+    if (text.length <= LONGEST_VIEW) marks.push(...rollMarks(rolled, words));
+    totals.push(...rolled.totals);
+    for (const warning of warningsOf(rolled.notation, words)) warnings.add(warning);
+  }
+  const plain = withView({ text, result: { totals } }, { marks });
   const full = withWarnings(plain, ...warnings);
   if (full.text.length <= ALWAYS_FITS) return full;
   return withWarnings({ ...plain, briefer: [textAt("groups"), textAt("totals")] }, ...warnings);
@@ -141,7 +146,7 @@ export function rollOutcome({ text, tentative }: Input, context: Context): RollO
   const reply = showRolls(rolls, name, context.voice);
   return {
     reply: withWarnings(note === undefined ? reply : withNote(reply, note), doubt),
-    usedCard: read.some(readsCard),
+    usedCard: card !== undefined && read.some(readsCard),
   };
 }
 

@@ -1,4 +1,3 @@
-import { sumBy } from "es-toolkit/math";
 import type { Budget } from "../../core/budget.ts";
 import { DAY_MS } from "../../core/durations.ts";
 import { type Phrase, phrase, type Voice } from "../../core/messages/voice.ts";
@@ -97,7 +96,7 @@ export class Tab implements Budget {
   unlogged(): ReturnType<Budget["unlogged"]> {
     if (this.#exhausted() === undefined) return undefined;
     const { id, name } = this.#payer.person;
-    const isFirst = this.#meter.usedBy(id).unlogged === 0;
+    const isFirst = this.#meter.used("unlogged", id) === 0;
     this.#meter.count({ unlogged: 1 }, this.#payer);
     return isFirst ? { notice: this.#renewing((when) => phrase(usageText.unlogged, { name, when })) } : {};
   }
@@ -119,8 +118,10 @@ export class Tab implements Budget {
       : this.#renewing((when) => phrase(usageText.tooLarge, { rows, when }));
   }
 
-  static #expectedOf(tabs: readonly Tab[], resource: Resource): number {
-    return sumBy(tabs, (tab) => tab.#expected[resource] ?? 0);
+  static #expectedOf(tabs: Iterable<Tab>, resource: Resource): number {
+    let sum = 0;
+    for (const tab of tabs) sum += tab.#expected[resource] ?? 0;
+    return sum;
   }
 
   /** Whether the whole bot's day can take this many more rows written, and keep some for play. */
@@ -129,17 +130,18 @@ export class Tab implements Budget {
       [...openTabs.values()].flatMap((tabs) => [...tabs]),
       "written",
     );
-    return this.#meter.usedBy().written + expected + rows <= FREE_PLAN.written * DELETIONS_STOP_AT;
+    return this.#meter.used("written") + expected + rows <= FREE_PLAN.written * DELETIONS_STOP_AT;
   }
 
   #allowance(resource: Resource): number {
-    return allowanceOf({ ...DEFAULT_SHARES, ...this.#meter.shares, ...this.#terms.fixed }, resource);
+    const share = this.#terms.fixed[resource] ?? this.#meter.shares[resource] ?? DEFAULT_SHARES[resource];
+    return allowanceOf(share, resource);
   }
 
   #left(resource: Resource, times = 1): number {
     const { id } = this.#payer.person;
-    const expected = Tab.#expectedOf([...(openTabs.get(id) ?? [])], resource);
-    return this.#allowance(resource) * times - this.#meter.usedBy(id)[resource] - expected;
+    const expected = Tab.#expectedOf(openTabs.get(id) ?? [], resource);
+    return this.#allowance(resource) * times - this.#meter.used(resource, id) - expected;
   }
 
   #exhausted(resources: readonly Resource[] = RESOURCES, times = 1): Resource | undefined {

@@ -87,13 +87,14 @@ export class Meter {
     this.reportSoon();
   }
 
-  /** Today's counts of one person, or else of the whole bot, as far as this copy knows. */
-  usedBy(person?: string): Counts {
-    const parts = [this.#today(), ...this.#sending].filter(({ day }) => day === this.#pending.day);
-    return [this.#known, ...parts].reduce(
-      (sum, { total, people }) => plus(sum, person === undefined ? total : people.get(person)),
-      NO_COUNTS,
-    );
+  /** One of today's counts for a person, or else for the whole bot, as far as this copy knows. */
+  used(what: keyof Counts, person?: string): number {
+    const countIn = ({ total, people }: Pick<Balances, "total" | "people">): number =>
+      (person === undefined ? total : people.get(person))?.[what] ?? 0;
+    const today = this.#today();
+    let sum = countIn(today) + countIn(this.#known);
+    for (const report of this.#sending) if (report.day === today.day) sum += countIn(report);
+    return sum;
   }
 
   async refresh(): Promise<void> {

@@ -30,8 +30,8 @@ export function dayOf(now: number): number {
   return Math.floor(now / DAY_MS);
 }
 
-export function allowanceOf(shares: Shares, resource: Resource): number {
-  return shares[resource] === 0 ? Number.POSITIVE_INFINITY : Math.ceil((FREE_PLAN[resource] * shares[resource]) / 100);
+export function allowanceOf(share: number, resource: Resource): number {
+  return share === 0 ? Number.POSITIVE_INFINITY : Math.ceil((FREE_PLAN[resource] * share) / 100);
 }
 
 /** `5`, `2.5` or `５％`. Undefined for anything else, and for a share past the largest. */

@@ -1,6 +1,7 @@
 import type {
   APIActionRowComponent,
   APIButtonComponent,
+  APIButtonComponentWithCustomId,
   APIComponentInMessageActionRow,
   APIStringSelectComponent,
 } from "discord-api-types/v10";
@@ -55,11 +56,13 @@ export function readQuestion(
 
 // A control whose command does not fit is left out: cut short, it would be another command.
 function buttonsOf(buttons: readonly Button[], row: number): APIButtonComponent[] {
-  return buttons.slice(0, MOST_IN_A_ROW).flatMap(({ label, command, stamp, style }, at) => {
-    const id = customId(row * MOST_IN_A_ROW + at, stamp, command);
-    if (id.length > LONGEST_ID) return [];
-    return [{ type: BUTTON, style: STYLES[style ?? "plain"], label: clip(label, 80), custom_id: id }];
-  });
+  return buttons
+    .slice(0, MOST_IN_A_ROW)
+    .map(({ label, command, stamp, style }, at): APIButtonComponentWithCustomId => {
+      const id = customId(row * MOST_IN_A_ROW + at, stamp, command);
+      return { type: BUTTON, style: STYLES[style ?? "plain"], label: clip(label, 80), custom_id: id };
+    })
+    .filter(({ custom_id }) => custom_id.length <= LONGEST_ID);
 }
 
 function menuOf({ placeholder, choices, stamp, asks }: Menu, row: number): APIStringSelectComponent[] {
@@ -83,8 +86,9 @@ function menuOf({ placeholder, choices, stamp, asks }: Menu, row: number): APISt
 export function componentsOf(
   controls: Reply["controls"] = [],
 ): APIActionRowComponent<APIComponentInMessageActionRow>[] {
-  return controls.slice(0, MOST_ROWS).flatMap((control, row) => {
-    const components = "kind" in control ? menuOf(control, row) : buttonsOf(control, row);
-    return components.length === 0 ? [] : [{ type: ACTION_ROW, components }];
-  });
+  return controls
+    .slice(0, MOST_ROWS)
+    .map((control, row) => ("kind" in control ? menuOf(control, row) : buttonsOf(control, row)))
+    .filter(({ length }) => length > 0)
+    .map((components) => ({ type: ACTION_ROW, components }));
 }

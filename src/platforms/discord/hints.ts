@@ -122,7 +122,7 @@ function withSlashCommands(
 
 /** Discord hears no dot command, so no reply there may advise one. */
 export function withSlashHints(reply: Reply, voice: Voice, surroundings: Surroundings): Reply {
-  return reply.verbatim
+  return reply.verbatim || ![reply.text, ...(reply.briefer ?? [])].some((text) => text.includes("."))
     ? reply
     : mapShown(reply, (text) => withSlashCommands(text, voice, surroundings, reply.quotes ?? []));
 }

@@ -74,7 +74,8 @@ const GROUP_DM_CHANNEL = 3;
 
 /** A server that is not a community always reports English, so Chinese on either side decides. */
 function localeOf({ locale, guild_locale }: Interaction): Locale {
-  return localeFor([locale, guild_locale].find((tag) => tag?.startsWith("zh")) ?? "en");
+  const chinese = locale?.startsWith("zh") ? locale : guild_locale;
+  return chinese?.startsWith("zh") ? localeFor(chinese) : "en";
 }
 
 /** A user's own install also works in chats with other people, which are no more private than a server. */
@@ -116,11 +117,14 @@ export function senderOf(interaction: Interaction): Sender | undefined {
   const { application_id: application, token } = interaction;
   const present = alone || !installs || installs[0] !== undefined;
   const guild = (present && interaction.guild_id) || "";
-  const leave = guild !== "" && (BigInt(member?.permissions || 0) & MANAGES_SERVER) !== 0n;
+  const { server, parent, serverAdmin } = surroundings(interaction);
+  const leave = guild !== "" && serverAdmin === true;
   return {
     from: personOn("discord", user.id, member?.nick, user.global_name, user.username),
     channel: alone ? undefined : `discord:${channel}`,
-    ...surroundings(interaction),
+    server,
+    parent,
+    serverAdmin,
     channelName: alone || !interaction.channel?.name ? undefined : `#${plainName(interaction.channel.name, 100)}`,
     admin: isAdmin(interaction, user.id),
     locale,

@@ -57,6 +57,11 @@ function suits(option: SlashOption, value: SlashValue): boolean {
   return option.type !== "choice" || Object.hasOwn(option.choices, String(value));
 }
 
+/** The text with a custom emoji as its name, and a mention as its mark. */
+function withoutTags(text: string, mark: (id: string) => string): string {
+  return text.includes("<") ? text.replace(CUSTOM_EMOJI, "$1").replace(MENTION, (_tag, id: string) => mark(id)) : text;
+}
+
 /**
  * Undefined if the options are not the form's, as when a client still holds an older definition.
  * To go on without one of them would roll something other than what was asked for.
@@ -77,10 +82,7 @@ export function spell({ form, given }: Invocation, interaction: Interaction, api
       values[name] = file.name;
     } else if (typeof value !== "string") values[name] = value;
     else if (option.type === "player") values[name] = mark(value);
-    else
-      values[name] = withoutMarks(value)
-        .replace(CUSTOM_EMOJI, "$1")
-        .replace(MENTION, (_tag, id: string) => mark(id));
+    else values[name] = withoutTags(withoutMarks(value), mark);
   }
   const lacking = Object.entries(form.options ?? {}).some(([name, { required }]) => required && !(name in values));
   return lacking ? undefined : { text: form.toText(values), mentions, files, slash: { form, values } };

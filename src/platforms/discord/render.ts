@@ -5,7 +5,7 @@ import type { Attachment, Reply } from "../../core/reply.ts";
 import { spansOf, wholeView } from "../../core/view.ts";
 import { bestForm, divide, type Room, split } from "../fit.ts";
 import { platformText } from "../messages.ts";
-import { cutAtPings } from "../person.ts";
+import { cutAtPings, type Piece } from "../person.ts";
 import { componentsOf } from "./components.ts";
 import { embedOf } from "./embed.ts";
 import { type Surroundings, withSlashHints } from "./hints.ts";
@@ -38,9 +38,13 @@ interface Drawn {
   readonly embed?: APIEmbed;
 }
 
+function pingedIn(pieces: readonly Piece[]): string[] {
+  return pieces.filter((piece) => typeof piece !== "string").map(({ id }) => id);
+}
+
 function marked(text: string, reply: Reply): Drawn {
   const pieces = cutAtPings(text, reply, "discord");
-  const pinged = pieces.flatMap((piece) => (typeof piece === "string" ? [] : [piece.id]));
+  const pinged = pingedIn(pieces);
   if (reply.monospace) return { content: [...pinged.map((id) => `<@${id}>`), codeBlock(text)].join("\n"), pinged };
   const content = pieces.map((piece) => (typeof piece === "string" ? escapeMarkdown(piece) : `<@${piece.id}>`));
   return { content: content.join(""), pinged };
@@ -50,7 +54,7 @@ function marked(text: string, reply: Reply): Drawn {
 function drawn(reply: Reply): Drawn | undefined {
   const view = reply.monospace ? undefined : wholeView(reply);
   if (view === undefined) return undefined;
-  const { pinged } = marked(reply.text, reply);
+  const pinged = pingedIn(cutAtPings(reply.text, reply, "discord"));
   // A mention in an embed notifies nobody.
   const mentions = pinged.map((id) => `<@${id}>`).join(" ");
   const above = view.tone === undefined ? markdownOf(spansOf(view)) : escapeMarkdown(view.lead ?? "");

@@ -20,6 +20,8 @@ import { decline, INLINE_MS, respond, respondFromWorkshop } from "./respond.ts";
 const MOST_SUGGESTIONS = 25;
 const LONGEST_SUGGESTION = 100;
 
+const decoder = new TextDecoder();
+
 /** Undefined for a setting that is no key. */
 const keyFor = keyCache(async (hex) =>
   /^[\da-f]{64}$/i.test(hex)
@@ -79,7 +81,7 @@ export async function receiveDiscord(request: Request, env: Env, bot: Bot, backg
   const bytes = await readBody(request);
   if (bytes === undefined) return refuse(413);
   // Given bytes, `verifyKey` first looks for Node's Buffer, and that exception costs a tenth of a roll's time.
-  const body = new TextDecoder().decode(bytes);
+  const body = decoder.decode(bytes);
   const signed = signatureOf(request);
   const key = signed && (await keyFor(env.DISCORD_PUBLIC_KEY?.trim() ?? ""));
   if (!signed || !key || !(await verifyKey(body, signed.signature, signed.timestamp, key))) return refuse(401);

@@ -77,7 +77,7 @@ test("deleting a large log costs its keeper nothing, and never spends the plan",
     expect(second.reserve("deleting", 50_000)(voiceOf("en"))).toMatch(/^Its 50,000 entries are more than is left/);
     expect(second.reserve("deleting", 4000)).toBeUndefined();
     first.charge({ read: 0, written: 50_004, bytes: -5_000_000 }, 1);
-    expect([meter.usedBy("ann").written, meter.usedBy().written, first.spent()]).toEqual([4, 50_004, undefined]);
+    expect([meter.used("written", "ann"), meter.used("written"), first.spent()]).toEqual([4, 50_004, undefined]);
   });
 });
 
