@@ -3,14 +3,17 @@ import { backupSteps } from "../api/backup/steps.ts";
 import { deckSteps } from "../api/decks.ts";
 import { serveDesk } from "../api/desk/index.ts";
 import { moveInSteps } from "../api/move-in.ts";
+import type { Locale } from "../core/messages/locale.ts";
 import type { Bot } from "../core/request/bot.ts";
 import { report } from "../core/request/report.ts";
 import type { Visitor } from "../features/desk/index.ts";
 import { type Balances, Ledger, type Overview, type Report, type Shares } from "../features/usage/index.ts";
 import { countingRows } from "../metering.ts";
+import { type Application, registrarOn } from "../platforms/discord/registrar.ts";
 import { OneBotSocketObject } from "../platforms/onebot/socket-object.ts";
 import { addressOf, linkingToPage } from "../platforms/page-address.ts";
 import { WorkshopObject } from "../platforms/workshop-object.ts";
+import { d1Store } from "../store/d1-store.ts";
 import { sha256Hex } from "../text/hex.ts";
 import { type Activity, noteEvent } from "./activity.ts";
 import { configured, RECENT_MS } from "./configured.ts";
@@ -65,6 +68,7 @@ export abstract class ConfiguredSocket extends OneBotSocketObject {
 export abstract class ConfiguredWorkshop extends WorkshopObject {
   readonly #environment = this.env;
   readonly #ledger = new Ledger(this.ctx.storage.kv, () => Date.now());
+  readonly #registrar = registrarOn(d1Store(countingRows(this.#environment).DB));
 
   override async answer(...args: Parameters<WorkshopObject["answer"]>): Promise<Response> {
     this.env = await configured(this.env, RECENT_MS);
@@ -101,6 +105,14 @@ export abstract class ConfiguredWorkshop extends WorkshopObject {
 
   async desk(request: Request, visitor: Visitor): Promise<Response> {
     return serveDesk(request, visitor, await configured(countingRows(this.#environment), RECENT_MS));
+  }
+
+  checkCommands(application: Application, longestWaitMs: number): Promise<number> {
+    return this.#registrar.checkCommands(application, longestWaitMs);
+  }
+
+  registerCommands(application: Application, locale: Locale): Promise<number> {
+    return this.#registrar.registerCommands(application, locale);
   }
 
   activityOf(platform: Platform): Activity {
