@@ -38,6 +38,13 @@ Tab.prototype.refresh = function () {
 function timedWorkshops(workshops) {
   const getByName = (name) => ({
     qqToken: (...args) => workshops.getByName(name).qqToken(...args),
+    registerCommands: (...args) => workshops.getByName(name).registerCommands(...args),
+    // The real check would run beside the request on this same thread, so a cheap call to the same object stands for it.
+    checkCommands: () =>
+      workshops
+        .getByName(name)
+        .activityOf("discord")
+        .then(() => Number.POSITIVE_INFINITY),
     async answer(...args) {
       const response = await whileAnObjectWorks(workshops.getByName(name).answer(...args));
       handedOver = true;
@@ -63,7 +70,11 @@ export default {
     const worked = String(performance.now() - start - waited);
     return new Response(response.body, {
       status: response.status,
-      headers: { "x-worked-ms": worked, "x-place": handedOver ? "workshop" : "Worker" },
+      headers: {
+        ...Object.fromEntries(response.headers),
+        "x-worked-ms": worked,
+        "x-place": handedOver ? "workshop" : "Worker",
+      },
     });
   },
 };

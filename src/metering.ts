@@ -75,10 +75,10 @@ export function countRequest(given: Env): Env {
 }
 
 /** An environment in which the rows that no sender pays for are counted too. */
-export function countingRows(given: Env): Env {
+export function countingRows(given: Env, counter: Meter = meter): Env {
   const charge = (cost: Cost, size: number | undefined): void => {
-    meter.count(cost, undefined, size);
-    if (cost.written > 0) meter.reportSoon();
+    counter.count(cost, undefined, size);
+    if (cost.written > 0) counter.reportSoon();
   };
   const env = countedEnvs.get(given) ?? { ...given, DB: metered(given.DB, { charge }) };
   countedEnvs.set(given, env);

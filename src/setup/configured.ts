@@ -16,7 +16,10 @@ export const RECENT_MS = 1000;
 
 const NOTHING: Setup = { revision: "", secrets: {}, superusers: [] };
 
-let known: { readonly setup: Setup; readonly readAt: number } = { setup: NOTHING, readAt: 0 };
+/** The clock stands at 0 during start-up. */
+const NEVER = Number.NEGATIVE_INFINITY;
+
+let known = { setup: NOTHING, readAt: NEVER };
 
 const environments = new WeakMap<Env, Env>();
 /** Each result is kept while it holds, since the bot and its flood counts are cached by it. */
@@ -74,6 +77,11 @@ export async function configured(given: Env, oldestMs: number = USUAL_AGE_MS): P
   return env;
 }
 
+/** The warm-up reads a made-up set-up, which must not stand in for the real one even while the database is down. */
+export function forgetSetup(): void {
+  known = { setup: NOTHING, readAt: NEVER };
+}
+
 /** A store that has the set-up read again once a command has made someone a superuser, or has forgotten someone. */
 export function noticingSuperusers(store: Store): Store {
   const { prefix } = superusers.under();
@@ -82,7 +90,7 @@ export function noticingSuperusers(store: Store): Store {
     async commit(writes: Parameters<Store["commit"]>[0]): ReturnType<Store["commit"]> {
       const result = await store.commit(writes);
       if (writes.some((write) => write.type === "forget" || ("key" in write && write.key.startsWith(prefix))))
-        known = { ...known, readAt: 0 };
+        known = { ...known, readAt: NEVER };
       return result;
     },
   };

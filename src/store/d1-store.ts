@@ -1,16 +1,11 @@
-import { type Query as BuiltQuery, DrizzleQueryError, sql } from "drizzle-orm";
+import { type Query as BuiltQuery, sql } from "drizzle-orm";
 import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
 import { NO_TRANSCRIPT, type Transcript } from "../core/store/log-events.ts";
 import type { ExactKeys, Loaded, Query, Row, Store, Write } from "../core/store/store.ts";
 import { type Buildable, readEvents, readRendered, readSpoken } from "./log-reads.ts";
 import { migrating } from "./migrate.ts";
 import { type RawRow, RECEIPT_KEY, readByKeys, readByPrefix, readLeaders, readLone, readOwned } from "./reads.ts";
-import { isConflict, type Statement, statementsFor } from "./writes.ts";
-
-/** Drizzle's own error quotes the query's values, which may be a link code or a hidden roll. */
-function withoutValues(error: unknown): unknown {
-  return error instanceof DrizzleQueryError ? error.cause : error;
-}
+import { isConflict, statementsFor } from "./writes.ts";
 
 function withParsedLinks(row: RawRow): Row {
   return { ...row, links: row.links === null ? [] : JSON.parse(row.links) };
@@ -62,31 +57,32 @@ class D1Store implements Store {
     }
     const { transcript, spoken } = query;
     const db = this.#db;
-    const statementsOf = (reads: readonly Buildable[]): D1PreparedStatement[] =>
-      reads.map((read) => this.#statement(read.toSQL()));
     const [rendered, events, logs, found] = await this.#read([
-      statementsOf(transcript ? [readRendered(db, transcript)] : []),
-      statementsOf(transcript ? [readEvents(db, transcript)] : []),
-      statementsOf(spoken ? [readSpoken(db, spoken)] : []),
-      [this.#keyed(query), ...statementsOf(rangeReads(db, query))],
+      this.#statements(transcript ? [readRendered(db, transcript)] : []),
+      this.#statements(transcript ? [readEvents(db, transcript)] : []),
+      this.#statements(spoken ? [readSpoken(db, spoken)] : []),
+      [this.#keyed(query), ...this.#statements(rangeReads(db, query))],
     ]);
     const spokenIn = (logs as { log: string }[]).map(({ log }) => log);
     return loadedFrom(found as RawRow[], transcript ? ({ rendered, events } as Transcript) : NO_TRANSCRIPT, spokenIn);
   }
 
   async commit(writes: readonly Write[]): Promise<"committed" | "conflict"> {
-    const [first, ...rest] = writes.flatMap((write): Statement[] => statementsFor(this.#db, write));
+    const statements = this.#statements(writes.flatMap((write) => statementsFor(this.#db, write)));
     try {
-      if (first !== undefined) await migrating(this.#database, () => this.#db.batch([first, ...rest]));
+      if (statements.length > 0) await migrating(this.#database, () => this.#database.batch(statements));
       return "committed";
     } catch (error) {
       if (isConflict(error)) return "conflict";
-      throw withoutValues(error);
+      throw error;
     }
   }
 
-  #statement({ sql: text, params }: BuiltQuery): D1PreparedStatement {
-    return this.#database.prepare(text).bind(...params);
+  /** Drizzle only builds them, since its own errors quote the values, which may be a link code or a hidden roll. */
+  #statements(queries: readonly Buildable[]): D1PreparedStatement[] {
+    return queries
+      .map((query) => query.toSQL())
+      .map((built) => this.#database.prepare(built.sql).bind(...built.params));
   }
 
   #keyed({ keys, lone, exact = NO_EXACT_KEYS, receipt = "" }: Query): D1PreparedStatement {

@@ -4,7 +4,7 @@ import type { SpokenQuery, TranscriptQuery } from "../core/context.ts";
 import { LOG_KEYS } from "../core/store/log-events.ts";
 import { logEntries, logEvents } from "./schema.ts";
 
-/** A read whose rows come back under the names of its columns. */
+/** A statement for D1. The rows of a read come back under the names of its columns. */
 export interface Buildable {
   toSQL(): Query;
 }

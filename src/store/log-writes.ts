@@ -1,16 +1,13 @@
 import { and, eq, inArray, type SQL, type SQLWrapper, sql } from "drizzle-orm";
-import type { BatchItem } from "drizzle-orm/batch";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { type Append, PAGE_BYTES, REMOVED_BYTES, type Recall } from "../core/store/log-events.ts";
-import { lastEvent } from "./log-reads.ts";
+import { type Buildable, lastEvent } from "./log-reads.ts";
 import { logEntries, logEvents, records } from "./schema.ts";
-
-type Statement = BatchItem<"sqlite">;
 
 const PLACE = sql.raw("(log_events.log, log_events.page, log_events.number)");
 
 /** SQLite runs one statement at a time, so each append counts on from the true last event and none can conflict. */
-export function append(db: DrizzleD1Database, { log, logId, event, ref, size, shown, room }: Append): Statement {
+export function append(db: DrizzleD1Database, { log, logId, event, ref, size, shown, room }: Append): Buildable {
   const { at, owner, kind, name, text, reply, data } = event;
   const last = sql`select * from (${lastEvent("page, number, entries, bytes, page_bytes", log)})
     union all select 1, 0, 0, 0, 0 order by number desc limit 1`;
@@ -27,7 +24,7 @@ export function append(db: DrizzleD1Database, { log, logId, event, ref, size, sh
     .onConflictDoNothing();
 }
 
-export function recall(db: DrizzleD1Database, { logs, owner, ref }: Recall): Statement[] {
+export function recall(db: DrizzleD1Database, { logs, owner, ref }: Recall): Buildable[] {
   const withId = sql`from log_events as said indexed by log_events_by_owner
     where owner = ${owner} and ref >= ${ref} and ref < ${`${ref.slice(0, -1)};`} and instr(log, ${logs}) = 1`;
   // Some clients use a message id again, so only the latest is meant. It has an event for each command in it.
@@ -51,7 +48,7 @@ export function recall(db: DrizzleD1Database, { logs, owner, ref }: Recall): Sta
 }
 
 /** A log's last event may be among those deleted, so the corrected totals go in an empty event after it. */
-export function forgetEntries(db: DrizzleD1Database, owner: string): Statement[] {
+export function forgetEntries(db: DrizzleD1Database, owner: string): Buildable[] {
   const rendered = sql`(select log, count(*) as entries, sum(length(cast(line as blob))) as bytes
     from log_entries where owner = ${owner} group by log) as theirs`;
   return [
@@ -75,6 +72,6 @@ export function forgetEntries(db: DrizzleD1Database, owner: string): Statement[]
   ];
 }
 
-export function dropEntries(db: DrizzleD1Database, isDropped: (log: SQLWrapper) => SQL | undefined): Statement[] {
+export function dropEntries(db: DrizzleD1Database, isDropped: (log: SQLWrapper) => SQL | undefined): Buildable[] {
   return [db.delete(logEvents).where(isDropped(logEvents.log)), db.delete(logEntries).where(isDropped(logEntries.log))];
 }

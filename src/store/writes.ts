@@ -1,12 +1,10 @@
-import { and, eq, type SQL, sql } from "drizzle-orm";
-import type { BatchItem } from "drizzle-orm/batch";
+import { and, eq, fillPlaceholders, type Placeholder, type Query, type SQL, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { authorField, type Write } from "../core/store/store.ts";
+import type { Buildable } from "./log-reads.ts";
 import { append, dropEntries, forgetEntries, recall } from "./log-writes.ts";
 import { startsWith } from "./reads.ts";
 import { receipts, records } from "./schema.ts";
-
-export type Statement = BatchItem<"sqlite">;
 
 /** The receipt itself stays, so that its event still applies once. */
 const NOTHING_KEPT = { reply: null, owner: null, channel: null };
@@ -18,24 +16,56 @@ export function isConflict(error: unknown): boolean {
 }
 
 /** `next` if the record is still at the version that was read, else NULL. */
-function guarded(key: string, expected: number, next: number): SQL {
+function guarded(key: string | Placeholder, expected: number | Placeholder, next: number | Placeholder): SQL {
   const current = sql`coalesce((select version from ${records} as current where current.key = ${key}), 0)`;
   return sql`(case when ${current} = ${expected} then ${next} end)`;
 }
 
-function put(db: DrizzleD1Database, { key, expected, version, record }: Write & { type: "put" }): Statement {
+/** Nearly every change is a put and a receipt, and building SQL takes longer than the command, so theirs is built once. */
+function prepared<Name extends string>(
+  names: readonly Name[],
+  build: (db: DrizzleD1Database, values: Record<Name, Placeholder>) => Buildable,
+): (db: DrizzleD1Database, values: Partial<Record<Name, unknown>>) => Buildable {
+  const placeholders: Record<string, Placeholder> = Object.fromEntries(
+    names.map((name) => [name, sql.placeholder(name)]),
+  );
+  let built: Query | undefined;
+  return (db: DrizzleD1Database, values: Partial<Record<Name, unknown>>): Buildable => ({
+    toSQL(): Query {
+      built ??= build(db, placeholders).toSQL();
+      const filled = Object.fromEntries(names.map((name) => [name, values[name] ?? null]));
+      return { sql: built.sql, params: fillPlaceholders(built.params, filled) };
+    },
+  });
+}
+
+const upsert = prepared(
+  ["key", "expected", "version", "format", "body", "links", "owner", "channel", "expiresAt"],
+  (db, { expected, version, ...row }) =>
+    db
+      .insert(records)
+      .values({ ...row, version: guarded(row.key, expected, version) })
+      .onConflictDoUpdate({
+        target: records.key,
+        set: {
+          version: sql`${version}`,
+          links: sql`excluded.links`,
+          format: sql`excluded.format`,
+          body: sql`excluded.body`,
+          expiresAt: sql`excluded.expires_at`,
+        },
+      }),
+);
+
+const insertReceipt = prepared(["id", "at", "reply", "owner", "channel"], (db, row) => db.insert(receipts).values(row));
+
+function put(db: DrizzleD1Database, { key, expected, version, record }: Write & { type: "put" }): Buildable {
   const links = record.links.length === 0 ? null : JSON.stringify(record.links);
-  return db
-    .insert(records)
-    .values({ ...record, key, links, version: guarded(key, expected, version) })
-    .onConflictDoUpdate({
-      target: records.key,
-      set: { version, links, format: record.format, body: sql`excluded.body`, expiresAt: record.expiresAt ?? null },
-    });
+  return upsert(db, { ...record, key, expected, version, links });
 }
 
 /** This scans the range. It is rare, whereas an index of authors would cost a write at every change. */
-function anonymise(db: DrizzleD1Database, { prefix, person }: Write & { type: "anonymise" }): Statement {
+function anonymise(db: DrizzleD1Database, { prefix, person }: Write & { type: "anonymise" }): Buildable {
   const unnamed = sql`json_patch(${records.body}, ${JSON.stringify({ authors: { [person]: null } })})`;
   return db
     .update(records)
@@ -46,13 +76,13 @@ function anonymise(db: DrizzleD1Database, { prefix, person }: Write & { type: "a
     .where(and(startsWith(records.key, prefix), sql`instr(${records.body}, ${authorField(person)}) > 0`));
 }
 
-function trim(db: DrizzleD1Database, { owner, prefix, keep }: Write & { type: "trim" }): Statement {
+function trim(db: DrizzleD1Database, { owner, prefix, keep }: Write & { type: "trim" }): Buildable {
   const theirs = and(eq(records.owner, owner), startsWith(records.key, prefix));
   const oldest = sql`select rowid from ${records} where ${theirs} order by rowid desc limit -1 offset ${keep}`;
   return db.delete(records).where(sql`rowid in (${oldest})`);
 }
 
-export function statementsFor(db: DrizzleD1Database, write: Write): Statement[] {
+export function statementsFor(db: DrizzleD1Database, write: Write): Buildable[] {
   switch (write.type) {
     case "put":
       return [put(db, write)];
@@ -63,7 +93,7 @@ export function statementsFor(db: DrizzleD1Database, write: Write): Statement[] 
       return [guard.onConflictDoNothing(), db.delete(records).where(eq(records.key, key))];
     }
     case "receipt":
-      return [db.insert(receipts).values({ id: write.id, at: write.at, ...write.kept })];
+      return [insertReceipt(db, { id: write.id, at: write.at, ...write.kept })];
     case "append":
       return [append(db, write)];
     case "recall":
