@@ -1,3 +1,4 @@
+import { transform } from "esbuild";
 import { Miniflare } from "miniflare";
 import { readWranglerConfig } from "../src/cli/project.ts";
 import { scriptOf } from "../test/support/bundles.ts";
@@ -12,7 +13,7 @@ async function timeToStart(script: string): Promise<number> {
   const times: number[] = [];
   while (times.length < STARTS) {
     const modules = [{ type: "ESModule", path: "worker.js", contents: script } as const];
-    const miniflare = new Miniflare({ cf: false, modules, compatibilityDate });
+    const miniflare = new Miniflare({ cf: false, modules, compatibilityDate, d1Databases: ["DB"] });
     await miniflare.ready;
     times.push(workerdMicroseconds());
     await miniflare.dispose();
@@ -21,7 +22,9 @@ async function timeToStart(script: string): Promise<number> {
 }
 
 if (process.platform === "linux") {
-  const time = (await timeToStart(await scriptOf("src/index.ts"))) - (await timeToStart("export default {}"));
+  // wrangler minifies what it uploads.
+  const { code } = await transform(await scriptOf("src/index.ts"), { minify: true, format: "esm" });
+  const time = (await timeToStart(code)) - (await timeToStart("export default {}"));
   console.log(
     `CPU time to start the Worker, less an empty one's: ${formatTime(time)} (target ${formatTime(LIMIT_MICROSECONDS)})`,
   );

@@ -39,12 +39,7 @@ function timedWorkshops(workshops) {
   const getByName = (name) => ({
     qqToken: (...args) => workshops.getByName(name).qqToken(...args),
     registerCommands: (...args) => workshops.getByName(name).registerCommands(...args),
-    // The real check would run beside the request on this same thread, so a cheap call to the same object stands for it.
-    checkCommands: () =>
-      workshops
-        .getByName(name)
-        .activityOf("discord")
-        .then(() => Number.POSITIVE_INFINITY),
+    checkCommands: (...args) => workshops.getByName(name).checkCommands(...args),
     async answer(...args) {
       const response = await whileAnObjectWorks(workshops.getByName(name).answer(...args));
       handedOver = true;

@@ -1,3 +1,4 @@
+import { env as bindings } from "cloudflare:workers";
 import { Hono } from "hono/tiny";
 import { api } from "./api/index.ts";
 import { GameObject } from "./channel/game-object.ts";
@@ -53,7 +54,7 @@ const app = new Hono<{ Bindings: Env }>()
   .get("/healthz", (context) => health(context.env, context.executionCtx))
   .onError((error, context) => context.json({ reference: report("request_failed", error) }, 503));
 
-await warmUp().catch((error: unknown) => console.error(`The warm-up failed: ${error}`));
+await warmUp((bindings as Env).DB).catch((error: unknown) => console.error(`The warm-up failed: ${error}`));
 
 onFault(noteFault);
 onFault(keepFault);

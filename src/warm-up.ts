@@ -42,7 +42,7 @@ const LOCKED_SECRET = {
 
 /** Answers every query with the same row, so that Drizzle builds real ones. */
 function madeUpDatabase(): D1Database {
-  const result = { results: [LOCKED_SECRET], meta: { rows_read: 1, rows_written: 1, size_after: 1 } };
+  const result = { results: [LOCKED_SECRET], meta: { rows_read: 2, rows_written: 1, size_after: 1 } };
   const statement = { bind: (): object => statement, all: async (): Promise<object> => result };
   const batch = async (all: unknown[]): Promise<object[]> => all.map(() => result);
   return { prepare: (): object => statement, batch } as unknown as D1Database;
@@ -90,11 +90,17 @@ function rehearsalBot(env: Env, meter: Meter): Bot {
   return meteredBot(env, services, storeOn, meter);
 }
 
+/** D1's binding is JavaScript too. The runtime refuses these calls as they are about to leave, which is late enough. */
+function rehearseBinding(database: D1Database): void {
+  const statement = database.prepare("select ?").bind("");
+  void Promise.allSettled([statement.all(), database.batch([statement])]);
+}
+
 /**
  * Code is compiled when it first runs, which would cost a command more than its 10 ms. Start-up has a second of its
  * own, so the everyday commands are run then, on a store that is thrown away. Start-up allows no randomness, timer or I/O.
  */
-export async function warmUp(): Promise<void> {
+export async function warmUp(database: D1Database): Promise<void> {
   await rehearseSignatures();
   const meter = rehearsalMeter();
   const bindings = { DB: madeUpDatabase(), WORKSHOPS: {}, OPERATOR_KEY: "k".repeat(SHORTEST_KEY) };
@@ -105,4 +111,5 @@ export async function warmUp(): Promise<void> {
   }
   await rehearseAnswers(bot, env, ".r", await rehearse(bot, env, ".r", "zh-CN"));
   await rehearseRoutes(botFor(env), env).finally(forgetSetup);
+  rehearseBinding(database);
 }
