@@ -17,6 +17,9 @@ const WARM_UP = 1500;
 const REQUESTS = 3000;
 const TARGET = 1.2;
 
+/** Two processes that run the same code differ by up to 2%, so the median is taken of several pairs. */
+const RUNS = Number(process.argv[2] ?? 3);
+
 const agent = new Agent({ keepAlive: true });
 const api = await startDiscordApi();
 const settings = { ...api.settings, COMMANDS_PER_MINUTE: 1_000_000 };
@@ -56,27 +59,32 @@ async function compare(bot: Awaited<ReturnType<typeof startWorker>>): Promise<nu
   return sides.map(({ times }) => median(times));
 }
 
-const fromEnvironment = await compare(await startWorker({ settings }));
-
 const portal = await startDiscordPortal();
-const pasted = await startWorker({
-  settings: { ...OPERATOR_SETTINGS, DISCORD_API_BASE: portal.url, COMMANDS_PER_MINUTE: 1_000_000 },
-});
-await (await signIn(pasted))("POST", "/setup/discord", { token: DISCORD_BOT_TOKEN });
-const fromPage = await compare(pasted);
+
+async function withPastedSecrets(): ReturnType<typeof startWorker> {
+  const worker = await startWorker({
+    settings: { ...OPERATOR_SETTINGS, DISCORD_API_BASE: portal.url, COMMANDS_PER_MINUTE: 1_000_000 },
+  });
+  await (await signIn(worker))("POST", "/setup/discord", { token: DISCORD_BOT_TOKEN });
+  return worker;
+}
+
+const SOURCES = { "the environment": () => startWorker({ settings }), "the page": withPastedSecrets };
+
+const rows = [["secrets from", "baseline", "edgedice", `ratio (target ${TARGET}×)`, "each run", "with a card"]];
+for (const [source, start] of Object.entries(SOURCES)) {
+  const runs: number[][] = [];
+  while (runs.length < RUNS) runs.push(await compare(await start()));
+  const [least, plain, withCard] = [0, 1, 2].map((side) => formatTime(median(runs.map((run) => run[side]))));
+  const ratios = runs.map((run) => run[1] / run[0]);
+  if (!(median(ratios) <= TARGET)) process.exitCode = 1;
+  const each = ratios.map((ratio) => ratio.toFixed(3)).join(" ");
+  rows.push([source, least, plain, `${median(ratios).toFixed(3)}×`, each, withCard]);
+}
 agent.destroy();
 await Promise.all([api.stop(), portal.stop()]);
 
 console.log(
   `A signed /r 2d6+3 in workerd: the median of ${REQUESTS} requests. The baseline verifies, and reads D1 once`,
 );
-const rows = Object.entries({ "the environment": fromEnvironment, "the page": fromPage }).map(
-  ([source, [least = 0, plain = 0, withCard = 0]]) => {
-    if (!(plain / least <= TARGET)) process.exitCode = 1;
-    return [source, ...[least, plain].map(formatTime), `${(plain / least).toFixed(2)}×`, formatTime(withCard)];
-  },
-);
-printTable([
-  ["secrets from", "baseline", "edgedice", `ratio (target ${TARGET}×)`, "with settings and a card"],
-  ...rows,
-]);
+printTable(rows);

@@ -5,6 +5,7 @@ import type { Budget } from "./core/budget.ts";
 import { assembleBot, type Bot } from "./core/request/bot.ts";
 import type { Errand } from "./core/request/errand.ts";
 import { floodLimit } from "./core/request/flood.ts";
+import { handleWithBoard } from "./core/request/keep-board.ts";
 import type { Message, Recalled, Route } from "./core/request/message.ts";
 import { report } from "./core/request/report.ts";
 import type { Admission, Services } from "./core/request/services.ts";
@@ -120,7 +121,7 @@ export function meteredBot(
   // Trust is known only once records are read, which a slowed command never gets to do.
   const overdrawn = new Set<string>();
 
-  function charged<Value>(payer: Payer, work: (bot: Bot) => Promise<Value>): Promise<Value> {
+  function charged<Value>(payer: Payer, work: (services: Services) => Promise<Value>): Promise<Value> {
     const tab = new Tab(counter, payer, terms);
     const database = metered(env.DB, {
       writing: (statements: number): void => tab.expect({ written: statements * ROWS_PER_STATEMENT }),
@@ -133,23 +134,25 @@ export function meteredBot(
       return tab;
     };
     const admit = (user: string): Admission => (overdrawn.has(user) ? slowly(user) : (shared.admit?.(user) ?? "admit"));
-    return tab.during(() =>
-      work(assembleBot({ ...shared, store: erasingEverywhere(env, storeOn(database)), budget, admit })),
-    );
+    return tab.during(() => work({ ...shared, store: erasingEverywhere(env, storeOn(database)), budget, admit }));
+  }
+
+  function chargedBot<Value>(payer: Payer, work: (bot: Bot) => Promise<Value>): Promise<Value> {
+    return charged(payer, (services) => work(assembleBot(services)));
   }
 
   const unpaid = metered(env.DB, { charge: (cost: Cost, size?: number): void => counter.count(cost, undefined, size) });
   return {
     ...assembleBot({ ...shared, store: erasingEverywhere(env, storeOn(unpaid)) }),
-    handle: (message: Message) => charged(payerOf(message), (bot) => bot.handle(message)),
+    handle: (message: Message) => charged(payerOf(message), (services) => handleWithBoard(message, services)),
     errand: <Value>(errand: Errand<Value>, message: Message): Promise<Value> =>
-      charged(payerOf(message), (bot) => bot.errand(errand, message)),
+      chargedBot(payerOf(message), (bot) => bot.errand(errand, message)),
     suggest: async (suggestions: Parameters<Bot["suggest"]>[0], message: Message) =>
-      overdrawn.has(message.from.id) ? [] : charged(payerOf(message), (bot) => bot.suggest(suggestions, message)),
+      overdrawn.has(message.from.id) ? [] : chargedBot(payerOf(message), (bot) => bot.suggest(suggestions, message)),
     boardPosted: (route: Route, message: Message) =>
-      charged(payerOf(message), (bot) => bot.boardPosted(route, message)),
-    redrawBoard: (message: Message) => charged(payerOf(message), (bot) => bot.redrawBoard(message)),
+      chargedBot(payerOf(message), (bot) => bot.boardPosted(route, message)),
+    redrawBoard: (message: Message) => chargedBot(payerOf(message), (bot) => bot.redrawBoard(message)),
     recalled: (recalled: Recalled) =>
-      charged({ person: { id: recalled.from, name: "" } }, (bot) => bot.recalled(recalled)),
+      chargedBot({ person: { id: recalled.from, name: "" } }, (bot) => bot.recalled(recalled)),
   };
 }

@@ -95,6 +95,11 @@ export interface Reply {
   readonly actions?: readonly Action[];
 }
 
+/** Most replies have no dot, and need no search for the commands that they advise. */
+export function mayHoldCommand({ text, briefer }: Reply): boolean {
+  return text.includes(".") || briefer !== undefined;
+}
+
 /** The reply with a line added at its end, at every level of detail. */
 export function withNote(reply: Reply, note: string): Reply {
   return { ...reply, text: `${reply.text}\n${note}`, briefer: reply.briefer?.map((text) => `${text}\n${note}`) };

@@ -4,9 +4,11 @@ import { operatorKeyOf } from "../operator-key.ts";
 import { TERMINAL_ACCOUNT } from "../platforms/onebot/terminal-account.ts";
 import { noteEvent, noteFault } from "./activity.ts";
 import { configured, RECENT_MS } from "./configured.ts";
-import { PLATFORMS } from "./shapes.ts";
+import { PLATFORMS, type Platform } from "./shapes.ts";
 
 type Handler = (request: Request, env: Env) => Response | Promise<Response>;
+
+const PLATFORM_AT = new Map(PLATFORMS.map((platform) => [`/${platform}`, platform]));
 
 /** Each is kept, since the bot and its flood counts are cached by it. */
 const terminalEnvs = new WeakMap<Env, Env>();
@@ -25,30 +27,32 @@ function claimsProof({ headers, url }: Request): boolean {
 }
 
 /** A secret that was pasted a moment ago may not have reached this copy, so a refusal is checked against a recent read. */
-async function withRecentSecrets(request: Request, env: Env, handle: Handler): Promise<Response> {
-  const response = await handle(request, env);
-  if (response.status !== 401) return response;
-  const recent = await configured(env, RECENT_MS);
-  return recent === env ? response : handle(request, recent);
+async function afterRefusal(
+  refusal: Response,
+  platform: Platform,
+  request: Request,
+  env: Env,
+  handle: Handler,
+): Promise<Response> {
+  const isSigned = claimsProof(request);
+  // QQ may send its test of the address unsigned.
+  const recent = isSigned || platform === "qq" ? await configured(env, RECENT_MS) : env;
+  const response = recent === env ? refusal : await handle(request, recent);
+  // Discord sends wrong signatures on purpose, to see that they are refused.
+  if (response.status === 401 && isSigned && platform !== "discord") noteFault(`${platform}_proof_refused`, {});
+  return response;
 }
 
 /** Handles a request under the settings from the page, and notes when a platform was last heard from. */
 export async function receive(request: Request, environment: Env, handle: Handler): Promise<Response> {
   const env = await configured(environment);
-  if (operatorKeyOf(env) === undefined) return handle(request, env);
-  const path = getPath(request);
-  const platform = PLATFORMS.find((each) => path === `/${each}`);
+  const platform = operatorKeyOf(env) === undefined ? undefined : PLATFORM_AT.get(getPath(request));
   if (platform === undefined) return handle(request, env);
   // `edgedice chat` goes on using the data folder's token after the page has made another.
   if (env.TERMINAL_TOKEN && request.headers.get("x-self-id") === String(TERMINAL_ACCOUNT))
     return handle(request, forTerminal(env));
-  const isSigned = claimsProof(request);
-  // QQ may send its test of the address unsigned.
-  const response = await (isSigned || platform === "qq"
-    ? withRecentSecrets(request, env, handle)
-    : handle(request, env));
-  // Discord sends wrong signatures on purpose, to see that they are refused.
-  if (response.status === 401 && isSigned && platform !== "discord") noteFault(`${platform}_proof_refused`, {});
+  const first = await handle(request, env);
+  const response = first.status === 401 ? await afterRefusal(first, platform, request, env, handle) : first;
   if (response.status < 300) noteEvent(platform);
   return response;
 }

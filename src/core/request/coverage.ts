@@ -20,7 +20,7 @@ export function coverageOf(query: Query, rows: ReadonlyMap<string, Row>): Covera
   const asked = new Set([...keys, ...exact]);
   for (const key of keys) for (const link of linksOf(key)) asked.add(link);
   const isUnderPrefix = (key: string): boolean => prefixes.some((prefix) => key.startsWith(prefix));
-  const hasKey = (key: string): boolean => rows.has(key) || asked.has(key) || isUnderPrefix(key);
+  const hasKey = (key: string): boolean => asked.has(key) || rows.has(key) || isUnderPrefix(key);
   const hasRange = (prefix: string): boolean =>
     isUnderPrefix(prefix) || [...owned, ...leaders].some((part) => part.prefix === prefix);
   const includes = (other: Query): boolean =>

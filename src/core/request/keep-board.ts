@@ -28,15 +28,18 @@ async function drawBoard(message: Message, services: Services): Promise<Reply | 
   return value;
 }
 
-/** Handles a message as `handle` does. After a press on a board, the first reply is that board as the command left it. */
-export async function handleWithBoard(message: Message, services: Services): Promise<readonly Reply[]> {
-  if (!message.stamp?.startsWith(ON_BOARD)) return handle(message, services);
-  const replies = await handle({ ...message, stamp: message.stamp.slice(ON_BOARD.length) || undefined }, services);
+async function handlePress(message: Message, services: Services): Promise<readonly Reply[]> {
+  const replies = await handle({ ...message, stamp: message.stamp?.slice(ON_BOARD.length) || undefined }, services);
   // What the command saved must be told even if the board cannot be drawn.
   const board = await drawBoard(message, services).catch(
     (error: unknown) => void services.report("board_failed", error),
   );
   return board === undefined ? replies : [board, ...replies];
+}
+
+/** Handles a message as `handle` does. After a press on a board, the first reply is that board as the command left it. */
+export function handleWithBoard(message: Message, services: Services): Promise<readonly Reply[]> {
+  return message.stamp?.startsWith(ON_BOARD) ? handlePress(message, services) : handle(message, services);
 }
 
 async function loadPosted(channel: string, { store }: Services): Promise<Snapshot> {

@@ -48,7 +48,8 @@ export function snapshotOf(loaded: readonly Row[], query: Query = { keys: [] }):
 
   function peek<Value>(slot: Slot<Value>): Value | undefined {
     const row = rows.get(slot.key);
-    if (row !== undefined && !decoded.has(slot.key)) decoded.set(slot.key, slot.decode(row));
+    if (row === undefined) return undefined;
+    if (!decoded.has(slot.key)) decoded.set(slot.key, slot.decode(row));
     return decoded.get(slot.key) as Value | undefined;
   }
 

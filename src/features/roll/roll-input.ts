@@ -140,8 +140,9 @@ export function rollOutcome({ text, tentative }: Input, context: Context): RollO
     reason: context.unread.reason(reason),
   }));
   // In `3# stealth` the expression is only the rounds and the default die.
-  const namedNoDice = read.length === 1 && /^(?:\d+\s*#d)?$/.test(fold(read[0]?.notation?.source ?? ""));
-  const doubt = namedNoDice ? doubtAboutDefault(rolls[0]?.reason ?? "", card && options, context) : undefined;
+  const words = read.length === 1 ? rolls[0]?.reason : undefined;
+  const namedNoDice = words && /^(?:\d+\s*#d)?$/.test(fold(read[0]?.notation?.source ?? ""));
+  const doubt = namedNoDice ? doubtAboutDefault(words, card && options, context) : undefined;
   const note = card?.rules.noteOnNames?.(card, read.flatMap(namesIn), context.voice);
   const reply = showRolls(rolls, name, context.voice);
   return {

@@ -19,8 +19,8 @@ export interface Terms {
   readonly capacity: number;
 }
 
-/** The open tabs of each person. Commands that are sent together must not each see the whole allowance. */
-const openTabs = new Map<string, Set<Tab>>();
+/** What each call to storage that is under way should cost. Commands sent together must not each see the whole allowance. */
+const expected = new Map<Tab, Counts>();
 
 /** What one event costs, and what its sender may still spend. */
 export class Tab implements Budget {
@@ -30,8 +30,6 @@ export class Tab implements Budget {
   readonly #meter: Meter;
   readonly #payer: Payer;
   readonly #terms: Terms;
-  /** What the call to storage that is under way is expected to cost. */
-  #expected: Partial<Counts> = {};
   /** The rows of a log that is being deleted, which the bot pays for. */
   #waived = 0;
   #calls = 0;
@@ -43,23 +41,19 @@ export class Tab implements Budget {
   }
 
   async during<Value>(work: () => Promise<Value>): Promise<Value> {
-    const { id } = this.#payer.person;
-    const tabs = openTabs.get(id) ?? new Set();
-    openTabs.set(id, tabs.add(this));
     try {
       return await work();
     } finally {
-      tabs.delete(this);
-      if (tabs.size === 0) openTabs.delete(id);
+      expected.delete(this);
     }
   }
 
   expect(counts: Partial<Counts>): void {
-    this.#expected = plus(plus(undefined, this.#expected), counts);
+    expected.set(this, plus(expected.get(this), counts));
   }
 
   charge(cost: Pick<Counts, Resource>, size: number | undefined): void {
-    this.#expected = {};
+    expected.delete(this);
     this.storageLow = (size ?? 0) >= this.#terms.capacity * LOGS_STOP_AT;
     const waived = Math.min(this.#waived, cost.written);
     this.#waived -= waived;
@@ -104,7 +98,7 @@ export class Tab implements Budget {
   reserve(kind: "reading" | "deleting", rows: number): Phrase | undefined {
     const resource = kind === "reading" ? "read" : "written";
     // A command may ask twice before it reads.
-    if (this.#expected[resource] === rows) return undefined;
+    if (expected.get(this)?.[resource] === rows) return undefined;
     const isFree = kind === "deleting" && this.#planCanWrite(rows);
     if (isFree) this.#waived = rows;
     if (this.trusted || rows <= this.#left(resource) || isFree) {
@@ -118,19 +112,17 @@ export class Tab implements Budget {
       : this.#renewing((when) => phrase(usageText.tooLarge, { rows, when }));
   }
 
-  static #expectedOf(tabs: Iterable<Tab>, resource: Resource): number {
-    let sum = 0;
-    for (const tab of tabs) sum += tab.#expected[resource] ?? 0;
+  /** What one person, or else the whole bot, has used or is about to. */
+  #taken(resource: Resource, person?: string): number {
+    let sum = this.#meter.used(resource, person);
+    for (const [tab, counts] of expected)
+      if (person === undefined || tab.#payer.person.id === person) sum += counts[resource];
     return sum;
   }
 
   /** Whether the whole bot's day can take this many more rows written, and keep some for play. */
   #planCanWrite(rows: number): boolean {
-    const expected = Tab.#expectedOf(
-      [...openTabs.values()].flatMap((tabs) => [...tabs]),
-      "written",
-    );
-    return this.#meter.used("written") + expected + rows <= FREE_PLAN.written * DELETIONS_STOP_AT;
+    return this.#taken("written") + rows <= FREE_PLAN.written * DELETIONS_STOP_AT;
   }
 
   #allowance(resource: Resource): number {
@@ -139,9 +131,7 @@ export class Tab implements Budget {
   }
 
   #left(resource: Resource, times = 1): number {
-    const { id } = this.#payer.person;
-    const expected = Tab.#expectedOf(openTabs.get(id) ?? [], resource);
-    return this.#allowance(resource) * times - this.#meter.used(resource, id) - expected;
+    return this.#allowance(resource) * times - this.#taken(resource, this.#payer.person.id);
   }
 
   #exhausted(resources: readonly Resource[] = RESOURCES, times = 1): Resource | undefined {

@@ -68,8 +68,8 @@ export class Meter {
     // The bot's own requests are counted as they arrive, with or without a payer.
     report.total = plus(report.total, payer ? { ...counts, requests: 0 } : counts);
     report.size = size ?? report.size;
-    if (payer) addTo(report.people, payer.person.id, { ...counts, name: clip(payer.person.name, LONGEST_NAME) });
-    if (payer?.group) addTo(report.groups, payer.group.id, { ...counts, name: clip(payer.group.name, LONGEST_NAME) });
+    if (payer) addTo(report.people, payer.person.id, counts, clip(payer.person.name, LONGEST_NAME));
+    if (payer?.group) addTo(report.groups, payer.group.id, counts, clip(payer.group.name, LONGEST_NAME));
     const { requests, read, written, bytes } = report.total;
     const isFull =
       requests >= BATCH.requests || read >= BATCH.read || written >= BATCH.written || Math.abs(bytes) >= BATCH.bytes;

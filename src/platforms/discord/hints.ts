@@ -1,6 +1,6 @@
 import { CATALOGUE } from "../../catalogue.ts";
 import type { Voice } from "../../core/messages/voice.ts";
-import type { Reply } from "../../core/reply.ts";
+import { mayHoldCommand, type Reply } from "../../core/reply.ts";
 import { mapShown } from "../../core/view.ts";
 import { fold } from "../../text/fold.ts";
 import { listing } from "./listing.ts";
@@ -122,7 +122,7 @@ function withSlashCommands(
 
 /** Discord hears no dot command, so no reply there may advise one. */
 export function withSlashHints(reply: Reply, voice: Voice, surroundings: Surroundings): Reply {
-  return reply.verbatim || ![reply.text, ...(reply.briefer ?? [])].some((text) => text.includes("."))
+  return reply.verbatim || !mayHoldCommand(reply)
     ? reply
     : mapShown(reply, (text) => withSlashCommands(text, voice, surroundings, reply.quotes ?? []));
 }
