@@ -18,7 +18,7 @@ export function fold(text: string): string {
   let copied = 0;
   for (let at = 0; at < plain.length; at++) {
     const code = plain.charCodeAt(at);
-    const simplified = code <= LAST_HAN ? SIMPLIFIED[code] : 0;
+    const simplified = code >= FIRST_HAN && code <= LAST_HAN ? SIMPLIFIED[code] : 0;
     if (!simplified) continue;
     folded += plain.slice(copied, at) + String.fromCharCode(simplified);
     copied = at + 1;

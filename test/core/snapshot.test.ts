@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { cards } from "../../src/core/records/card.ts";
+import { idsIn } from "../../src/core/records/record.ts";
 import { rosters } from "../../src/core/records/roster.ts";
 import { seats } from "../../src/core/records/seat.ts";
 import { MemoryStore } from "../../src/core/store/memory-store.ts";
@@ -52,4 +53,9 @@ test("a record that was not loaded cannot be updated or removed, and a put expec
 test("with no storage every record reads as absent", () => {
   expect(offlineSnapshot().get(seat)).toBeUndefined();
   expect(offlineSnapshot().list(cards.under())).toEqual([]);
+});
+
+test("a slash or a percent sign in an id is escaped in the key, as it is in stored ones", () => {
+  const { key } = seats.at("a/b", "50%2F");
+  expect([key, idsIn(key)]).toEqual(["seat/a%2Fb/50%252F", ["a/b", "50%2F"]]);
 });

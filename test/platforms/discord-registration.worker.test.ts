@@ -20,9 +20,9 @@ describe("the Worker", () => {
     (await worker.database()).prepare("update records set body = ?").bind(JSON.stringify(value)).run();
   const settled = (worker) =>
     eventually(async () => /^\{"hash":"\w{64}"\}$/.test(JSON.stringify(await stored(worker))));
-  /** A roll's round trip to D1 is queued behind the check's own. */
+  /** The check reaches its object and reads D1 once, which takes fewer turns than these rolls do. */
   const visit = async (worker) => {
-    for (let round = 0; round < 3; round++) await discordClient(worker).slash("r");
+    for (let round = 0; round < 5; round++) await discordClient(worker).slash("r");
   };
 
   test("registers on a signed request, once, and again only when the commands have changed", async ({
@@ -43,6 +43,14 @@ describe("the Worker", () => {
     await ping(worker);
     await settled(worker);
     expect(api.calls).toHaveLength(2);
+  });
+
+  test("registers by itself where it has no workshop", async ({ onTestFinished }) => {
+    const worker = await startWorker({ settings: api.settings, entry: "test/platforms/workshopless-worker.ts" });
+    onTestFinished(() => worker.stop());
+    await ping(worker);
+    await settled(worker);
+    expect([api.calls.length, worker.output]).toEqual([1, ""]);
   });
 
   test("backs off after a failure, across restarts, and still answers", async ({ onTestFinished }) => {
