@@ -35,18 +35,15 @@ Tab.prototype.refresh = function () {
   return whileAnObjectWorks(refresh.call(this));
 };
 
+async function answerIn(workshop, ...args) {
+  const response = await whileAnObjectWorks(workshop.answer(...args));
+  handedOver = true;
+  return response;
+}
+
 function timedWorkshops(workshops) {
-  const getByName = (name) => ({
-    qqToken: (...args) => workshops.getByName(name).qqToken(...args),
-    registerCommands: (...args) => workshops.getByName(name).registerCommands(...args),
-    checkCommands: (...args) => workshops.getByName(name).checkCommands(...args),
-    async answer(...args) {
-      const response = await whileAnObjectWorks(workshops.getByName(name).answer(...args));
-      handedOver = true;
-      return response;
-    },
-  });
-  return { getByName };
+  const get = (workshop, method) => (method === "answer" ? (...args) => answerIn(workshop, ...args) : workshop[method]);
+  return { getByName: (name) => new Proxy(workshops.getByName(name), { get }) };
 }
 
 export default {
@@ -57,7 +54,7 @@ export default {
       globalThis.fetch = timed(globalThis.fetch.bind(globalThis));
       timedEnv = { ...env, WORKSHOPS: timedWorkshops(env.WORKSHOPS) };
     }
-    const whole = new Request(request, { body: await request.arrayBuffer() });
+    const whole = new Request(request, { body: request.body && (await request.arrayBuffer()) });
     waited = 0;
     handedOver = false;
     const start = performance.now();
