@@ -46,6 +46,7 @@ export function warningsOf({ hint, cautions = [] }: Notation, words: RollWords, 
 
 /** The roll as `render` should see it when its warnings are shown apart. */
 export function withoutWarnings(rolled: Rolled): Rolled {
+  if ((rolled.notation.hint ?? rolled.notation.cautions) === undefined) return rolled;
   return { ...rolled, notation: { ...rolled.notation, hint: undefined, cautions: undefined } };
 }
 

@@ -14,9 +14,6 @@ export interface Gauge {
   charge(cost: Cost, size: number | undefined): void;
 }
 
-/** Where a metered database keeps the real one. */
-const ORIGINAL = Symbol("original");
-
 function charge(gauge: Gauge, results: readonly D1Result[]): void {
   const sum = (field: "rows_read" | "rows_written"): number => sumBy(results, ({ meta }) => meta[field]);
   const [before, after] = [results[0]?.meta.size_after, results.at(-1)?.meta.size_after];
@@ -59,20 +56,30 @@ class MeteredStatement {
   }
 }
 
+class MeteredDatabase {
+  readonly inner: D1Database;
+  readonly #gauge: Gauge;
+
+  constructor(inner: D1Database, gauge: Gauge) {
+    this.inner = inner;
+    this.#gauge = gauge;
+  }
+
+  prepare(sql: string): MeteredStatement {
+    return new MeteredStatement(this.inner.prepare(sql), !/^select/i.test(sql), this.#gauge);
+  }
+
+  async batch(statements: MeteredStatement[]): Promise<D1Result[]> {
+    // D1 reports only the size after a statement, so one that does nothing goes first to learn the size before.
+    const probe = statements.some(({ writes }) => writes) ? [this.inner.prepare("select 1")] : [];
+    if (probe.length > 0) this.#gauge.writing?.(statements.length);
+    const results = await this.inner.batch([...probe, ...statements.map(({ inner }) => inner)]);
+    charge(this.#gauge, results);
+    return results.slice(probe.length);
+  }
+}
+
 /** The database, with the cost of each call told to `gauge`, and to no gauge that it had before. */
-export function metered(given: D1Database & { [ORIGINAL]?: D1Database }, gauge: Gauge): D1Database {
-  const database = given[ORIGINAL] ?? given;
-  return {
-    [ORIGINAL]: database,
-    prepare: (sql: string): MeteredStatement =>
-      new MeteredStatement(database.prepare(sql), !/^select/i.test(sql), gauge),
-    async batch(statements: MeteredStatement[]): Promise<D1Result[]> {
-      // D1 reports only the size after a statement, so one that does nothing goes first to learn the size before.
-      const probe = statements.some(({ writes }) => writes) ? [database.prepare("select 1")] : [];
-      if (probe.length > 0) gauge.writing?.(statements.length);
-      const results = await database.batch([...probe, ...statements.map(({ inner }) => inner)]);
-      charge(gauge, results);
-      return results.slice(probe.length);
-    },
-  } as unknown as D1Database;
+export function metered(given: D1Database, gauge: Gauge): D1Database {
+  return new MeteredDatabase(given instanceof MeteredDatabase ? given.inner : given, gauge) as unknown as D1Database;
 }

@@ -20,6 +20,16 @@ const ROW = {
   links: records.links,
 };
 
+/** The same for a record that is no log, in a query whose tables Drizzle does not know. */
+const PLAIN_ROW = {
+  key: sql<string>`key`,
+  version: sql<number>`version`,
+  format: sql<number>`format`,
+  body: sql<string>`body`.as("body"),
+  owner: sql<string | null>`owner`,
+  links: sql<string | null>`links`,
+};
+
 /** A range on an index. Every prefix ends in `/`, and `0` is the character after it. */
 export function startsWith(column: SQLWrapper, prefix: string): SQL | undefined {
   return and(gte(column, prefix), lt(column, `${prefix.slice(0, -1)}0`));
@@ -28,9 +38,9 @@ export function startsWith(column: SQLWrapper, prefix: string): SQL | undefined 
 /** The records with these keys (a JSON array, since D1 binds only 100 values), what they link to, and the receipt. */
 export function readByKeys(
   db: DrizzleD1Database,
-  keys: SQLWrapper | string,
-  receipt: SQLWrapper | string,
-  exact: readonly (SQLWrapper | string)[] = [],
+  keys: SQLWrapper,
+  receipt: SQLWrapper,
+  exact: readonly SQLWrapper[],
 ): Buildable {
   const wanted = sql`select value from json_each(${keys})
     union all select link.value from json_each(${keys}) as asked
@@ -49,14 +59,13 @@ export function readByKeys(
     .from(records)
     .where(sql`${records.key} in (${wanted})`)
     .unionAll(db.select(receiptRow).from(receipts).where(eq(receipts.id, receipt)));
-  // D1 counts each item of a list as a row read, so these are looked up one by one. It allows five terms in a union,
-  // so they have one of their own.
-  // None of them is a log, and the look-up of a log's totals would be parsed again for each.
-  const plain = { ...ROW, body: records.body };
-  const [first, ...others] = exact.map((key) => db.select(plain).from(records).where(eq(records.key, key)));
-  if (first === undefined) return read;
-  for (const other of others) first.unionAll(other);
-  return read.unionAll(db.select().from(first.as("exact")));
+  // D1 counts each item of a list as a row read, but not the rows of `values`.
+  const listed = sql.join(
+    exact.map((key) => sql`(${key})`),
+    sql`, `,
+  );
+  const joined = sql`(values ${listed}) as exact cross join ${records} on ${records.key} = exact.column1`;
+  return read.unionAll(db.select(PLAIN_ROW).from(joined));
 }
 
 export function readByPrefix(db: DrizzleD1Database, prefix: string): Buildable {

@@ -90,12 +90,19 @@ export async function load(
     if (loaded === undefined) return;
     if (!snapshot.includes(queryFor(message, more, catalogue))) throw new MoreReadsNeeded(more);
   };
-  const alwaysAdmin = origin.isPrivate || services.superusers.has(message.from.id);
-  const trusted = services.superusers.has(message.from.id) || isTrusted(snapshot, origin);
+  const { from, channel, place, scopes, isPrivate, where, can } = origin;
+  const isSuperuser = services.superusers.has(from.id);
+  const alwaysAdmin = isPrivate || isSuperuser;
+  const trusted = isSuperuser || isTrusted(snapshot, origin);
   const now = services.now();
   const plain: Context = {
-    ...origin,
-    from: { ...origin.from, name: ownNameOf(snapshot, origin.place, origin.from) },
+    from: { id: from.id, name: ownNameOf(snapshot, place, from) },
+    channel,
+    place,
+    scopes,
+    isPrivate,
+    where,
+    can,
     admin: alwaysAdmin || message.admin === true,
     placeAdmin: alwaysAdmin || (message.serverAdmin ?? message.admin) === true,
     superusers: services.superusers,

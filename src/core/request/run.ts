@@ -36,7 +36,7 @@ async function requireAllowance({ vital }: Call, { budget }: Context): Promise<v
 async function runOne({ command, input, call }: Candidate, context: Context, message: Message): Promise<Result> {
   const { family } = command;
   if (command.when?.(context.settings) === false) return undefined;
-  if (family !== undefined && context.settings.familiesOff.includes(family)) {
+  if (family !== undefined && context.settings.isOff(family)) {
     if (input.tentative) return undefined;
     throw refusal(botText.familyOff, { family });
   }

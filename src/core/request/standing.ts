@@ -1,5 +1,5 @@
 import type { Context, Origin } from "../context.ts";
-import type { Records, Slot } from "../records/record.ts";
+import type { Records } from "../records/record.ts";
 import { botLists, type Standing, standings } from "../records/standing.ts";
 import type { Person } from "../reply.ts";
 import { snapshotOf } from "../store/snapshot.ts";
@@ -10,32 +10,34 @@ export function standingKeys({ from, place }: Origin): readonly [string, string,
   return [standings.at("person", from.id).key, standings.at("group", place).key, botLists.at(place).key];
 }
 
+function standingsOf(records: Records, { id }: Person, place: string): (Standing["standing"] | undefined)[] {
+  return [records.get(standings.at("person", id))?.standing, records.get(standings.at("group", place))?.standing];
+}
+
 export function isTrusted(records: Records, { from, place }: Origin): boolean {
-  const slots = [standings.at("person", from.id), standings.at("group", place)];
-  return slots.some((slot) => records.get(slot)?.standing === "trusted");
+  return standingsOf(records, from, place).includes("trusted");
 }
 
 export function namesABot({ records, place }: Context, people: readonly Person[]): boolean {
   return records.get(botLists.at(place))?.some((bot) => people.some(({ id }) => id === bot.id)) ?? false;
 }
 
-function shuns(records: Records, slot: Slot<Standing>): boolean {
-  return (records.get(slot)?.standing ?? "trusted") !== "trusted";
+function shuns(standing: Standing["standing"] = "trusted"): boolean {
+  return standing !== "trusted";
 }
 
 /** A notice that answers no message asks this. If the store cannot tell, the place is in good standing. */
 export async function isPlaceShunned(place: string, { store }: Pick<Services, "store">): Promise<boolean> {
   const slot = standings.at("group", place);
   const loaded = await store.load({ keys: [], lone: slot.key }).catch(() => undefined);
-  return shuns(snapshotOf(loaded?.rows ?? [], { keys: [slot.key] }), slot);
+  return shuns(snapshotOf(loaded?.rows ?? [], { keys: [slot.key] }).get(slot)?.standing);
 }
 
 /** Whether the sender is neither answered nor logged here. A superuser always is, and so can undo any ban. */
 export function isShunned(context: Context): boolean {
   const { records, from, place, superusers } = context;
   if (superusers.has(from.id)) return false;
-  const slots = [standings.at("person", from.id), standings.at("group", place)];
-  return slots.some((slot) => shuns(records, slot)) || namesABot(context, [from]);
+  return standingsOf(records, from, place).some(shuns) || namesABot(context, [from]);
 }
 
 const MOST_REMEMBERED = 1000;

@@ -17,7 +17,8 @@ export interface Settings {
   readonly chosen: GameSystem;
   readonly die: number;
   readonly botOn: boolean;
-  readonly familiesOff: readonly string[];
+  /** Whether this family of commands is switched off. */
+  isOff(family: string | undefined): boolean;
 }
 
 type Values = ReadonlyMap<string, string>;
@@ -54,7 +55,7 @@ export function resolveSettings(own: Values, defaults: Values, catalogue: Catalo
     chosen,
     die: get(dieSetting),
     botOn: get(botSetting),
-    familiesOff: catalogue.families.filter((family) => given(family) === "off"),
+    isOff: (family: string | undefined): boolean => family !== undefined && given(family) === "off",
   };
   const playedAs = catalogue.system(chosen.playedAs?.(settings) ?? "");
   return playedAs === undefined ? settings : { ...settings, system: playedAs };

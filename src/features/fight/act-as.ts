@@ -105,8 +105,7 @@ async function runAs({ name, candidates }: Reading, context: Context): Promise<O
   for (const { command, call } of candidates) {
     const { family, when } = command;
     if (when?.(context.settings) === false) continue;
-    if (family !== undefined && context.settings.familiesOff.includes(family))
-      throw refusal(botText.familyOff, { family });
+    if (family !== undefined && context.settings.isOff(family)) throw refusal(botText.familyOff, { family });
     if (isExplained(call)) throw call;
     const result = await call.run({ ...context, actor });
     if (result === undefined || "play" in result) continue;

@@ -94,7 +94,7 @@ export const reception: Reception = {
       case "botLeft":
         return { changes: [memberships.at(channel).update((held) => held && { ...held, present: false })] };
       case "memberJoined":
-        if (isShunned(context) || !settings.botOn || settings.familiesOff.includes(FAMILY)) return {};
+        if (isShunned(context) || !settings.botOn || settings.isOff(FAMILY)) return {};
         return { reply: welcomeFor(context) };
     }
   },

@@ -29,9 +29,9 @@ export function belongsHere(command: Listing, context: Context): boolean {
 /** What a table that plays this game uses most, on one phone screen. */
 export function menu(context: Context): string {
   const { catalogue, settings, voice } = context;
-  const { system, familiesOff } = settings;
+  const { system, isOff } = settings;
   const shown = commandsHere(context).filter(
-    (command) => !command.minor && !familiesOff.some((off) => off === command.family) && belongsHere(command, context),
+    (command) => !command.minor && !isOff(command.family) && belongsHere(command, context),
   );
   const ofGame = shown.filter((command) => usesSection(system, command));
   const game = voice.say(system.shortTitle ?? system.title);

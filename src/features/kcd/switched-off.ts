@@ -13,8 +13,8 @@ export async function isKcdOff(
   try {
     const snapshot = await loadSnapshot(store, query);
     const layers = slots.map((slot) => snapshot.get(slot));
-    const { botOn, familiesOff } = resolveSettings(inherit(layers, catalogue), defaults, catalogue);
-    return !botOn || familiesOff.includes("kcd");
+    const { botOn, isOff } = resolveSettings(inherit(layers, catalogue), defaults, catalogue);
+    return !botOn || isOff("kcd");
   } catch (error) {
     report("load_failed", error);
     return false;

@@ -120,7 +120,7 @@ function recordChat(context: Context, parts: readonly MessagePart[]): Journalled
   const { settings, voice } = context;
   const current = currentLog(context);
   // While the bot or `.log` is switched off, nobody could pause the log.
-  const isHeard = settings.botOn && !settings.familiesOff.includes("log") && settings.get(chatSetting);
+  const isHeard = settings.botOn && !settings.isOff("log") && settings.get(chatSetting);
   const text = parts.map((part) => (typeof part === "string" ? part : voice.say(storyText.media[part.medium])));
   const said = clip(text.join("").trim(), LONGEST_TYPED);
   if (!isHeard || !current?.recorder.chat || said === "") return undefined;

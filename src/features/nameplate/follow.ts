@@ -125,7 +125,7 @@ export async function followCards(saved: Saved, store: Sources["store"]): Promis
   const isDone = (slot: Slot<Seat>): boolean =>
     idsOf(slot).channel === context.place && snapshot.peek(slot) !== undefined;
   return [
-    ...(context.settings.familiesOff.includes(FAMILY) ? [] : renamingsHere(saved)),
+    ...(context.settings.isOff(FAMILY) ? [] : renamingsHere(saved)),
     ...(await nameplatesAfter(changes, { store, catalogue: context.catalogue }, isDone)),
   ];
 }

@@ -63,7 +63,7 @@ export function describeSetting(setting: Setting, context: Context): string {
 
 function list(context: Context, server: boolean): string {
   const { catalogue, voice } = context;
-  const off = context.settings.familiesOff;
+  const off = context.catalogue.families.filter(context.settings.isOff);
   const on = catalogue.families.filter((family) => !off.includes(family));
   return [
     voice.say(server && context.place !== context.channel ? settingsText.serverHeading : settingsText.heading),

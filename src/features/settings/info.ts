@@ -15,7 +15,8 @@ function sourceOfGame({ scopes, records, channel, place }: Context): "server" | 
 /** What decides a roll here: the game, its house rule, any setting that is not at its default, the keeper and the card. */
 export function inForce(context: Context): string {
   const { voice, settings, catalogue, records } = context;
-  const { system, die, familiesOff } = settings;
+  const { system, die } = settings;
+  const familiesOff = catalogue.families.filter(settings.isOff);
   const shown = listedSettings(catalogue).filter((setting) => {
     if (setting.key === GAME_KEY || setting === dieSetting) return false;
     return setting.key === system.card.houseRules?.setting || settings.text(setting) !== setting.initial;

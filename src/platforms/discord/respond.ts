@@ -142,7 +142,7 @@ export async function respond(exchange: Exchange): Promise<Response> {
   const work = answerTo(exchange);
   const answer = await within(INLINE_MS, work);
   const first = answer?.posts[0];
-  if (answer === undefined || first === undefined || (await claim?.()) === false)
+  if (answer === undefined || first === undefined || (claim !== undefined && !(await claim())))
     return defer(work, bot.isSecret(message), exchange);
   if (first.file !== undefined) return defer(work, isEphemeral(first), exchange);
   if (answer.posts.length > 1 || hasActions(answer.replies) || concernsBoard(answer.replies))

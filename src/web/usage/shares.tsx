@@ -24,7 +24,7 @@ export function SharesForm({ usage, reload }: { usage: Usage; reload(): void }):
     const share = readShare(typed[resource] ?? usage.shares[resource]);
     if (share === undefined) return "?";
     if (share === 0) return voice.say(text.unlimited);
-    return `= ${amountOf(resource, allowanceOf({ ...usage.shares, [resource]: share }, resource))}`;
+    return `= ${amountOf(resource, allowanceOf(share, resource))}`;
   };
   return (
     <Form class="card stack" onSend={save}>
