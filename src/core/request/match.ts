@@ -68,9 +68,7 @@ function candidateFor(command: Command, word: string, rest: string, tentative: b
     (command.takesMentions ? typed : spellMentions(typed, message.mentions)).trim();
   const text = clean(rest);
   const input = { word, text, folded: fold(text), tentative, mentions };
-  // Only a form that gives its own arguments has its values read again.
-  const { slash } = message;
-  const filled = slash?.form.toArgs && { form: slash.form, values: mapText(slash.values, clean) };
+  const filled = message.slash && { form: message.slash.form, values: mapText(message.slash.values, clean) };
   try {
     const call = command.prepare(input, filled);
     return call === undefined ? [] : [{ command, input, call }];

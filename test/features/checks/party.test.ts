@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { CATALOGUE } from "../../../src/catalogue.ts";
 import { createMemoryBot } from "../../../src/memory-bot.ts";
 import { skillCheck } from "../../../src/systems/percentile/check/commands.ts";
 import { openTable } from "../../support/table.ts";
@@ -93,6 +94,21 @@ test("a slash form names more players in one option", async () => {
   expect(await slash({ others: "@cat" })).toContain("40/30");
   expect(await slash({ player: "@bob", others: "cat" })).toContain("did not arrive as a mention");
 });
+
+const NAMING_OTHERS = CATALOGUE.commands
+  .flatMap(({ slash }) => slash)
+  .filter(({ options }) => options?.others?.type === "text");
+
+test.each(NAMING_OTHERS.map((form) => [`${form.name} ${form.sub?.name ?? ""}`, form]))(
+  "/%s refuses a name in `others` that is no mention",
+  async (_path, form) => {
+    const bot = createMemoryBot({ locale: "en" });
+    const required = Object.entries(form.options).filter(([, option]) => option.required);
+    const values = Object.fromEntries(required.map(([name, { type }]) => [name, type === "integer" ? 1 : "hp-3"]));
+    const [reply] = await bot.invoke(form, { ...values, others: "Bob" }, { user: "ann", channel: "table" });
+    expect(reply.text).toContain("did not arrive as a mention");
+  },
+);
 
 test("hit points change for all or for none", async () => {
   const table = await party();
