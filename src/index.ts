@@ -1,5 +1,5 @@
 import { env as bindings } from "cloudflare:workers";
-import { Hono } from "hono/quick";
+import { Hono } from "hono/tiny";
 import { api } from "./api/index.ts";
 import { GameObject } from "./channel/game-object.ts";
 import type { Reply } from "./core/reply.ts";
