@@ -1,4 +1,4 @@
-// Brings Discord's slash commands in step with the code. Building them takes 30 ms, so this runs in a workshop.
+// Brings Discord's slash commands in step with the code. Building them takes over 10 ms, so this runs in a workshop.
 
 import * as v from "valibot";
 import { HOUR_MS, MINUTE_MS } from "../../core/durations.ts";
