@@ -103,7 +103,7 @@ async function answer(
     }
     if (outcome.expandsTo !== undefined) return answerInstead(outcome, message, services, allowance);
     const { status, writes = [], replies: said } = await commit(situation, found, outcome, message, services);
-    const replies = writes.length === 0 ? said : await watched(said, situation, writes, services, allowance);
+    const replies = await watched(said, situation, writes, services, allowance);
     // A failed commit has made a third call, to learn whether it applied.
     if (status === "failed") allowance.left--;
     if (status === "failed" && found.diceSupplied && !attempts.areSpent) {

@@ -36,7 +36,7 @@ export async function watched(
   allowance: Allowance,
 ): Promise<readonly Reply[]> {
   const last = replies.at(-1);
-  if (last === undefined) return replies;
+  if (last === undefined || writes.length === 0) return replies;
   const { actions = [] } = last;
   const added = await actionsAfter(writes, situation, services, actions, allowance);
   return added.length === 0 ? replies : [...replies.slice(0, -1), { ...last, actions: [...actions, ...added] }];

@@ -57,7 +57,9 @@ function showRolls(rolls: readonly MadeRoll[], name: string, voice: Voice): Repl
       })
       .join("\n");
   const text = textAt("full");
-  const [marks, totals, warnings] = [[] as Span[][], [] as number[], new Set<string>()];
+  const marks: Span[][] = [];
+  const totals: number[] = [];
+  const warnings = new Set<string>();
   for (const { rolled } of rolls) {
     if (text.length <= LONGEST_VIEW) marks.push(...rollMarks(rolled, words));
     totals.push(...rolled.totals);
@@ -140,9 +142,9 @@ export function rollOutcome({ text, tentative }: Input, context: Context): RollO
     reason: context.unread.reason(reason),
   }));
   // In `3# stealth` the expression is only the rounds and the default die.
-  const words = read.length === 1 ? rolls[0]?.reason : undefined;
-  const namedNoDice = words && /^(?:\d+\s*#d)?$/.test(fold(read[0]?.notation?.source ?? ""));
-  const doubt = namedNoDice ? doubtAboutDefault(words, card && options, context) : undefined;
+  const onlyReason = read.length === 1 ? rolls[0]?.reason : undefined;
+  const namedNoDice = onlyReason && /^(?:\d+\s*#d)?$/.test(fold(read[0]?.notation?.source ?? ""));
+  const doubt = namedNoDice ? doubtAboutDefault(onlyReason, card && options, context) : undefined;
   const note = card?.rules.noteOnNames?.(card, read.flatMap(namesIn), context.voice);
   const reply = showRolls(rolls, name, context.voice);
   return {
