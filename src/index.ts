@@ -12,7 +12,7 @@ import { countRequest, keepFault, ledgerOf, meter } from "./metering.ts";
 import { retryRegistration } from "./platforms/discord/keep-registered.ts";
 import { announce, platformRoutes } from "./platforms/index.ts";
 import { noteFault } from "./setup/activity.ts";
-import { configured, RECENT_MS } from "./setup/configured.ts";
+import { configured, RECENT_MS, whenConfigured } from "./setup/configured.ts";
 import { ConfiguredSocket, ConfiguredWorkshop } from "./setup/objects.ts";
 import { receive } from "./setup/receive.ts";
 import { migrate } from "./store/migrate.ts";
@@ -49,7 +49,7 @@ export class Workshop extends ConfiguredWorkshop {
 const pageApi = new Hono<{ Bindings: Env }>().route("/api", api);
 
 const app = new Hono<{ Bindings: Env }>()
-  .route("/", platformRoutes(botFor))
+  .route("/", platformRoutes(botFor, receive))
   .all("/api/*", ({ req, env, executionCtx }) => pageApi.fetch(req.raw, env, executionCtx))
   .get("/healthz", (context) => health(context.env, context.executionCtx))
   .onError((error, context) => context.json({ reference: report("request_failed", error) }, 503));
@@ -60,8 +60,8 @@ onFault(noteFault);
 onFault(keepFault);
 
 export default {
-  fetch: (request: Request, environment: Env, context: ExecutionContext): Promise<Response> =>
-    receive(request, countRequest(environment), (received, env) => app.fetch(received, env, context)),
+  fetch: (request: Request, environment: Env, context: ExecutionContext): Response | Promise<Response> =>
+    whenConfigured(countRequest(environment), (env) => app.fetch(request, env, context)),
   async scheduled({ scheduledTime }: ScheduledController, environment: Env): Promise<void> {
     const env = countRequest(environment);
     await migrate(env.DB).catch((error: unknown) => report("migration_failed", error));

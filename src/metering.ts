@@ -16,6 +16,7 @@ import {
   capacityOf,
   fixedShares,
   Meter,
+  NO_COUNTS,
   type Overview,
   type Payer,
   type Report,
@@ -70,18 +71,22 @@ export function keepFault(event: string, _details: unknown, reference: string): 
 
 const countedEnvs = new WeakMap<Env, Env>();
 
+const ONE_REQUEST = { ...NO_COUNTS, requests: 1 };
+
 export function countRequest(given: Env): Env {
-  meter.count({ requests: 1 });
+  meter.count(ONE_REQUEST);
   return countingRows(given);
 }
 
 /** An environment in which the rows that no sender pays for are counted too. */
 export function countingRows(given: Env, counter: Meter = meter): Env {
+  const known = countedEnvs.get(given);
+  if (known !== undefined) return known;
   const charge = (cost: Cost, size: number | undefined): void => {
     counter.count(cost, undefined, size);
     if (cost.written > 0) counter.reportSoon();
   };
-  const env = countedEnvs.get(given) ?? { ...given, DB: metered(given.DB, { charge }) };
+  const env = { ...given, DB: metered(given.DB, { charge }) };
   countedEnvs.set(given, env);
   return env;
 }

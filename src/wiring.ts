@@ -33,7 +33,9 @@ function wire(env: Env): Bot {
 
 /** The bot on D1 and Durable Objects. It is made once, since it holds the flood limit's counts. */
 export function botFor(env: Env): Bot {
-  const bot = bots.get(env) ?? wire(env);
+  const known = bots.get(env);
+  if (known !== undefined) return known;
+  const bot = wire(env);
   bots.set(env, bot);
   return bot;
 }

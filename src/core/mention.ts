@@ -30,6 +30,7 @@ export function mentionOf(character: string, mentions: readonly Person[]): Perso
 }
 
 export function replaceMarks(text: string, mentions: readonly Person[], spell: (person: Person) => string): string {
+  if (mentions.length === 0) return withoutMarks(text);
   return text.replace(MARKS, (mark) => {
     const person = mentionOf(mark, mentions);
     return person === undefined ? "" : spell(person);

@@ -7,6 +7,7 @@ const FIGURE = /^(?:san|hp|mp|wp|dex|ac|dc|pp)-?\d+(?:\/\d+)?$/i;
 
 /** Another bot, or the player, may have put figures after the name. A single such word could be part of a name. */
 export function withoutFigures(name: string): string {
+  if (!name.includes(" ")) return name;
   const words = name.split(" ");
   const kept = Math.max(1, words.findLastIndex((word) => !FIGURE.test(word)) + 1);
   return words.length - kept < 2 ? name : words.slice(0, kept).join(" ");

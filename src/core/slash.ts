@@ -80,12 +80,18 @@ export function slashForm<const Options extends SlashOptions, Args = never>(
 
 /** The values, with each one that is text changed. */
 export function mapText(values: SlashValues, change: (text: string) => string): SlashValues {
-  return Object.fromEntries(
-    Object.entries(values).map(([name, value]) => [name, typeof value === "string" ? change(value) : value]),
-  );
+  const changed = { ...values };
+  for (const name in values) {
+    const value = values[name];
+    if (typeof value === "string") changed[name] = change(value);
+  }
+  return changed;
 }
 
 /** The parts that are present, with spaces between. */
 export function spaced(...parts: readonly (string | number | false | undefined)[]): string {
-  return parts.filter((part) => part !== undefined && part !== false && part !== "").join(" ");
+  let text = "";
+  for (const part of parts)
+    if (part !== undefined && part !== false && part !== "") text += text === "" ? part : ` ${part}`;
+  return text;
 }

@@ -1,5 +1,5 @@
 import { type Mark, markUp, type Span } from "../text/spans.ts";
-import { type Die, unpack } from "./die.ts";
+import { type Die, DROPPED, unpack } from "./die.ts";
 import type { Outcome, PercentileOutcome, PoolOutcome, Rolled } from "./outcome.ts";
 import { type RollWords, showRound } from "./render.ts";
 import { showDie } from "./render-dice.ts";
@@ -69,11 +69,20 @@ export function diceMarks(outcome: Outcome): Span[][] {
   return stretches;
 }
 
+/** Most rolls drop no die and have no d20, and their dice need not be looked for in the text. */
+function mayBeMarked(outcome: Outcome): boolean {
+  if (outcome.kind === "pool") return outcome.node.sides === D20 || outcome.dice.some((die) => die & DROPPED);
+  return outcome.kind === "percentile" || outcome.kind === "set" || partsOf(outcome).some(mayBeMarked);
+}
+
 function markRound(round: Outcome, words: RollWords): Span[] {
   const text = showRound(round, words);
   const total = String(round.value);
   const working = text.slice(0, -total.length);
-  if (working.includes("[")) return [...markUp(working, diceMarks(round)), { text: total, mark: "strong" }];
+  if (working.includes("[")) {
+    const dice = mayBeMarked(round) ? markUp(working, diceMarks(round)) : [{ text: working }];
+    return [...dice, { text: total, mark: "strong" }];
+  }
   // A lone die is shown only as the total.
   const natural = round.kind === "pool" ? naturalMark(round.value, round.node.sides) : undefined;
   return [{ text: working }, { text: total, mark: natural ?? "strong" }];

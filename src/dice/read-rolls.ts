@@ -47,6 +47,7 @@ function isRoll(text: string, options: ParseOptions | undefined): boolean {
 
 /** The rolls of a chat message, which semicolons separate. There is always one, though it may be only a reason. */
 export function readRolls(text: string, options?: ParseOptions): Leading[] {
+  if (!text.includes(";") && !text.includes("；")) return [readRoll(text, options)];
   const pieces: string[] = [];
   let at = 0;
   for (const piece of text.split(/[;；]/)) {

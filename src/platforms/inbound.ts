@@ -18,6 +18,12 @@ export interface Background {
   waitUntil(work: Promise<unknown>): void;
 }
 
+/** An event as it arrived. It is read once, since a refused one may be handled again under newer secrets. */
+export interface Posted {
+  readonly headers: Headers;
+  readonly body: Uint8Array;
+}
+
 export function refuse(status: keyof typeof PROBLEMS, error: string = PROBLEMS[status]): Response {
   return Response.json({ error }, { status });
 }
@@ -38,18 +44,11 @@ export async function readUpTo(
   return size > most ? undefined : new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
-/** A refused request may be handled again under newer secrets, and cloning each for that would slow them all. */
-const bodies = new WeakMap<Request, Uint8Array>();
-
 /** The raw bytes, which are what is signed. Undefined if there are too many. */
 export async function readBody(request: Request): Promise<Uint8Array | undefined> {
-  if (request.bodyUsed) return bodies.get(request);
   const declared = request.headers.get("content-length");
   const isSmall = declared !== null && Number(declared) <= LARGEST_BODY;
-  const bytes =
-    isSmall || request.body === null
-      ? new Uint8Array(await request.arrayBuffer())
-      : await readUpTo(request.body, LARGEST_BODY, MOST_DRAINED);
-  if (bytes !== undefined) bodies.set(request, bytes);
-  return bytes;
+  return isSmall || request.body === null
+    ? new Uint8Array(await request.arrayBuffer())
+    : readUpTo(request.body, LARGEST_BODY, MOST_DRAINED);
 }

@@ -4,8 +4,10 @@ import type { Bot } from "../core/request/bot.ts";
 import type { Route } from "../core/request/message.ts";
 import { report } from "../core/request/report.ts";
 import type { Env } from "../env.ts";
+import { PLATFORMS, type Platform } from "../setup/shapes.ts";
 import { receiveDiscord } from "./discord/routes.ts";
 import { announceOnDiscord, type Webhook } from "./discord/send.ts";
+import { readBody, refuse } from "./inbound.ts";
 import { actAs, say } from "./onebot/actions.ts";
 import type { Chat as OneBotChat } from "./onebot/event.ts";
 import { connectOneBot, receiveOneBot } from "./onebot/routes.ts";
@@ -17,14 +19,35 @@ import { announceOnQq } from "./qq/send.ts";
 export { perform } from "./perform.ts";
 export { readiness } from "./readiness.ts";
 
-export function platformRoutes(botFor: (env: Env) => Bot): Hono<{ Bindings: Env }> {
-  // Official QQ refuses a message that holds a link, so its bot is given no address.
-  const linked = (request: Request, env: Env): Bot => linkingToPage(botFor(env), env, addressOf(request));
-  return new Hono<{ Bindings: Env }>()
-    .post("/discord", ({ req, env, executionCtx }) => receiveDiscord(req.raw, env, linked(req.raw, env), executionCtx))
-    .post("/qq", ({ req, env, executionCtx }) => receiveQq(req.raw, env, botFor(env), executionCtx))
-    .post("/onebot", ({ req, env, executionCtx }) => receiveOneBot(req.raw, env, linked(req.raw, env), executionCtx))
-    .get("/onebot", ({ req, env, executionCtx }) => connectOneBot(req.raw, env, executionCtx));
+/** Stands between a platform's request and its handler, and chooses the settings under which that runs. */
+export type Gate = (
+  platform: Platform,
+  request: Request,
+  env: Env,
+  handle: (env: Env) => Promise<Response>,
+) => Promise<Response>;
+
+const OPEN_GATE: Gate = (_platform, _request, env, handle) => handle(env);
+
+const RECEIVERS = { discord: receiveDiscord, qq: receiveQq, onebot: receiveOneBot } as const;
+
+export function platformRoutes(botFor: (env: Env) => Bot, gate: Gate = OPEN_GATE): Hono<{ Bindings: Env }> {
+  const routes = new Hono<{ Bindings: Env }>();
+  for (const platform of PLATFORMS) {
+    const receive = RECEIVERS[platform];
+    routes.post(`/${platform}`, async ({ req: { raw: request }, env: given, executionCtx }) => {
+      const body = await readBody(request);
+      if (body === undefined) return refuse(413);
+      return gate(platform, request, given, (env) => {
+        // Official QQ refuses a message that holds a link, so its bot is given no address.
+        const bot = platform === "qq" ? botFor(env) : linkingToPage(botFor(env), env, addressOf(request));
+        return receive({ headers: request.headers, body }, env, bot, executionCtx);
+      });
+    });
+  }
+  return routes.get("/onebot", ({ req: { raw: request }, env: given, executionCtx }) =>
+    gate("onebot", request, given, (env) => connectOneBot(request, env, executionCtx)),
+  );
 }
 
 function announceAlong(env: Env, route: Webhook | QqChat | OneBotChat, reply: Reply, nth: number): Promise<boolean> {

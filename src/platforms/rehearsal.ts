@@ -8,6 +8,7 @@ import type { Reply } from "../core/reply.ts";
 import type { Bot } from "../core/request/bot.ts";
 import { parseJson, shaped } from "../core/shape.ts";
 import type { Env } from "../env.ts";
+import { whenConfigured } from "../setup/configured.ts";
 import { receive } from "../setup/receive.ts";
 import { PLATFORMS } from "../setup/shapes.ts";
 import { InteractionSchema, senderOf } from "./discord/interaction.ts";
@@ -88,10 +89,10 @@ export async function rehearseAnswers(bot: Bot, env: Env, typed: string, replies
 
 /** Sends an unsigned request to each platform's route, by way of `receive`. */
 export async function rehearseRoutes(bot: Bot, env: Env): Promise<void> {
-  const routes = platformRoutes(() => bot).onError(() => new Response(null, { status: 503 }));
+  const routes = platformRoutes(() => bot, receive).onError(() => new Response(null, { status: 503 }));
   for (const platform of PLATFORMS) {
     const request = new Request(`http://localhost/${platform}`, { method: "POST" });
-    await receive(request, env, (received, given) => routes.fetch(received, given, NOWHERE as ExecutionContext));
+    await whenConfigured(env, (given) => routes.fetch(request, given, NOWHERE as ExecutionContext));
   }
 }
 
@@ -99,7 +100,7 @@ export async function rehearseRoutes(bot: Bot, env: Env): Promise<void> {
 export async function rehearseSignatures(): Promise<void> {
   const [body, signature, timestamp] = [new Uint8Array(1), "01".repeat(64), "0"];
   const headers = { "x-signature-ed25519": signature, "x-signature-timestamp": timestamp };
-  signatureOf(new Request("http://localhost/", { headers }));
+  signatureOf(new Headers(headers));
   const key = await crypto.subtle.importKey("raw", hexToBytes("01".repeat(32)), "Ed25519", false, ["verify"]);
   await verifyKey("{}", signature, timestamp, key);
   await verify("rehearsal", { signature, timestamp }, body);

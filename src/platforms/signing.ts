@@ -6,7 +6,7 @@ export interface Signed {
 }
 
 /** The Ed25519 headers of Discord and QQ, if they are well formed and recent. Web Crypto throws on a short signature. */
-export function signatureOf({ headers }: Request): Signed | undefined {
+export function signatureOf(headers: Headers): Signed | undefined {
   const signature = headers.get("x-signature-ed25519") ?? "";
   const timestamp = headers.get("x-signature-timestamp") ?? "";
   if (!/^[\da-f]{128}$/i.test(signature) || !/^\d{1,12}$/.test(timestamp)) return undefined;

@@ -48,11 +48,15 @@ function layUnder(env: Env, { secrets, choices, superusers: people }: Setup): En
   };
 }
 
+function isFresh(oldestMs: number): boolean {
+  return Date.now() - known.readAt < oldestMs;
+}
+
 /** While the database is down, what was last read stays in force. */
 export async function currentSetup(env: Env, oldestMs: number): Promise<Setup> {
   const key = operatorKeyOf(env);
   if (key === undefined) return NOTHING;
-  if (Date.now() - known.readAt < oldestMs) return known.setup;
+  if (isFresh(oldestMs)) return known.setup;
   const startedAt = Date.now();
   try {
     const setup = await loadSetup(d1Store(env.DB), key, known.setup);
@@ -64,10 +68,7 @@ export async function currentSetup(env: Env, oldestMs: number): Promise<Setup> {
   return known.setup;
 }
 
-/** The environment, with what the operator set in the page laid under it. With no OPERATOR_KEY it reads nothing. */
-export async function configured(given: Env, oldestMs: number = USUAL_AGE_MS): Promise<Env> {
-  const environment = environmentOf(given);
-  const setup = await currentSetup(environment, oldestMs);
+function under(environment: Env, setup: Setup): Env {
   if (setup === NOTHING && environment.TERMINAL_TOKEN === undefined) return environment;
   const last = results.get(environment);
   if (last?.setup === setup) return last.env;
@@ -77,19 +78,35 @@ export async function configured(given: Env, oldestMs: number = USUAL_AGE_MS): P
   return env;
 }
 
+/** The environment, with what the operator set in the page laid under it. With no OPERATOR_KEY it reads nothing. */
+export async function configured(given: Env, oldestMs: number = USUAL_AGE_MS): Promise<Env> {
+  const environment = environmentOf(given);
+  return under(environment, await currentSetup(environment, oldestMs));
+}
+
+/** Does the work in the `configured` environment, and at once if nothing needs reading, as for nearly every request. */
+export function whenConfigured<Value>(
+  environment: Env,
+  work: (env: Env) => Value | Promise<Value>,
+): Value | Promise<Value> {
+  if (operatorKeyOf(environment) === undefined) return work(under(environment, NOTHING));
+  return isFresh(USUAL_AGE_MS) ? work(under(environment, known.setup)) : configured(environment).then(work);
+}
+
 /** The warm-up reads a made-up set-up, which must not stand in for the real one even while the database is down. */
 export function forgetSetup(): void {
   known = { setup: NOTHING, readAt: NEVER };
 }
 
+const SUPERUSER_KEYS = superusers.under().prefix;
+
 /** A store that has the set-up read again once a command has made someone a superuser, or has forgotten someone. */
 export function noticingSuperusers(store: Store): Store {
-  const { prefix } = superusers.under();
   return {
     load: (query: Query): Promise<Loaded> => store.load(query),
     async commit(writes: Parameters<Store["commit"]>[0]): ReturnType<Store["commit"]> {
       const result = await store.commit(writes);
-      if (writes.some((write) => write.type === "forget" || ("key" in write && write.key.startsWith(prefix))))
+      if (writes.some((write) => write.type === "forget" || ("key" in write && write.key.startsWith(SUPERUSER_KEYS))))
         known = { ...known, readAt: NEVER };
       return result;
     },

@@ -1,14 +1,11 @@
-import { getPath } from "hono/utils/url";
 import type { Env } from "../env.ts";
 import { operatorKeyOf } from "../operator-key.ts";
 import { TERMINAL_ACCOUNT } from "../platforms/onebot/terminal-account.ts";
 import { noteEvent, noteFault } from "./activity.ts";
 import { configured, RECENT_MS } from "./configured.ts";
-import { PLATFORMS, type Platform } from "./shapes.ts";
+import type { Platform } from "./shapes.ts";
 
-type Handler = (request: Request, env: Env) => Response | Promise<Response>;
-
-const PLATFORM_AT = new Map(PLATFORMS.map((platform) => [`/${platform}`, platform]));
+type Handler = (env: Env) => Promise<Response>;
 
 /** Each is kept, since the bot and its flood counts are cached by it. */
 const terminalEnvs = new WeakMap<Env, Env>();
@@ -37,21 +34,19 @@ async function afterRefusal(
   const isSigned = claimsProof(request);
   // QQ may send its test of the address unsigned.
   const recent = isSigned || platform === "qq" ? await configured(env, RECENT_MS) : env;
-  const response = recent === env ? refusal : await handle(request, recent);
+  const response = recent === env ? refusal : await handle(recent);
   // Discord sends wrong signatures on purpose, to see that they are refused.
   if (response.status === 401 && isSigned && platform !== "discord") noteFault(`${platform}_proof_refused`, {});
   return response;
 }
 
-/** Handles a request under the settings from the page, and notes when a platform was last heard from. */
-export async function receive(request: Request, environment: Env, handle: Handler): Promise<Response> {
-  const env = await configured(environment);
-  const platform = operatorKeyOf(env) === undefined ? undefined : PLATFORM_AT.get(getPath(request));
-  if (platform === undefined) return handle(request, env);
+/** Handles a platform's request under the settings from the page, and notes when it was last heard from. */
+export async function receive(platform: Platform, request: Request, env: Env, handle: Handler): Promise<Response> {
+  if (operatorKeyOf(env) === undefined) return handle(env);
   // `edgedice chat` goes on using the data folder's token after the page has made another.
   if (env.TERMINAL_TOKEN && request.headers.get("x-self-id") === String(TERMINAL_ACCOUNT))
-    return handle(request, forTerminal(env));
-  const first = await handle(request, env);
+    return handle(forTerminal(env));
+  const first = await handle(env);
   const response = first.status === 401 ? await afterRefusal(first, platform, request, env, handle) : first;
   if (response.status < 300) noteEvent(platform);
   return response;

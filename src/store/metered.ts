@@ -15,25 +15,26 @@ export interface Gauge {
 }
 
 function charge(gauge: Gauge, results: readonly D1Result[]): void {
-  const sum = (field: "rows_read" | "rows_written"): number => sumBy(results, ({ meta }) => meta[field]);
-  const [before, after] = [results[0]?.meta.size_after, results.at(-1)?.meta.size_after];
-  gauge.charge({ read: sum("rows_read"), written: sum("rows_written"), bytes: (after ?? 0) - (before ?? 0) }, after);
+  const read = sumBy(results, ({ meta }) => meta.rows_read);
+  const written = sumBy(results, ({ meta }) => meta.rows_written);
+  const after = results.at(-1)?.meta.size_after;
+  gauge.charge({ read, written, bytes: (after ?? 0) - (results[0]?.meta.size_after ?? 0) }, after);
 }
 
 /** D1's own `raw` and `first` report no cost, so every way of running a statement goes through `all`. */
 class MeteredStatement {
   readonly inner: D1PreparedStatement;
-  readonly writes: boolean;
+  readonly sql: string;
   readonly #gauge: Gauge;
 
-  constructor(inner: D1PreparedStatement, writes: boolean, gauge: Gauge) {
+  constructor(inner: D1PreparedStatement, sql: string, gauge: Gauge) {
     this.inner = inner;
-    this.writes = writes;
+    this.sql = sql;
     this.#gauge = gauge;
   }
 
   bind(...values: unknown[]): MeteredStatement {
-    return new MeteredStatement(this.inner.bind(...values), this.writes, this.#gauge);
+    return new MeteredStatement(this.inner.bind(...values), this.sql, this.#gauge);
   }
 
   async all(): Promise<D1Result<Record<string, unknown>>> {
@@ -66,12 +67,12 @@ class MeteredDatabase {
   }
 
   prepare(sql: string): MeteredStatement {
-    return new MeteredStatement(this.inner.prepare(sql), !/^select/i.test(sql), this.#gauge);
+    return new MeteredStatement(this.inner.prepare(sql), sql, this.#gauge);
   }
 
   async batch(statements: MeteredStatement[]): Promise<D1Result[]> {
     // D1 reports only the size after a statement, so one that does nothing goes first to learn the size before.
-    const probe = statements.some(({ writes }) => writes) ? [this.inner.prepare("select 1")] : [];
+    const probe = statements.some(({ sql }) => !/^select/i.test(sql)) ? [this.inner.prepare("select 1")] : [];
     if (probe.length > 0) this.#gauge.writing?.(statements.length);
     const results = await this.inner.batch([...probe, ...statements.map(({ inner }) => inner)]);
     charge(this.#gauge, results);

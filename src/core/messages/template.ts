@@ -17,7 +17,7 @@ function read(template: string, locale: SourceLocale): IntlMessageFormat {
 
 /** Fills in one of the bot's own templates. */
 export function fill(template: string, locale: SourceLocale, values: TemplateValues): string {
-  if (!/[{']/.test(template)) return template;
+  if (!template.includes("{") && !template.includes("'")) return template;
   let format = formats[locale].get(template);
   if (format === undefined) {
     format = read(template, locale);

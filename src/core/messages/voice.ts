@@ -34,9 +34,10 @@ export interface Voice {
 
 export const listText = messages("list", { comma: message({ en: ", ", "zh-CN": "、" }) });
 
-function valuesOf(params: object | undefined, voice: Voice): TemplateValues {
+function valuesOf(params: Readonly<Record<string, unknown>> | undefined, voice: Voice): TemplateValues {
   const values: Record<string, string | number> = {};
-  for (const [name, value] of Object.entries(params ?? {})) {
+  for (const name in params) {
+    const value = params[name];
     if (Array.isArray(value)) values[name] = value.join(voice.pick(listText.comma));
     else if (typeof value === "function") values[name] = value(voice);
     else values[name] = typeof value === "number" ? value : String(value ?? "");
@@ -58,7 +59,7 @@ function makeVoice(locale: Locale, rewording?: Rewording): Voice {
     source,
     botName: rewording?.name,
     say<Params>(message: Message<Params>, ...[params]: ParamsOf<Params>): string {
-      const values = valuesOf(params as object | undefined, voice);
+      const values = valuesOf(params as Record<string, unknown> | undefined, voice);
       const usual = fill(voice.pick(message), source, values);
       return rewording === undefined ? usual : rewording.reword(message, values, usual);
     },

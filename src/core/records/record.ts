@@ -148,6 +148,12 @@ class RecordSlot<Value, Ids extends readonly string[]> implements Slot<Value> {
     this.#ids = ids;
   }
 
+  isAt(ids: Ids): boolean {
+    const own = this.#ids;
+    for (let at = 0; at < ids.length; at++) if (ids[at] !== own[at]) return false;
+    return ids.length === own.length;
+  }
+
   decode(stored: Stored): Value {
     const { kind, schema } = this.#definition;
     const json = upgraded(stored, this.#definition);
@@ -184,7 +190,16 @@ class RecordSlot<Value, Ids extends readonly string[]> implements Slot<Value> {
 export function defineRecord<Value, Ids extends readonly string[]>(
   definition: Definition<Value, Ids>,
 ): RecordKind<Value, Ids> {
-  const at = (...ids: Ids): Slot<Value> => new RecordSlot(definition, ids);
+  // A command asks again and again for its channel's record and its server's, and a new key must be hashed anew.
+  let latest: RecordSlot<Value, Ids> | undefined;
+  let earlier: RecordSlot<Value, Ids> | undefined;
+  const at = (...ids: Ids): Slot<Value> => {
+    if (latest?.isAt(ids)) return latest;
+    if (earlier?.isAt(ids)) return earlier;
+    earlier = latest;
+    latest = new RecordSlot(definition, ids);
+    return latest;
+  };
   const slotOf = (key: string): Slot<Value> => at(...(idsIn(key) as readonly string[] as Ids));
   const under = (...ids: readonly string[]): Range<Value> => ({ prefix: `${keyOf(definition.kind, ids)}/`, slotOf });
   return { at, under };

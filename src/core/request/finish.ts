@@ -27,12 +27,12 @@ export function finish(
   const rich = context.settings.get(markdownSetting);
   const shows = (message.route && context.catalogue.board?.shows) ?? [];
   const outdates = writes.some((write) => "key" in write && shows.some((start) => write.key.startsWith(start)));
-  return replies.map((reply) => ({
-    ...(outdates && { board: "outdates" as const }),
-    ...reply,
-    ...(reply.view !== undefined && { view: wholeView(reply) }),
-    ...(names.length > 0 && { quotes: [...names, ...(reply.quotes ?? [])] }),
-    ...(rich && { rich }),
-    ...(locale !== message.locale && { locale }),
-  }));
+  return replies.map((given) => {
+    let reply = outdates ? { board: "outdates" as const, ...given } : given;
+    const view = wholeView(reply);
+    if (view !== reply.view) reply = { ...reply, view };
+    if (names.length > 0) reply = { ...reply, quotes: [...names, ...(reply.quotes ?? [])] };
+    if (rich) reply = { ...reply, rich };
+    return locale === message.locale ? reply : { ...reply, locale };
+  });
 }

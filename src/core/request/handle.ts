@@ -28,13 +28,15 @@ const ATTEMPTS_RESERVED = 2;
 const ONE_MESSAGE = 900;
 const ALL_MESSAGES = 3000;
 
+type Replies = readonly Reply[] | Promise<readonly Reply[]>;
+
 /** Silence, except for a message that must be answered. */
 function silence(message: Message, reason: string): Reply[] {
   return message.addressed ? [refusalReply(reason)] : [];
 }
 
 /** A message that no command took is chat. */
-function unanswered(message: Message, reason: string, services: Services): Reply[] | Promise<readonly Reply[]> {
+function unanswered(message: Message, reason: string, services: Services): Replies {
   return message.addressed ? [refusalReply(reason)] : overhear(message, services);
 }
 
@@ -129,7 +131,15 @@ async function answerInstead(
   return replies.map((reply, at) => (note !== undefined && at === 0 ? withNote(reply, note.text) : reply));
 }
 
-async function admitAndAnswer(message: Message, services: Services, allowance: Allowance): Promise<readonly Reply[]> {
+function isOnTurn(message: Message, { games, report }: Services): Promise<boolean> {
+  return games.awaitsChoice(originOf(message).channel, message.from.id).catch((error: unknown) => {
+    // Most digits are chat, which is owed no apology.
+    report("game_unreachable", error);
+    return false;
+  });
+}
+
+function admitAndAnswer(message: Message, services: Services, allowance: Allowance): Replies {
   const voice = voiceOf(message.locale);
   const tooLong = message.text.length > LONGEST_MESSAGE;
   const candidates = match(
@@ -149,25 +159,16 @@ async function admitAndAnswer(message: Message, services: Services, allowance: A
     return admission === "warn" && surelyOurs && !wasShunned(message.from)
       ? [refusalReply(voice.say(botText.slowDown))]
       : silence(message, voice.say(botText.slowDown));
-  if (first.input.word === "" && first.command.bareOnlyOnTurn) {
-    const due = await services.games
-      .awaitsChoice(originOf(message).channel, message.from.id)
-      .catch((error: unknown) => {
-        // Most digits are chat, which is owed no apology.
-        services.report("game_unreachable", error);
-        return false;
-      });
-    if (!due) return unanswered(message, voice.say(botText.unknownCommand), services);
-  }
-  return answer(candidates, message, services, allowance);
+  if (first.input.word !== "" || !first.command.bareOnlyOnTurn) return answer(candidates, message, services, allowance);
+  return isOnTurn(message, services).then((due) =>
+    due
+      ? answer(candidates, message, services, allowance)
+      : unanswered(message, voice.say(botText.unknownCommand), services),
+  );
 }
 
 /** A fault becomes an apology with a reference. */
-async function orApology(
-  message: Message,
-  services: Services,
-  work: () => Promise<readonly Reply[]>,
-): Promise<readonly Reply[]> {
+async function orApology(message: Message, services: Services, work: () => Replies): Promise<readonly Reply[]> {
   try {
     return await work();
   } catch (error) {
@@ -176,12 +177,18 @@ async function orApology(
   }
 }
 
-async function answerEach(message: Message, services: Services): Promise<readonly Reply[]> {
+function answerEach(message: Message, services: Services): Replies {
   const commands = message.text.length > LONGEST_MESSAGE ? [message] : splitCommands(message, services.catalogue);
   if (commands.length > MOST_COMMANDS) {
     if ((services.admit?.(message.from.id) ?? "admit") === "drop") return [];
     return refuse(message, voiceOf(message.locale).say(botText.tooManyCommands, { most: MOST_COMMANDS }), services);
   }
+  return commands.length === 1
+    ? admitAndAnswer(message, services, { left: MOST_ATTEMPTS, room: ONE_MESSAGE })
+    : answerInTurn(commands, services);
+}
+
+async function answerInTurn(commands: readonly Message[], services: Services): Promise<readonly Reply[]> {
   const replies: Reply[] = [];
   const room = Math.min(ONE_MESSAGE, ALL_MESSAGES / commands.length);
   const allowance = { left: MOST_ATTEMPTS - ATTEMPTS_RESERVED * commands.length, room };
@@ -195,7 +202,6 @@ async function answerEach(message: Message, services: Services): Promise<readonl
 
 /** The bot's replies to a message. Each command in it takes the whole path in turn: match, load, run, commit. */
 export function handle(message: Message, services: Services): Promise<readonly Reply[]> {
-  return orApology(message, services, () =>
-    answerEach({ receivedAt: arrivalTime(services.now()), ...message }, services),
-  );
+  const receivedAt = message.receivedAt ?? arrivalTime(services.now());
+  return orApology(message, services, () => answerEach({ ...message, receivedAt }, services));
 }

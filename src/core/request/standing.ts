@@ -10,12 +10,12 @@ export function standingKeys({ from, place }: Origin): readonly [string, string,
   return [standings.at("person", from.id).key, standings.at("group", place).key, botLists.at(place).key];
 }
 
-function standingsOf(records: Records, { id }: Person, place: string): (Standing["standing"] | undefined)[] {
-  return [records.get(standings.at("person", id))?.standing, records.get(standings.at("group", place))?.standing];
+function standingOf(records: Records, ...ids: Parameters<typeof standings.at>): Standing["standing"] | undefined {
+  return records.get(standings.at(...ids))?.standing;
 }
 
 export function isTrusted(records: Records, { from, place }: Origin): boolean {
-  return standingsOf(records, from, place).includes("trusted");
+  return standingOf(records, "person", from.id) === "trusted" || standingOf(records, "group", place) === "trusted";
 }
 
 export function namesABot({ records, place }: Context, people: readonly Person[]): boolean {
@@ -37,7 +37,11 @@ export async function isPlaceShunned(place: string, { store }: Pick<Services, "s
 export function isShunned(context: Context): boolean {
   const { records, from, place, superusers } = context;
   if (superusers.has(from.id)) return false;
-  return standingsOf(records, from, place).some(shuns) || namesABot(context, [from]);
+  return (
+    shuns(standingOf(records, "person", from.id)) ||
+    shuns(standingOf(records, "group", place)) ||
+    namesABot(context, [from])
+  );
 }
 
 const MOST_REMEMBERED = 1000;

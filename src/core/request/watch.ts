@@ -28,16 +28,17 @@ export async function actionsAfter(
 }
 
 /** The replies, with the actions that the watchers add. */
-export async function watched(
+export function watched(
   replies: readonly Reply[],
   situation: Situation,
   writes: readonly Write[],
   services: Services,
   allowance: Allowance,
-): Promise<readonly Reply[]> {
+): readonly Reply[] | Promise<readonly Reply[]> {
   const last = replies.at(-1);
   if (last === undefined || writes.length === 0) return replies;
   const { actions = [] } = last;
-  const added = await actionsAfter(writes, situation, services, actions, allowance);
-  return added.length === 0 ? replies : [...replies.slice(0, -1), { ...last, actions: [...actions, ...added] }];
+  return actionsAfter(writes, situation, services, actions, allowance).then((added) =>
+    added.length === 0 ? replies : [...replies.slice(0, -1), { ...last, actions: [...actions, ...added] }],
+  );
 }

@@ -30,9 +30,10 @@ export function gameDefault(system: GameSystem, key: string): string | undefined
 /** What holds in the first of these scopes, each of which follows the next. A scope with its own game inherits nothing that follows the game. */
 export function inherit(layers: readonly (Values | undefined)[], { settings }: Catalogue): Values {
   const held = new Map<string, string>();
-  for (const own of [...layers].reverse()) {
-    for (const key of held.keys()) if (own?.has(GAME_KEY) && settings.get(key)?.followsGame) held.delete(key);
-    for (const [key, value] of own ?? []) held.set(key, value);
+  for (const own of layers.toReversed()) {
+    if (own === undefined) continue;
+    for (const key of held.keys()) if (own.has(GAME_KEY) && settings.get(key)?.followsGame) held.delete(key);
+    for (const [key, value] of own) held.set(key, value);
   }
   return held;
 }

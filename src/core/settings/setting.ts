@@ -70,7 +70,8 @@ export function choiceSetting(declaration: ChoiceDeclaration<string>): Setting<s
     allowed: { choices },
     initial,
     read,
-    decode: (stored: string | undefined): string | undefined => choices.find((choice) => choice === stored) ?? initial,
+    decode: (stored: string | undefined): string | undefined =>
+      stored !== undefined && choices.includes(stored) ? stored : initial,
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Change, Encoded, Range, Records, Slot } from "../records/record.ts";
-import { coverageOf } from "../request/coverage.ts";
+import { Coverage } from "../request/coverage.ts";
 import type { Query, Row, Store, Write } from "./store.ts";
 
 /** The rows of one read: decoded when first asked for, and the base against which changes are guarded. */
@@ -37,8 +37,9 @@ function notLoaded(key: string): Error {
 
 /** The rows that `query` brought. */
 export function snapshotOf(loaded: readonly Row[], query: Query = { keys: [] }): Snapshot {
-  const rows = new Map(loaded.map((row) => [row.key, row]));
-  const coverage = coverageOf(query, rows);
+  const rows = new Map<string, Row>();
+  for (const row of loaded) rows.set(row.key, row);
+  const coverage = new Coverage(query, rows);
   const decoded = new Map<string, unknown>();
 
   function get<Value>(slot: Slot<Value>): Value | undefined {
@@ -77,7 +78,7 @@ export function snapshotOf(loaded: readonly Row[], query: Query = { keys: [] }):
     return [...[...edited].flatMap(([key, record]) => writesForRecord(key, rows.get(key), record, now)), ...bulk];
   }
 
-  return { get, list, peek, peekAll, includes: coverage.includes, writesFor };
+  return { get, list, peek, peekAll, includes: (other: Query): boolean => coverage.includes(other), writesFor };
 }
 
 /** Stands in for a read that failed. Every key starts with the empty prefix, so every record reads as absent. */

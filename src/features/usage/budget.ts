@@ -1,7 +1,7 @@
 import type { Budget } from "../../core/budget.ts";
 import { DAY_MS } from "../../core/durations.ts";
 import { type Phrase, phrase, type Voice } from "../../core/messages/voice.ts";
-import { type Counts, plus } from "./counts.ts";
+import { type Counts, NO_COUNTS, plus } from "./counts.ts";
 import { usageText } from "./messages.ts";
 import type { Meter, Payer } from "./meter.ts";
 import { allowanceOf, DEFAULT_SHARES, FREE_PLAN, LOGS_STOP_AT, RESOURCES, type Resource, type Shares } from "./plan.ts";
@@ -52,19 +52,19 @@ export class Tab implements Budget {
     expected.set(this, plus(expected.get(this), counts));
   }
 
-  charge(cost: Pick<Counts, Resource>, size: number | undefined): void {
+  charge({ read, written, bytes }: Pick<Counts, Resource>, size: number | undefined): void {
     expected.delete(this);
     this.storageLow = (size ?? 0) >= this.#terms.capacity * LOGS_STOP_AT;
-    const waived = Math.min(this.#waived, cost.written);
+    const waived = Math.min(this.#waived, written);
     this.#waived -= waived;
     if (waived > 0) this.#meter.count({ written: waived });
     this.#meter.count(
-      { ...cost, written: cost.written - waived, requests: this.#calls++ === 0 ? 1 : 0 },
+      { ...NO_COUNTS, requests: this.#calls++ === 0 ? 1 : 0, read, written: written - waived, bytes },
       this.#payer,
       size,
     );
     // Chat outside a log reads one row at most, which is not worth keeping an object awake for.
-    if (cost.read > 1 || cost.written > 0) this.#meter.reportSoon();
+    if (read > 1 || written > 0) this.#meter.reportSoon();
   }
 
   /** Even refusals and plain rolls read rows, so at some point they must be slowed. */

@@ -78,7 +78,8 @@ export function plus(a: Counts = NO_COUNTS, b: Partial<Counts> = NO_COUNTS): Cou
 
 export function addTo(spenders: Map<string, Spender>, id: string, more: Partial<Spender>, name = more.name): void {
   const before = spenders.get(id);
-  spenders.set(id, { ...plus(before, more), name: name || before?.name || "" });
+  const { requests, read, written, bytes, refused, unlogged } = plus(before, more);
+  spenders.set(id, { requests, read, written, bytes, refused, unlogged, name: name || before?.name || "" });
 }
 
 /** The largest part of the free plan that the counts take. */

@@ -2,7 +2,7 @@ import type { Feature } from "../../core/feature.ts";
 import { operatorText, usageText } from "./messages.ts";
 
 export { Tab } from "./budget.ts";
-export type { Balances, Report } from "./counts.ts";
+export { type Balances, NO_COUNTS, type Report } from "./counts.ts";
 export { Ledger, type Overview, type Usage } from "./ledger.ts";
 export { operatorText } from "./messages.ts";
 export { Meter, type Payer } from "./meter.ts";

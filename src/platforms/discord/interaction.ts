@@ -6,7 +6,7 @@ import { personOn, plainName } from "../person.ts";
 import type { Webhook } from "./send.ts";
 
 /** Ids go into paths and mentions, so they may hold nothing that means something there. */
-const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+const Id = v.custom<string>((id) => typeof id === "string" && /^[\w-]{1,64}$/.test(id));
 const Text = v.nullish(v.string());
 
 const UserSchema = v.object({ id: Id, username: Text, global_name: Text });
@@ -56,7 +56,7 @@ export const InteractionSchema = v.object({
   user: v.nullish(UserSchema),
   locale: Text,
   guild_locale: Text,
-  authorizing_integration_owners: v.nullish(v.object({ 0: v.optional(v.unknown()) })),
+  authorizing_integration_owners: v.nullish(v.custom<{ 0?: unknown }>((owners) => typeof owners === "object")),
   data: DataSchema,
 });
 

@@ -5,7 +5,7 @@ import { voiceOf } from "../../core/messages/voice.ts";
 import type { Bot } from "../../core/request/bot.ts";
 import { parseJson, shaped } from "../../core/shape.ts";
 import type { Env } from "../../env.ts";
-import { type Background, readBody, refuse } from "../inbound.ts";
+import { type Background, type Posted, refuse } from "../inbound.ts";
 import { platformText } from "../messages.ts";
 import { within } from "../outbound.ts";
 import { keyCache, signatureOf } from "../signing.ts";
@@ -61,8 +61,8 @@ function understand(interaction: Interaction, sender: Sender, env: Env): Said | 
     return press && saidBy(press);
   }
   if (type === InteractionType.MODAL_SUBMIT) {
-    const answer = readAnswer(interaction);
-    if (answer !== undefined) return saidBy(answer);
+    const press = readAnswer(interaction);
+    if (press !== undefined) return saidBy(press);
     const filled = readModal(interaction);
     // A box cuts what is pasted into it, and the last value of a card string could lose a digit.
     if (String(filled?.given[0]?.value).length < BOX_LENGTH) return filled && spell(filled, interaction);
@@ -77,23 +77,22 @@ function understand(interaction: Interaction, sender: Sender, env: Env): Said | 
   });
 }
 
-export async function receiveDiscord(request: Request, env: Env, bot: Bot, background: Background): Promise<Response> {
-  const bytes = await readBody(request);
-  if (bytes === undefined) return refuse(413);
+export async function receiveDiscord(posted: Posted, env: Env, bot: Bot, background: Background): Promise<Response> {
   // Given bytes, `verifyKey` first looks for Node's Buffer, and that exception costs a tenth of a roll's time.
-  const body = decoder.decode(bytes);
-  const signed = signatureOf(request);
+  const body = decoder.decode(posted.body);
+  const signed = signatureOf(posted.headers);
   const key = signed && (await keyFor(env.DISCORD_PUBLIC_KEY?.trim() ?? ""));
   if (!signed || !key || !(await verifyKey(body, signed.signature, signed.timestamp, key))) return refuse(401);
 
   const payload = parseJson(body);
-  const envelope = shaped(EnvelopeSchema, payload);
+  const interaction = shaped(InteractionSchema, payload);
+  const envelope = interaction ?? shaped(EnvelopeSchema, payload);
   if (envelope === undefined) return refuse(400);
   keepRegistered(env, envelope.application_id, background);
   const { type } = envelope;
   if (type === InteractionType.PING) return Response.json({ type: InteractionResponseType.PONG });
   if (!(type in InteractionType)) return new Response(null, { status: 204 });
-  return answerDiscord(payload, env, bot, background);
+  return answer(interaction, env, bot, background);
 }
 
 /** Answers an interaction whose signature has been checked. */
@@ -104,7 +103,16 @@ export async function answerDiscord(
   background: Background,
   claim?: ClaimResponse,
 ): Promise<Response> {
-  const interaction = shaped(InteractionSchema, payload);
+  return answer(shaped(InteractionSchema, payload), env, bot, background, claim);
+}
+
+function answer(
+  interaction: Interaction | undefined,
+  env: Env,
+  bot: Bot,
+  background: Background,
+  claim?: ClaimResponse,
+): Response | Promise<Response> {
   const sender = interaction && senderOf(interaction);
   if (interaction === undefined || sender === undefined) return refuse(400);
   const { type } = interaction;
@@ -114,5 +122,5 @@ export async function answerDiscord(
   if (said instanceof Response) return said;
   const pressed = type === InteractionType.MESSAGE_COMPONENT || (type === InteractionType.MODAL_SUBMIT && !said.slash);
   const exchange = { env, bot, background, message: { ...sender, ...said }, pressed, claim };
-  return needsWorkshop(env, bot, exchange.message) ? respondFromWorkshop(exchange, payload) : respond(exchange);
+  return needsWorkshop(env, bot, exchange.message) ? respondFromWorkshop(exchange, interaction) : respond(exchange);
 }

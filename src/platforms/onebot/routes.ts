@@ -5,7 +5,7 @@ import { report } from "../../core/request/report.ts";
 import { parseJson } from "../../core/shape.ts";
 import type { Env } from "../../env.ts";
 import { answeredSoFar, notYetSaid } from "../answered.ts";
-import { type Background, readBody, refuse } from "../inbound.ts";
+import { type Background, type Posted, refuse } from "../inbound.ts";
 import { hasActions } from "../perform.ts";
 import { keyCache } from "../signing.ts";
 import { whisperFor } from "../whisper.ts";
@@ -32,11 +32,14 @@ function acknowledge(): Response {
 }
 
 /** HTTP reporting: the answer to the request is the reply. */
-export async function receiveOneBot(request: Request, env: Env, bot: Bot, background: Background): Promise<Response> {
-  const body = await readBody(request);
-  if (body === undefined) return refuse(413);
+export async function receiveOneBot(
+  { headers, body }: Posted,
+  env: Env,
+  bot: Bot,
+  background: Background,
+): Promise<Response> {
   const token = env.ONEBOT_TOKEN?.trim();
-  const signature = /^sha1=([\da-f]{40})$/i.exec(request.headers.get("x-signature") ?? "")?.[1];
+  const signature = /^sha1=([\da-f]{40})$/i.exec(headers.get("x-signature") ?? "")?.[1];
   if (!token || signature === undefined) return refuse(401);
   if (!(await crypto.subtle.verify("HMAC", await keyFor(token), hexToBytes(signature), body))) return refuse(401);
   return answerOneBot(parseJson(body), env, bot, background);

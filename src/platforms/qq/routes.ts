@@ -7,7 +7,7 @@ import type { Env } from "../../env.ts";
 import { markLost, notYetSaid } from "../answered.ts";
 import { forTheChat, type Whisper } from "../audience.ts";
 import { afterUploads } from "../files-out.ts";
-import { type Background, readBody, refuse } from "../inbound.ts";
+import { type Background, type Posted, refuse } from "../inbound.ts";
 import { performAll } from "../perform.ts";
 import { idOn } from "../person.ts";
 import { signatureOf } from "../signing.ts";
@@ -77,13 +77,16 @@ export async function answerQq(payload: unknown, env: Env, bot: Bot, background:
   return (await handOver(env, bot, event.message, "qq", payload)) ?? dispatch(event, env, givingUp(bot), background);
 }
 
-export async function receiveQq(request: Request, env: Env, bot: Bot, background: Background): Promise<Response> {
-  const body = await readBody(request);
-  if (body === undefined) return refuse(413);
+export async function receiveQq(
+  { headers, body }: Posted,
+  env: Env,
+  bot: Bot,
+  background: Background,
+): Promise<Response> {
   const secret = env.QQ_APP_SECRET?.trim();
   if (!secret) return refuse(401);
-  const claimsSignature = request.headers.has("x-signature-ed25519");
-  const signed = signatureOf(request);
+  const claimsSignature = headers.has("x-signature-ed25519");
+  const signed = signatureOf(headers);
   if (claimsSignature && !(signed && (await verify(secret, signed, body)))) return refuse(401);
 
   const envelope = shaped(EnvelopeSchema, parseJson(body));
