@@ -42,10 +42,10 @@ export function readByKeys(
   receipt: SQLWrapper,
   exact: readonly SQLWrapper[],
 ): Buildable {
-  const wanted = sql`select value from json_each(${keys})
-    union all select link.value from json_each(${keys}) as asked
-      cross join ${records} as linking on linking.key = asked.value
-      cross join json_each(linking.links) as link`;
+  // Most of the keys have no record, so they are gone through once, and only one that is found joins its own links.
+  const wanted = sql`select link.value from json_each(${keys}) as asked
+    cross join ${records} as found on found.key = asked.value
+    cross join json_each(json_insert(coalesce(found.links, '[]'), '$[#]', found.key)) as link`;
   const receiptRow = {
     key: sql<string>`'${sql.raw(RECEIPT_KEY)}'`,
     version: sql<number>`0`,
