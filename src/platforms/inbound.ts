@@ -19,9 +19,9 @@ export interface Background {
 }
 
 /** An event as it arrived. It is read once, since a refused one may be handled again under newer secrets. */
-export interface Posted {
+export interface Posted<Body = Uint8Array> {
   readonly headers: Headers;
-  readonly body: Uint8Array;
+  readonly body: Body;
 }
 
 export function refuse(status: keyof typeof PROBLEMS, error: string = PROBLEMS[status]): Response {
@@ -44,11 +44,20 @@ export async function readUpTo(
   return size > most ? undefined : new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
+/** The body's stream, unless the runtime can be left to read it whole, which is faster. */
+function uncheckedStream(request: Request): ReadableStream<Uint8Array> | null {
+  const declared = request.headers.get("content-length");
+  return declared !== null && Number(declared) <= LARGEST_BODY ? null : request.body;
+}
+
 /** The raw bytes, which are what is signed. Undefined if there are too many. */
 export async function readBody(request: Request): Promise<Uint8Array | undefined> {
-  const declared = request.headers.get("content-length");
-  const isSmall = declared !== null && Number(declared) <= LARGEST_BODY;
-  return isSmall || request.body === null
-    ? new Uint8Array(await request.arrayBuffer())
-    : readUpTo(request.body, LARGEST_BODY, MOST_DRAINED);
+  const stream = uncheckedStream(request);
+  return stream === null ? new Uint8Array(await request.arrayBuffer()) : readUpTo(stream, LARGEST_BODY, MOST_DRAINED);
+}
+
+/** As `readBody`, but as text. */
+export function readText(request: Request): Promise<string | undefined> {
+  if (uncheckedStream(request) === null) return request.text();
+  return readBody(request).then((bytes) => bytes && new TextDecoder().decode(bytes));
 }

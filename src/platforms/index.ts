@@ -1,13 +1,14 @@
+import type { Handler } from "hono";
 import { Hono } from "hono/tiny";
 import type { Reply } from "../core/reply.ts";
 import type { Bot } from "../core/request/bot.ts";
 import type { Route } from "../core/request/message.ts";
 import { report } from "../core/request/report.ts";
 import type { Env } from "../env.ts";
-import { PLATFORMS, type Platform } from "../setup/shapes.ts";
+import type { Platform } from "../setup/shapes.ts";
 import { receiveDiscord } from "./discord/routes.ts";
 import { announceOnDiscord, type Webhook } from "./discord/send.ts";
-import { readBody, refuse } from "./inbound.ts";
+import { type Background, type Posted, readBody, readText, refuse } from "./inbound.ts";
 import { actAs, say } from "./onebot/actions.ts";
 import type { Chat as OneBotChat } from "./onebot/event.ts";
 import { connectOneBot, receiveOneBot } from "./onebot/routes.ts";
@@ -29,25 +30,31 @@ export type Gate = (
 
 const OPEN_GATE: Gate = (_platform, _request, env, handle) => handle(env);
 
-const RECEIVERS = { discord: receiveDiscord, qq: receiveQq, onebot: receiveOneBot } as const;
+type Receiver<Body> = (posted: Posted<Body>, env: Env, bot: Bot, background: Background) => Promise<Response>;
 
 export function platformRoutes(botFor: (env: Env) => Bot, gate: Gate = OPEN_GATE): Hono<{ Bindings: Env }> {
-  const routes = new Hono<{ Bindings: Env }>();
-  for (const platform of PLATFORMS) {
-    const receive = RECEIVERS[platform];
-    routes.post(`/${platform}`, async ({ req: { raw: request }, env: given, executionCtx }) => {
-      const body = await readBody(request);
+  function events<Body>(
+    platform: Platform,
+    read: (request: Request) => Promise<Body | undefined>,
+    receive: Receiver<Body>,
+  ): Handler<{ Bindings: Env }> {
+    return async ({ req: { raw: request }, env: given, executionCtx }) => {
+      const body = await read(request);
       if (body === undefined) return refuse(413);
       return gate(platform, request, given, (env) => {
         // Official QQ refuses a message that holds a link, so its bot is given no address.
         const bot = platform === "qq" ? botFor(env) : linkingToPage(botFor(env), env, addressOf(request));
         return receive({ headers: request.headers, body }, env, bot, executionCtx);
       });
-    });
+    };
   }
-  return routes.get("/onebot", ({ req: { raw: request }, env: given, executionCtx }) =>
-    gate("onebot", request, given, (env) => connectOneBot(request, env, executionCtx)),
-  );
+  return new Hono<{ Bindings: Env }>()
+    .post("/discord", events("discord", readText, receiveDiscord))
+    .post("/qq", events("qq", readBody, receiveQq))
+    .post("/onebot", events("onebot", readBody, receiveOneBot))
+    .get("/onebot", ({ req: { raw: request }, env: given, executionCtx }) =>
+      gate("onebot", request, given, (env) => connectOneBot(request, env, executionCtx)),
+    );
 }
 
 function announceAlong(env: Env, route: Webhook | QqChat | OneBotChat, reply: Reply, nth: number): Promise<boolean> {

@@ -12,7 +12,7 @@ import { whenConfigured } from "../setup/configured.ts";
 import { receive } from "../setup/receive.ts";
 import { PLATFORMS } from "../setup/shapes.ts";
 import { InteractionSchema, senderOf } from "./discord/interaction.ts";
-import { invocationOf, spell } from "./discord/read.ts";
+import { invocationOf, messageOf, spell } from "./discord/read.ts";
 import { render as renderForDiscord } from "./discord/render.ts";
 import { answerDiscord } from "./discord/routes.ts";
 import type { Background } from "./inbound.ts";
@@ -65,7 +65,7 @@ export async function rehearse(bot: Bot, env: Env, typed: string, locale: Locale
   const sender = interaction && senderOf(interaction);
   const said = interaction && invocation && spell(invocation, interaction);
   if (sender === undefined || said === undefined) throw new Error(`"${typed}" was not read`);
-  const message = { ...sender, ...said, ...(locale === "zh-CN" && { replays: true }) };
+  const message = { ...messageOf(sender, said), ...(locale === "zh-CN" && { replays: true }) };
   bot.weigh(message);
   const replies = await linkingToPage(bot, env).handle(message);
   if (replies.some(({ refusal }) => refusal)) throw new Error(`"${typed}" was refused: ${replies[0]?.text}`);

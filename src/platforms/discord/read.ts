@@ -1,10 +1,11 @@
 import type { IncomingFile } from "../../core/files.ts";
 import { markMention, withoutMarks } from "../../core/mention.ts";
 import type { Person } from "../../core/reply.ts";
+import type { Message } from "../../core/request/message.ts";
 import type { AnySlashForm, FilledForm, SlashOption, SlashValue } from "../../core/slash.ts";
 import { remoteFile } from "../download.ts";
 import { formAt } from "./forms.ts";
-import { type Interaction, mentioned, type Option } from "./interaction.ts";
+import { type Interaction, mentioned, type Option, type Sender } from "./interaction.ts";
 
 /** What was said, as the typed command. */
 export interface Said {
@@ -13,6 +14,10 @@ export interface Said {
   readonly files?: readonly IncomingFile[];
   readonly slash?: FilledForm;
   readonly stamp?: string;
+}
+
+export function messageOf(sender: Sender, { text, mentions, files, slash, stamp }: Said): Message & Sender {
+  return { ...sender, text, mentions, files, slash, stamp };
 }
 
 export interface Invocation {
@@ -84,6 +89,6 @@ export function spell({ form, given }: Invocation, interaction: Interaction, api
     else if (option.type === "player") values[name] = mark(value);
     else values[name] = withoutTags(withoutMarks(value), mark);
   }
-  const lacking = Object.entries(form.options ?? {}).some(([name, { required }]) => required && !(name in values));
-  return lacking ? undefined : { text: form.toText(values), mentions, files, slash: { form, values } };
+  for (const name in form.options) if (form.options[name]?.required && !(name in values)) return undefined;
+  return { text: form.toText(values), mentions, files, slash: { form, values } };
 }

@@ -14,13 +14,11 @@ import { type Press, readPress, readQuestion } from "./components.ts";
 import { EnvelopeSchema, type Interaction, InteractionSchema, type Sender, senderOf } from "./interaction.ts";
 import { keepRegistered } from "./keep-registered.ts";
 import { BOX_LENGTH, modalFor, questionBox, readAnswer, readModal } from "./modal.ts";
-import { invocationOf, optionOf, type Said, spell } from "./read.ts";
+import { invocationOf, messageOf, optionOf, type Said, spell } from "./read.ts";
 import { decline, INLINE_MS, respond, respondFromWorkshop } from "./respond.ts";
 
 const MOST_SUGGESTIONS = 25;
 const LONGEST_SUGGESTION = 100;
-
-const decoder = new TextDecoder();
 
 /** Undefined for a setting that is no key. */
 const keyFor = keyCache(async (hex) =>
@@ -77,10 +75,14 @@ function understand(interaction: Interaction, sender: Sender, env: Env): Said | 
   });
 }
 
-export async function receiveDiscord(posted: Posted, env: Env, bot: Bot, background: Background): Promise<Response> {
-  // Given bytes, `verifyKey` first looks for Node's Buffer, and that exception costs a tenth of a roll's time.
-  const body = decoder.decode(posted.body);
-  const signed = signatureOf(posted.headers);
+/** It takes text. Given bytes, `verifyKey` first looks for Node's Buffer, and that exception costs a tenth of a roll's time. */
+export async function receiveDiscord(
+  { headers, body }: Posted<string>,
+  env: Env,
+  bot: Bot,
+  background: Background,
+): Promise<Response> {
+  const signed = signatureOf(headers);
   const key = signed && (await keyFor(env.DISCORD_PUBLIC_KEY?.trim() ?? ""));
   if (!signed || !key || !(await verifyKey(body, signed.signature, signed.timestamp, key))) return refuse(401);
 
@@ -121,6 +123,7 @@ function answer(
     understand(interaction, sender, env) ?? decline(voiceOf(sender.locale).say(platformText.outdated), sender);
   if (said instanceof Response) return said;
   const pressed = type === InteractionType.MESSAGE_COMPONENT || (type === InteractionType.MODAL_SUBMIT && !said.slash);
-  const exchange = { env, bot, background, message: { ...sender, ...said }, pressed, claim };
-  return needsWorkshop(env, bot, exchange.message) ? respondFromWorkshop(exchange, interaction) : respond(exchange);
+  const message = messageOf(sender, said);
+  const exchange = { env, bot, background, message, pressed, claim };
+  return needsWorkshop(env, bot, message) ? respondFromWorkshop(exchange, interaction) : respond(exchange);
 }
