@@ -11,7 +11,13 @@ import { memoryGames } from "./features/kcd/index.ts";
 import { type Balances, Meter, type Report } from "./features/usage/index.ts";
 import { countingRows, meteredBot } from "./metering.ts";
 import { SHORTEST_KEY } from "./operator-key.ts";
-import { rehearse, rehearseAnswers, rehearseRoutes, rehearseSignatures } from "./platforms/rehearsal.ts";
+import {
+  rehearse,
+  rehearseAnswers,
+  rehearseFirstEvent,
+  rehearseRoutes,
+  rehearseSignatures,
+} from "./platforms/rehearsal.ts";
 import { forgetSetup, noticingSuperusers } from "./setup/configured.ts";
 import { d1Store } from "./store/d1-store.ts";
 import { botFor } from "./wiring.ts";
@@ -47,6 +53,11 @@ function madeUpDatabase(): D1Database {
   const batch = async (all: unknown[]): Promise<object[]> => all.map(() => result);
   return { prepare: (): object => statement, batch } as unknown as D1Database;
 }
+
+/** Its objects have nothing to register, and no token to give. */
+const MADE_UP_WORKSHOPS = {
+  getByName: (): object => ({ checkCommands: async (): Promise<number> => 0, qqToken: (): undefined => undefined }),
+} as unknown as Env["WORKSHOPS"];
 
 /** The memory gives the answers, after D1's store has gone through the same motions. */
 function shadowing(memory: Store, d1: Store): Store {
@@ -103,13 +114,14 @@ function rehearseBinding(database: D1Database): void {
 export async function warmUp(database: D1Database): Promise<void> {
   await rehearseSignatures();
   const meter = rehearsalMeter();
-  const bindings = { DB: madeUpDatabase(), WORKSHOPS: {}, OPERATOR_KEY: "k".repeat(SHORTEST_KEY) };
+  const bindings = { DB: madeUpDatabase(), WORKSHOPS: MADE_UP_WORKSHOPS, OPERATOR_KEY: "k".repeat(SHORTEST_KEY) };
   const env = countingRows(bindings as Env, meter);
   const bot = rehearsalBot(env, meter);
   for (const [locale, commands] of SCRIPTS) {
     for (const typed of commands) await rehearse(bot, env, typed, locale);
   }
   await rehearseAnswers(bot, env, ".r", await rehearse(bot, env, ".r", "zh-CN"));
-  await rehearseRoutes(botFor(env), env).finally(forgetSetup);
+  await rehearseRoutes(botFor, env).finally(forgetSetup);
+  await rehearseFirstEvent(env);
   rehearseBinding(database);
 }

@@ -12,6 +12,7 @@ import { whenConfigured } from "../setup/configured.ts";
 import { receive } from "../setup/receive.ts";
 import { PLATFORMS } from "../setup/shapes.ts";
 import { InteractionSchema, senderOf } from "./discord/interaction.ts";
+import { keepRegistered } from "./discord/keep-registered.ts";
 import { invocationOf, messageOf, spell } from "./discord/read.ts";
 import { render as renderForDiscord } from "./discord/render.ts";
 import { answerDiscord } from "./discord/routes.ts";
@@ -19,7 +20,9 @@ import type { Background } from "./inbound.ts";
 import { platformRoutes } from "./index.ts";
 import { answerOneBot } from "./onebot/routes.ts";
 import { render as renderForOneBot } from "./onebot/segments.ts";
+import { call } from "./outbound.ts";
 import { linkingToPage } from "./page-address.ts";
+import { qqCaller } from "./qq/api.ts";
 import { render as renderForQq } from "./qq/render.ts";
 import { answerQq } from "./qq/routes.ts";
 import { answerOnQq } from "./qq/send.ts";
@@ -88,19 +91,26 @@ export async function rehearseAnswers(bot: Bot, env: Env, typed: string, replies
 }
 
 /** Sends an unsigned request to each platform's route, by way of `receive`. */
-export async function rehearseRoutes(bot: Bot, env: Env): Promise<void> {
-  const routes = platformRoutes(() => bot, receive).onError(() => new Response(null, { status: 503 }));
+export async function rehearseRoutes(botFor: (env: Env) => Bot, env: Env): Promise<void> {
+  const routes = platformRoutes(botFor, receive).onError(() => new Response(null, { status: 503 }));
   for (const platform of PLATFORMS) {
     const request = new Request(`http://localhost/${platform}`, { method: "POST" });
     await whenConfigured(env, (given) => routes.fetch(request, given, NOWHERE as ExecutionContext));
   }
 }
 
+/** Goes through what an isolate's first event sets off beside its reply. `env` has made-up Durable Objects. */
+export async function rehearseFirstEvent(env: Env): Promise<void> {
+  keepRegistered({ ...env, DISCORD_BOT_TOKEN: "rehearsal" }, "1", NOWHERE);
+  await Promise.allSettled([qqCaller(env)("", {}), call("", "", {})]);
+}
+
 /** The first signature check also sets up the runtime's cryptography. The keys are made up, and the verdicts unused. */
 export async function rehearseSignatures(): Promise<void> {
   const [body, signature, timestamp] = [new Uint8Array(1), "01".repeat(64), "0"];
   const headers = { "x-signature-ed25519": signature, "x-signature-timestamp": timestamp };
-  signatureOf(new Headers(headers));
+  // V8 compiles a pattern again at its second use.
+  for (let use = 0; use < 2; use++) signatureOf(new Headers(headers));
   const key = await crypto.subtle.importKey("raw", hexToBytes("01".repeat(32)), "Ed25519", false, ["verify"]);
   await verifyKey("{}", signature, timestamp, key);
   await verify("rehearsal", { signature, timestamp }, body);

@@ -3,6 +3,7 @@ import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { LeadersQuery } from "../core/context.ts";
 import type { OwnedQuery, Row } from "../core/store/store.ts";
 import { BODY_WITH_TOTALS, type Buildable } from "./log-reads.ts";
+import { prepared } from "./prepared.ts";
 import { receipts, records } from "./schema.ts";
 
 /** A row whose links are still the column's JSON. */
@@ -30,9 +31,14 @@ const PLAIN_ROW = {
   links: sql<string | null>`links`,
 };
 
-/** A range on an index. Every prefix ends in `/`, and `0` is the character after it. */
+/** Every prefix ends in `/`, and `0` is the character after it. */
+function endOf(prefix: string): string {
+  return `${prefix.slice(0, -1)}0`;
+}
+
+/** A range on an index. */
 export function startsWith(column: SQLWrapper, prefix: string): SQL | undefined {
-  return and(gte(column, prefix), lt(column, `${prefix.slice(0, -1)}0`));
+  return and(gte(column, prefix), lt(column, endOf(prefix)));
 }
 
 /** The records with these keys (a JSON array, since D1 binds only 100 values), what they link to, and the receipt. */
@@ -68,8 +74,15 @@ export function readByKeys(
   return read.unionAll(db.select(PLAIN_ROW).from(joined));
 }
 
+const readBetween = prepared(["start", "end"], (db, { start, end }) =>
+  db
+    .select(ROW)
+    .from(records)
+    .where(and(gte(records.key, start), lt(records.key, end))),
+);
+
 export function readByPrefix(db: DrizzleD1Database, prefix: string): Buildable {
-  return db.select(ROW).from(records).where(startsWith(records.key, prefix));
+  return readBetween(db, { start: prefix, end: endOf(prefix) });
 }
 
 export function readOwned(db: DrizzleD1Database, { prefix, owner, account, limit }: OwnedQuery): Buildable {

@@ -1,8 +1,9 @@
-import { and, eq, fillPlaceholders, type Placeholder, type Query, type SQL, sql } from "drizzle-orm";
+import { and, eq, type Placeholder, type SQL, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { authorField, type Write } from "../core/store/store.ts";
 import type { Buildable } from "./log-reads.ts";
 import { append, dropEntries, forgetEntries, recall } from "./log-writes.ts";
+import { prepared } from "./prepared.ts";
 import { startsWith } from "./reads.ts";
 import { receipts, records } from "./schema.ts";
 
@@ -19,24 +20,6 @@ export function isConflict(error: unknown): boolean {
 function guarded(key: string | Placeholder, expected: number | Placeholder, next: number | Placeholder): SQL {
   const current = sql`coalesce((select version from ${records} as current where current.key = ${key}), 0)`;
   return sql`(case when ${current} = ${expected} then ${next} end)`;
-}
-
-/** Nearly every change is a put and a receipt, and building SQL takes longer than the command, so theirs is built once. */
-function prepared<Name extends string>(
-  names: readonly Name[],
-  build: (db: DrizzleD1Database, values: Record<Name, Placeholder>) => Buildable,
-): (db: DrizzleD1Database, values: Partial<Record<Name, unknown>>) => Buildable {
-  const placeholders: Record<string, Placeholder> = Object.fromEntries(
-    names.map((name) => [name, sql.placeholder(name)]),
-  );
-  let built: Query | undefined;
-  return (db: DrizzleD1Database, values: Partial<Record<Name, unknown>>): Buildable => ({
-    toSQL(): Query {
-      built ??= build(db, placeholders).toSQL();
-      const filled = Object.fromEntries(names.map((name) => [name, values[name] ?? null]));
-      return { sql: built.sql, params: fillPlaceholders(built.params, filled) };
-    },
-  });
 }
 
 const upsert = prepared(
