@@ -1,9 +1,10 @@
 // Finds the ICU templates in the source without running it, since only the source has each message's declared parameters.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type MessageFormatElement, parse, TYPE } from "@formatjs/icu-messageformat-parser";
+import { type MessageFormatElement, TYPE } from "@formatjs/icu-messageformat-parser";
 import { parseSync, Visitor } from "rolldown/utils";
 import { ROOT } from "../src/cli/project.ts";
+import { parseTemplate } from "../src/core/messages/template.ts";
 
 export interface SourceMessage {
   /** The file, from the project's root. */
@@ -45,10 +46,6 @@ export function sourceMessages(): SourceMessage[] {
     const code = readFileSync(join(ROOT, file), "utf8");
     return /\bmessage[<(]/.test(code) ? messagesIn(file, code) : [];
   });
-}
-
-export function parseTemplate(template: string): MessageFormatElement[] {
-  return parse(template, { ignoreTag: true });
 }
 
 /** The parameters that a template uses, in any of its branches. */

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { paramsUsed, parseTemplate, sourceMessages } from "../../scripts/templates.ts";
+import { paramsUsed, sourceMessages } from "../../scripts/templates.ts";
 import { CATALOGUE } from "../../src/catalogue.ts";
 import { message, messages, wordingsOf } from "../../src/core/messages/message.ts";
+import { fill, parseTemplate } from "../../src/core/messages/template.ts";
 import { voiceOf } from "../../src/core/messages/voice.ts";
 
 const listed = [...new Set(CATALOGUE.messages.flatMap(wordingsOf))];
@@ -17,6 +18,17 @@ test("every template can be read, and uses only the parameters that its type dec
   );
   expect(all.length).toBeGreaterThan(500);
   expect(undeclared).toEqual([]);
+});
+
+test("no template names a number's style, which would be passed over", () => {
+  const templates = sourceMessages().flatMap((found) => found.templates);
+  expect(templates.filter((template) => /\{\w+, *(?:number|date|time), *[^ :]/.test(template))).toEqual([]);
+});
+
+test("one template serves both languages, each with its own plurals and numbers", () => {
+  const template = "{n, plural, one {# die} other {# dice}} <{n, number, ::compact-short}> {n}";
+  const filled = [1, 25_000].flatMap((n) => [fill(template, "en", { n }), fill(template, "zh-CN", { n })]);
+  expect(filled).toEqual(["1 die <1> 1", "1 dice <1> 1", "25,000 dice <25K> 25000", "25,000 dice <2.5万> 25000"]);
 });
 
 test("no two texts share an id", () => {

@@ -1,27 +1,52 @@
-import { IntlMessageFormat } from "intl-messageformat";
+import { type MessageFormatElement, parse } from "@formatjs/icu-messageformat-parser";
+import { type Formats, type Formatters, formatToParts } from "intl-messageformat";
 import type { SourceLocale } from "./locale.ts";
 import { PRECOMPILED } from "./precompiled.ts";
 
 export type TemplateValues = Readonly<Record<string, string | number>>;
 
 /** The templates of the source, each read once. They are finite, so nothing is ever evicted. */
-const formats: Readonly<Record<SourceLocale, Map<string, IntlMessageFormat>>> = { "zh-CN": new Map(), en: new Map() };
+const trees = new Map<string, MessageFormatElement[]>();
 
-function read(template: string, locale: SourceLocale): IntlMessageFormat {
-  const tree = PRECOMPILED.get(template);
+/** Makes each of Intl's formatters once, for all templates, and only when one asks for it: the first loads ICU's data. */
+function shared<Args extends unknown[], Made>(make: new (...args: Args) => Made): (...args: Args) => Made {
+  const made = new Map<string, Made>();
+  return (...args: Args): Made => {
+    const key = JSON.stringify(args);
+    const formatter = made.get(key) ?? new make(...args);
+    made.set(key, formatter);
+    return formatter;
+  };
+}
+
+const FORMATTERS: Formatters = {
+  // The library's type allows an option that the standard dropped.
+  getNumberFormat: shared(Intl.NumberFormat) as Formatters["getNumberFormat"],
+  getDateTimeFormat: shared(Intl.DateTimeFormat),
+  getPluralRules: shared(Intl.PluralRules),
+};
+
+/** A template gives its style as a skeleton, such as `::compact-short`, and never by a name. */
+const NO_NAMED_STYLES: Formats = { number: {}, date: {}, time: {} };
+
+export function parseTemplate(template: string): MessageFormatElement[] {
   // Dice notation is full of angle brackets, and no reply has markup.
-  return new IntlMessageFormat(tree === undefined ? template : JSON.parse(tree), locale, undefined, {
-    ignoreTag: true,
-  });
+  return parse(template, { ignoreTag: true });
+}
+
+function read(template: string): MessageFormatElement[] {
+  const json = PRECOMPILED.get(template);
+  const tree = json === undefined ? parseTemplate(template) : JSON.parse(json);
+  trees.set(template, tree);
+  return tree;
 }
 
 /** Fills in one of the bot's own templates. */
 export function fill(template: string, locale: SourceLocale, values: TemplateValues): string {
   if (!template.includes("{") && !template.includes("'")) return template;
-  let format = formats[locale].get(template);
-  if (format === undefined) {
-    format = read(template, locale);
-    formats[locale].set(template, format);
-  }
-  return String(format.format(values));
+  const tree = trees.get(template) ?? read(template);
+  let text = "";
+  for (const { value } of formatToParts(tree, locale, FORMATTERS, NO_NAMED_STYLES, values, undefined, template))
+    text += value;
+  return text;
 }
