@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { type MessageFormatElement, TYPE } from "@formatjs/icu-messageformat-parser";
 import { parseSync, Visitor } from "rolldown/utils";
 import { ROOT } from "../src/cli/project.ts";
-import { parseTemplate } from "../src/core/messages/template.ts";
+import { parseTemplate } from "../src/core/messages/parse-template.ts";
 
 export interface SourceMessage {
   /** The file, from the project's root. */

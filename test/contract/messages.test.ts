@@ -3,7 +3,8 @@ import { describe, expect, test } from "vitest";
 import { paramsUsed, sourceMessages } from "../../scripts/templates.ts";
 import { CATALOGUE } from "../../src/catalogue.ts";
 import { message, messages, wordingsOf } from "../../src/core/messages/message.ts";
-import { fill, parseTemplate } from "../../src/core/messages/template.ts";
+import { parseTemplate } from "../../src/core/messages/parse-template.ts";
+import { fill } from "../../src/core/messages/template.ts";
 import { voiceOf } from "../../src/core/messages/voice.ts";
 
 const listed = [...new Set(CATALOGUE.messages.flatMap(wordingsOf))];

@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cards } from "../../src/core/records/card.ts";
 import { idsIn } from "../../src/core/records/record.ts";
@@ -58,4 +59,14 @@ test("with no storage every record reads as absent", () => {
 test("a slash or a percent sign in an id is escaped in the key, as it is in stored ones", () => {
   const { key } = seats.at("a/b", "50%2F");
   expect([key, idsIn(key)]).toEqual(["seat/a%2Fb/50%252F", ["a/b", "50%2F"]]);
+});
+
+test("a slot is that of its own ids, whichever were asked for before", () => {
+  const id = fc.constantFrom("a", "b", "");
+  fc.assert(
+    fc.property(fc.array(fc.tuple(id, id)), (asked) => {
+      expect(asked.map((ids) => idsIn(seats.at(...ids).key))).toEqual(asked);
+    }),
+    { seed: 1 },
+  );
 });

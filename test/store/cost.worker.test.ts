@@ -31,6 +31,11 @@ test.each([
   expect(await worker.cost(() => say(typed))).toMatchObject({ trips: 1, rowsWritten: 0 });
 });
 
+test("a roll by someone with nothing stored reads at most one row for each record that it looks for", async () => {
+  const { rowsRead } = await worker.cost(() => say(".r 2d6+3", { user: 200777, group: 700777 }));
+  expect(rowsRead).toBeLessThanOrEqual(7);
+});
+
 test.each([
   ".st hp-1",
   ".undo",

@@ -1,6 +1,7 @@
-import { type MessageFormatElement, parse } from "@formatjs/icu-messageformat-parser";
+import type { MessageFormatElement } from "@formatjs/icu-messageformat-parser";
 import { type Formats, type Formatters, formatToParts } from "intl-messageformat";
 import type { SourceLocale } from "./locale.ts";
+import { parseTemplate } from "./parse-template.ts";
 import { PRECOMPILED } from "./precompiled.ts";
 
 export type TemplateValues = Readonly<Record<string, string | number>>;
@@ -28,11 +29,6 @@ const FORMATTERS: Formatters = {
 
 /** A template gives its style as a skeleton, such as `::compact-short`, and never by a name. */
 const NO_NAMED_STYLES: Formats = { number: {}, date: {}, time: {} };
-
-export function parseTemplate(template: string): MessageFormatElement[] {
-  // Dice notation is full of angle brackets, and no reply has markup.
-  return parse(template, { ignoreTag: true });
-}
 
 function read(template: string): MessageFormatElement[] {
   const json = PRECOMPILED.get(template);
