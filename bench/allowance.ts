@@ -17,7 +17,11 @@ const charged = people.reduce((sum: number, { written }: { written: number }) =>
 console.log(`A keeper's evening of ${replies.length} messages, with a log`);
 printTable([
   ["", "Used", "Allowance"],
-  ...RESOURCES.map((resource) => [resource, String(used[resource]), String(allowanceOf(DEFAULT_SHARES, resource))]),
+  ...RESOURCES.map((resource) => [
+    resource,
+    String(used[resource]),
+    String(allowanceOf(DEFAULT_SHARES[resource], resource)),
+  ]),
 ]);
 console.log(`D1 wrote ${rowsWritten} rows, of which the commands wrote ${charged}`);
 if (used.refused + used.unlogged > 0 || rowsWritten > charged * 1.02) process.exitCode = 1;

@@ -17,7 +17,7 @@ const WARM_UP = 1500;
 const REQUESTS = 3000;
 const TARGET = 1.2;
 
-/** Two processes that run the same code differ by up to 2%, so the median is taken of several pairs. */
+/** Two processes that run the same code differ by up to 4%, so the median is taken of several pairs. */
 const RUNS = Number(process.argv[2] ?? 3);
 
 const agent = new Agent({ keepAlive: true });
