@@ -5,6 +5,7 @@ import { type Leading, type ParseOptions, parseLeading } from "./parse.ts";
 import type { Notation } from "./syntax.ts";
 import { rollsDice } from "./walk.ts";
 
+const SEMICOLON = /[;；]/;
 const ROUNDS = /^\d{1,9} ?#/;
 /** What may come before the first die of an expression: numbers with their operators, brackets and functions. */
 const LEAD_IN = String.raw`(?:\d{1,9} ?[-+*/#] ?|[({]|\[\[|(?:min|max|floor|ceil|round|abs)\(){0,6}`;
@@ -47,10 +48,10 @@ function isRoll(text: string, options: ParseOptions | undefined): boolean {
 
 /** The rolls of a chat message, which semicolons separate. There is always one, though it may be only a reason. */
 export function readRolls(text: string, options?: ParseOptions): Leading[] {
-  if (!text.includes(";") && !text.includes("；")) return [readRoll(text, options)];
+  if (!SEMICOLON.test(text)) return [readRoll(text, options)];
   const pieces: string[] = [];
   let at = 0;
-  for (const piece of text.split(/[;；]/)) {
+  for (const piece of text.split(SEMICOLON)) {
     const blank = piece.trim() === "";
     if (!blank && (pieces.length === 0 || isRoll(piece, options))) pieces.push(piece);
     else if (!blank) pieces.push(`${pieces.pop()}${text.charAt(at - 1)}${piece}`);

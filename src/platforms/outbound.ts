@@ -64,6 +64,6 @@ export function isOk({ status }: Answer): boolean {
 export function within<Value>(milliseconds: number, work: Promise<Value>): Promise<Value | undefined> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => resolve(undefined), milliseconds);
-    work.then(resolve, reject).then(() => clearTimeout(timer));
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
